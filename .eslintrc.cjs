@@ -13,9 +13,20 @@ const TESTS = ['**/test/**'];
 const NOT_SHIPPED = [...TESTS, '**/*.config.*', 'packages/*/{art,scripts,tools}/**'];
 const DRAWING = ['graphics/renderer.ts', 'graphics/pen.ts', 'debug/**'];
 
+const DOORS = [...CORE, ...OPT_IN].flatMap((folder) => [
+  `${folder}/index.ts`,
+  `${folder}/seams.ts`,
+]);
+
 const layers = [
   {
-    target: CORE.map((folder) => `${ENGINE}/${folder}`),
+    target: `${ENGINE}/support`,
+    from: ENGINE,
+    except: ['support'],
+    message: 'support holds leaves, which import nothing outside it.',
+  },
+  {
+    target: CORE.filter((folder) => folder !== 'support').map((folder) => `${ENGINE}/${folder}`),
     from: ENGINE,
     except: CORE,
     message: 'The core may not import an opt-in module: every game would ship it.',
@@ -23,8 +34,8 @@ const layers = [
   ...OPT_IN.map((folder) => ({
     target: `${ENGINE}/${folder}`,
     from: ENGINE,
-    except: [folder, 'support', ...[...CORE, ...OPT_IN].map((other) => `${other}/index.ts`)],
-    message: "An opt-in module imports another folder only through that folder's index.js.",
+    except: [folder, 'support', ...DOORS],
+    message: 'An opt-in module imports another folder only through its index.js or seams.js.',
   })),
 ];
 

@@ -3,7 +3,7 @@ import { Sprite, type SpriteOptions } from '../graphics/index.js';
 import { checkNotNegative } from '../support/check.js';
 import { Handlers } from '../support/handlers.js';
 import { unknownName } from '../support/nearest-names.js';
-import { TIME_TOLERANCE, Ticker, type Clock } from '../support/task.js';
+import { TIME_TOLERANCE, Ticker, type Clock } from '../tasks/seams.js';
 import { DEFAULT_FRAME_TIME, checkClips, type Clip } from './clip.js';
 
 /** Seconds of a clip in one step, so that no `speed` can hang it. */

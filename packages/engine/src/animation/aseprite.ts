@@ -1,6 +1,6 @@
 import { loadAtlas, type Atlas, type LinkedLoadOptions } from '../assets/index.js';
+import { loadError } from '../assets/seams.js';
 import { check } from '../support/check.js';
-import { loadError } from '../support/load-file.js';
 import type { Clip } from './clip.js';
 
 /** An atlas with Aseprite's animations. */

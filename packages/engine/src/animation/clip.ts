@@ -1,6 +1,6 @@
 import type { Frame, Picture } from '../graphics/index.js';
 import { check } from '../support/check.js';
-import { checkCount, checkInterval } from '../support/task.js';
+import { checkCount, checkInterval } from '../tasks/seams.js';
 
 /** One animation, as plain data that any number of sprites can share. */
 export interface Clip {

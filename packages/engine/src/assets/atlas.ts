@@ -1,9 +1,9 @@
 import type { Frame } from '../graphics/index.js';
-import { readJson } from '../support/file-text.js';
-import { loadLinked, type LinkedLoadOptions } from '../support/linked-files.js';
-import { loadFile } from '../support/load-file.js';
 import { unknownName } from '../support/nearest-names.js';
+import { readJson } from './file-text.js';
 import { loadImage } from './image.js';
+import { loadLinked, type LinkedLoadOptions } from './linked-files.js';
+import { loadFile } from './load-file.js';
 import { readFrame, readPages } from './texture-packer.js';
 
 /** Named frames, packed into one image or a few. */

@@ -1,6 +1,6 @@
 import { installFont } from '#platform';
 import { check } from '../support/check.js';
-import { loadFile, type LoadOptions } from '../support/load-file.js';
+import { loadFile, type LoadOptions } from './load-file.js';
 
 /** Also takes the descriptors of a CSS `@font-face`, such as `weight` and `style`. */
 export interface FontOptions extends LoadOptions, FontFaceDescriptors {

@@ -1,5 +1,5 @@
 import { decodeImage } from '#platform';
-import { loadFile, type LoadOptions } from '../support/load-file.js';
+import { loadFile, type LoadOptions } from './load-file.js';
 
 /**
  * Loads and decodes an image in any format that the browser knows, SVG included.

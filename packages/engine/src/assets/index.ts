@@ -1,5 +1,5 @@
-export type { LinkedLoadOptions } from '../support/linked-files.js';
-export type { LoadOptions } from '../support/load-file.js';
+export type { LinkedLoadOptions } from './linked-files.js';
+export type { LoadOptions } from './load-file.js';
 export { loadAtlas, type Atlas } from './atlas.js';
 export { loadFont, type FontOptions } from './font.js';
 export { loadImage } from './image.js';

@@ -1,5 +1,5 @@
-import { readJson } from '../support/file-text.js';
-import { loadFile, type LoadOptions } from '../support/load-file.js';
+import { readJson } from './file-text.js';
+import { loadFile, type LoadOptions } from './load-file.js';
 
 /** Loads and parses a JSON file. `T` is your word for its shape; nothing checks it. */
 export function loadJson<T = unknown>(url: string | URL, options?: LoadOptions): Promise<T> {

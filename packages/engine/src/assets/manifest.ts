@@ -1,6 +1,6 @@
 import { check } from '../support/check.js';
-import type { LoadOptions } from '../support/load-file.js';
 import { onAbort } from '../support/on-abort.js';
+import type { LoadOptions } from './load-file.js';
 
 /**
  * Names for things to load. Each is a load that has begun, or a function that begins one; only a

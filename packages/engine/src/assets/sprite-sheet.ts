@@ -1,9 +1,9 @@
 import { decodeImage } from '#platform';
 import { clamp, type Rect } from '../geometry/index.js';
+import { toFrame } from '../graphics/frame.js';
 import type { Frame, Picture } from '../graphics/index.js';
 import { check } from '../support/check.js';
-import { loadFile, type LoadOptions } from '../support/load-file.js';
-import { toFrame } from '../support/to-frame.js';
+import { loadFile, type LoadOptions } from './load-file.js';
 
 /** How equal frames are laid out in a sheet. All measures are whole pixels. */
 export interface SheetGrid {

@@ -1,6 +1,5 @@
-import { decodeSound } from '#platform';
+import { decodeSound, loadFile, type LoadOptions } from '../assets/seams.js';
 import { check } from '../support/check.js';
-import { loadFile, type LoadOptions } from '../support/load-file.js';
 
 /**
  * Loads and decodes a sound; it needs no engine and no gesture. Given a list of the same sound in

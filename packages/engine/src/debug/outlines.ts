@@ -1,8 +1,8 @@
 // Draws boxes over the game, in view coordinates.
 
 import type { Engine, Entity } from '../core/index.js';
+import { toView } from '../core/seams.js';
 import { hitTestRectangle, isPointInRectangle, type Point } from '../geometry/index.js';
-import { toView } from '../support/inspect.js';
 import { Colliders } from './colliders.js';
 
 const BOX_COLOR = '#00e5ff';

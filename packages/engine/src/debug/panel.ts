@@ -1,8 +1,8 @@
 // What the overlay draws on the canvas: boxes, and a panel of figures.
 
 import type { Engine, Entity } from '../core/index.js';
+import { eachEntity, installed } from '../core/seams.js';
 import type { Point } from '../geometry/index.js';
-import { eachEntity, installed } from '../support/inspect.js';
 import { UIPlugin } from '../ui/index.js';
 import { DRAW_COLOR, UPDATE_COLOR, type FrameTimes } from './frame-times.js';
 import { entitiesInView, entityAt, outline, outlineColliders } from './outlines.js';

@@ -1,4 +1,5 @@
 import { Entity, type EntityOptions } from '../core/index.js';
+import { toFrame } from '../core/seams.js';
 import type { Rect } from '../geometry/index.js';
 import {
   createFrame,
@@ -8,8 +9,7 @@ import {
   type Renderer,
 } from '../graphics/index.js';
 import { check, checkFinite } from '../support/check.js';
-import { toFrame } from '../support/to-frame.js';
-import { Ticker, type Clock } from '../support/task.js';
+import { Ticker, type Clock } from '../tasks/seams.js';
 
 export interface BackgroundOptions
   extends

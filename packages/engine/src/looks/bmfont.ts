@@ -1,12 +1,9 @@
 // Reads AngelCode's BMFont format, as text, XML or JSON.
 
-import { parseXml } from '#platform';
 import { loadImage, type LinkedLoadOptions } from '../assets/index.js';
+import { loadFile, loadLinked, parseJson, parseXml, readText } from '../assets/seams.js';
 import { createFrame, type Picture } from '../graphics/index.js';
 import { check } from '../support/check.js';
-import { parseJson, readText } from '../support/file-text.js';
-import { loadLinked } from '../support/linked-files.js';
-import { loadFile } from '../support/load-file.js';
 import type { BitmapFont, Glyph } from './bitmap-font.js';
 
 type Fields = Record<string, unknown>;

@@ -1,7 +1,7 @@
 import { Entity } from '../core/index.js';
 import type { Tint } from '../graphics/index.js';
 import { check, checkNotNegative } from '../support/check.js';
-import { Task, TIME_TOLERANCE, type Clock } from '../support/task.js';
+import { Task, TIME_TOLERANCE, type Clock } from '../tasks/seams.js';
 import { createTint } from './tint.js';
 
 export interface FlashOptions {

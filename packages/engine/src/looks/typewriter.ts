@@ -1,6 +1,6 @@
 import { Text, type TextLine } from '../graphics/index.js';
 import { check, checkCallback, checkPositive } from '../support/check.js';
-import { Task, TIME_TOLERANCE, type Clock } from '../support/task.js';
+import { Task, TIME_TOLERANCE, type Clock } from '../tasks/seams.js';
 
 export interface TypewriterOptions {
   /** Letters a second. Default 30. */

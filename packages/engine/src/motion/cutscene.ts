@@ -1,5 +1,5 @@
 import { check, checkNotNegative } from '../support/check.js';
-import { Task, TIME_TOLERANCE, type Clock, type Owner } from '../support/task.js';
+import { Task, TIME_TOLERANCE, type Clock, type Owner } from '../tasks/seams.js';
 
 /**
  * What a cutscene can wait for: seconds; a tween, timer or other task; all tasks of a list; a

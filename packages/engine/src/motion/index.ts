@@ -1,4 +1,4 @@
-export type { Owner, Task } from '../support/task.js';
+export type { Owner, Task } from '../tasks/seams.js';
 export { cutscene, type Script, type Wait } from './cutscene.js';
 export { ease, type Easing } from './easing.js';
 export { ParticleEmitter, type ParticleEmitterOptions } from './particle-emitter.js';

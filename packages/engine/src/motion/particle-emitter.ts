@@ -2,7 +2,7 @@ import { Entity, Matrix, Random, type EntityOptions } from '../core/index.js';
 import type { Point, Rect } from '../geometry/index.js';
 import type { Renderer } from '../graphics/index.js';
 import { check, checkFinite, checkNotNegative } from '../support/check.js';
-import { TIME_TOLERANCE, Ticker, type Clock } from '../support/task.js';
+import { TIME_TOLERANCE, Ticker, type Clock } from '../tasks/seams.js';
 import { ParticleStyle, type ParticleStyleOptions } from './particle-style.js';
 import { MODULUS, Particle, type Brush, type Nozzle } from './particle.js';
 

@@ -1,7 +1,7 @@
+import { toFrame } from '../core/seams.js';
 import type { Point } from '../geometry/index.js';
 import type { Frame, Picture } from '../graphics/index.js';
 import { check, checkFinite, checkNotNegative } from '../support/check.js';
-import { toFrame } from '../support/to-frame.js';
 
 /** One value, or the least and the most that each particle draws its own from. */
 export type Spread = number | readonly [min: number, max: number];

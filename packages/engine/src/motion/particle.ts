@@ -1,9 +1,9 @@
 /* eslint-disable no-restricted-properties -- Where a particle flies is only ever drawn. */
 
+import type { Matrix } from '../core/index.js';
 import type { Rect } from '../geometry/index.js';
 import type { Frame, Renderer } from '../graphics/index.js';
-import type { Matrix } from '../core/index.js';
-import { TIME_TOLERANCE, type Clock } from '../support/task.js';
+import { TIME_TOLERANCE, type Clock } from '../tasks/seams.js';
 import type { ParticleStyle } from './particle-style.js';
 
 const SQUARE_SIZE = 4;

@@ -6,7 +6,7 @@ import {
   checkInterval,
   type Clock,
   type Owner,
-} from '../support/task.js';
+} from '../tasks/seams.js';
 
 /** What `after` and `every` return. */
 export class Timer extends Task {

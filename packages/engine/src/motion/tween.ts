@@ -7,7 +7,7 @@ import {
   checkInterval,
   type Clock,
   type Owner,
-} from '../support/task.js';
+} from '../tasks/seams.js';
 import { Easer, type Easing } from './easing.js';
 import { Track } from './track.js';
 

@@ -1,8 +1,7 @@
 // Checks all of a recording at once, so that a replay never fails halfway for its file's sake.
 
+import { loadFile, parseJson, readText, type LoadOptions } from '../assets/seams.js';
 import { check, describe } from '../support/check.js';
-import { parseJson, readText } from '../support/file-text.js';
-import { loadFile, type LoadOptions } from '../support/load-file.js';
 import { FORMAT, MAX_ENTRIES, MAX_LENGTH, MAX_STEPS, VERSION, type Recording } from './format.js';
 import { checkShape } from './shape.js';
 

@@ -1,6 +1,6 @@
 import type { Engine } from '../core/index.js';
 import type { InputChange } from '../input/index.js';
-import { PendingLoads, endsLoad } from '../support/step-load.js';
+import { PendingLoads, endsLoad } from '../tasks/seams.js';
 import { checksumOf } from './checksum.js';
 import { ClockWatch } from './entries.js';
 import type { Recording } from './format.js';

@@ -4,7 +4,7 @@
 
 import { defineResource, type Engine } from '../core/index.js';
 import { onAbort } from '../support/on-abort.js';
-import { PendingLoads } from '../support/step-load.js';
+import { PendingLoads } from '../tasks/seams.js';
 import type { SaveStore } from './store.js';
 
 /** Given the store that a slot would use, returns the one that it is to use. */

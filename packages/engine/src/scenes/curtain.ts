@@ -1,5 +1,5 @@
 import type { Engine } from '../core/index.js';
-import { TIME_TOLERANCE } from '../support/task.js';
+import { TIME_TOLERANCE } from '../tasks/seams.js';
 
 /** The color that covers the view in a fade. It keeps real time, so a pause does not hold it. */
 export class Curtain {

@@ -7,7 +7,7 @@ import {
 } from '../core/index.js';
 import { checkNotNegative } from '../support/check.js';
 import { onAbort } from '../support/on-abort.js';
-import { StepLoad } from '../support/step-load.js';
+import { StepLoad } from '../tasks/seams.js';
 import { Curtain } from './curtain.js';
 import { defineScene, type SceneDefinition } from './scene-definition.js';
 

@@ -1,8 +1,8 @@
 // Finds where a pointer has to be to reach an entity, or says why it cannot.
 
 import type { Engine, Entity } from '../core/index.js';
+import { installed, toView } from '../core/seams.js';
 import { isPointInRectangle, type Point } from '../geometry/index.js';
-import { installed, toView } from '../support/inspect.js';
 import { Interactable, UIPlugin } from '../ui/index.js';
 
 /** Shares of the box to try, for an entity whose middle is covered or cut off. */

@@ -1,10 +1,10 @@
 import { findEntityByName, type Engine, type Entity } from '../core/index.js';
+import { eachEntity, installed } from '../core/seams.js';
 import { lerp, type Point } from '../geometry/index.js';
 import type { PointerChange, PointerKind } from '../input/index.js';
 import { check, checkCallback, checkFinite } from '../support/check.js';
-import { eachEntity, installed } from '../support/inspect.js';
 import { unknownName } from '../support/nearest-names.js';
-import { PendingLoads } from '../support/step-load.js';
+import { PendingLoads } from '../tasks/seams.js';
 import { TextInput, UIPlugin } from '../ui/index.js';
 import { aimAt, centerOf } from './aim.js';
 

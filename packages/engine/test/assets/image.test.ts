@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { loadImage } from '../../src/assets/index.js';
-import { readImageSize } from '../../src/support/platform/image-size.js';
+import { readImageSize } from '../../src/assets/platform/image-size.js';
 import { FILES, RASTER_FILES, SVG_SIZES, png, svg, tempFolder } from './fixtures.js';
 
 afterEach(() => vi.unstubAllEnvs());

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { loadSound } from '../../src/index.js';
-import { readSoundDuration } from '../../src/support/platform/sound-duration.js';
+import { readSoundDuration } from '../../src/assets/platform/sound-duration.js';
 import { tempFolder } from '../assets/fixtures.js';
 import { FILES, TONES } from './fixtures.js';
 

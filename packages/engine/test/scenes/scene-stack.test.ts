@@ -3,7 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { Engine, Entity, ScenesPlugin, defineScene, defineSystem, every } from '../../src/index.js';
 import { defineComponent, playRecording, record } from '../../src/index.js';
 import type { InputChange, SceneDefinition } from '../../src/index.js';
-import { PendingLoads } from '../../src/support/step-load.js';
+import { PendingLoads } from '../../src/tasks/step-load.js';
 
 function setUp() {
   const engine = Engine.headless();

@@ -1,8 +1,12 @@
 import { loadImage } from '../../assets/index.js';
+import {
+  loadFile,
+  loadLinked,
+  parseJson,
+  readText,
+  type LinkedLoadOptions,
+} from '../../assets/seams.js';
 import { createFrame, type Frame } from '../../graphics/index.js';
-import { parseJson, readText } from '../../support/file-text.js';
-import { loadLinked, type LinkedLoadOptions } from '../../support/linked-files.js';
-import { loadFile } from '../../support/load-file.js';
 import { Fields, channels } from './fields.js';
 import { checkNesting } from './limits.js';
 import { parseTmx } from './tmx.js';

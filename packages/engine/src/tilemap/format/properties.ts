@@ -1,4 +1,4 @@
-import { resolveLink } from '../../support/linked-files.js';
+import { resolveLink } from '../../assets/seams.js';
 import { Fields } from './fields.js';
 import { checkNesting } from './limits.js';
 import type { Labeled, MapProperties, MapProperty } from './model.js';

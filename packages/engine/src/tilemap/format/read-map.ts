@@ -1,6 +1,5 @@
+import { loadFile, type LinkedLoadOptions } from '../../assets/seams.js';
 import type { Point } from '../../geometry/index.js';
-import type { LinkedLoadOptions } from '../../support/linked-files.js';
-import { loadFile } from '../../support/load-file.js';
 import { within, type Fields } from './fields.js';
 import { LayerReader } from './layer-reader.js';
 import { checkCellCount } from './limits.js';

@@ -1,6 +1,6 @@
 // Turns Tiled's XML into the shape of its JSON, so that one reader checks and serves both.
 
-import { parseXml } from '#platform';
+import { parseXml } from '../../assets/seams.js';
 import type { Values } from './fields.js';
 import { checkNesting } from './limits.js';
 

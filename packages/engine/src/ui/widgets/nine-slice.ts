@@ -1,7 +1,7 @@
+import { toFrame } from '../../core/seams.js';
 import type { Rect, Side } from '../../geometry/index.js';
 import type { Frame, Picture, Renderer } from '../../graphics/index.js';
 import { check } from '../../support/check.js';
-import { toFrame } from '../../support/to-frame.js';
 
 /** Art that fits any box: its corners keep their size, and its edges and middle stretch. */
 export interface NineSliceArt {

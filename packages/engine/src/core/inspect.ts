@@ -1,10 +1,10 @@
 // For tools that look at a game and must leave it as it is. Even a first `world.query` or
 // `engine.use` would not: it can change the order in which things later happen.
 
-import type { Engine } from '../core/engine.js';
-import type { Entity } from '../core/entity.js';
-import type { Plugin } from '../core/system.js';
 import type { Point } from '../geometry/index.js';
+import type { Engine } from './engine.js';
+import type { Entity } from './entity.js';
+import type { Plugin } from './system.js';
 
 /** What `engine.use(plugin)` returned, if the game has called that. */
 export function installed<T>(engine: Engine, plugin: Plugin<T>): T | undefined {

@@ -1,9 +1,8 @@
 // A load ends at a time that no recording can repeat. So its end is announced through the input,
 // and takes effect in the step that carries the announcement, live or replayed.
 
-import type { Engine } from '../core/engine.js';
-import type { Resource } from '../core/system.js';
-import type { InputChange } from '../input/changes.js';
+import type { Engine, Resource } from '../core/index.js';
+import type { InputChange } from '../input/index.js';
 
 /** The name of the announcement, a 'plugin' input change. Its data is true for success. */
 export const LOAD_ENDED = 'loadended';

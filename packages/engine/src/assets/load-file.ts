@@ -1,7 +1,7 @@
 // The one way in for every file, so that each failure names the URL and the cause.
 
 import { locate, request } from '#platform';
-import { check } from './check.js';
+import { check } from '../support/check.js';
 
 export interface LoadOptions {
   /** Cancels the load, which then rejects with the signal's reason. */

@@ -1,8 +1,8 @@
 // Timers, tweens, cutscenes and animations are tasks. Each lives on one entity and runs when that
 // entity would update, so it pauses, freezes and ends with the entity at no cost to the game.
 
-import { Entity } from '../core/entity.js';
-import { check } from './check.js';
+import { Entity } from '../core/index.js';
+import { check } from '../support/check.js';
 
 /**
  * What a timer, tween or cutscene pauses, freezes and ends with: an entity, a scene's scope, or the
