@@ -189,7 +189,9 @@ describe('in Firefox, in a window of another size', () => {
     const onEnd = `() => window.result = [tape.divergence?.message ?? 'agreed', ${atEnd}]`;
     const begin = `waggle.replay(engine, ${JSON.stringify(recording)}, { onEnd: ${onEnd} })`;
     await page.evaluate(startScript(game, begin));
-    await page.evaluate('engine.loopSpeed = 4');
+    await page.evaluate(
+      "import('/packages/engine/src/core/seams.ts').then((seams) => seams.setLoopSpeed(engine, 4))",
+    );
     return (await page.waitForFunction('window.result')).jsonValue();
   }
 

@@ -1,4 +1,5 @@
 import { Entity } from '../core/index.js';
+import { placementOf, type Placement } from '../core/seams.js';
 import type { Rect } from '../geometry/index.js';
 import { check } from '../support/check.js';
 import { BOTTOM, checkRect, createEdges } from './edges.js';
@@ -17,7 +18,7 @@ export class Body {
   // What every move needs comes first, so that it lies together in memory.
   box!: Rect;
   /** Where `box` keeps its numbers, if it is an entity. */
-  placement: Entity['placement'] | undefined;
+  placement: Placement | undefined;
   readonly hitBox: Readonly<Rect> | undefined;
   /** Where its hit box was when the world last read it. */
   readonly edges = createEdges();
@@ -66,7 +67,7 @@ export class Body {
 
   standFor(box: Rect): void {
     this.box = box;
-    this.placement = box instanceof Entity ? box.placement : undefined;
+    this.placement = box instanceof Entity ? placementOf(box) : undefined;
   }
 
   /** Checks the box and takes its edges, the first time. Later readings go through a `Pose`. */

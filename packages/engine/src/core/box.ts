@@ -1,4 +1,5 @@
 import type { Point, Rect } from '../geometry/index.js';
+import { PLACEMENT } from './hidden.js';
 import { Matrix } from './matrix.js';
 import { Placement } from './placement.js';
 
@@ -11,90 +12,90 @@ const scratch = /* @__PURE__ */ new Matrix();
  */
 export abstract class Box {
   /** @internal */
-  readonly placement = new Placement();
+  readonly [PLACEMENT] = new Placement();
   abstract readonly parent: Box | null;
 
   /** The left of the unrotated, unscaled box, in the parent's space. Default 0. */
   get x(): number {
-    return this.placement.x;
+    return this[PLACEMENT].x;
   }
   set x(value: number) {
-    this.placement.x = value;
-    this.placement.moved();
+    this[PLACEMENT].x = value;
+    this[PLACEMENT].moved();
   }
 
   /** The top of that box. Default 0. */
   get y(): number {
-    return this.placement.y;
+    return this[PLACEMENT].y;
   }
   set y(value: number) {
-    this.placement.y = value;
-    this.placement.moved();
+    this[PLACEMENT].y = value;
+    this[PLACEMENT].moved();
   }
 
   /** Default 0, or the size of what the entity shows. */
   get width(): number {
-    return this.placement.width;
+    return this[PLACEMENT].width;
   }
   set width(value: number) {
-    this.placement.width = value;
-    this.placement.moved();
+    this[PLACEMENT].width = value;
+    this[PLACEMENT].moved();
   }
   get height(): number {
-    return this.placement.height;
+    return this[PLACEMENT].height;
   }
   set height(value: number) {
-    this.placement.height = value;
-    this.placement.moved();
+    this[PLACEMENT].height = value;
+    this[PLACEMENT].moved();
   }
 
   /** Clockwise about the pivot, in radians. Default 0. */
   get rotation(): number {
-    return this.placement.rotation;
+    return this[PLACEMENT].rotation;
   }
   set rotation(value: number) {
-    this.placement.rotation = value;
-    this.placement.moved();
+    this[PLACEMENT].rotation = value;
+    this[PLACEMENT].moved();
   }
 
   /** About the pivot; a negative scale mirrors. Default 1. */
   get scaleX(): number {
-    return this.placement.scaleX;
+    return this[PLACEMENT].scaleX;
   }
   set scaleX(value: number) {
-    this.placement.scaleX = value;
-    this.placement.moved();
+    this[PLACEMENT].scaleX = value;
+    this[PLACEMENT].moved();
   }
   get scaleY(): number {
-    return this.placement.scaleY;
+    return this[PLACEMENT].scaleY;
   }
   set scaleY(value: number) {
-    this.placement.scaleY = value;
-    this.placement.moved();
+    this[PLACEMENT].scaleY = value;
+    this[PLACEMENT].moved();
   }
 
   /** The point that rotation and scale leave in place, from 0 to 1 of the box. Default 0.5. */
   get pivotX(): number {
-    return this.placement.pivotX;
+    return this[PLACEMENT].pivotX;
   }
   set pivotX(value: number) {
-    this.placement.pivotX = value;
-    this.placement.moved();
+    this[PLACEMENT].pivotX = value;
+    this[PLACEMENT].moved();
   }
   get pivotY(): number {
-    return this.placement.pivotY;
+    return this[PLACEMENT].pivotY;
   }
   set pivotY(value: number) {
-    this.placement.pivotY = value;
-    this.placement.moved();
+    this[PLACEMENT].pivotY = value;
+    this[PLACEMENT].moved();
   }
 
   /** From 0 (unseen) to 1, multiplied by the parent's. Default 1. */
   get alpha(): number {
-    return this.placement.alpha;
+    return this[PLACEMENT].alpha;
   }
   set alpha(value: number) {
-    this.placement.alpha = value;
+    this[PLACEMENT].alpha = value;
   }
 
   /** The middle of the box, in the parent's space. Setting it moves the entity. */
@@ -120,7 +121,7 @@ export abstract class Box {
   teleport(x = this.x, y = this.y): void {
     this.x = x;
     this.y = y;
-    this.placement.step = -1;
+    this[PLACEMENT].step = -1;
   }
 
   /** Converts a local point to the world. Pass `out` to reuse an object. */
@@ -136,13 +137,13 @@ export abstract class Box {
   /** The upright rectangle around the box in the world. Pass `out` to reuse an object. */
   worldBounds(out: Rect = { x: 0, y: 0, width: 0, height: 0 }): Rect {
     out.x = out.y = 0;
-    out.width = this.placement.width;
-    out.height = this.placement.height;
+    out.width = this[PLACEMENT].width;
+    out.height = this[PLACEMENT].height;
     return this.#worldMatrix().bounds(out, out);
   }
 
   #worldMatrix(): Matrix {
     const { parent } = this;
-    return scratch.place(parent ? parent.#worldMatrix() : scratch.reset(), this.placement);
+    return scratch.place(parent ? parent.#worldMatrix() : scratch.reset(), this[PLACEMENT]);
   }
 }

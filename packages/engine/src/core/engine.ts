@@ -11,11 +11,22 @@ import { Camera } from './camera.js';
 import { Clock } from './clock.js';
 import { Entity } from './entity.js';
 import { EVENT_TYPES, type EngineEvents, type PageChange } from './events.js';
+import {
+  EMIT,
+  JOIN_TREE,
+  LOOP,
+  REDRAW,
+  RENDERER,
+  SCENES,
+  SCHEDULE,
+  SINGLETONS,
+  STEPPING,
+} from './hidden.js';
 import { Loop } from './loop.js';
 import type { EngineOptions } from './options.js';
 import { connectToPage } from './page.js';
 import { Random } from './random.js';
-import { SceneScope, type Scene } from './scene.js';
+import { openScene, type Scene, type SceneScope } from './scene.js';
 import { Schedule } from './schedule.js';
 import { runStep } from './step.js';
 import type { Plugin, Resource, System, SystemOptions, Time } from './system.js';
@@ -49,18 +60,19 @@ export class Engine {
   measureText: TextMeasurer = estimateText;
 
   /** @internal */
-  readonly schedule = new Schedule(this);
+  readonly [SCHEDULE] = new Schedule(this);
   /** @internal */
-  readonly renderer: Renderer | undefined;
+  readonly [RENDERER]: Renderer | undefined;
   /** @internal */
-  scopes: readonly SceneScope[] = [];
+  [SCENES]: readonly SceneScope[] = [];
   /** @internal The resources and plugins that have been asked for. */
-  readonly singletons = new Map<object, unknown>();
+  readonly [SINGLETONS] = new Map<object, unknown>();
   /** @internal True inside a step. */
-  stepping = false;
+  [STEPPING] = false;
 
   readonly #clock = new Clock();
-  readonly #loop = new Loop(this.#clock, (steps) => this.#frame(steps));
+  /** @internal */
+  readonly [LOOP] = new Loop(this.#clock, (steps) => this.#frame(steps));
   readonly #updates = new UpdateList(this);
   readonly #events = new Map(EVENT_TYPES.map((type) => [type, new Handlers<never>()]));
   readonly #cleanup = new Cleanup();
@@ -82,17 +94,17 @@ export class Engine {
     this.view = new View(this.canvas, options);
     this.camera = new Camera(this.view);
     this.input = new Input(this.camera);
-    this.stage.joinTree(this, false);
-    this.hud.joinTree(this, true);
+    this.stage[JOIN_TREE](this, false);
+    this.hud[JOIN_TREE](this, true);
     if (!isCanvas) return;
 
     const ctx = canvas.getContext('2d', { alpha: background === 'transparent' });
     if (ctx) {
-      const renderer = (this.renderer = new Renderer(ctx, !options.pixelArt));
+      const renderer = (this[RENDERER] = new Renderer(ctx, !options.pixelArt));
       this.measureText = (text, font) => renderer.measureText(text, font);
       this.on('contextrestored', () => renderer.forgetPictures());
     }
-    connectToPage(this, canvas, this.#loop, !!options.embedded, this.#cleanup);
+    connectToPage(this, canvas, this[LOOP], !!options.embedded, this.#cleanup);
   }
 
   /** An engine with no canvas and no DOM, for tests and servers. It moves only by `step`. */
@@ -111,12 +123,12 @@ export class Engine {
 
   /** The running scenes, lowest first. */
   get scenes(): readonly SceneScope[] {
-    return this.scopes;
+    return this[SCENES];
   }
 
   /** True from `start` until `stop`, `destroy` or an error. Never true when headless. */
   get running(): boolean {
-    return this.#loop.running;
+    return this[LOOP].running;
   }
 
   get paused(): boolean {
@@ -139,25 +151,6 @@ export class Engine {
     this.#clock.realDt = checkPositive(seconds, 'stepLength');
   }
 
-  /** @internal How often steps run, against real time. Unlike `timeScale`, no step can tell. */
-  get loopSpeed(): number {
-    return this.#loop.speed;
-  }
-  /** @internal */
-  set loopSpeed(speed: number) {
-    this.#loop.speed = speed;
-  }
-
-  /** @internal False keeps the page's resizes, blurs and hiding from the game, for a replay. */
-  get followsPage(): boolean {
-    return !this.view.locked;
-  }
-  /** @internal */
-  set followsPage(follows: boolean) {
-    this.view.locked = !follows;
-    this.view.layout();
-  }
-
   /** Runs the loop. With a `scene`, first ends all running scenes and enters that one. */
   start(scene?: Scene): void {
     if (this.signal.aborted) throw new Error('This engine was destroyed. Make a new one.');
@@ -166,13 +159,13 @@ export class Engine {
       this.#endScenes();
       this.camera.teleport();
     }
-    this.#loop.running = !!this.canvas;
-    if (scene) this.openScene(scene);
+    this[LOOP].running = !!this.canvas;
+    if (scene) openScene(this, scene);
   }
 
   /** Stops the loop, and with it all steps and drawing, until `start`. */
   stop(): void {
-    this.#loop.running = false;
+    this[LOOP].running = false;
   }
 
   /** Holds the game's part of each step. Input, the UI and HUD entities go on. */
@@ -194,7 +187,7 @@ export class Engine {
       'a whole number, 0 or more',
       count,
     );
-    if (this.stepping) throw new Error('step() cannot be called from inside a step.');
+    if (this[STEPPING]) throw new Error('step() cannot be called from inside a step.');
     try {
       while (count-- && !this.signal.aborted) this.#step();
     } catch (error) {
@@ -226,7 +219,7 @@ export class Engine {
       this.#controller.abort();
       this.#cleanup.run();
       this.input.reset();
-      this.schedule.clear();
+      this[SCHEDULE].clear();
       for (const handlers of this.#events.values()) handlers.clear();
     }
   }
@@ -240,25 +233,25 @@ export class Engine {
 
   /** Runs `system` in each step. Returns a function that removes it. */
   addSystem(system: System, options?: SystemOptions): () => void {
-    return this.schedule.add(system, options);
+    return this[SCHEDULE].add(system, options);
   }
 
   /** Runs `system` once, at the start of the next step. Returns a function that removes it. */
   addStartupSystem(system: System, options?: HandlerOptions): () => void {
-    return this.schedule.addStartup(system, options);
+    return this[SCHEDULE].addStartup(system, options);
   }
 
   resource<T>(resource: Resource<T>): T {
     check(resource?.create, 'The resource', 'a result of defineResource', resource);
-    if (!this.singletons.has(resource)) this.singletons.set(resource, resource.create(this));
-    return this.singletons.get(resource) as T;
+    if (!this[SINGLETONS].has(resource)) this[SINGLETONS].set(resource, resource.create(this));
+    return this[SINGLETONS].get(resource) as T;
   }
 
   /** Installs `plugin` unless it is installed already, and returns what it offers. */
   use<T>(plugin: Plugin<T>): T {
     check(plugin?.install, 'The plugin', 'an object with an install method', plugin);
-    if (!this.singletons.has(plugin)) this.singletons.set(plugin, plugin.install(this));
-    return this.singletons.get(plugin) as T;
+    if (!this[SINGLETONS].has(plugin)) this[SINGLETONS].set(plugin, plugin.install(this));
+    return this[SINGLETONS].get(plugin) as T;
   }
 
   /** Listens for one of the `EngineEvents`. Returns a function that stops listening. */
@@ -285,7 +278,7 @@ export class Engine {
       if (this.view.locked) this.view.layout();
     }
     try {
-      this.emit(change.type, change);
+      this[EMIT](change.type, change);
     } catch (error) {
       this.reportError(error);
     }
@@ -293,26 +286,18 @@ export class Engine {
 
   /** Passes an error to the 'error' handlers, or else to the console. The game goes on. */
   reportError(error: unknown): void {
-    if (this.#events.get('error')!.size) this.emit('error', error);
+    if (this.#events.get('error')!.size) this[EMIT]('error', error);
     else (globalThis.reportError ?? console.error)(error);
   }
 
-  /** @internal Enters `scene` above those that run. `enter` can pass it more than its scope. */
-  openScene(scene: Scene, enter = scene.enter): SceneScope {
-    const scope = new SceneScope(this, scene);
-    this.scopes = [...this.scopes, scope];
-    enter?.call(scene, scope);
-    return scope;
-  }
-
   /** @internal */
-  emit<Type extends keyof EngineEvents>(type: Type, event: EngineEvents[Type]): void {
+  [EMIT]<Type extends keyof EngineEvents>(type: Type, event: EngineEvents[Type]): void {
     this.#events.get(type)!.call(event as never);
   }
 
   /** @internal Puts back a picture that the browser has cleared. */
-  redraw(): void {
-    if (!this.renderer?.hasDrawn) return;
+  [REDRAW](): void {
+    if (!this[RENDERER]?.hasDrawn) return;
     try {
       this.#draw(this.running);
     } catch (error) {
@@ -334,18 +319,18 @@ export class Engine {
 
   #step(): void {
     this.view.poll();
-    this.stepping = true;
+    this[STEPPING] = true;
     try {
       runStep(this, this.#clock, this.#updates);
     } finally {
       this.input.endStep();
-      this.stepping = false;
+      this[STEPPING] = false;
     }
-    this.emit('afterstep', undefined);
+    this[EMIT]('afterstep', undefined);
   }
 
   #draw(interpolate: boolean): void {
-    const { renderer } = this;
+    const renderer = this[RENDERER];
     if (!this.canvas || this.signal.aborted) return;
     if (!renderer) {
       throw new Error(
@@ -353,17 +338,17 @@ export class Engine {
       );
     }
     renderer.moment.step = this.#clock.step;
-    renderer.moment.rewind = interpolate ? this.#loop.rewind : 0;
+    renderer.moment.rewind = interpolate ? this[LOOP].rewind : 0;
     drawEngine(this, renderer);
   }
 
   #fail(error: unknown): void {
     this.stop();
     if (!this.#events.get('error')!.size) throw error;
-    this.emit('error', error);
+    this[EMIT]('error', error);
   }
 
   #endScenes(): void {
-    while (this.scopes.length) finishAll([...this.scopes].reverse(), (scope) => scope.end());
+    while (this[SCENES].length) finishAll([...this[SCENES]].reverse(), (scope) => scope.end());
   }
 }

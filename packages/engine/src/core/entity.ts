@@ -9,6 +9,7 @@ import { Box } from './box.js';
 import { ChildList } from './child-list.js';
 import type { Component } from './component.js';
 import type { Engine } from './engine.js';
+import { CHILD_LIST, JOIN_TREE, PLACEMENT, TASK_RUNNER } from './hidden.js';
 
 // prettier-ignore
 const NUMBERS = ['x', 'y', 'width', 'height', 'rotation', 'scaleX', 'scaleY', 'pivotX', 'pivotY', 'alpha', 'depth'] as const;
@@ -36,11 +37,11 @@ export class Entity extends Box {
   /** True draws children of equal depth by their bottom edges, lowest in front. Default false. */
   sortByBottom = false;
   /** True draws the entity and its children above the HUD, outside any clip. Default false. */
-  raised = false;
+  raised = false; // `add` counts on this being the last named field.
   /** @internal */
-  childList: ChildList | undefined;
+  [CHILD_LIST]: ChildList | undefined;
   /** @internal Its timers, tweens and animations, which run just before its `update`. */
-  taskRunner: { run(): void } | undefined;
+  [TASK_RUNNER]: { run(): void } | undefined;
 
   #parent: Entity | null = null;
   #engine: Engine | null = null;
@@ -53,7 +54,7 @@ export class Entity extends Box {
     super();
     check(options && typeof options === 'object', 'The options', 'an object', options);
     for (const key of NUMBERS) {
-      if (options[key] !== undefined) this.placement[key] = checkFinite(options[key], key);
+      if (options[key] !== undefined) this[PLACEMENT][key] = checkFinite(options[key], key);
     }
     for (const key of OTHERS) {
       if (options[key] !== undefined) this[key] = options[key] as never;
@@ -66,21 +67,21 @@ export class Entity extends Box {
 
   /** In the order in which they were added. A loop over it may remove or destroy them. */
   get children(): readonly Entity[] {
-    return this.childList?.all ?? NO_CHILDREN;
+    return this[CHILD_LIST]?.all ?? NO_CHILDREN;
   }
 
   /** The children from back to front. */
   get drawOrder(): readonly Entity[] {
-    return this.childList?.inDrawOrder(this.sortByBottom) ?? NO_CHILDREN;
+    return this[CHILD_LIST]?.inDrawOrder(this.sortByBottom) ?? NO_CHILDREN;
   }
 
   /** Among siblings, a greater depth is drawn in front; then the one added later. Default 0. */
   get depth(): number {
-    return this.placement.depth;
+    return this[PLACEMENT].depth;
   }
   set depth(value: number) {
-    this.placement.depth = value;
-    if (this.#parent) this.#parent.childList!.hasDepths = true;
+    this[PLACEMENT].depth = value;
+    if (this.#parent) this.#parent[CHILD_LIST]!.hasDepths = true;
   }
 
   /** The engine in whose tree the entity is, if any. */
@@ -112,12 +113,12 @@ export class Entity extends Box {
       child,
     );
     check(!child.contains(this), 'The child', 'neither this entity nor an ancestor', child);
-    adoptFields(child, 'taskRunner');
+    adoptFields(child, 'raised');
     child.#leaveParent();
     child.#parent = this;
-    (this.childList ??= new ChildList()).add(child);
+    (this[CHILD_LIST] ??= new ChildList()).add(child);
     child.teleport();
-    child.joinTree(this.#engine, this.#inHud);
+    child[JOIN_TREE](this.#engine, this.#inHud);
     this.childChanged(child);
     if (this.#destroyed) child.destroy();
     return child;
@@ -126,7 +127,7 @@ export class Entity extends Box {
   /** Takes the entity out of its parent. Unlike after `destroy`, it can be added again. */
   detach(): void {
     this.#leaveParent();
-    this.joinTree(null, false);
+    this[JOIN_TREE](null, false);
   }
 
   /** Moves to another parent while staying where it is on screen, as far as it can unskewed. */
@@ -175,7 +176,7 @@ export class Entity extends Box {
   }
 
   destroyChildren(): void {
-    if (!this.childList) return;
+    if (!this[CHILD_LIST]) return;
     finishAll([...this.children], (child) => child.#parent === this && child.destroy());
   }
 
@@ -222,17 +223,17 @@ export class Entity extends Box {
   protected childChanged(_child: Entity): void {}
 
   /** @internal Tells a subtree whose it now is. */
-  joinTree(engine: Engine | null, inHud: boolean): void {
+  [JOIN_TREE](engine: Engine | null, inHud: boolean): void {
     const before = this.#engine;
     if (engine === before && inHud === this.#inHud) return;
     this.#engine = engine;
     this.#inHud = inHud;
-    this.placement.world = engine?.world;
+    this[PLACEMENT].world = engine?.world;
     if (this.#components) {
       before?.world.refresh(this);
       engine?.world.refresh(this);
     }
-    for (const child of this.children) child.joinTree(engine, inHud);
+    for (const child of this.children) child[JOIN_TREE](engine, inHud);
     this.engineChanged();
   }
 
@@ -240,7 +241,7 @@ export class Entity extends Box {
     const parent = this.#parent;
     if (!parent) return;
     this.#parent = null;
-    parent.childList!.remove(this);
+    parent[CHILD_LIST]!.remove(this);
     parent.childChanged(this);
   }
 }

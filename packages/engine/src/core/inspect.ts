@@ -4,11 +4,12 @@
 import type { Point } from '../geometry/index.js';
 import type { Engine } from './engine.js';
 import type { Entity } from './entity.js';
+import { SINGLETONS } from './hidden.js';
 import type { Plugin } from './system.js';
 
 /** What `engine.use(plugin)` returned, if the game has called that. */
 export function installed<T>(engine: Engine, plugin: Plugin<T>): T | undefined {
-  return engine.singletons.get(plugin) as T | undefined;
+  return engine[SINGLETONS].get(plugin) as T | undefined;
 }
 
 export function eachEntity(engine: Engine, visit: (entity: Entity) => unknown): void {

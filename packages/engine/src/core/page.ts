@@ -2,6 +2,7 @@ import { listenToKeyboard } from '../input/keyboard.js';
 import { listenToPointers } from '../input/pointer-events.js';
 import type { Cleanup } from '../support/cleanup.js';
 import type { Engine } from './engine.js';
+import { EMIT, REDRAW } from './hidden.js';
 import type { Loop } from './loop.js';
 import type { PageChange } from './events.js';
 
@@ -14,17 +15,17 @@ export function connectToPage(
   cleanup: Cleanup,
 ): void {
   const report = (change: PageChange): void => {
-    if (engine.followsPage) engine.dispatch(change);
+    if (!engine.view.locked) engine.dispatch(change);
   };
   engine.view.onLayout = (size) => {
     report({ type: 'resize', ...size });
-    engine.redraw();
+    engine[REDRAW]();
   };
   engine.view.attach(canvas, cleanup);
   listenToKeyboard(engine.input, canvas, embedded, cleanup);
   listenToPointers(engine, canvas, embedded, cleanup);
 
-  const gesture = (event: Event): void => engine.emit('gesture', event);
+  const gesture = (event: Event): void => engine[EMIT]('gesture', event);
   cleanup.listen(window, 'keydown', gesture, true);
   cleanup.listen(canvas, 'pointerdown mousedown pointerup touchend click', gesture);
   cleanup.listen(window, 'blur focus', ({ type }) => report({ type: type as 'blur' | 'focus' }));
@@ -34,7 +35,7 @@ export function connectToPage(
     report({ type: hidden ? 'hide' : 'show' });
   });
   cleanup.listen(canvas, 'contextrestored', () => {
-    engine.emit('contextrestored', undefined);
-    engine.redraw();
+    engine[EMIT]('contextrestored', undefined);
+    engine[REDRAW]();
   });
 }

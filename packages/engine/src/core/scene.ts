@@ -3,6 +3,7 @@ import type { HandlerOptions } from '../support/handlers.js';
 import type { Engine } from './engine.js';
 import { Entity } from './entity.js';
 import type { EngineEvents } from './events.js';
+import { JOIN_TREE, SCENES, SCHEDULE } from './hidden.js';
 import type { System, SystemOptions } from './system.js';
 
 /** A part of a game, such as a level or a menu. Every callback is optional. */
@@ -35,8 +36,8 @@ export class SceneScope {
     this.engine = engine;
     this.scene = scene;
     this.signal = this.#controller.signal;
-    this.stage.joinTree(engine, false);
-    this.hud.joinTree(engine, true);
+    this.stage[JOIN_TREE](engine, false);
+    this.hud[JOIN_TREE](engine, true);
   }
 
   /** True stops the scene's `update`, entities and systems; it is still drawn. Default false. */
@@ -49,7 +50,7 @@ export class SceneScope {
 
   /** As `engine.addSystem`, until the scene ends. */
   addSystem(system: System, options?: Omit<SystemOptions, 'signal'>): () => void {
-    return this.engine.schedule.add(system, { ...options, signal: this.signal }, this);
+    return this.engine[SCHEDULE].add(system, { ...options, signal: this.signal }, this);
   }
 
   /** As `engine.on`, until the scene ends. */
@@ -65,7 +66,7 @@ export class SceneScope {
   end(): void {
     const { engine } = this;
     if (!engine.scenes.includes(this)) return;
-    engine.scopes = engine.scenes.filter((scope) => scope !== this);
+    engine[SCENES] = engine.scenes.filter((scope) => scope !== this);
     try {
       this.scene.exit?.();
     } finally {
@@ -77,4 +78,12 @@ export class SceneScope {
       }
     }
   }
+}
+
+/** Enters `scene` above those that run. `enter` can pass it more than its scope. */
+export function openScene(engine: Engine, scene: Scene, enter = scene.enter): SceneScope {
+  const scope = new SceneScope(engine, scene);
+  engine[SCENES] = [...engine.scenes, scope];
+  enter?.call(scene, scope);
+  return scope;
 }

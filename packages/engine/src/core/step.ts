@@ -1,15 +1,16 @@
 import type { Input } from '../input/input.js';
 import type { Clock } from './clock.js';
 import type { Engine } from './engine.js';
+import { EMIT, SCHEDULE } from './hidden.js';
 import type { SceneScope } from './scene.js';
 import type { UpdateList } from './update-list.js';
 
 /** One step, from top to bottom. */
 export function runStep(engine: Engine, clock: Clock, updates: UpdateList): void {
-  const { input, camera, schedule } = engine;
-  engine.emit('beforestep', undefined);
+  const { input, camera, [SCHEDULE]: schedule } = engine;
+  engine[EMIT]('beforestep', undefined);
   clock.advance(engine);
-  engine.emit('input', input.takeFrame());
+  engine[EMIT]('input', input.takeFrame());
   try {
     schedule.startup.call();
   } finally {
@@ -33,7 +34,7 @@ export function runStep(engine: Engine, clock: Clock, updates: UpdateList): void
 function deliverMessages(engine: Engine, { frame }: Input): void {
   for (let i = 0; i < frame.length; i++) {
     const change = frame[i]!;
-    if (change.type === 'message') engine.emit('message', change);
+    if (change.type === 'message') engine[EMIT]('message', change);
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Engine } from './engine.js';
 import { Entity } from './entity.js';
+import { CHILD_LIST, PLACEMENT, TASK_RUNNER } from './hidden.js';
 
 /**
  * The entities that will update in this step. They are listed before any of them runs, so that
@@ -33,7 +34,7 @@ export class UpdateList {
     for (let i = 0; i < this.#count; i++) {
       const entity = this.#entities[i]!;
       this.#entities[i] = undefined;
-      if (entity.taskRunner && this.#isActive(entity)) entity.taskRunner.run();
+      if (entity[TASK_RUNNER] && this.#isActive(entity)) entity[TASK_RUNNER].run();
       if (entity.update === noUpdate || !this.#isActive(entity)) continue;
       if (entity.inHud) entity.update(engine.time.realDt, engine.input);
       else entity.update(engine.time.dt, engine.input);
@@ -51,11 +52,11 @@ export class UpdateList {
     for (let i = 0; i < entities.length; i++) {
       const entity = entities[i]!;
       if (entity.frozen) continue;
-      entity.placement.remember(step);
-      if (entity.update !== noUpdate || entity.taskRunner) {
+      entity[PLACEMENT].remember(step);
+      if (entity.update !== noUpdate || entity[TASK_RUNNER]) {
         this.#entities[this.#count++] = entity;
       }
-      if (entity.childList) this.#visit(entity.childList.all, step);
+      if (entity[CHILD_LIST]) this.#visit(entity[CHILD_LIST].all, step);
     }
   }
 }

@@ -1,4 +1,5 @@
 import type { Engine } from '../core/index.js';
+import { redraw, setLoopSpeed } from '../core/seams.js';
 import type { Point } from '../geometry/index.js';
 import { loadRecording, record, replay } from '../replay/index.js';
 import type { Recorder, Recording, Replay } from '../replay/index.js';
@@ -110,7 +111,7 @@ export class DebugOverlay {
       // A finger always leaves, and what it last touched is of interest.
       const isGone = event.type === 'pointerleave' && event.pointerType !== 'touch';
       this.#pointer = isGone ? undefined : { x: event.clientX, y: event.clientY };
-      if (this.visible && !engine.running) engine.redraw();
+      if (this.visible && !engine.running) redraw(engine);
     });
     cleanup.listen(engine.signal, 'abort', () => this.destroy());
   }
@@ -173,10 +174,10 @@ export class DebugOverlay {
   #refresh(): void {
     const engine = this.#engine;
     const { visible, paused, slow } = this.#state;
-    engine.loopSpeed = paused ? 0 : slow ? SLOW_SPEED : 1;
+    setLoopSpeed(engine, paused ? 0 : slow ? SLOW_SPEED : 1);
     if (visible && !engine.signal.aborted) this.#toolbar?.show(this.#status());
     else this.#toolbar?.hide();
-    if (!engine.running) engine.redraw();
+    if (!engine.running) redraw(engine);
   }
 
   #status(): string {

@@ -1,10 +1,11 @@
 import type { Engine } from '../core/engine.js';
+import { EMIT } from '../core/hidden.js';
 import type { Renderer } from './renderer.js';
 
 /** One picture, from back to front. */
 export function drawEngine(engine: Engine, renderer: Renderer): void {
   renderer.hasDrawn = false;
-  engine.emit('beforedraw', undefined);
+  engine[EMIT]('beforedraw', undefined);
   const { view, scenes, touchControls } = engine;
   // Not the context's canvas, which a test's stand-in for a context often lacks.
   renderer.begin(engine.background, engine.canvas!);
@@ -31,5 +32,5 @@ export function drawEngine(engine: Engine, renderer: Renderer): void {
 }
 
 function drawOverlays(this: Engine, ctx: CanvasRenderingContext2D): void {
-  this.emit('afterdraw', ctx);
+  this[EMIT]('afterdraw', ctx);
 }

@@ -3,6 +3,7 @@
 
 import type { Camera } from '../core/camera.js';
 import { Entity } from '../core/entity.js';
+import { CHILD_LIST, PLACEMENT } from '../core/hidden.js';
 import { Matrix } from '../core/matrix.js';
 import type { Moment } from '../core/placement.js';
 import type { Rect, Size } from '../geometry/index.js';
@@ -66,7 +67,7 @@ export class Renderer {
 
   /** Draws a child of the entity that is being painted. */
   drawEntity(entity: Entity): void {
-    if (!entity.visible || !(entity.placement.alpha > 0)) return;
+    if (!entity.visible || !(entity[PLACEMENT].alpha > 0)) return;
     if (entity.raised) this.#postpone(entity);
     else this.#draw(entity);
   }
@@ -195,7 +196,7 @@ export class Renderer {
   }
 
   #draw(entity: Entity): void {
-    const { placement } = entity;
+    const placement = entity[PLACEMENT];
     const parent = this.state;
     const state = (this.state = parent.next ??= new DrawState());
     state.matrix.place(parent.matrix, placement, this.moment);
@@ -215,7 +216,7 @@ export class Renderer {
       entity.draw !== this.#noDraw && (!box.width || !box.height || this.isVisible());
     entity.paint(this);
     if (hasOwnDraw) this.drawCustom(entity.draw, entity);
-    if (entity.childList) entity.paintChildren(this);
+    if (entity[CHILD_LIST]) entity.paintChildren(this);
   }
 
   #paintClipped(entity: Entity): void {

@@ -1,4 +1,5 @@
 import { Entity, Matrix, Random, type EntityOptions } from '../core/index.js';
+import { placementOf } from '../core/seams.js';
 import type { Point, Rect } from '../geometry/index.js';
 import type { Renderer } from '../graphics/index.js';
 import { check, checkFinite, checkNotNegative } from '../support/check.js';
@@ -109,7 +110,7 @@ export class ParticleEmitter extends Entity {
 
   #emit(count: number, at?: Readonly<Point>): void {
     const { area, space } = this.#nozzle;
-    const { placement } = this;
+    const placement = placementOf(this);
     area.x = at ? at.x : 0;
     area.y = at ? at.y : 0;
     area.width = at ? 0 : placement.width;
@@ -128,8 +129,9 @@ export class ParticleEmitter extends Entity {
   }
 }
 
-function placeInTree(matrix: Matrix, { parent, placement }: Entity): Matrix {
-  return matrix.place(parent ? placeInTree(matrix, parent) : matrix.reset(), placement);
+function placeInTree(matrix: Matrix, entity: Entity): Matrix {
+  const { parent } = entity;
+  return matrix.place(parent ? placeInTree(matrix, parent) : matrix.reset(), placementOf(entity));
 }
 
 function copyMatrix({ a, b, c, d, e, f }: Matrix, to: Matrix): void {

@@ -1,4 +1,5 @@
 import { Entity } from '../core/index.js';
+import { placementOf, type Placement } from '../core/seams.js';
 import { checkFinite } from '../support/check.js';
 
 const DIRECT_KEYS = ['x', 'y', 'alpha', 'rotation', 'scaleX', 'scaleY', 'width', 'height'];
@@ -10,7 +11,7 @@ export class Track {
   readonly #end: number = 0;
   #start = 0;
   /** The entity's own numbers, unless its class has put another setter in front of this one. */
-  readonly #placement: Entity['placement'] | undefined;
+  readonly #placement: Placement | undefined;
 
   constructor(target: object, key: string, end: number) {
     this.#target = target as Record<string, number>;
@@ -18,7 +19,7 @@ export class Track {
     this.#end = end;
     this.begin();
     if (target instanceof Entity && DIRECT_KEYS.includes(key) && !isOverridden(target, key)) {
-      this.#placement = target.placement;
+      this.#placement = placementOf(target);
     }
   }
 

@@ -2,6 +2,7 @@
 
 import { defineComponent, defineResource } from '../core/index.js';
 import type { Component, Engine, Entity, HandlerOptions } from '../core/index.js';
+import { placementOf } from '../core/seams.js';
 import { check } from '../support/check.js';
 import { Handlers } from '../support/handlers.js';
 
@@ -36,7 +37,7 @@ export function checksumOf(engine: Engine): number {
 function addEntity(hash: Hash, entity: Entity): void {
   if (entity.has(Decorative)) return;
   const { x, y, width, height, rotation, scaleX, scaleY, pivotX, pivotY, alpha, depth } =
-    entity.placement;
+    placementOf(entity);
   hash.text(String(entity.name));
   for (const value of [x, y, width, height, rotation, scaleX, scaleY, pivotX, pivotY, alpha, depth])
     hash.number(value);

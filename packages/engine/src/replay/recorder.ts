@@ -1,4 +1,5 @@
 import { defineResource, type Engine, type PageChange, type Resource } from '../core/index.js';
+import { isStepping } from '../core/seams.js';
 import type { InputChange } from '../input/index.js';
 import { check } from '../support/check.js';
 import { checksumOf } from './checksum.js';
@@ -144,7 +145,7 @@ export class Recorder {
   #notePageChange({ type }: PageChange): void {
     const engine = this.#engine;
     // The game's own doing, which it will repeat.
-    if (engine.stepping && this.#phase === 'inside') return;
+    if (isStepping(engine) && this.#phase === 'inside') return;
     const view = viewOf(engine);
     if (isLoading(engine)) {
       this.#recording.view = view;
@@ -163,7 +164,7 @@ export class Recorder {
   #noteLastChecksum(): void {
     const engine = this.#engine;
     const hasEnded = this.#controller.signal.aborted || engine.signal.aborted;
-    if (this.#phase !== 'after' || hasEnded || engine.stepping) return;
+    if (this.#phase !== 'after' || hasEnded || isStepping(engine)) return;
     try {
       this.#recording.lastChecksum = checksumOf(engine);
     } catch {

@@ -1,4 +1,5 @@
 import type { Engine } from '../core/index.js';
+import { followsPage, setFollowsPage } from '../core/seams.js';
 import type { InputChange } from '../input/index.js';
 import { PendingLoads, endsLoad } from '../tasks/seams.js';
 import { checksumOf } from './checksum.js';
@@ -48,7 +49,7 @@ export function replay(
   options: ReplayOptions = {},
 ): Replay {
   checkIsNew(engine, 'replay');
-  if (!engine.followsPage) throw new Error('This engine has a replay already. Make a new one.');
+  if (!followsPage(engine)) throw new Error('This engine has a replay already. Make a new one.');
   const started = new Replay(engine, readRecording(recording), options);
   for (const recorder of engine.resource(Recorders)) recorder.restart();
   return started;
@@ -88,7 +89,7 @@ export class Replay {
     engine.random.seed = recording.seed;
     engine.random.state = recording.randomState;
     engine.stepLength = recording.stepLength;
-    engine.followsPage = false;
+    setFollowsPage(engine, false);
     engine.dispatch({ type: 'resize', ...recording.view });
     replayMeasurements(engine, recording, signal);
     replaySaves(engine, recording.saves);
@@ -140,7 +141,7 @@ export class Replay {
     }
     this.#clock.remember();
     // Not at the end of the last step, whose state must stay as it was recorded.
-    if (this.#isTakingOver) engine.followsPage = true;
+    if (this.#isTakingOver) setFollowsPage(engine, true);
   }
 
   #takeLiveInput(frame: InputChange[]): void {

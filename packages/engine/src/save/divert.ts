@@ -3,6 +3,7 @@
 // all those of the page, which answer an event; Node has no page, so there to the one that loads.
 
 import { defineResource, type Engine } from '../core/index.js';
+import { isStepping } from '../core/seams.js';
 import { onAbort } from '../support/on-abort.js';
 import { PendingLoads } from '../tasks/seams.js';
 import type { SaveStore } from './store.js';
@@ -38,11 +39,11 @@ export function findStore(store: SaveStore, engine: Engine | undefined): SaveSto
 }
 
 function findOwners(): Engine[] {
-  const owner = latest.find(({ stepping }) => stepping) ?? latest.find(isLoading);
+  const owner = latest.find(isStepping) ?? latest.find(isLoading);
   if (owner) return [owner];
   const onPage: Engine[] = [];
   globalThis.dispatchEvent?.(new CustomEvent(FIND_ENGINES, { detail: onPage }));
-  const inStep = onPage.filter(({ stepping }) => stepping);
+  const inStep = onPage.filter(isStepping);
   return inStep.length ? inStep : onPage;
 }
 
@@ -59,7 +60,7 @@ function joinPage(engine: Engine): void {
 function followSteps(engine: Engine): void {
   const lead = (): void => {
     if (latest[0] === engine) return;
-    latest = [engine, ...latest.filter((other) => other !== engine && other.stepping)];
+    latest = [engine, ...latest.filter((other) => other !== engine && isStepping(other))];
   };
   lead();
   engine.on('beforestep', lead, { priority: -Infinity });

@@ -1,4 +1,5 @@
 import { Entity, type EntityOptions } from '../core/index.js';
+import { placementOf } from '../core/seams.js';
 import { visibleArea, type Renderer } from '../graphics/index.js';
 import { check, checkNotNegative } from '../support/check.js';
 import { measureExtent, type Extent } from './extent.js';
@@ -115,7 +116,7 @@ export class Scenery extends Entity {
 
   /** The order of `Entity.drawOrder`, which would have to look at every child. */
   readonly #compare = ({ child: first }: Entry, { child: second }: Entry): number =>
-    first.placement.isBehind(second.placement, this.sortByBottom) ? -1 : 1;
+    placementOf(first).isBehind(placementOf(second), this.sortByBottom) ? -1 : 1;
 }
 
 function overlaps(a: Extent, b: Extent): boolean {

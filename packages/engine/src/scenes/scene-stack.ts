@@ -5,6 +5,7 @@ import {
   type Scene,
   type SceneScope,
 } from '../core/index.js';
+import { openScene } from '../core/seams.js';
 import { checkNotNegative } from '../support/check.js';
 import { onAbort } from '../support/on-abort.js';
 import { StepLoad } from '../tasks/seams.js';
@@ -160,7 +161,7 @@ export class SceneStack {
     else while (this.current) this.current.end();
     if (engine.signal.aborted) return;
 
-    engine.openScene(scene as Scene, (scope) => {
+    openScene(engine, scene as Scene, (scope) => {
       if (kind === 'push') this.#pushed.add(scope);
       // It may be ended by other means than `pop`, such as `engine.start`.
       onAbort(scope.signal, () => this.#freeze());

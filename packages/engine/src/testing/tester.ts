@@ -1,4 +1,4 @@
-import { findEntityByName, type Engine, type Entity } from '../core/index.js';
+import { Entity, findEntityByName, type Engine } from '../core/index.js';
 import { eachEntity, installed } from '../core/seams.js';
 import { lerp, type Point } from '../geometry/index.js';
 import type { PointerChange, PointerKind } from '../input/index.js';
@@ -86,7 +86,7 @@ export class Tester {
   ): void {
     const destination = this.#resolve(to);
     const start = this.#pressOn(from, kind);
-    const end = 'placement' in destination ? centerOf(destination) : destination;
+    const end = destination instanceof Entity ? centerOf(destination) : destination;
     for (let left = DRAG_STEPS - 1; left >= 0; left--) {
       const x = lerp(end.x, start.x, left / DRAG_STEPS);
       const y = lerp(end.y, start.y, left / DRAG_STEPS);
@@ -144,7 +144,7 @@ export class Tester {
     // Lets what was just added be laid out, and a key that was just let go be seen.
     engine.step();
     const found = this.#resolve(target);
-    const point = 'placement' in found ? aimAt(engine, found) : found;
+    const point = found instanceof Entity ? aimAt(engine, found) : found;
     this.#point(kind, 'down', point);
     return point;
   }
@@ -152,7 +152,7 @@ export class Tester {
   #resolve(target: string | Entity | Point): Entity | Point {
     if (typeof target === 'string') return this.find(target);
     check(target && typeof target === 'object', 'The target', 'a name, entity or point', target);
-    if (!('placement' in target))
+    if (!(target instanceof Entity))
       return { x: checkFinite(target.x, 'x'), y: checkFinite(target.y, 'y') };
     check(target.engine === this.engine, 'The entity', "in this engine's tree", target);
     return target;

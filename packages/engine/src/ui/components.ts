@@ -1,4 +1,4 @@
-import { defineComponent, type Component, type Entity, type World } from '../core/index.js';
+import { defineComponent, type Component, Entity, type World } from '../core/index.js';
 import type { Point } from '../geometry/index.js';
 import { check } from '../support/check.js';
 
@@ -18,7 +18,7 @@ export const Interactable: Component<Interactable> = /* @__PURE__ */ defineCompo
 
 /** Adds `Interactable` with its defaults, unless the entity has it already. */
 export function makeInteractable(_world: World, entity: Entity): void {
-  check(entity?.placement, 'The second argument of makeInteractable', 'an Entity', entity);
+  check(entity instanceof Entity, 'The second argument of makeInteractable', 'an Entity', entity);
   if (!entity.has(Interactable)) entity.set(Interactable);
 }
 

@@ -1,4 +1,5 @@
 import type { Engine, Entity, Query, View } from '../core/index.js';
+import { placementOf } from '../core/seams.js';
 import type { Size } from '../geometry/index.js';
 import { Behavior } from './behavior.js';
 import { checkRect } from './checks.js';
@@ -49,7 +50,8 @@ export function place(entity: Entity, axis: 'x' | 'y', position: number): void {
 }
 
 /** Sizes an entity, and returns whether that changed it. A widget keeps its own wish in mind. */
-export function stretch({ placement }: Entity, side: keyof Size, length: number): boolean {
+export function stretch(entity: Entity, side: keyof Size, length: number): boolean {
+  const placement = placementOf(entity);
   const changed = placement[side] !== length;
   placement[side] = length;
   if (changed) placement.moved();

@@ -1,6 +1,7 @@
 // Questions about an entity's place in its tree. None of these changes anything.
 
 import { Matrix, type Entity } from '../core/index.js';
+import { placementOf } from '../core/seams.js';
 import type { Point, Rect } from '../geometry/index.js';
 import { Interactable } from './components.js';
 
@@ -67,7 +68,7 @@ export function spaceOf(entity: Entity, ancestor?: Entity, out = new Matrix()): 
     out.e = -x * zoom;
     out.f = -y * zoom;
   }
-  return out.place(out, entity.placement);
+  return out.place(out, placementOf(entity));
 }
 
 /** The upright rectangle around the entity, in the space of `ancestor` or else the view. */
@@ -78,7 +79,7 @@ export function boundsOf(entity: Entity, ancestor?: Entity): Rect {
 
 /** Sorts parents before their children, and siblings in the order in which they were added. */
 export function inTreeOrder(entities: readonly Entity[]): Entity[] {
-  return sortByKey(entities, (entity) => pathTo(entity, ({ placement }) => placement.slot));
+  return sortByKey(entities, (entity) => pathTo(entity, (at) => placementOf(at).slot));
 }
 
 /** Sorts from back to front. What is raised is drawn after all else, and so on within it. */

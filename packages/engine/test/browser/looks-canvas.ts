@@ -5,6 +5,7 @@ import type { Engine, EngineOptions } from '../../src/index.js';
 declare global {
   interface Window {
     game: Engine;
+    seams: typeof import('../../src/core/seams.js');
     /** A picture from rows of letters, one for each pixel. */
     art(...rows: string[]): ImageBitmap;
     /** Draws the game, and gives its pixels as such rows; '?' is any other color. */
@@ -25,6 +26,9 @@ const LETTERS = {
 /** A tiny pixel-art game, whose pictures a test can spell out. */
 export async function openTinyGame(options: EngineOptions): Promise<Page> {
   const page = await openBlank({ html: '<canvas style="display: block"></canvas>' });
+  await page.evaluate(
+    "import('/packages/engine/src/core/seams.ts').then((all) => { window.seams = all })",
+  );
   await page.evaluate(
     ({ options, letters }) => {
       const canvas = document.querySelector('canvas')!;

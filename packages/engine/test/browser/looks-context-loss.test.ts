@@ -10,7 +10,7 @@ test('tints and backgrounds are made again after the context is lost', async () 
     const { game, waggle, art } = window;
     const tint = waggle.createTint({ color: '#f00' });
     const frame = waggle.createFrame(art('w'));
-    const copy = () => tint.frame(frame, game.renderer!);
+    const copy = () => tint.frame(frame, window.seams.rendererOf(game)!);
     game.stage.add(new waggle.Background(art('b')));
     game.stage.add(new waggle.Sprite(frame, { width: 50, height: 50, tint }));
     game.render();

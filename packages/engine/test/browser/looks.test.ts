@@ -76,7 +76,9 @@ test('equal tints share pictures, and the cache drops the stalest when it is ful
     const { game, waggle, art } = window;
     const large = art(...Array(512).fill('.'.repeat(512)));
     const copy = (brightness: number) =>
-      waggle.createTint({ brightness }).frame(waggle.createFrame(large), game.renderer!).image;
+      waggle
+        .createTint({ brightness })
+        .frame(waggle.createFrame(large), window.seams.rendererOf(game)!).image;
     const favorite = copy(2);
     const copies = Array.from({ length: 80 }, (_, i) => (copy(2), copy(i / 100)));
     // A closed bitmap has no size.

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { Engine, Entity, Text, contain } from 'waggle-engine';
+import { openScene } from '../../src/core/seams.js';
 
 const names = (entities: readonly Entity[]) => entities.map(({ name }) => name).join('');
 const between = (min: number, max: number) => fc.double({ min, max, noNaN: true });
@@ -213,8 +214,8 @@ test('an end that throws is reported, and all the rest still ends', () => {
   const fail = (message: string) => () => {
     throw new Error(message);
   };
-  const lower = engine.openScene({});
-  engine.openScene({ exit: fail('first') });
+  const lower = openScene(engine, {});
+  openScene(engine, { exit: fail('first') });
   const entities = [engine.stage, engine.stage, engine.hud, lower.stage].map((root) =>
     root.add(new Entity()),
   );

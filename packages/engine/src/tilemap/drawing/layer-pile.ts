@@ -2,6 +2,7 @@
 // fills each pixel once, instead of once for each layer.
 
 import { Entity } from '../../core/index.js';
+import { placementOf } from '../../core/seams.js';
 import type { Rect } from '../../geometry/index.js';
 import type { Renderer } from '../../graphics/index.js';
 import type { MapContext } from '../map-context.js';
@@ -88,7 +89,7 @@ export class LayerPile {
       below.draw === Entity.prototype.draw &&
       isPlain(below) &&
       isPlain(above) &&
-      below.placement.alpha === above.placement.alpha &&
+      placementOf(below).alpha === placementOf(above).alpha &&
       below.parallaxX === above.parallaxX &&
       below.parallaxY === above.parallaxY
     );
@@ -96,7 +97,9 @@ export class LayerPile {
 }
 
 /** True for a layer that is shown in its parent's space and with its parent's look. */
-function isPlain({ placement: box, visible, tint, blendMode, clip, raised }: Entity): boolean {
+function isPlain(entity: Entity): boolean {
+  const { visible, tint, blendMode, clip, raised } = entity;
+  const box = placementOf(entity);
   const isInPlace = !box.x && !box.y && !box.rotation && box.scaleX === 1 && box.scaleY === 1;
   return isInPlace && visible && !tint && !blendMode && !clip && !raised;
 }

@@ -1,4 +1,5 @@
 import type { Entity } from '../../core/index.js';
+import { placementOf } from '../../core/seams.js';
 import type { Point } from '../../geometry/index.js';
 import { Interactable } from '../components.js';
 import { bubblePath, enclosing, fromView, inDrawOrder, isEnabled, isLive } from '../tree.js';
@@ -38,7 +39,8 @@ export function findCovering(
   let y = 0;
   for (let i = 0; i < entities.length; i++) {
     const entity = entities[i]!;
-    const { parent, placement: box } = entity;
+    const { parent } = entity;
+    const box = placementOf(entity);
     if (parent && box.rotation === 0 && box.scaleX === 1 && box.scaleY === 1) {
       if (parent !== lastParent) ({ x, y } = fromView((lastParent = parent), point, local));
       if (!(y >= box.y && y < box.y + box.height && x >= box.x && x < box.x + box.width)) continue;

@@ -1,4 +1,5 @@
 import { Entity, type EntityOptions, type HandlerOptions } from '../../core/index.js';
+import { placementOf } from '../../core/seams.js';
 import type { Size } from '../../geometry/index.js';
 import { Behavior, Counterpart } from '../behavior.js';
 import type { UIEvent, UIEventDetails, UIEventType } from '../event-types.js';
@@ -25,7 +26,7 @@ export abstract class Widget extends Entity {
   }
 
   override get width(): number {
-    return this.placement.width;
+    return placementOf(this).width;
   }
   override set width(width: number) {
     this.isFixed.width = true;
@@ -33,7 +34,7 @@ export abstract class Widget extends Entity {
   }
 
   override get height(): number {
-    return this.placement.height;
+    return placementOf(this).height;
   }
   override set height(height: number) {
     this.isFixed.height = true;
