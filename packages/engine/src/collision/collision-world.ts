@@ -1,7 +1,7 @@
 import { Entity } from '../core/index.js';
 import { hitTestRectangle, type Point, type Rect, type Side } from '../geometry/index.js';
 import { check, checkFinite, checkPositive } from '../support/check.js';
-import { onAbort } from '../support/on-abort.js';
+import { endWith } from '../support/end-with.js';
 import { checkResponse } from './body.js';
 import type { Body } from './body.js';
 import { ContactLog } from './contact-log.js';
@@ -66,15 +66,7 @@ export class CollisionWorld<T extends Rect = Rect> {
     this.#bodies.set(box, body);
 
     const entity = box instanceof Entity ? box : undefined;
-    if (!signal && !entity) return box;
-    const remove = (): void => this.remove(box);
-    const unsubscribe = entity?.onDestroy(remove);
-    const stopWaiting = onAbort(signal, remove);
-    body.release = () => {
-      unsubscribe?.();
-      stopWaiting();
-    };
-    if (signal?.aborted || entity?.destroyed) remove();
+    if (signal || entity) body.release = endWith(entity, signal, () => this.remove(box));
     return box;
   }
 

@@ -1,4 +1,5 @@
 import { defineResource, type Engine } from '../core/index.js';
+import { isJoystickTilted } from '../core/seams.js';
 import type { Input } from '../input/index.js';
 import { BUTTONS, STICK_ENDS, forAnyPad } from './pad-codes.js';
 
@@ -56,10 +57,6 @@ export function createBinding(engine: Engine, code: string, isAnalog: boolean): 
     wasReleased: () => input.wasReleased(code),
     value: () => (yieldsToJoystick && isJoystickTilted(input) ? 0 : push() || Number(isPressed())),
   };
-}
-
-export function isJoystickTilted(input: Input): boolean {
-  return input.axis('JoystickX') !== 0 || input.axis('JoystickY') !== 0;
 }
 
 export function deviceOf(code: string): string {

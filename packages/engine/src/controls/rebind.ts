@@ -1,5 +1,6 @@
+import { isJoystickTilted } from '../core/seams.js';
 import type { Input } from '../input/index.js';
-import { deviceOf, isCode, isJoystickTilted } from './binding.js';
+import { deviceOf, isCode } from './binding.js';
 import { forAnyPad, forPad } from './pad-codes.js';
 
 /** Consumes this step's first press on the keyboard or on `pad`, and returns its code. */

@@ -10,6 +10,7 @@ import { ChildList } from './child-list.js';
 import type { Component } from './component.js';
 import type { Engine } from './engine.js';
 import { CHILD_LIST, JOIN_TREE, PLACEMENT, TASK_RUNNER } from './hidden.js';
+import { cameraOf } from './view-space.js';
 
 // prettier-ignore
 const NUMBERS = ['x', 'y', 'width', 'height', 'rotation', 'scaleX', 'scaleY', 'pivotX', 'pivotY', 'alpha', 'depth'] as const;
@@ -132,12 +133,13 @@ export class Entity extends Box {
 
   /** Moves to another parent while staying where it is on screen, as far as it can unskewed. */
   reparent(parent: Entity): void {
-    const camera = this.#inHud === parent.#inHud ? undefined : this.#engine?.camera;
+    const from = cameraOf(this);
+    const to = cameraOf(parent, this.#engine);
     const pivotX = this.pivotX * this.width;
     const pivotY = this.pivotY * this.height;
     const locate = (dx: number, dy: number): Point => {
       const point = this.toWorld({ x: pivotX + dx, y: pivotY + dy });
-      return parent.toLocal(camera?.[this.#inHud ? 'toWorld' : 'toView'](point) ?? point);
+      return parent.toLocal(from === to ? point : (from?.toView(point) ?? to!.toWorld(point)));
     };
     const mirror = this.scaleX < 0 ? -1 : 1;
     const { x, y } = locate(0, 0);

@@ -1,7 +1,6 @@
 // For tools that look at a game and must leave it as it is. Even a first `world.query` or
 // `engine.use` would not: it can change the order in which things later happen.
 
-import type { Point } from '../geometry/index.js';
 import type { Engine } from './engine.js';
 import type { Entity } from './entity.js';
 import { SINGLETONS } from './hidden.js';
@@ -20,10 +19,4 @@ export function eachEntity(engine: Engine, visit: (entity: Entity) => unknown): 
     }
   };
   engine.world.roots.forEach(visitChildren);
-}
-
-/** Converts a point in an entity's local space to the view. */
-export function toView(entity: Entity, local: Readonly<Point>): Point {
-  const point = entity.toWorld(local);
-  return entity.inHud ? point : (entity.engine?.camera.toView(point, point) ?? point);
 }

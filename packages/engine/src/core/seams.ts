@@ -8,10 +8,12 @@ import { LOOP, PLACEMENT, REDRAW, RENDERER, STEPPING } from './hidden.js';
 import type { Placement } from './placement.js';
 
 export { toFrame } from '../graphics/frame.js';
+export { isJoystickTilted } from '../input/joystick-tilt.js';
 export { TASK_RUNNER } from './hidden.js';
-export { eachEntity, installed, toView } from './inspect.js';
+export { eachEntity, installed } from './inspect.js';
 export type { Placement } from './placement.js';
 export { openScene } from './scene.js';
+export { cameraOf, fromView, toView, viewToWorld, worldToViewMatrix } from './view-space.js';
 
 // Entities
 

@@ -1,7 +1,7 @@
 // Draws boxes over the game, in view coordinates.
 
 import type { Engine, Entity } from '../core/index.js';
-import { toView } from '../core/seams.js';
+import { cameraOf, fromView, toView } from '../core/seams.js';
 import { hitTestRectangle, isPointInRectangle, type Point } from '../geometry/index.js';
 import { Colliders } from './colliders.js';
 
@@ -18,7 +18,7 @@ export function entitiesInView(engine: Engine): Entity[] {
   const bounds = { ...view };
   const visit = (entity: Entity): void => {
     if (!entity.visible) return;
-    const area = entity.inHud ? view : engine.camera;
+    const area = cameraOf(entity) ?? view;
     if (hitTestRectangle(entity.worldBounds(bounds), area)) found.push(entity);
     for (const child of entity.drawOrder) {
       if (child.raised) raised.push(child);
@@ -33,7 +33,7 @@ export function entitiesInView(engine: Engine): Entity[] {
 /** The frontmost of `entities` at a point of the view. One that is unnamed and fills it comes last. */
 export function entityAt(engine: Engine, entities: Entity[], point: Point): Entity | undefined {
   const hits = entities.filter((entity) => {
-    const local = entity.toLocal(entity.inHud ? point : engine.camera.toWorld(point));
+    const local = fromView(entity, point);
     return isPointInRectangle(local, { x: 0, y: 0, width: entity.width, height: entity.height });
   });
   // A HUD is often one unseen frame over the whole view.

@@ -50,7 +50,12 @@ export class Recorder {
   #clock!: ClockWatch;
   #recording!: Recording;
   #controller = new AbortController();
-  /** 'inside' lasts beyond a step that throws. 'after' means that nothing has happened since. */
+  /**
+   * - 'before': the next step has not read its input yet.
+   * - 'inside': a step has read its input and has not finished. A step that throws never does.
+   * - 'after': a step has finished, and no resize or other page change has come since. Only now is
+   *   the game in the state that a replay ends in, so only now can the last checksum be taken.
+   */
   #phase: 'before' | 'inside' | 'after' = 'before';
 
   /** @internal */
@@ -75,7 +80,10 @@ export class Recorder {
     this.#controller.abort();
   }
 
-  /** @internal Looks at the engine afresh, as is needed once a replay has changed its start. */
+  /**
+   * @internal Starts the recording over. `replay` calls it, because it gives the engine another
+   * seed and view size than those that were noted.
+   */
   restart(): void {
     if (this.#controller.signal.aborted) return;
     this.#controller.abort();
@@ -111,7 +119,8 @@ export class Recorder {
     engine.on('afterstep', () => this.#afterStep(), last);
     for (const type of PAGE_CHANGES) {
       engine.on(type, (change) => this.#notePageChange(change), first);
-      // What the game's own handlers do to the clock, they will do again.
+      // The game's handlers may pause it, say on blur. They run in a replay too, so that change
+      // needs no entry. While the timeline is empty, the clock's first state has yet to be written.
       engine.on(type, () => this.#timeline.entries.length && this.#clock.remember(), last);
     }
   }
@@ -119,8 +128,8 @@ export class Recorder {
   #beforeStep(): void {
     const { steps, timeline, measurements, saves, checksums } = this.#recording;
     const longest = Math.max(timeline.length, measurements.length, saves.length, checksums.length);
-    // With room to spare for one more step: a first part that replays is better than a whole that
-    // is refused.
+    // A recording past these limits could not be loaded at all, so it ends here, and what it holds
+    // still replays. The 1% margin is for the entries that a single step may add.
     if (steps >= MAX_STEPS || longest > MAX_ENTRIES * 0.99) this.#controller.abort();
     else this.#noteClock();
     this.#phase = 'before';
@@ -131,6 +140,7 @@ export class Recorder {
     this.#phase = 'inside';
     this.#timeline.addStep(frame);
     recording.lastChecksum = null;
+    // The checksum is filled in after the step. It stays null if the step throws.
     if (++recording.steps % recording.checksumInterval === 0) recording.checksums.push(null);
   }
 
@@ -144,7 +154,7 @@ export class Recorder {
 
   #notePageChange({ type }: PageChange): void {
     const engine = this.#engine;
-    // The game's own doing, which it will repeat.
+    // A change during a step was caused by the game, which will cause it again in a replay.
     if (isStepping(engine) && this.#phase === 'inside') return;
     const view = viewOf(engine);
     if (isLoading(engine)) {
@@ -168,7 +178,8 @@ export class Recorder {
     try {
       this.#recording.lastChecksum = checksumOf(engine);
     } catch {
-      // The game's state cannot be read. That is a bug, and just when a recording is wanted.
+      // The game's state could not be read, so the game has a bug. The recording is how that gets
+      // reported, so it is handed out all the same, without this checksum.
     }
   }
 }
@@ -177,7 +188,10 @@ function viewOf({ view: { width, height, safeArea } }: Engine): Recording['view'
   return { width, height, safeArea: { ...safeArea } };
 }
 
-/** What a page does while its game is still loading, the game finds done: it is no event. */
+/**
+ * True in a browser until the game has started or put anything on the stage. A resize in that time
+ * is not recorded as an event: the recording just starts with the new size, as the game does.
+ */
 function isLoading({ canvas, time, running, scenes, stage }: Engine): boolean {
   return !!canvas && !time.step && !running && !scenes.length && !stage.children.length;
 }

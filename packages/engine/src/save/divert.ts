@@ -1,6 +1,14 @@
-// A replay must keep the game away from the player's saves, yet a slot need not know its engine.
-// A slot that was given none belongs to the engine that is in a step. Between steps it belongs to
-// all those of the page, which answer an event; Node has no page, so there to the one that loads.
+// A replay must not touch the player's real saves, and a recording must note what the game read
+// from them. Both do so by diverting an engine's saves: they put a store of their own in between.
+//
+// That is easy for a slot that was given its engine. For one that was not, we have to work out
+// which engine it is used for:
+// - During a step, it is the engine that is stepping.
+// - Between steps in a browser, it is every engine of the page that diverts saves. They are found
+//   by an event on the window, so that no list of engines has to be kept.
+// - Between steps in Node, which has no window, it is the engine that diverted or stepped last,
+//   but only until its first step and while it loads a scene. Otherwise it is none, so that a test
+//   can read the real store after a replay.
 
 import { defineResource, type Engine } from '../core/index.js';
 import { isStepping } from '../core/seams.js';
@@ -16,28 +24,31 @@ const FIND_ENGINES = 'waggle-find-engines';
 const Diversions = /* @__PURE__ */ defineResource('Diversions', (): SaveDiversion[] => []);
 
 /**
- * Only where there is no page to ask: of the engines that divert saves, the last to begin or to
- * step, and then any inside whose step it did so.
+ * Used in Node only. First comes the engine that most recently began to divert saves or began a
+ * step. One engine can be run from inside another's step, so those that were in mid-step at that
+ * moment are kept after it.
  */
 let latest: readonly Engine[] = [];
 
 /**
- * Until `engine` is destroyed, passes each access to storage through `divert`: those of the slots
- * that were given this engine, and those of the page's slots that were given none. With no page,
- * the latter count before the engine's first step, inside its steps and while a scene loads.
+ * Until `engine` is destroyed, `divert` chooses the store for each read and write of the engine's
+ * slots. The top of this file says when a slot that was given no engine counts as one of them.
  */
 export function divertSaves(engine: Engine, divert: SaveDiversion): void {
-  if (engine.resource(Diversions).push(divert) > 1) return;
+  const isFirst = engine.resource(Diversions).push(divert) === 1;
+  if (!isFirst) return;
   if (typeof addEventListener === 'function') joinPage(engine);
   else followSteps(engine);
 }
 
+/** The store that a slot has to use now in place of `store`. With no diversion, that is `store`. */
 export function findStore(store: SaveStore, engine: Engine | undefined): SaveStore {
   return (engine ? [engine] : findOwners())
     .flatMap((owner) => owner.resource(Diversions))
     .reduce((found, divert) => divert(found), store);
 }
 
+/** The engines whose diversions apply, right now, to a slot that was given no engine. */
 function findOwners(): Engine[] {
   const owner = latest.find(isStepping) ?? latest.find(isLoading);
   if (owner) return [owner];
@@ -51,12 +62,14 @@ function isLoading(engine: Engine): boolean {
   return !engine.time.step || engine.resource(PendingLoads).size > 0;
 }
 
+/** In a browser: makes the engine add itself to the list that `findOwners` sends around. */
 function joinPage(engine: Engine): void {
   const answer = (event: Event): unknown => (event as CustomEvent<Engine[]>).detail.push(engine);
   addEventListener(FIND_ENGINES, answer);
   onAbort(engine.signal, () => removeEventListener(FIND_ENGINES, answer));
 }
 
+/** In Node: moves the engine to the front of `latest`, now and as each of its steps begins. */
 function followSteps(engine: Engine): void {
   const lead = (): void => {
     if (latest[0] === engine) return;

@@ -1,7 +1,7 @@
 import type { Point, Rect } from '../geometry/index.js';
 import type { CellGrid } from './format/cell-grid.js';
 import type { Tile } from './format/model.js';
-import { drawnOffset } from './format/tile-offset.js';
+import { drawnOffset } from './format/tile-scale.js';
 import type { MapContext } from './map-context.js';
 import type { Edges, Projection } from './projection/index.js';
 

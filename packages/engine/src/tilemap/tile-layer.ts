@@ -4,7 +4,7 @@ import type { Point, Rect } from '../geometry/index.js';
 import type { Renderer } from '../graphics/index.js';
 import type { PathGrid } from '../path/index.js';
 import { check } from '../support/check.js';
-import { endWith } from './collision/lifetime.js';
+import { endWith } from '../support/end-with.js';
 import type { SolidOptions } from './collision/parts.js';
 import { TileSolids } from './collision/tile-solids.js';
 import { CellDrawer } from './drawing/cell-drawer.js';

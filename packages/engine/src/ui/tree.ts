@@ -1,8 +1,8 @@
 // Questions about an entity's place in its tree. None of these changes anything.
 
 import { Matrix, type Entity } from '../core/index.js';
-import { placementOf } from '../core/seams.js';
-import type { Point, Rect } from '../geometry/index.js';
+import { placementOf, worldToViewMatrix } from '../core/seams.js';
+import type { Rect } from '../geometry/index.js';
 import { Interactable } from './components.js';
 
 export function isEnabled(entity: Entity): boolean {
@@ -50,24 +50,12 @@ export function bubblePath(target: Entity): Entity[] {
   return path;
 }
 
-/** Converts a point in the view to the entity's local space. Pass `out` to reuse an object. */
-export function fromView(entity: Entity, point: Readonly<Point>, out?: Point): Point {
-  const camera = entity.inHud ? undefined : entity.engine?.camera;
-  return entity.toLocal(camera?.toWorld(point, out) ?? point, out);
-}
-
 /** Sets `out` to the map from the entity's local space to that of `ancestor`, or else the view. */
 export function spaceOf(entity: Entity, ancestor?: Entity, out = new Matrix()): Matrix {
-  const { parent, engine } = entity;
-  out.reset();
-  if (parent) {
-    if (parent !== ancestor) spaceOf(parent, ancestor, out);
-  } else if (engine && !entity.inHud) {
-    const { x, y, zoom } = engine.camera;
-    out.a = out.d = zoom;
-    out.e = -x * zoom;
-    out.f = -y * zoom;
-  }
+  const { parent } = entity;
+  if (!parent) worldToViewMatrix(entity, out);
+  else if (parent === ancestor) out.reset();
+  else spaceOf(parent, ancestor, out);
   return out.place(out, placementOf(entity));
 }
 

@@ -5,6 +5,7 @@ import type { Point, Rect } from '../../geometry/index.js';
 import { boundsOf } from '../format/bounds-of.js';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y } from '../format/gid.js';
 import type { MapData, MapObject, MapProperties, Tile } from '../format/model.js';
+import { drawnScale } from '../format/tile-scale.js';
 
 export interface SolidOptions<T> {
   /** Return false for what should not collide. Default: everything does. */
@@ -40,14 +41,12 @@ export function shapeBox({ shape, rotation, points, properties }: MapObject, war
 
 /** The tile's collision shapes when it is drawn over `slot`. Empty if it has none. */
 export function tileParts(tile: Tile, gid: number, slot: Readonly<Rect>, warn: Warn): Part[] {
-  let scaleX = slot.width / tile.frame.width;
-  let scaleY = slot.height / tile.frame.height;
-  if (tile.tileset.keepsAspect) scaleX = scaleY = Math.min(scaleX, scaleY);
+  const scale = drawnScale(tile.tileset, tile.frame, slot);
   const shift = gid & FLIP_DIAGONAL ? (slot.height - slot.width) / 2 : 0;
 
   const place = (point: Point): Point => {
-    let x = (point.x - tile.frame.width / 2) * scaleX;
-    let y = (point.y - tile.frame.height / 2) * scaleY;
+    let x = (point.x - tile.frame.width / 2) * scale.x;
+    let y = (point.y - tile.frame.height / 2) * scale.y;
     if (gid & FLIP_DIAGONAL) [x, y] = [y, x];
     return {
       x: slot.x + slot.width / 2 + shift + (gid & FLIP_X ? -x : x),

@@ -3,6 +3,7 @@ import type { Rect } from '../../geometry/index.js';
 import type { Frame, Renderer } from '../../graphics/index.js';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, TURN_120 } from '../format/gid.js';
 import type { Tile } from '../format/model.js';
+import { drawnScale } from '../format/tile-scale.js';
 
 /** Absorbs the rounding errors in sums of steps and in right angles. */
 const TOLERANCE = 1e-9;
@@ -17,6 +18,7 @@ export class TilePainter {
 
   readonly #isHexagonal: boolean;
   readonly #box: Rect = { x: 0, y: 0, width: 0, height: 0 };
+  readonly #scale = { x: 1, y: 1 };
 
   constructor(isHexagonal: boolean) {
     this.#isHexagonal = isHexagonal;
@@ -29,9 +31,9 @@ export class TilePainter {
     box.width = slot.width;
     box.height = slot.height;
     if (tile.tileset.keepsAspect) {
-      const scale = Math.min(slot.width / frame.width, slot.height / frame.height);
-      box.width = frame.width * scale;
-      box.height = frame.height * scale;
+      const scale = drawnScale(tile.tileset, frame, slot, this.#scale);
+      box.width = frame.width * scale.x;
+      box.height = frame.height * scale.y;
     }
     box.x = slot.x + (slot.width - box.width) / 2;
     box.y = slot.y + (slot.height - box.height) / 2;

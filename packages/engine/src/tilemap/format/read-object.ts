@@ -4,7 +4,7 @@ import { Fields } from './fields.js';
 import { FLIP_X, FLIP_Y } from './gid.js';
 import type { MapObject, MapText, Tile } from './model.js';
 import { mergeProperties, readProperties } from './properties.js';
-import { drawnOffset } from './tile-offset.js';
+import { drawnOffset } from './tile-scale.js';
 
 const SHAPES = ['ellipse', 'capsule', 'point', 'polygon', 'polyline', 'text'] as const;
 const ZERO = { x: 0, y: 0 };

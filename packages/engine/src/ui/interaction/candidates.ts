@@ -14,7 +14,9 @@ export class Candidates {
   /** The query's entities alone, which are quicker to go through than its rows. */
   #all = NO_ENTITIES;
   #found = NO_ENTITIES;
-  readonly #asked = { x: NaN, y: NaN, cameraX: NaN, cameraY: NaN, zoom: NaN };
+  /** The last point, in the view and in the world, which between them decide the answer. */
+  readonly #asked = { x: NaN, y: NaN, worldX: NaN, worldY: NaN };
+  readonly #inWorld = { x: NaN, y: NaN };
 
   constructor(engine: Engine) {
     this.#engine = engine;
@@ -25,12 +27,12 @@ export class Candidates {
     const { world, camera } = this.#engine;
     const { rows } = this.#query;
     const asked = this.#asked;
+    const inWorld = camera.toWorld(point, this.#inWorld);
     const isSamePlace =
       point.x === asked.x &&
       point.y === asked.y &&
-      camera.x === asked.cameraX &&
-      camera.y === asked.cameraY &&
-      camera.zoom === asked.zoom;
+      inWorld.x === asked.worldX &&
+      inWorld.y === asked.worldY;
     if (isSamePlace && rows === this.#rows && !world.hasMoved) return this.#found;
 
     if (rows !== this.#rows) this.#all = rows.map(([entity]) => entity);
@@ -38,9 +40,8 @@ export class Candidates {
     world.hasMoved = false;
     asked.x = point.x;
     asked.y = point.y;
-    asked.cameraX = camera.x;
-    asked.cameraY = camera.y;
-    asked.zoom = camera.zoom;
+    asked.worldX = inWorld.x;
+    asked.worldY = inWorld.y;
     return (this.#found = findCovering(this.#all, point));
   }
 }

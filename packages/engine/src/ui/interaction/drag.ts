@@ -1,4 +1,5 @@
 import type { Engine, Entity } from '../../core/index.js';
+import { cameraOf, viewToWorld } from '../../core/seams.js';
 import { distance, type Point } from '../../geometry/index.js';
 import { detailsOf, type Gesture, type Press } from '../behavior.js';
 import { DragState, Draggable, DropTarget, Interactable, UIRect } from '../components.js';
@@ -30,7 +31,7 @@ export class Drag implements Gesture {
     this.#events = events;
     this.#focus = focus;
     const start = entity.parent!.toWorld(entity);
-    this.#lastPointer = { ...(entity.inHud ? press.start : press.startInWorld) };
+    this.#lastPointer = { ...(cameraOf(entity) ? press.startInWorld : press.start) };
     entity.set(DragState, {
       isDragging: true,
       startWorldPos: start,
@@ -50,8 +51,7 @@ export class Drag implements Gesture {
 
   move(): void {
     const entity = this.#entity;
-    const { point } = this.#press;
-    const pointer = entity.inHud ? { ...point } : this.#engine.camera.toWorld(point);
+    const pointer = viewToWorld(entity, this.#press.point);
     this.#follow(pointer, entity.get(Draggable)!);
     if (distance(pointer, this.#lastPointer)) {
       this.#lastPointer = pointer;

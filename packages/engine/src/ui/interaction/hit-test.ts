@@ -1,8 +1,8 @@
 import type { Entity } from '../../core/index.js';
-import { placementOf } from '../../core/seams.js';
+import { fromView, placementOf } from '../../core/seams.js';
 import type { Point } from '../../geometry/index.js';
 import { Interactable } from '../components.js';
-import { bubblePath, enclosing, fromView, inDrawOrder, isEnabled, isLive } from '../tree.js';
+import { bubblePath, enclosing, inDrawOrder, isEnabled, isLive } from '../tree.js';
 
 export const NO_ENTITIES: readonly Entity[] = [];
 

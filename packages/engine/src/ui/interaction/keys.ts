@@ -1,4 +1,5 @@
 import type { Engine, Entity } from '../../core/index.js';
+import { isJoystickTilted } from '../../core/seams.js';
 import { Behavior, type Intent } from '../behavior.js';
 import { UIMenu } from '../components.js';
 import type { UIEventQueue } from '../events.js';
@@ -40,8 +41,8 @@ export class Keys {
     if (code.startsWith('Shift')) this.#heldShifts[down ? 'add' : 'delete'](code);
     if (code === this.#repeat?.code) this.#repeat = undefined;
     // The on-screen stick holds the arrow keys too, but it steers the game and never a menu.
-    const isTilted = input.axis('JoystickX') || input.axis('JoystickY');
-    if (!down || (isTilted && /^(Arrow|Key[WASD])/.test(code)) || !this.use(code)) return;
+    const isFromStick = isJoystickTilted(input) && /^(Arrow|Key[WASD])/.test(code);
+    if (!down || isFromStick || !this.use(code)) return;
     input.consumeKey(code);
     if (directionOf(code)) this.#repeat = { code, wait: REPEAT_DELAY };
   }

@@ -1,11 +1,12 @@
 import { Entity } from '../../core/index.js';
+import { fromView } from '../../core/seams.js';
 import { clamp, type Point } from '../../geometry/index.js';
 import { visibleArea, type Renderer } from '../../graphics/index.js';
 import { Behavior, Counterpart } from '../behavior.js';
 import { Focusable, Interactable, UIInteraction } from '../components.js';
 import { listen } from '../events.js';
 import { place } from '../layout.js';
-import { boundsOf, fromView } from '../tree.js';
+import { boundsOf } from '../tree.js';
 import { paintField } from './paint.js';
 import { ScrollView } from './scroll-view.js';
 import { Widget } from './widget.js';

@@ -1,8 +1,9 @@
+import { fromView } from '../../core/seams.js';
 import type { Renderer } from '../../graphics/index.js';
 import type { Gesture, Press } from '../behavior.js';
 import { Interactable } from '../components.js';
 import { place } from '../layout.js';
-import { fromView, isEnabled } from '../tree.js';
+import { isEnabled } from '../tree.js';
 import { fill, traceBox } from './paint.js';
 import type { ScrollAxis } from './scroll-axis.js';
 import { Widget } from './widget.js';

@@ -1,4 +1,5 @@
 import { Entity, type EntityOptions } from '../../core/index.js';
+import { fromView } from '../../core/seams.js';
 import { distance } from '../../geometry/index.js';
 import { check } from '../../support/check.js';
 import { Counterpart, TAP_SLOP, type Gesture, type Intent, type Press } from '../behavior.js';
@@ -6,7 +7,7 @@ import { isNumber } from '../checks.js';
 import { Focusable, Interactable } from '../components.js';
 import { place } from '../layout.js';
 import { writeRole } from '../page/write.js';
-import { boundsOf, fromView } from '../tree.js';
+import { boundsOf } from '../tree.js';
 import { ScrollAxis } from './scroll-axis.js';
 import { ScrollBar } from './scroll-bar.js';
 import { Widget } from './widget.js';

@@ -1,3 +1,4 @@
+import { fromView } from '../../core/seams.js';
 import { clamp, distance, type Point } from '../../geometry/index.js';
 import type { Renderer } from '../../graphics/index.js';
 import { check, checkFinite, checkNotNegative } from '../../support/check.js';
@@ -5,7 +6,7 @@ import { Behavior, Counterpart, TAP_SLOP } from '../behavior.js';
 import type { Gesture, Intent, Press } from '../behavior.js';
 import { transitionColor } from '../feedback.js';
 import { writeAttribute, writeRole } from '../page/write.js';
-import { enclosing, fromView } from '../tree.js';
+import { enclosing } from '../tree.js';
 import { Control, type ControlOptions } from './control.js';
 import { fadeIfDisabled, fill, traceBox } from './paint.js';
 

@@ -1,10 +1,10 @@
+import { fromView } from '../../core/seams.js';
 import type { Point } from '../../geometry/index.js';
 import type { Renderer } from '../../graphics/index.js';
 import { check } from '../../support/check.js';
 import { Counterpart, type Gesture, type Intent, type Press } from '../behavior.js';
 import { transitionColor } from '../feedback.js';
 import { place } from '../layout.js';
-import { fromView } from '../tree.js';
 import { Control, type ControlOptions } from './control.js';
 import { insertText, tidyEdit, type Edit } from './editable-text.js';
 import { fadeIfDisabled, paintField } from './paint.js';
