@@ -7,6 +7,8 @@ const shared = {
   ssr: { resolve: { conditions: ['waggle-source', ...defaultServerConditions] } },
 };
 const seed = './test-support/setup/seed.ts';
+/** A `*.slow.test.ts` file runs only when the command line asks for slow ones by name. */
+const slow = process.argv.some((word) => word.includes('.slow')) ? [] : ['**/*.slow.test.ts'];
 
 /** Tests are found by their place, so a new package needs no entry here. */
 export default [
@@ -15,7 +17,7 @@ export default [
     test: {
       name: 'unit',
       include: ['test/**/*.test.ts', 'packages/*/test/**/*.test.ts'],
-      exclude: ['**/test/browser/**', '**/node_modules/**'],
+      exclude: ['**/test/browser/**', '**/node_modules/**', ...slow],
       setupFiles: [seed],
       testTimeout: 60_000,
       hookTimeout: 60_000,
@@ -26,6 +28,7 @@ export default [
     test: {
       name: 'browser',
       include: ['test/browser/**/*.test.ts', 'packages/*/test/browser/**/*.test.ts'],
+      exclude: ['**/node_modules/**', ...slow],
       globalSetup: './test-support/setup/require-browser.ts',
       setupFiles: [seed, './test-support/setup/browser.ts'],
       testTimeout: 180_000,

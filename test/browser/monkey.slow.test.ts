@@ -1,7 +1,7 @@
 // A seeded monkey uses real games in Chromium: no exception, and no stuck key, press or drag.
 // For speed its events are dispatched inside the page, and it runs the animation frames by hand.
 //
-// The long run: WAGGLE_MONKEY_EVENTS=100000 npx vitest run test/browser/monkey.test.ts
+// The long run: WAGGLE_MONKEY_EVENTS=100000 npx vitest run test/browser/monkey.slow.test.ts
 // WAGGLE_MONKEY_SEED chooses other events.
 import { expect, test } from 'vitest';
 import { openBlank } from '../../test-support/index.js';
