@@ -19,6 +19,9 @@ import type {
   StaticBox,
 } from './types.js';
 
+/** The key of a hidden method, which as a symbol cannot clash with a subclass's. */
+export const INSPECT = /* @__PURE__ */ Symbol('inspect');
+
 export interface CollisionWorldOptions {
   /** The finest cells of the spatial hash: a few times the smallest mover. Default: 32 pixels. */
   cellSize?: number;
@@ -147,7 +150,7 @@ export class CollisionWorld<T extends Rect = Rect> {
   }
 
   /** @internal Reports what collides in `area`. Unlike a query, it leaves no trace in the world. */
-  inspect(area: Readonly<Rect>, report: (box: Readonly<StaticBox>) => void): void {
+  [INSPECT](area: Readonly<Rect>, report: (box: Readonly<StaticBox>) => void): void {
     for (const source of this.#space.sources) source.boxesIn(area, report);
     for (const { edges, oneWay, trigger } of this.#bodies.values()) {
       const [x, y, right, bottom] = edges;

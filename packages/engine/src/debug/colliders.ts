@@ -1,4 +1,5 @@
 import type { CollisionWorld, StaticBox } from '../collision/index.js';
+import { INSPECT } from '../collision/seams.js';
 import { defineResource } from '../core/index.js';
 import type { Engine, HandlerOptions, Resource } from '../core/index.js';
 import type { Rect } from '../geometry/index.js';
@@ -18,6 +19,6 @@ export function showColliders<T extends Rect>(
   world: CollisionWorld<T>,
   options?: Pick<HandlerOptions, 'signal'>,
 ): () => void {
-  check(world?.inspect, 'The world', 'a CollisionWorld', world);
-  return engine.resource(Colliders).add((report) => world.inspect(engine.camera, report), options);
+  check(world?.[INSPECT], 'The world', 'a CollisionWorld', world);
+  return engine.resource(Colliders).add((report) => world[INSPECT](engine.camera, report), options);
 }

@@ -11,6 +11,9 @@ import type { MapContext } from './map-context.js';
 import { MapLayer } from './map-layer.js';
 import { TextObject, TileObject } from './object-entities.js';
 
+/** The key of a hidden field, which as a symbol cannot clash with one that a game adds. */
+export const OBJECT_ENTITIES = /* @__PURE__ */ Symbol('objectEntities');
+
 /**
  * A layer of objects. Its tile and text objects are its children. Set `sortByBottom` to have
  * the entities that you add pass behind and in front of them.
@@ -19,7 +22,7 @@ export class ObjectLayer extends MapLayer {
   /** In the order of the file. */
   readonly objects: readonly MapObject[];
   /** @internal What draws each object that has a picture. */
-  readonly entities = new Map<MapObject, Entity>();
+  readonly [OBJECT_ENTITIES] = new Map<MapObject, Entity>();
 
   readonly #data: ObjectLayerData;
   readonly #map: MapContext;
@@ -32,8 +35,9 @@ export class ObjectLayer extends MapLayer {
     this.#map = map;
     for (const object of data.drawOrder) {
       const { tile, text } = object;
-      if (tile) this.entities.set(object, this.add(new TileObject(object, tile, map.painter)));
-      if (text) this.entities.set(object, this.add(new TextObject(object, text)));
+      if (tile)
+        this[OBJECT_ENTITIES].set(object, this.add(new TileObject(object, tile, map.painter)));
+      if (text) this[OBJECT_ENTITIES].set(object, this.add(new TextObject(object, text)));
       if (text && (text.underline || text.strikeout || text.align === 'justify')) {
         map.warn(`text in layer "${data.name}" is not underlined, struck out or justified.`);
       }

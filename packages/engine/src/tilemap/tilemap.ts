@@ -11,7 +11,7 @@ import { loadMapData, type TilemapLoadOptions } from './format/read-map.js';
 import { ImageLayer } from './image-layer.js';
 import type { MapContext } from './map-context.js';
 import { MapLayer } from './map-layer.js';
-import { ObjectLayer } from './object-layer.js';
+import { OBJECT_ENTITIES, ObjectLayer } from './object-layer.js';
 import { createProjection } from './projection/index.js';
 import { TileLayer } from './tile-layer.js';
 
@@ -126,7 +126,8 @@ export class Tilemap extends Entity {
 
   /** The entity that draws a tile or text object, or that `spawn` made of any object. */
   entityOf(object: MapObject): Entity | undefined {
-    return this.#objectLayers.find(({ entities }) => entities.has(object))?.entities.get(object);
+    const layer = this.#objectLayers.find((each) => each[OBJECT_ENTITIES].has(object));
+    return layer?.[OBJECT_ENTITIES].get(object);
   }
 
   /**
@@ -148,10 +149,10 @@ export class Tilemap extends Entity {
         );
         const entity = spawner(object);
         if (!(entity instanceof Entity)) continue;
-        const before = layer.entities.get(object);
+        const before = layer[OBJECT_ENTITIES].get(object);
         if (!entity.parent) layer.add(entity);
         if (before && !entity.contains(before)) before.destroy();
-        layer.entities.set(object, entity);
+        layer[OBJECT_ENTITIES].set(object, entity);
         spawned.push(entity);
       }
     }

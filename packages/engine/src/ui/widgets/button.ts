@@ -5,7 +5,9 @@ import { place } from '../layout.js';
 import { writeRole } from '../page/write.js';
 import { placeCaption, styleCaption } from './caption.js';
 import { Control, type ControlOptions } from './control.js';
+import { ARRANGE } from './hidden.js';
 import { fill, tintByState, traceBox } from './paint.js';
+import { fit, themeOf } from './widget.js';
 
 export interface ButtonOptions extends ControlOptions, Partial<Pick<Button, 'color'>> {
   /** Drawn before the label. */
@@ -31,11 +33,12 @@ export class Button extends Control {
     this.set(Counterpart, {
       describe: (element) => writeRole(element, 'button', this.label || this.name),
     });
-    this.arrange();
+    this[ARRANGE]();
   }
 
   override paint(renderer: Renderer): void {
-    const { theme, width, height } = this;
+    const { width, height } = this;
+    const theme = themeOf(this);
     tintByState(renderer, this);
     const isPicture = this.icon && !this.#caption.visible;
     const own = this.color ?? (isPicture ? null : theme.buttonColor);
@@ -45,13 +48,14 @@ export class Button extends Control {
   }
 
   /** @internal */
-  protected arrange(): boolean {
-    const { theme, icon } = this;
+  protected [ARRANGE](): boolean {
+    const { icon } = this;
+    const theme = themeOf(this);
     const caption = this.#caption;
     styleCaption(caption, this.label, theme);
     caption.visible = this.#showsLabel && !!this.label;
     if (icon && !caption.visible) {
-      const changed = this.fit(icon.frame.width, icon.frame.height);
+      const changed = fit(this, icon.frame.width, icon.frame.height);
       icon.width = this.width;
       icon.height = this.height;
       return changed;
@@ -59,7 +63,8 @@ export class Button extends Control {
     const indent = icon ? icon.width + theme.gap : 0;
     const contentWidth = indent + (caption.visible ? caption.width : 0);
     const contentHeight = Math.max(caption.height, icon?.height ?? 0);
-    const changed = this.fit(
+    const changed = fit(
+      this,
       Math.ceil(contentWidth) + theme.padding * 2,
       Math.max(theme.controlHeight, contentHeight + theme.padding / 2),
     );

@@ -1,6 +1,7 @@
 import type { EntityOptions } from '../../core/index.js';
 import { check, checkFinite } from '../../support/check.js';
 import { Focusable, Interactable } from '../components.js';
+import { PLUGIN } from './hidden.js';
 import { Widget } from './widget.js';
 
 export interface ControlOptions extends EntityOptions {
@@ -42,7 +43,7 @@ export abstract class Control extends Widget {
   /** Takes the keyboard's focus: now, or if it is in no engine yet, once it is. */
   focus(): void {
     if (!this.has(Focusable)) return;
-    if (this.ui) this.ui.focus(this);
+    if (this[PLUGIN]) this[PLUGIN].focus(this);
     else this.get(Focusable)!.isFocused = true;
   }
 }

@@ -2,8 +2,10 @@ import { visibleArea, type Renderer } from '../../graphics/index.js';
 import { Counterpart, Modal } from '../behavior.js';
 import { Focusable, UIRect } from '../components.js';
 import { writeAttribute, writeRole } from '../page/write.js';
+import { ARRANGE, INSET, IS_FIXED } from './hidden.js';
 import { Label } from './label.js';
 import { Panel, type PanelOptions } from './panel.js';
+import { behave, emit, themeOf } from './widget.js';
 
 export interface DialogOptions extends PanelOptions, Partial<Pick<Dialog, 'dismissible'>> {
   /** Text below the title. */
@@ -46,13 +48,13 @@ export class Dialog extends Panel {
         writeAttribute(element, 'aria-description', this.message || null);
       },
     });
-    this.behave({
+    behave(this, {
       useKey: (intent) => {
         if (intent === 'back' && this.dismissible) this.close();
         return intent === 'back';
       },
     });
-    this.arrange();
+    this[ARRANGE]();
   }
 
   get title(): string {
@@ -82,21 +84,22 @@ export class Dialog extends Panel {
   close(): void {
     if (!this.visible) return;
     this.visible = false;
-    this.emit('close', {});
+    emit(this, 'close', {});
   }
 
   override paint(renderer: Renderer): void {
-    renderer.fillRect(this.theme.backdropColor, visibleArea(renderer, this.#backdrop));
+    renderer.fillRect(themeOf(this).backdropColor, visibleArea(renderer, this.#backdrop));
     super.paint(renderer);
   }
 
   /** @internal */
-  protected override arrange(): boolean {
-    const { theme, inset } = this;
+  protected override [ARRANGE](): boolean {
+    const theme = themeOf(this);
+    const inset = this[INSET];
     const title = this.#title;
     const message = this.#message;
     const viewRoom = (this.engine?.view.safeArea.width ?? Infinity) - theme.padding * 2;
-    const outer = this.isFixed.width
+    const outer = this[IS_FIXED].width
       ? this.width
       : Math.min(viewRoom, theme.controlWidth * TEXT_WIDTH);
     const textWidth = Math.max(0, outer - inset * 2);
@@ -104,6 +107,6 @@ export class Dialog extends Panel {
     title.maxWidth = message.maxWidth = textWidth;
     title.visible = !!title.text;
     message.visible = !!message.text;
-    return super.arrange() || rewrapped;
+    return super[ARRANGE]() || rewrapped;
   }
 }

@@ -7,9 +7,10 @@ import { Focusable, Interactable, UIInteraction } from '../components.js';
 import { listen } from '../events.js';
 import { place } from '../layout.js';
 import { boundsOf } from '../tree.js';
+import { ARRANGE } from './hidden.js';
 import { paintField } from './paint.js';
 import { ScrollView } from './scroll-view.js';
-import { Widget } from './widget.js';
+import { Widget, behave, fit, themeOf } from './widget.js';
 
 /** The half row shows that there is more. */
 const MAX_ROWS = 6.5;
@@ -43,7 +44,7 @@ export class DropdownList extends Widget {
     const rows = this.#rows.set(Interactable);
     rows.paint = (renderer) => this.#paintRows(renderer);
     listen(rows, 'click', (event) => onEnd(this.#rowAt(event)));
-    this.behave({
+    behave(this, {
       step: () => {
         const input = this.engine?.input;
         const hasMoved = input?.frame.some(({ type }) => type === 'pointer');
@@ -56,18 +57,18 @@ export class DropdownList extends Widget {
   /** Highlights an option, and scrolls to it. */
   highlight(index: number): void {
     const scroller = this.#scroller;
-    const rowHeight = this.theme.controlHeight;
+    const rowHeight = themeOf(this).controlHeight;
     this.highlighted = clamp(index, 0, this.#options.length - 1);
     const top = this.highlighted * rowHeight;
     scroller.scrollY = Math.min(top, Math.max(scroller.scrollY, top + rowHeight - this.height));
   }
 
   override paint(renderer: Renderer): void {
-    paintField(renderer, this.theme);
+    paintField(renderer, themeOf(this));
   }
 
   /** @internal Goes below the dropdown, or above if there is more room, and stays in the view. */
-  protected arrange(): boolean {
+  protected [ARRANGE](): boolean {
     const { parent: owner, engine } = this;
     if (!owner || !engine) return false;
     const box = boundsOf(owner);
@@ -77,7 +78,7 @@ export class DropdownList extends Widget {
     const scaleY = box.height / owner.height || 1;
     const [left, right] = [(room.x - box.x) / scaleX, (room.x + room.width - box.x) / scaleX];
     const [top, bottom] = [(room.y - box.y) / scaleY, (room.y + room.height - box.y) / scaleY];
-    const rowHeight = this.theme.controlHeight;
+    const rowHeight = themeOf(this).controlHeight;
     const wanted = Math.min(this.#options.length, MAX_ROWS) * rowHeight;
     const below = bottom - owner.height - OFFSET;
     const above = -top - OFFSET;
@@ -93,16 +94,16 @@ export class DropdownList extends Widget {
     this.#scroller.width = this.#rows.width = width;
     this.#scroller.height = height;
     this.#rows.height = this.#options.length * rowHeight;
-    return this.fit(width, height);
+    return fit(this, width, height);
   }
 
   #rowAt(point: Readonly<Point>): number {
-    const row = Math.floor(fromView(this.#rows, point).y / this.theme.controlHeight);
+    const row = Math.floor(fromView(this.#rows, point).y / themeOf(this).controlHeight);
     return clamp(row, 0, this.#options.length - 1);
   }
 
   #paintRows(renderer: Renderer): void {
-    const { controlHeight: rowHeight, padding, font, textColor, buttonColor } = this.theme;
+    const { controlHeight: rowHeight, padding, font, textColor, buttonColor } = themeOf(this);
     const area = visibleArea(renderer, this.#area);
     const end = Math.min(this.#options.length, (area.y + area.height) / rowHeight);
     const row = { x: 4, y: 0, width: this.width - 8, height: rowHeight - 8 };

@@ -8,7 +8,9 @@ import { writeAttribute, writeRole } from '../page/write.js';
 import { placeCaption, styleCaption } from './caption.js';
 import { Control, type ControlOptions } from './control.js';
 import { DropdownList } from './dropdown-list.js';
+import { ARRANGE, IS_FIXED, PLUGIN } from './hidden.js';
 import { fadeIfDisabled, paintField, stroke } from './paint.js';
+import { behave, emit, fit, themeOf } from './widget.js';
 
 export interface DropdownOptions extends ControlOptions {
   /** What there is to choose from: at least one. */
@@ -30,16 +32,16 @@ export class Dropdown extends Control {
     super(label, options ?? {});
     this.options = options?.options;
     this.index = options.index ?? 0;
-    this.behave({
+    behave(this, {
       useKey: (intent, code) => this.#useKey(intent, code),
-      step: () => this.#list && !this.ui?.interaction.focus.allows(this) && this.close(),
+      step: () => this.#list && !this[PLUGIN]?.interaction.focus.allows(this) && this.close(),
       receive: (index) =>
         typeof index === 'number' && index in this.#options && this.#choose(index),
     });
     this.on('click', ({ target }) => target === this && (this.#list ? this.close() : this.open()));
     this.on('blur', () => this.isFocused || this.close());
     this.#addCounterpart();
-    this.arrange();
+    this[ARRANGE]();
   }
 
   /** Setting it keeps `index`, if it can. */
@@ -93,7 +95,7 @@ export class Dropdown extends Control {
   override paint(renderer: Renderer): void {
     fadeIfDisabled(renderer, this);
     if (!renderer.isVisible()) return;
-    const { theme } = this;
+    const theme = themeOf(this);
     paintField(renderer, theme, transitionColor(this));
     const size = theme.controlHeight / 8;
     const x = this.width - theme.controlHeight / 2;
@@ -108,11 +110,11 @@ export class Dropdown extends Control {
   }
 
   /** @internal */
-  protected arrange(): boolean {
-    const { theme } = this;
+  protected [ARRANGE](): boolean {
+    const theme = themeOf(this);
     const caption = this.#caption;
     const widest = this.#widest;
-    if (widest.font !== theme.font && !this.isFixed.width) {
+    if (widest.font !== theme.font && !this[IS_FIXED].width) {
       widest.font = theme.font;
       widest.width = 0;
       for (const option of this.#options) {
@@ -120,7 +122,8 @@ export class Dropdown extends Control {
         widest.width = Math.max(widest.width, Math.ceil(caption.width));
       }
     }
-    const changed = this.fit(
+    const changed = fit(
+      this,
       theme.padding + widest.width + theme.controlHeight,
       theme.controlHeight,
     );
@@ -184,6 +187,6 @@ export class Dropdown extends Control {
     this.close();
     if (index === this.#index) return;
     this.#index = index;
-    this.emit('change', { value: index });
+    emit(this, 'change', { value: index });
   }
 }

@@ -4,7 +4,8 @@ import { Counterpart } from '../behavior.js';
 import { writeAttribute, writeText } from '../page/write.js';
 import { placeCaption } from './caption.js';
 import { checkLabel } from './control.js';
-import { Widget } from './widget.js';
+import { ARRANGE, IS_FIXED } from './hidden.js';
+import { Widget, fit, themeOf } from './widget.js';
 
 export interface LabelOptions
   extends
@@ -41,21 +42,22 @@ export class Label extends Widget {
         writeText(element, this.#caption.text);
       },
     });
-    this.arrange();
+    this[ARRANGE]();
   }
 
   /** @internal */
-  protected arrange(): boolean {
-    const { theme, align } = this;
+  protected [ARRANGE](): boolean {
+    const { align } = this;
+    const theme = themeOf(this);
     const caption = this.#caption;
     caption.text = this.text;
     caption.font = this.font ?? (this.heading ? theme.titleFont : theme.font);
     caption.color = this.color ?? theme.textColor;
     caption.align = align;
-    caption.wrapWidth = this.isFixed.width ? this.width : this.maxWidth;
+    caption.wrapWidth = this[IS_FIXED].width ? this.width : this.maxWidth;
     let widest = 0;
     for (const { width } of caption.lines) widest = Math.max(widest, width);
-    const changed = this.fit(Math.ceil(widest), Math.ceil(caption.height));
+    const changed = fit(this, Math.ceil(widest), Math.ceil(caption.height));
     const spare = this.width - caption.width;
     placeCaption(caption, align === 'left' ? 0 : align === 'center' ? spare / 2 : spare);
     return changed;

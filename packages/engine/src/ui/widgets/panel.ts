@@ -1,8 +1,10 @@
 import type { Renderer } from '../../graphics/index.js';
 import { Interactable } from '../components.js';
+import { INSET } from './hidden.js';
 import { NineSlice, type NineSliceArt } from './nine-slice.js';
 import { fill, traceBox } from './paint.js';
 import { Stack, type StackOptions } from './stack.js';
+import { behave, themeOf } from './widget.js';
 
 export interface PanelOptions extends StackOptions, Partial<Pick<Panel, 'color'>> {
   /** Drawn in place of the color. */
@@ -19,19 +21,21 @@ export class Panel extends Stack {
     super('y', options);
     this.color = options.color ?? null;
     this.#art = options.art && new NineSlice(options.art);
-    this.set(Interactable).behave({ cursor: '' });
+    this.set(Interactable);
+    behave(this, { cursor: '' });
   }
 
   override paint(renderer: Renderer): void {
     if (!renderer.isVisible()) return;
     if (this.#art) return this.#art.paint(renderer);
-    const { theme, width, height } = this;
+    const { width, height } = this;
+    const theme = themeOf(this);
     const ctx = traceBox(renderer, 0, 0, width, height, theme.cornerRadius * 1.5);
     fill(renderer, ctx, this.color ?? theme.panelColor);
   }
 
   /** @internal */
-  protected override get inset(): number {
-    return this.padding ?? this.theme.padding;
+  protected override get [INSET](): number {
+    return this.padding ?? themeOf(this).padding;
   }
 }

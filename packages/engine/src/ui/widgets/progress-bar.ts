@@ -5,8 +5,9 @@ import { checkFinite } from '../../support/check.js';
 import { Counterpart } from '../behavior.js';
 import { writeAttribute, writeRole } from '../page/write.js';
 import { checkLabel } from './control.js';
+import { ARRANGE } from './hidden.js';
 import { fill, paintField, traceBox } from './paint.js';
-import { Widget } from './widget.js';
+import { Widget, fit, themeOf } from './widget.js';
 
 export interface ProgressBarOptions
   extends EntityOptions, Partial<Pick<ProgressBar, 'value' | 'color'>> {}
@@ -31,7 +32,7 @@ export class ProgressBar extends Widget {
         writeAttribute(element, 'aria-valuenow', Math.round(this.#value * 100));
       },
     });
-    this.arrange();
+    this[ARRANGE]();
   }
 
   /** Kept from 0 to 1. Default 0. */
@@ -44,7 +45,8 @@ export class ProgressBar extends Widget {
 
   override paint(renderer: Renderer): void {
     if (!renderer.isVisible()) return;
-    const { theme, width, height } = this;
+    const { width, height } = this;
+    const theme = themeOf(this);
     const inset = Math.min(4, height / 4);
     const length = (width - inset * 2) * this.#value;
     paintField(renderer, theme);
@@ -60,7 +62,7 @@ export class ProgressBar extends Widget {
   }
 
   /** @internal */
-  protected arrange(): boolean {
-    return this.fit(this.theme.controlWidth, this.theme.controlHeight / 2);
+  protected [ARRANGE](): boolean {
+    return fit(this, themeOf(this).controlWidth, themeOf(this).controlHeight / 2);
   }
 }

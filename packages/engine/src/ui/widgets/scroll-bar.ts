@@ -4,9 +4,10 @@ import type { Gesture, Press } from '../behavior.js';
 import { Interactable } from '../components.js';
 import { place } from '../layout.js';
 import { isEnabled } from '../tree.js';
+import { ARRANGE } from './hidden.js';
 import { fill, traceBox } from './paint.js';
 import type { ScrollAxis } from './scroll-axis.js';
-import { Widget } from './widget.js';
+import { Widget, behave, fit, themeOf } from './widget.js';
 
 /** Pixels. */
 const THICKNESS = 12;
@@ -22,14 +23,15 @@ export class ScrollBar extends Widget {
     super({ visible: false });
     this.#along = along;
     this.#axis = axis;
-    this.set(Interactable).behave({ cursor: '', grab: (press) => this.#grab(press) });
+    this.set(Interactable);
+    behave(this, { cursor: '', grab: (press) => this.#grab(press) });
   }
 
   override paint(renderer: Renderer): void {
     const start = this.#thumbStart + MARGIN;
     const length = this.#thumbLength - MARGIN * 2;
     const breadth = THICKNESS - MARGIN * 2;
-    const { cornerRadius, mutedColor } = this.theme;
+    const { cornerRadius, mutedColor } = themeOf(this);
     const ctx =
       this.#along === 'x'
         ? traceBox(renderer, start, MARGIN, length, breadth, cornerRadius)
@@ -38,12 +40,12 @@ export class ScrollBar extends Widget {
   }
 
   /** @internal */
-  protected arrange(): boolean {
+  protected [ARRANGE](): boolean {
     const { width, height } = this.parent!;
     this.visible = this.#axis.range > 0;
     if (this.#along === 'x') place(this, 'y', height - THICKNESS);
     else place(this, 'x', width - THICKNESS);
-    return this.#along === 'x' ? this.fit(width, THICKNESS) : this.fit(THICKNESS, height);
+    return this.#along === 'x' ? fit(this, width, THICKNESS) : fit(this, THICKNESS, height);
   }
 
   get #length(): number {

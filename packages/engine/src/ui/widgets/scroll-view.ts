@@ -8,9 +8,10 @@ import { Focusable, Interactable } from '../components.js';
 import { place } from '../layout.js';
 import { writeRole } from '../page/write.js';
 import { boundsOf } from '../tree.js';
+import { ARRANGE, PLUGIN } from './hidden.js';
 import { ScrollAxis } from './scroll-axis.js';
 import { ScrollBar } from './scroll-bar.js';
-import { Widget } from './widget.js';
+import { Widget, behave, emit, fit, themeOf } from './widget.js';
 
 export interface ScrollViewOptions extends EntityOptions, Partial<Pick<ScrollView, 'label'>> {
   children?: readonly Entity[];
@@ -42,7 +43,7 @@ export class ScrollView extends Widget {
       isGroup: true,
       describe: (element) => writeRole(element, 'group', this.label),
     });
-    this.behave({
+    behave(this, {
       cursor: '',
       step: (dt) => this.#step(dt),
       useKey: (intent, code) => this.#useKey(intent, code),
@@ -51,7 +52,7 @@ export class ScrollView extends Widget {
       wheel: (x, y) => (this.#y.range ? this.#scrollBy(x, y) : this.#scrollBy(x || y, 0)),
       reveal: (entity) => this.scrollIntoView(entity),
     });
-    this.arrange();
+    this[ARRANGE]();
   }
 
   /** How far it is scrolled, in pixels. Kept within the content, so Infinity is the end. */
@@ -87,11 +88,12 @@ export class ScrollView extends Widget {
   }
 
   /** @internal */
-  protected arrange(): boolean {
-    const { content, theme } = this;
+  protected [ARRANGE](): boolean {
+    const { content } = this;
+    const theme = themeOf(this);
     const right = reach(content, 'x', 'width');
     const bottom = reach(content, 'y', 'height');
-    const resized = this.fit(right, Math.min(bottom, theme.controlHeight * 5));
+    const resized = fit(this, right, Math.min(bottom, theme.controlHeight * 5));
     const rangeX = Math.max(0, right - this.width);
     const rangeY = Math.max(0, bottom - this.height);
     const changed =
@@ -132,11 +134,11 @@ export class ScrollView extends Widget {
     const movedX = this.#x.step(dt, this.#isHeld);
     if (!this.#y.step(dt, this.#isHeld) && !movedX) return;
     this.#moveContent();
-    this.emit('scroll', { scrollX: this.scrollX, scrollY: this.scrollY });
+    emit(this, 'scroll', { scrollX: this.scrollX, scrollY: this.scrollY });
   }
 
   #useKey(intent: Intent | undefined, code: string): boolean {
-    const line = this.ui?.focused === this ? this.theme.controlHeight : 0;
+    const line = this[PLUGIN]?.focused === this ? themeOf(this).controlHeight : 0;
     const page = this.height * 0.9;
     const moves: Record<string, [number, number]> = {
       left: [-line, 0],

@@ -8,7 +8,9 @@ import { transitionColor } from '../feedback.js';
 import { writeAttribute, writeRole } from '../page/write.js';
 import { enclosing } from '../tree.js';
 import { Control, type ControlOptions } from './control.js';
+import { ARRANGE } from './hidden.js';
 import { fadeIfDisabled, fill, traceBox } from './paint.js';
+import { behave, emit, fit, themeOf } from './widget.js';
 
 export interface SliderOptions
   extends ControlOptions, Partial<Pick<Slider, 'min' | 'max' | 'step' | 'value'>> {}
@@ -34,7 +36,7 @@ export class Slider extends Control {
     check(min <= max, "A slider's minimum, min,", `at most its maximum, max, of ${max}`, min);
     this.step = checkNotNegative(step, 'step');
     this.value = value;
-    this.behave({
+    behave(this, {
       useKey: (intent, code) => this.isFocused && this.#useKey(intent, code),
       grab: (press) => this.#grab(press),
       receive: (sent) => Number.isFinite(sent) && this.#change(sent as number),
@@ -56,7 +58,7 @@ export class Slider extends Control {
         writeAttribute(range, 'aria-valuenow', this.#value);
       },
     });
-    this.arrange();
+    this[ARRANGE]();
   }
 
   /** Kept within the range, and on a step. Default `min`. */
@@ -76,7 +78,8 @@ export class Slider extends Control {
   override paint(renderer: Renderer): void {
     fadeIfDisabled(renderer, this);
     if (!renderer.isVisible()) return;
-    const { theme, width, height, min, max } = this;
+    const { width, height, min, max } = this;
+    const theme = themeOf(this);
     const knob = this.#knobSize;
     const left = ((this.#value - min) / (max - min || 1)) * (width - knob);
     const thickness = knob / 3;
@@ -90,12 +93,12 @@ export class Slider extends Control {
   }
 
   /** @internal */
-  protected arrange(): boolean {
-    return this.fit(this.theme.controlWidth, this.theme.controlHeight);
+  protected [ARRANGE](): boolean {
+    return fit(this, themeOf(this).controlWidth, themeOf(this).controlHeight);
   }
 
   get #knobSize(): number {
-    return Math.min(Math.round(this.theme.controlHeight * 0.55), this.height, this.width / 2);
+    return Math.min(Math.round(themeOf(this).controlHeight * 0.55), this.height, this.width / 2);
   }
 
   #useKey(intent: Intent | undefined, code: string): boolean {
@@ -139,7 +142,7 @@ export class Slider extends Control {
   #change(value: number): void {
     const before = this.#value;
     this.value = value;
-    if (this.#value !== before) this.emit('change', { value: this.#value });
+    if (this.#value !== before) emit(this, 'change', { value: this.#value });
   }
 }
 

@@ -3,7 +3,8 @@ import type { Size } from '../../geometry/index.js';
 import { check, checkNotNegative } from '../../support/check.js';
 import { DragState, UIRect } from '../components.js';
 import { place, stretch } from '../layout.js';
-import { Widget } from './widget.js';
+import { ARRANGE, INSET, IS_FIXED, WANTED } from './hidden.js';
+import { Widget, fit, themeOf } from './widget.js';
 
 export interface StackOptions
   extends EntityOptions, Partial<Pick<Stack, 'gap' | 'padding' | 'align' | 'justify'>> {
@@ -50,19 +51,20 @@ export abstract class Stack extends Widget {
   }
 
   /** @internal */
-  protected get inset(): number {
+  protected get [INSET](): number {
     return this.padding ?? 0;
   }
 
   /** @internal */
-  protected arrange(): boolean {
+  protected [ARRANGE](): boolean {
     return this.#lineUp();
   }
 
   #lineUp(): boolean {
     const { along, length, across, breadth } = AXES[this.#axis];
-    const { children, inset } = this;
-    let gap = this.gap ?? this.theme.gap;
+    const { children } = this;
+    const inset = this[INSET];
+    let gap = this.gap ?? themeOf(this).gap;
     let count = 0;
     let total = 0;
     let broadest = 0;
@@ -73,8 +75,8 @@ export abstract class Stack extends Widget {
     }
     let changed =
       along === 'x'
-        ? this.fit(total + inset * 2, broadest + inset * 2)
-        : this.fit(broadest + inset * 2, total + inset * 2);
+        ? fit(this, total + inset * 2, broadest + inset * 2)
+        : fit(this, broadest + inset * 2, total + inset * 2);
 
     const room = Math.max(0, this[breadth] - inset * 2);
     const spare = this[length] - inset * 2 - total;
@@ -83,9 +85,9 @@ export abstract class Stack extends Widget {
     for (const child of children) {
       if (!isInLine(child)) continue;
       if (child instanceof Widget) {
-        const stretches = this.align === 'stretch' && !child.isFixed[breadth];
-        if (stretch(child, breadth, stretches ? room : child.wanted[breadth])) changed = true;
-        if (stretch(child, length, child.wanted[length])) changed = true;
+        const stretches = this.align === 'stretch' && !child[IS_FIXED][breadth];
+        if (stretch(child, breadth, stretches ? room : child[WANTED][breadth])) changed = true;
+        if (stretch(child, length, child[WANTED][length])) changed = true;
       }
       // One that is being dragged keeps its place free, and goes back to it when let go.
       if (!child.get(DragState)?.isDragging) {
@@ -117,5 +119,5 @@ function isInLine(child: Entity): boolean {
 }
 
 function wantedBy(child: Entity): Size {
-  return child instanceof Widget ? child.wanted : child;
+  return child instanceof Widget ? child[WANTED] : child;
 }

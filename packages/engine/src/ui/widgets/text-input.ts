@@ -7,9 +7,11 @@ import { transitionColor } from '../feedback.js';
 import { place } from '../layout.js';
 import { Control, type ControlOptions } from './control.js';
 import { insertText, tidyEdit, type Edit } from './editable-text.js';
+import { ARRANGE } from './hidden.js';
 import { fadeIfDisabled, paintField } from './paint.js';
 import { createTextField, type FieldEdit } from './text-field.js';
 import { EditLine } from './edit-line.js';
+import { behave, emit, fit, themeOf } from './widget.js';
 
 export interface TextInputOptions
   extends
@@ -41,7 +43,7 @@ export class TextInput extends Control {
     this.password = password;
     this.value = value;
     this.#line = this.add(new EditLine(password));
-    this.behave({
+    behave(this, {
       cursor: 'text',
       step: (dt) => {
         this.#sinceEdit = this.isFocused ? this.#sinceEdit + dt : 0;
@@ -63,11 +65,11 @@ export class TextInput extends Control {
     this.on('blur', () => this.#change(this.#edit));
     const read = (): { edit: Edit; font: string; padding: number } => ({
       edit: this.#edit,
-      font: this.theme.font,
+      font: themeOf(this).font,
       padding: this.#line.x,
     });
     this.set(Counterpart, createTextField(this, read));
-    this.arrange();
+    this[ARRANGE]();
   }
 
   /** Setting it puts the caret at the end. Default ''. */
@@ -95,14 +97,14 @@ export class TextInput extends Control {
 
   override paint(renderer: Renderer): void {
     fadeIfDisabled(renderer, this);
-    if (renderer.isVisible()) paintField(renderer, this.theme, transitionColor(this));
+    if (renderer.isVisible()) paintField(renderer, themeOf(this), transitionColor(this));
   }
 
   /** @internal */
-  protected arrange(): boolean {
-    const { theme } = this;
+  protected [ARRANGE](): boolean {
+    const theme = themeOf(this);
     const line = this.#line;
-    const changed = this.fit(theme.controlWidth, theme.controlHeight);
+    const changed = fit(this, theme.controlWidth, theme.controlHeight);
     place(line, 'x', theme.padding);
     line.width = Math.max(0, this.width - theme.padding * 2);
     line.height = this.height;
@@ -113,7 +115,7 @@ export class TextInput extends Control {
   /** It keeps the whole keyboard from the game, but for the keys that lead away from it. */
   #useKey(intent: Intent | undefined, code: string): boolean {
     if (intent === 'activate' && code !== 'Space') {
-      this.emit('submit', { value: this.value });
+      emit(this, 'submit', { value: this.value });
       return true;
     }
     return !/^(Pad|Touch|Escape|ArrowUp|ArrowDown)/.test(code);
@@ -145,6 +147,6 @@ export class TextInput extends Control {
     const before = this.value;
     this.#edit = tidyEdit(edit, isComposing ? Infinity : this.maxLength);
     this.#sinceEdit = 0;
-    if (this.value !== before) this.emit('change', { value: this.value });
+    if (this.value !== before) emit(this, 'change', { value: this.value });
   }
 }

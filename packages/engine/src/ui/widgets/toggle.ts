@@ -4,7 +4,9 @@ import { transitionColor } from '../feedback.js';
 import { writeAttribute, writeRole } from '../page/write.js';
 import { placeCaption, styleCaption } from './caption.js';
 import { Control, type ControlOptions } from './control.js';
+import { ARRANGE } from './hidden.js';
 import { fill, stroke, tintByState, traceBox } from './paint.js';
+import { emit, fit, themeOf } from './widget.js';
 
 export interface ToggleOptions
   extends ControlOptions, Partial<Pick<Toggle, 'checked' | 'group' | 'color'>> {}
@@ -32,9 +34,9 @@ export class Toggle extends Control {
     this.on('click', ({ target }) => {
       if (target !== this || (this.#checked && this.group !== null)) return;
       this.checked = !this.#checked;
-      this.emit('change', { value: this.#checked });
+      emit(this, 'change', { value: this.#checked });
     });
-    this.arrange();
+    this[ARRANGE]();
   }
 
   /** Default false. */
@@ -49,7 +51,7 @@ export class Toggle extends Control {
   override paint(renderer: Renderer): void {
     tintByState(renderer, this);
     if (!renderer.isVisible()) return;
-    const { theme } = this;
+    const theme = themeOf(this);
     const size = this.#boxSize;
     const top = (this.height - size) / 2;
     const isRadio = this.group !== null;
@@ -72,12 +74,13 @@ export class Toggle extends Control {
   }
 
   /** @internal */
-  protected arrange(): boolean {
-    const { theme } = this;
+  protected [ARRANGE](): boolean {
+    const theme = themeOf(this);
     const caption = this.#caption;
     styleCaption(caption, this.label, theme);
     const indent = this.#boxSize + (this.label ? theme.gap : 0);
-    const changed = this.fit(
+    const changed = fit(
+      this,
       indent + Math.ceil(caption.width),
       Math.max(theme.controlHeight, caption.height),
     );
@@ -91,7 +94,7 @@ export class Toggle extends Control {
   }
 
   get #boxSize(): number {
-    return Math.round(this.theme.controlHeight * 0.6);
+    return Math.round(themeOf(this).controlHeight * 0.6);
   }
 
   #uncheckOthers(): void {

@@ -7,38 +7,39 @@ import { listen } from '../events.js';
 import { stretch } from '../layout.js';
 import { UIPlugin, type UI } from '../plugin.js';
 import { DEFAULT_THEME, type Theme } from '../theme.js';
+import { ARRANGE, IS_FIXED, PLUGIN, WANTED } from './hidden.js';
 
 /** An entity of a menu. It takes the size that its content needs, on each side not given one. */
 export abstract class Widget extends Entity {
   /** @internal The size that it asks of a layout. */
-  readonly wanted: Size;
+  readonly [WANTED]: Size;
   /** @internal The sides that the game has set. */
-  readonly isFixed: Record<keyof Size, boolean>;
-  /** @internal */
-  protected ui: UI | undefined;
+  readonly [IS_FIXED]: Record<keyof Size, boolean>;
+  /** @internal The UI of the engine that it is in. */
+  [PLUGIN]: UI | undefined;
 
   /** @internal */
   constructor(options: EntityOptions = {}) {
     super(options);
-    this.wanted = { width: this.width, height: this.height };
-    this.isFixed = { width: options.width !== undefined, height: options.height !== undefined };
-    this.set(Behavior, { arrange: () => this.arrange() });
+    this[WANTED] = { width: this.width, height: this.height };
+    this[IS_FIXED] = { width: options.width !== undefined, height: options.height !== undefined };
+    this.set(Behavior, { arrange: () => this[ARRANGE]() });
   }
 
   override get width(): number {
     return placementOf(this).width;
   }
   override set width(width: number) {
-    this.isFixed.width = true;
-    super.width = this.wanted.width = width;
+    this[IS_FIXED].width = true;
+    super.width = this[WANTED].width = width;
   }
 
   override get height(): number {
     return placementOf(this).height;
   }
   override set height(height: number) {
-    this.isFixed.height = true;
-    super.height = this.wanted.height = height;
+    this[IS_FIXED].height = true;
+    super.height = this[WANTED].height = height;
   }
 
   /** Listens for one of its events, until it ends. Returns a function that stops listening. */
@@ -50,42 +51,48 @@ export abstract class Widget extends Entity {
     return listen(this, type, handler, options);
   }
 
-  /** @internal */
-  protected get theme(): Readonly<Theme> {
-    return this.ui?.theme ?? DEFAULT_THEME;
-  }
-
   /** @internal Lays out its own parts. Returns true if that changed any size. */
-  protected abstract arrange(): boolean;
-
-  /** @internal Asks for the size that its content needs. Returns true if that is news. */
-  protected fit(width: number, height: number): boolean {
-    const widthChanged = this.#fitSide('width', width);
-    return this.#fitSide('height', height) || widthChanged;
-  }
-
-  /** @internal */
-  protected behave(behavior: Behavior): void {
-    Object.assign(this.get(Behavior)!, behavior);
-  }
-
-  /** @internal */
-  protected emit<Type extends UIEventType>(type: Type, details: UIEventDetails[Type]): void {
-    this.ui?.events.emit(this, type, details);
-  }
+  protected abstract [ARRANGE](): boolean;
 
   protected override engineChanged(): void {
-    const before = this.ui;
-    this.ui = this.engine?.use(UIPlugin);
+    const before = this[PLUGIN];
+    this[PLUGIN] = this.engine?.use(UIPlugin);
     // Ids are an engine's own.
-    if (this.ui !== before && this.has(Counterpart)) this.get(Counterpart)!.id = 0;
-    this.ui?.interaction.number(this);
-    if (this.ui) this.arrange();
+    if (this[PLUGIN] !== before && this.has(Counterpart)) this.get(Counterpart)!.id = 0;
+    this[PLUGIN]?.interaction.number(this);
+    if (this[PLUGIN]) this[ARRANGE]();
   }
+}
 
-  #fitSide(side: keyof Size, length: number): boolean {
-    if (this.isFixed[side] || this.wanted[side] === length) return false;
-    stretch(this, side, (this.wanted[side] = length));
-    return true;
-  }
+// What each kind of widget builds on. As methods, these would take names from a game's subclass.
+
+/** Its engine's theme, or the default one until it is in an engine. */
+export function themeOf(widget: Widget): Readonly<Theme> {
+  return widget[PLUGIN]?.theme ?? DEFAULT_THEME;
+}
+
+/** Asks for the size that its content needs. Returns true if that is news. */
+export function fit(widget: Widget, width: number, height: number): boolean {
+  const widthChanged = fitSide(widget, 'width', width);
+  return fitSide(widget, 'height', height) || widthChanged;
+}
+
+function fitSide(widget: Widget, side: keyof Size, length: number): boolean {
+  if (widget[IS_FIXED][side] || widget[WANTED][side] === length) return false;
+  stretch(widget, side, (widget[WANTED][side] = length));
+  return true;
+}
+
+/** Adds to what it does with presses, keys and time. */
+export function behave(widget: Widget, behavior: Behavior): void {
+  Object.assign(widget.get(Behavior)!, behavior);
+}
+
+/** Raises an event on it that does not bubble. Outside an engine, it does nothing. */
+export function emit<Type extends UIEventType>(
+  widget: Widget,
+  type: Type,
+  details: UIEventDetails[Type],
+): void {
+  widget[PLUGIN]?.events.emit(widget, type, details);
 }

@@ -1,0 +1,3 @@
+// What the debug overlay may use of collision. None of it is public.
+
+export { INSPECT } from './collision-world.js';
