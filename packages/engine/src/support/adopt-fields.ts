@@ -7,11 +7,11 @@ export function adoptFields(instance: object, lastBaseField: string): void {
   const fields = instance as Record<string, unknown>;
   const prototype = Object.getPrototypeOf(instance) as object;
   const keys = Object.keys(instance);
-  for (let i = keys.indexOf(lastBaseField) + 1; i < keys.length; i++) {
-    const key = keys[i]!;
+  for (const key of keys.slice(keys.indexOf(lastBaseField) + 1)) {
     if (!(key in prototype && hasSetter(prototype, key))) continue;
     const value = fields[key];
-    Reflect.deleteProperty(fields, key);
+    // eslint-disable-next-line @typescript-eslint/no-dynamic-delete -- Removing it is the point.
+    delete fields[key];
     if (value !== undefined) fields[key] = value;
   }
 }
