@@ -37,6 +37,6 @@ export async function loadFile<T>(
 }
 
 export function loadError(url: string | URL, cause: unknown): Error {
-  const shortUrl = `${url}`.replace(/^(data:.{40}).+/s, '$1…');
+  const shortUrl = String(url).replace(/^(data:.{40}).+/s, '$1…');
   return new Error(`Could not load ${shortUrl}: ${(cause as Error).message}`, { cause });
 }

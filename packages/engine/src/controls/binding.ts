@@ -1,6 +1,5 @@
 import { defineResource, type Engine } from '../core/index.js';
 import { isJoystickTilted } from '../core/seams.js';
-import type { Input } from '../input/index.js';
 import { BUTTONS, STICK_ENDS, forAnyPad } from './pad-codes.js';
 
 /** How far the joystick must tilt to press an action. */

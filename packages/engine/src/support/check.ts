@@ -4,7 +4,7 @@
 export function describe(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value);
   if (typeof value === 'function') return 'a function';
-  if (!value || typeof value !== 'object') return String(value);
+  if (typeof value !== 'object' || value === null) return String(value);
   if (Array.isArray(value)) return `an array of ${value.length}`;
   const { localName, constructor } = value as Partial<Element>;
   return localName ? `a <${localName}> element` : `an object (${constructor?.name ?? 'Object'})`;
