@@ -4,7 +4,7 @@ const { createNodeResolver } = require('eslint-plugin-import-x');
 
 const ENGINE = 'packages/engine/src';
 const GAMES = ['packages/demo-treasure-hunter', 'packages/examples'];
-const CORE = ['core', 'input', 'graphics', 'geometry', 'assets', 'support'];
+const CORE = ['core', 'page', 'input', 'graphics', 'geometry', 'assets', 'support'];
 const OPT_IN = readdirSync(join(__dirname, ENGINE), { withFileTypes: true })
   .filter((entry) => entry.isDirectory() && !CORE.includes(entry.name))
   .map((entry) => entry.name);
@@ -13,10 +13,13 @@ const TESTS = ['**/test/**'];
 const NOT_SHIPPED = [...TESTS, '**/*.config.*', 'packages/*/{art,scripts,tools}/**'];
 const DRAWING = ['graphics/renderer.ts', 'graphics/pen.ts', 'debug/**'];
 
-const DOORS = [...CORE, ...OPT_IN].flatMap((folder) => [
-  `${folder}/index.ts`,
-  `${folder}/seams.ts`,
-]);
+// The core proper has one list of seams, and the page is reached only through that.
+const DOORS = [
+  ...[...CORE, ...OPT_IN]
+    .filter((folder) => folder !== 'page')
+    .map((folder) => `${folder}/index.ts`),
+  ...['core', 'assets', ...OPT_IN].map((folder) => `${folder}/seams.ts`),
+];
 
 const layers = [
   {

@@ -19,6 +19,10 @@ const neighbours = {
   [`${engine}/core/index.ts`]: value,
   [`${engine}/core/loop.ts`]: value,
   [`${engine}/support/check.ts`]: value,
+  [`${engine}/core/seams.ts`]: value,
+  [`${engine}/core/hidden.ts`]: value,
+  [`${engine}/graphics/seams.ts`]: value,
+  [`${engine}/page/fit.ts`]: value,
   [`${engine}/ui/seams.ts`]: value,
   [`${engine}/ui/index.ts`]: value,
   [`${engine}/ui/button.ts`]: value,
@@ -43,7 +47,7 @@ const cases = [
   ],
   [`${engine}/core/child.ts`, `import type { Value } from './parent.js'; export type A = Value;`],
 
-  ...['core', 'input', 'graphics', 'geometry', 'assets', 'support'].map((folder) => [
+  ...['core', 'page', 'input', 'graphics', 'geometry', 'assets', 'support'].map((folder) => [
     `${engine}/${folder}`,
     from('../ui/index.js'),
     PATHS,
@@ -62,6 +66,10 @@ const cases = [
   [`${engine}/debug`, from('../ui/index.js')],
   [`${engine}/debug`, from('../ui/seams.js')],
   [`${engine}/ui`, from('../core/index.js')],
+  [`${engine}/ui`, from('../core/seams.js')],
+  [`${engine}/ui`, from('../core/hidden.js'), PATHS],
+  [`${engine}/ui`, from('../graphics/seams.js'), PATHS],
+  [`${engine}/ui`, from('../page/fit.js'), PATHS],
   [`${engine}/ui`, from('../support/check.js')],
   [`${engine}/ui/widgets`, from('../button.js')],
 

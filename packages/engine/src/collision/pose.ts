@@ -50,9 +50,8 @@ export class Pose {
   write({ box, placement }: Body): void {
     const { position } = this;
     if (placement) {
-      placement.x = position[0]!;
-      placement.y = position[1]!;
-      placement.moved();
+      placement.edit().x = position[0]!;
+      placement.edit().y = position[1]!;
     } else {
       box.x = position[0]!;
       box.y = position[1]!;

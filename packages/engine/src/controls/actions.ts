@@ -1,4 +1,5 @@
 import { defineSystem, type Engine } from '../core/index.js';
+import { PRIORITY } from '../core/seams.js';
 import { magnitude, type Point } from '../geometry/index.js';
 import { check } from '../support/check.js';
 import { unknownName } from '../support/nearest-names.js';
@@ -147,7 +148,7 @@ export class Actions<Action extends string, Axis extends string = never> {
     });
     const remove = engine.addSystem(listen, {
       phase: 'PreUpdate',
-      priority: -Infinity,
+      priority: PRIORITY.captureBinding,
       whilePaused: true,
       signal,
     });

@@ -1,4 +1,5 @@
 import { defineSystem, type Plugin } from '../core/index.js';
+import { PRIORITY } from '../core/seams.js';
 import { clamp } from '../geometry/index.js';
 import type { Input } from '../input/index.js';
 import { check, checkNotNegative } from '../support/check.js';
@@ -110,7 +111,7 @@ export const GamepadPlugin: Plugin<Gamepads> = {
     engine.on('beforestep', () => pads.poll());
     engine.addSystem(
       defineSystem([], () => hideConsumedPresses(engine.input)),
-      { priority: -Infinity, whilePaused: true },
+      { priority: PRIORITY.hideConsumedPresses, whilePaused: true },
     );
     return pads;
   },

@@ -1,3 +1,4 @@
+import { detachControl, locatePress, mountOf } from '../core/seams.js';
 import { distance, type Point, type Rect } from '../geometry/index.js';
 import type { Joystick, TouchControls } from '../input/index.js';
 import { check, checkFinite, checkPositive } from '../support/check.js';
@@ -75,7 +76,8 @@ export class TouchButton implements TouchControls {
     const { signal } = this.#options;
     if (signal?.aborted) return this.destroy();
     this.#cleanup.add(onAbort(signal, () => this.destroy()));
-    if (joystick.canvas) this.#listen(joystick.canvas, joystick);
+    const { canvas } = mountOf(joystick);
+    if (canvas) this.#listen(canvas, joystick);
   }
 
   claims(point: Readonly<Point>): boolean {
@@ -113,26 +115,26 @@ export class TouchButton implements TouchControls {
   destroy(): void {
     this.release();
     this.#cleanup.run();
-    this.#joystick?.detach(this);
+    if (this.#joystick) detachControl(this.#joystick, this);
     this.#joystick = undefined;
   }
 
   #area(): Partial<Rect> {
-    const view = this.#joystick?.view;
+    const view = this.#joystick && mountOf(this.#joystick).view;
     return view?.safeArea ?? view ?? {};
   }
 
   #setActive(active: boolean): void {
     if (active === this.#active) return;
     this.#active = active;
-    for (const code of this.#options.keys)
-      this.#joystick?.input.setKey?.(code, active, this.#source);
+    const input = this.#joystick && mountOf(this.#joystick).input;
+    for (const code of this.#options.keys) input?.setKey?.(code, active, this.#source);
   }
 
   #listen(canvas: HTMLCanvasElement, joystick: Joystick): void {
     const cleanup = this.#cleanup;
     cleanup.listen(canvas, 'pointerdown', (event: PointerEvent) => {
-      if (event.button || !this.claims(joystick.toView(event))) return;
+      if (event.button || !this.claims(locatePress(mountOf(joystick), event))) return;
       this.#pointerIds.add(event.pointerId);
       this.hold();
     });

@@ -20,8 +20,7 @@ export abstract class Box {
     return this[PLACEMENT].x;
   }
   set x(value: number) {
-    this[PLACEMENT].x = value;
-    this[PLACEMENT].moved();
+    this[PLACEMENT].edit().x = value;
   }
 
   /** The top of that box. Default 0. */
@@ -29,8 +28,7 @@ export abstract class Box {
     return this[PLACEMENT].y;
   }
   set y(value: number) {
-    this[PLACEMENT].y = value;
-    this[PLACEMENT].moved();
+    this[PLACEMENT].edit().y = value;
   }
 
   /** Default 0, or the size of what the entity shows. */
@@ -38,15 +36,13 @@ export abstract class Box {
     return this[PLACEMENT].width;
   }
   set width(value: number) {
-    this[PLACEMENT].width = value;
-    this[PLACEMENT].moved();
+    this[PLACEMENT].edit().width = value;
   }
   get height(): number {
     return this[PLACEMENT].height;
   }
   set height(value: number) {
-    this[PLACEMENT].height = value;
-    this[PLACEMENT].moved();
+    this[PLACEMENT].edit().height = value;
   }
 
   /** Clockwise about the pivot, in radians. Default 0. */
@@ -54,8 +50,7 @@ export abstract class Box {
     return this[PLACEMENT].rotation;
   }
   set rotation(value: number) {
-    this[PLACEMENT].rotation = value;
-    this[PLACEMENT].moved();
+    this[PLACEMENT].edit().rotation = value;
   }
 
   /** About the pivot; a negative scale mirrors. Default 1. */
@@ -63,15 +58,13 @@ export abstract class Box {
     return this[PLACEMENT].scaleX;
   }
   set scaleX(value: number) {
-    this[PLACEMENT].scaleX = value;
-    this[PLACEMENT].moved();
+    this[PLACEMENT].edit().scaleX = value;
   }
   get scaleY(): number {
     return this[PLACEMENT].scaleY;
   }
   set scaleY(value: number) {
-    this[PLACEMENT].scaleY = value;
-    this[PLACEMENT].moved();
+    this[PLACEMENT].edit().scaleY = value;
   }
 
   /** The point that rotation and scale leave in place, from 0 to 1 of the box. Default 0.5. */
@@ -79,15 +72,13 @@ export abstract class Box {
     return this[PLACEMENT].pivotX;
   }
   set pivotX(value: number) {
-    this[PLACEMENT].pivotX = value;
-    this[PLACEMENT].moved();
+    this[PLACEMENT].edit().pivotX = value;
   }
   get pivotY(): number {
     return this[PLACEMENT].pivotY;
   }
   set pivotY(value: number) {
-    this[PLACEMENT].pivotY = value;
-    this[PLACEMENT].moved();
+    this[PLACEMENT].edit().pivotY = value;
   }
 
   /** From 0 (unseen) to 1, multiplied by the parent's. Default 1. */

@@ -2,8 +2,10 @@ import type { Time } from './system.js';
 
 /** An engine's own, writable `Time`. */
 export class Clock implements Time {
-  // These begin undefined, which makes V8 keep each as a boxed number that it can pass on as it
-  // is. Begun as numbers, they would be boxed anew for every entity's `update(dt)`.
+  // `dt` and `realDt` get their first values in the constructor, for speed. V8 needs a small heap
+  // object to pass a fraction to a function. A field that starts as a number holds only the raw
+  // value, so every entity's `update(dt)` would allocate one. A field that starts as undefined
+  // holds the object itself, and all the calls share it.
   dt: number;
   realDt: number;
   elapsed = 0;
@@ -15,7 +17,7 @@ export class Clock implements Time {
 
   advance(game: { paused: boolean; timeScale: number }): void {
     const dt = game.paused ? 0 : this.realDt * game.timeScale;
-    // Storing it would box it again.
+    // Each write allocates a new such object, so write only when the value changes.
     if (dt !== this.dt) this.dt = dt;
     this.elapsed += dt;
     this.step++;

@@ -3,6 +3,9 @@ import { estimateText, type TextMeasurer } from '../graphics/measure.js';
 import { Renderer } from '../graphics/renderer.js';
 import { Input } from '../input/input.js';
 import { Joystick, type JoystickOptions, type TouchControls } from '../input/joystick.js';
+import { hostCanvas, type CanvasHost } from '../page/canvas-host.js';
+import { checkFitOptions } from '../page/fit.js';
+import { listenToPage } from '../page/listeners.js';
 import { check, checkNotNegative, checkPositive } from '../support/check.js';
 import { Cleanup } from '../support/cleanup.js';
 import { finishAll } from '../support/finish-all.js';
@@ -13,6 +16,8 @@ import { Entity } from './entity.js';
 import { EVENT_TYPES, type EngineEvents, type PageChange } from './events.js';
 import {
   EMIT,
+  FOLLOWS_PAGE,
+  HOST,
   JOIN_TREE,
   LOOP,
   REDRAW,
@@ -24,18 +29,17 @@ import {
 } from './hidden.js';
 import { Loop } from './loop.js';
 import type { EngineOptions } from './options.js';
-import { connectToPage } from './page.js';
 import { Random } from './random.js';
 import { openScene, type Scene, type SceneScope } from './scene.js';
 import { Schedule } from './schedule.js';
 import { runStep } from './step.js';
 import type { Plugin, Resource, System, SystemOptions, Time } from './system.js';
 import { UpdateList } from './update-list.js';
-import { View } from './view.js';
+import { View, resizeView } from './view.js';
 import { World } from './world.js';
 
 /** Stands in for the canvas, so that `new Engine(null)` can still be refused. */
-const NO_CANVAS = {} as HTMLCanvasElement;
+const NO_CANVAS = { width: 300, height: 150 } as HTMLCanvasElement;
 
 /** A game: its loop, its input and its entities. `runStep` and `drawEngine` show one frame. */
 export class Engine {
@@ -69,6 +73,10 @@ export class Engine {
   readonly [SINGLETONS] = new Map<object, unknown>();
   /** @internal True inside a step. */
   [STEPPING] = false;
+  /** @internal Undefined when headless. */
+  readonly [HOST]: CanvasHost | undefined;
+  /** @internal False keeps the page's resizes, blurs and hiding from the game, for a replay. */
+  [FOLLOWS_PAGE] = true;
 
   readonly #clock = new Clock();
   /** @internal */
@@ -85,13 +93,16 @@ export class Engine {
     check(isCanvas || canvas === NO_CANVAS, 'The canvas', 'a <canvas> element', canvas);
     // eslint-disable-next-line no-restricted-properties -- A recording keeps the seed.
     const { seed = Math.floor(Math.random() * 0x80000000), background = '#000' } = options;
+    const { width = canvas.width, height = canvas.height } = options;
     this.canvas = isCanvas ? canvas : null;
     this.signal = this.#controller.signal;
     this.background = background;
     this.time = this.#clock;
     this.stepLength = options.stepLength ?? 1 / 60;
     this.random = new Random(seed);
-    this.view = new View(this.canvas, options);
+    checkFitOptions(options);
+    this.view = new View(this.canvas, this.#cleanup);
+    resizeView(this.view, { width, height });
     this.camera = new Camera(this.view);
     this.input = new Input(this.camera);
     this.stage[JOIN_TREE](this, false);
@@ -104,13 +115,13 @@ export class Engine {
       this.measureText = (text, font) => renderer.measureText(text, font);
       this.on('contextrestored', () => renderer.forgetPictures());
     }
-    connectToPage(this, canvas, this[LOOP], !!options.embedded, this.#cleanup);
+    this[HOST] = hostCanvas(this, canvas, options, this.#cleanup);
+    listenToPage(this, canvas, options, this.#cleanup);
   }
 
   /** An engine with no canvas and no DOM, for tests and servers. It moves only by `step`. */
   static headless(options: EngineOptions = {}): Engine {
-    const { width = 300, height = 150 } = options;
-    return new Engine(NO_CANVAS, { ...options, width, height });
+    return new Engine(NO_CANVAS, options);
   }
 
   /** The view's size. */
@@ -189,7 +200,7 @@ export class Engine {
     );
     if (this[STEPPING]) throw new Error('step() cannot be called from inside a step.');
     try {
-      while (count-- && !this.signal.aborted) this.#step();
+      while (count-- && !this.signal.aborted) runStep(this, this.#clock, this.#updates);
     } catch (error) {
       this.#fail(error);
     }
@@ -198,7 +209,7 @@ export class Engine {
   /** Draws the present state, not interpolated. When headless it does nothing. */
   render(): void {
     try {
-      this.view.poll();
+      this[HOST]?.poll();
       this.#draw(false);
     } catch (error) {
       this.#fail(error);
@@ -273,10 +284,7 @@ export class Engine {
 
   /** Tells the game of a resize, blur or the like, as the page does. For tests. */
   dispatch(change: PageChange): void {
-    if (change.type === 'resize') {
-      if (!this.view.resize(change)) return;
-      if (this.view.locked) this.view.layout();
-    }
+    if (change.type === 'resize' && !resizeView(this.view, change)) return;
     try {
       this[EMIT](change.type, change);
     } catch (error) {
@@ -291,7 +299,7 @@ export class Engine {
   }
 
   /** @internal */
-  [EMIT]<Type extends keyof EngineEvents>(type: Type, event: EngineEvents[Type]): void {
+  [EMIT]<Type extends keyof EngineEvents>(type: Type, event?: EngineEvents[Type]): void {
     this.#events.get(type)!.call(event as never);
   }
 
@@ -308,25 +316,13 @@ export class Engine {
 
   #frame(steps: number): void {
     try {
-      this.view.poll();
-      while (steps-- && this.running) this.#step();
+      this[HOST]?.poll();
+      while (steps-- && this.running) runStep(this, this.#clock, this.#updates);
       this.#draw(this.running);
     } catch (error) {
       this.stop();
       this.reportError(error);
     }
-  }
-
-  #step(): void {
-    this.view.poll();
-    this[STEPPING] = true;
-    try {
-      runStep(this, this.#clock, this.#updates);
-    } finally {
-      this.input.endStep();
-      this[STEPPING] = false;
-    }
-    this[EMIT]('afterstep', undefined);
   }
 
   #draw(interpolate: boolean): void {

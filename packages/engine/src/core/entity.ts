@@ -55,7 +55,7 @@ export class Entity extends Box {
     super();
     check(options && typeof options === 'object', 'The options', 'an object', options);
     for (const key of NUMBERS) {
-      if (options[key] !== undefined) this[PLACEMENT][key] = checkFinite(options[key], key);
+      if (options[key] !== undefined) this[PLACEMENT].edit()[key] = checkFinite(options[key], key);
     }
     for (const key of OTHERS) {
       if (options[key] !== undefined) this[key] = options[key] as never;

@@ -14,5 +14,10 @@ export const RENDERER = Symbol('renderer');
 export const SCENES = Symbol('scenes');
 export const SINGLETONS = Symbol('singletons');
 export const STEPPING = Symbol('stepping');
+export const HOST = Symbol('host');
+export const FOLLOWS_PAGE = Symbol('followsPage');
 export const EMIT = Symbol('emit');
 export const REDRAW = Symbol('redraw');
+
+// On a joystick.
+export const MOUNT = Symbol('mount');

@@ -1,17 +1,19 @@
+type Editable = { -readonly [Key in keyof Placement]: Placement[Key] };
+
 /**
  * The numbers of one entity. They live apart from it because a walk over entities of many classes
  * would allocate for every fraction that it reads; over this one class it allocates nothing.
  */
 export class Placement {
-  x = 0;
-  y = 0;
-  width = 0;
-  height = 0;
-  rotation = 0;
-  scaleX = 1;
-  scaleY = 1;
-  pivotX = 0.5;
-  pivotY = 0.5;
+  readonly x: number = 0;
+  readonly y: number = 0;
+  readonly width: number = 0;
+  readonly height: number = 0;
+  readonly rotation: number = 0;
+  readonly scaleX: number = 1;
+  readonly scaleY: number = 1;
+  readonly pivotX: number = 0.5;
+  readonly pivotY: number = 0.5;
   alpha = 1;
   depth = 0;
 
@@ -27,9 +29,13 @@ export class Placement {
   /** The world that its entity is in. */
   world: { hasMoved: boolean } | undefined;
 
-  /** Whoever changes the position, size, rotation, scale or pivot has to call this. */
-  moved(): void {
+  /**
+   * The only way to change the read-only numbers, as in `placement.edit().x = 5`. It tells the
+   * world, so no cache of positions can miss a change. Call it for each change: do not keep the result.
+   */
+  edit(): Editable {
     if (this.world) this.world.hasMoved = true;
+    return this;
   }
 
   remember(step: number): void {

@@ -2,24 +2,50 @@
 // value, so a game ships only those that its modules use.
 
 import type { Renderer } from '../graphics/renderer.js';
+import type { Joystick, JoystickMount, TouchControls } from '../input/joystick.js';
 import type { Engine } from './engine.js';
 import type { Entity } from './entity.js';
-import { LOOP, PLACEMENT, REDRAW, RENDERER, STEPPING } from './hidden.js';
+import {
+  FOLLOWS_PAGE,
+  HOST,
+  LOOP,
+  MOUNT,
+  PLACEMENT,
+  REDRAW,
+  RENDERER,
+  STEPPING,
+} from './hidden.js';
+import type { Matrix } from './matrix.js';
 import type { Placement } from './placement.js';
+import { PRIORITY } from './priorities.js';
 
 export { toFrame } from '../graphics/frame.js';
 export { isJoystickTilted } from '../input/joystick-tilt.js';
+export { locatePress } from '../input/joystick.js';
 export { TASK_RUNNER } from './hidden.js';
 export { eachEntity, installed } from './inspect.js';
 export type { Placement } from './placement.js';
+export { PRIORITY } from './priorities.js';
 export { openScene } from './scene.js';
 export { cameraOf, fromView, toView, viewToWorld, worldToViewMatrix } from './view-space.js';
 
 // Entities
 
-/** An entity's own numbers, which can be read in every frame without allocating. */
+/** An entity's own numbers, to read or `edit` in every frame without allocating. */
 export function placementOf(entity: Entity): Placement {
   return entity[PLACEMENT];
+}
+
+/** A number that stays the same until some entity is moved, sized, turned, scaled or added. */
+export function placementVersion({ world }: Engine): number {
+  if (world.hasMoved) world.version++;
+  world.hasMoved = false;
+  return world.version;
+}
+
+/** Sets `out` to an entity's local space, given its parent's, which may be `out` itself. */
+export function placeEntity(out: Matrix, parentSpace: Matrix, entity: Entity): Matrix {
+  return out.place(parentSpace, entity[PLACEMENT]);
 }
 
 // The engine
@@ -36,14 +62,56 @@ export function setLoopSpeed(engine: Engine, speed: number): void {
 
 // The page
 
-/** False while the page's resizes, blurs and hiding are kept from the game, for a replay. */
+/** False between `ignorePage` and its end. */
 export function followsPage(engine: Engine): boolean {
-  return !engine.view.locked;
+  return engine[FOLLOWS_PAGE];
 }
 
-export function setFollowsPage(engine: Engine, follows: boolean): void {
-  engine.view.locked = !follows;
-  engine.view.layout();
+/**
+ * Keeps the page's resizes, blurs and hiding from the game, as a replay needs. The view then changes
+ * only by `engine.dispatch`, and the canvas is fitted to it. Returns a function that ends this.
+ */
+export function ignorePage(engine: Engine): () => void {
+  const layout = (): void => engine[HOST]?.layout();
+  const stopRefitting = engine.on('resize', layout, { priority: PRIORITY.refitCanvas });
+  engine[FOLLOWS_PAGE] = false;
+  layout();
+  return () => {
+    stopRefitting();
+    engine[FOLLOWS_PAGE] = true;
+    layout();
+  };
+}
+
+// Input
+
+/** Counts the keys that are pressed in `element` as the canvas's own. */
+export function takeKeysFrom({ input }: Engine, element: EventTarget): void {
+  input.keyTargets.add(element);
+}
+
+/** Hides each key press for which `take` returns true from the game. Returns its remover. */
+export function interceptKeys(
+  { input }: Engine,
+  take: (event: KeyboardEvent) => boolean,
+): () => void {
+  input.interceptKey = take;
+  return () => (input.interceptKey = undefined);
+}
+
+/** An engine has room for one such interceptor. */
+export function areKeysIntercepted({ input }: Engine): boolean {
+  return !!input.interceptKey;
+}
+
+/** The canvas, input and view that a joystick shares with what is attached to it. */
+export function mountOf(joystick: Joystick): Readonly<JoystickMount> {
+  return joystick[MOUNT];
+}
+
+/** Undoes `joystick.attach`. */
+export function detachControl({ [MOUNT]: mount }: Joystick, control: TouchControls): void {
+  mount.attached = mount.attached.filter((other) => other !== control);
 }
 
 // Drawing

@@ -1,34 +1,44 @@
 import type { Input } from '../input/input.js';
 import type { Clock } from './clock.js';
 import type { Engine } from './engine.js';
-import { EMIT, SCHEDULE } from './hidden.js';
+import { EMIT, HOST, SCHEDULE, STEPPING } from './hidden.js';
 import type { SceneScope } from './scene.js';
 import type { UpdateList } from './update-list.js';
 
 /** One step, from top to bottom. */
 export function runStep(engine: Engine, clock: Clock, updates: UpdateList): void {
-  const { input, camera, [SCHEDULE]: schedule } = engine;
-  engine[EMIT]('beforestep', undefined);
-  clock.advance(engine);
-  engine[EMIT]('input', input.takeFrame());
+  const { input, camera } = engine;
+  const { startup, phases } = engine[SCHEDULE];
+  engine[HOST]?.poll();
+  engine[STEPPING] = true;
   try {
-    schedule.startup.call();
-  } finally {
-    // Even after an error, or a key-up would be lost.
-    input.applyFrame();
-  }
-  camera.beginStep(clock);
-  updates.collect();
-  deliverMessages(engine, input);
+    engine[EMIT]('beforestep');
+    clock.advance(engine);
+    engine[EMIT]('input', input.takeFrame());
+    try {
+      startup.call();
+    } finally {
+      // Even after an error, or a key-up would be lost.
+      input.applyFrame();
+    }
+    camera.beginStep(clock);
+    updates.collect();
+    deliverMessages(engine, input);
 
-  schedule.phases.PreUpdate.call();
-  const { scenes } = engine;
-  schedule.phases.Update.call();
-  updateScenes(engine, scenes);
-  updates.run();
-  schedule.phases.PostUpdate.call();
-  camera.endStep(clock);
-  schedule.phases.Last.call();
+    phases.PreUpdate.call();
+    // A scene that an Update system opens has its first update in the next step.
+    const { scenes } = engine;
+    phases.Update.call();
+    updateScenes(engine, scenes);
+    updates.run();
+    phases.PostUpdate.call();
+    camera.endStep(clock);
+    phases.Last.call();
+  } finally {
+    input.endStep();
+    engine[STEPPING] = false;
+  }
+  engine[EMIT]('afterstep');
 }
 
 function deliverMessages(engine: Engine, { frame }: Input): void {

@@ -7,8 +7,10 @@ import { Query } from './query.js';
 /** Every entity of an engine: on its stage, in its HUD and in its scenes. */
 export class World {
   readonly engine: Engine;
-  /** @internal Set when any entity moves. The UI clears it, and so knows when to hit-test again. */
+  /** @internal Set by any edit of a placement. Only `placementVersion` reads these two. */
   hasMoved = true;
+  /** @internal */
+  version = 0;
   readonly #queries: Query<readonly Component[]>[] = [];
 
   /** @internal */

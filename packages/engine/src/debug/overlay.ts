@@ -1,5 +1,11 @@
 import type { Engine } from '../core/index.js';
-import { redraw, setLoopSpeed } from '../core/seams.js';
+import {
+  PRIORITY,
+  areKeysIntercepted,
+  interceptKeys,
+  redraw,
+  setLoopSpeed,
+} from '../core/seams.js';
 import type { Point } from '../geometry/index.js';
 import { loadRecording, record, replay } from '../replay/index.js';
 import type { Recorder, Recording, Replay } from '../replay/index.js';
@@ -28,7 +34,7 @@ export function enableDebug(engine: Engine, options: DebugOptions = {}): DebugOv
   check(engine?.input, 'The first argument of enableDebug', 'an Engine', engine);
   const { key = 'Backquote' } = options;
   check(key && typeof key === 'string', 'key', "a code such as 'F2'", key);
-  if (engine.input.interceptKey) throw new Error('This engine has a debug overlay already.');
+  if (areKeysIntercepted(engine)) throw new Error('This engine has a debug overlay already.');
   return new DebugOverlay(engine, { ...options, key });
 }
 
@@ -100,13 +106,14 @@ export class DebugOverlay {
       priority: number,
       run: () => void,
     ): void => cleanup.add(engine.on(type, () => this.visible && run(), { priority }));
-    whileVisible('beforestep', -Infinity, () => times.begin());
-    whileVisible('afterstep', Infinity, () => times.endStep());
-    whileVisible('beforedraw', -Infinity, () => times.begin());
-    cleanup.add(engine.on('afterdraw', (ctx) => this.#draw(ctx), { priority: Infinity }));
+    whileVisible('beforestep', PRIORITY.startTiming, () => times.begin());
+    whileVisible('afterstep', PRIORITY.endTiming, () => times.endStep());
+    whileVisible('beforedraw', PRIORITY.startTiming, () => times.begin());
+    cleanup.add(
+      engine.on('afterdraw', (ctx) => this.#draw(ctx), { priority: PRIORITY.drawDebugOverlay }),
+    );
 
-    engine.input.interceptKey = (event) => this.#takeKey(event);
-    cleanup.add(() => (engine.input.interceptKey = undefined));
+    cleanup.add(interceptKeys(engine, (event) => this.#takeKey(event)));
     cleanup.listen(canvas, 'pointerdown pointermove pointerleave', (event: PointerEvent) => {
       // A finger always leaves, and what it last touched is of interest.
       const isGone = event.type === 'pointerleave' && event.pointerType !== 'touch';

@@ -1,5 +1,6 @@
-import { viewToClient } from '../core/client-space.js';
+import { MOUNT } from '../core/hidden.js';
 import { magnitude, type Point, type Rect, type Size } from '../geometry/index.js';
+import { viewToClient } from '../page/client-space.js';
 import { check, checkPositive } from '../support/check.js';
 import { Cleanup } from '../support/cleanup.js';
 import { TURN } from '../support/turn.js';
@@ -28,6 +29,15 @@ export interface JoystickOptions {
 type JoystickInput = Partial<Pick<Input, 'setKey' | 'setAxis' | 'axis'>>;
 type JoystickView = Readonly<Size & { safeArea?: Rect }>;
 
+/** What a joystick shares with the controls that are attached to it. */
+export interface JoystickMount {
+  readonly canvas: HTMLCanvasElement | null;
+  readonly input: JoystickInput;
+  readonly view: JoystickView;
+  /** It is replaced rather than edited, so a control may leave it during a loop over it. */
+  attached: readonly TouchControls[];
+}
+
 /** An on-screen stick at the bottom left that holds the arrow keys and WASD. */
 export class Joystick implements TouchControls {
   /** The gap to the view's edges, in view pixels. Default 35. */
@@ -43,18 +53,13 @@ export class Joystick implements TouchControls {
   /** The `identifier` of the finger that holds it; null for the mouse and at rest. */
   touchId: number | null = null;
 
-  /** @internal These three are for what is attached. */
-  readonly canvas: HTMLCanvasElement | null;
   /** @internal */
-  readonly input: JoystickInput;
-  /** @internal */
-  readonly view: JoystickView;
+  readonly [MOUNT]: JoystickMount;
 
   /** How far outside the base a press still takes the stick. */
   readonly #reach: number;
   readonly #knob = { x: 0, y: 0 };
   readonly #direction = { x: 0, y: 0 };
-  #attached: readonly TouchControls[] = [];
   readonly #cleanup = new Cleanup();
   #enabled = true;
   #wanted: boolean;
@@ -68,9 +73,7 @@ export class Joystick implements TouchControls {
   ) {
     check(view, 'The canvas', 'a <canvas> element', canvas);
     check(show === 'always' || show === 'touch', 'show', "'always' or 'touch'", show);
-    this.canvas = canvas;
-    this.input = input ?? {};
-    this.view = view;
+    this[MOUNT] = { canvas, input: input ?? {}, view, attached: [] };
     this.margin = 35 * checkPositive(scale, 'scale');
     this.radius = 45 * scale;
     this.knobRadius = 18 * scale;
@@ -82,10 +85,10 @@ export class Joystick implements TouchControls {
 
   /** The center of the base, in view coordinates, inside the safe area. */
   get baseX(): number {
-    return (this.view.safeArea?.x ?? 0) + this.margin + this.radius;
+    return (this[MOUNT].view.safeArea?.x ?? 0) + this.margin + this.radius;
   }
   get baseY(): number {
-    const { safeArea, height } = this.view;
+    const { safeArea, height } = this[MOUNT].view;
     return (safeArea ? safeArea.y + safeArea.height : height) - this.margin - this.radius;
   }
 
@@ -99,9 +102,10 @@ export class Joystick implements TouchControls {
 
   /** This step's analog direction, of length 0 to 1: the axes 'JoystickX' and 'JoystickY'. */
   get direction(): Readonly<Point> {
-    if (this.input.axis) {
-      this.#direction.x = this.input.axis('JoystickX');
-      this.#direction.y = this.input.axis('JoystickY');
+    const { input } = this[MOUNT];
+    if (input.axis) {
+      this.#direction.x = input.axis('JoystickX');
+      this.#direction.y = input.axis('JoystickY');
     }
     return this.#direction;
   }
@@ -114,7 +118,7 @@ export class Joystick implements TouchControls {
     this.#enabled = enabled;
     if (enabled) return;
     if (this.active) this.release();
-    for (const control of this.#attached) control.release?.();
+    for (const control of this[MOUNT].attached) control.release?.();
   }
 
   /** True when it is enabled, and `show` wants it on this device. */
@@ -125,27 +129,16 @@ export class Joystick implements TouchControls {
   /** Adds an on-screen button or the like, which is drawn with the stick and ends with it. */
   attach<T extends TouchControls>(control: T): T {
     check(control?.draw, 'The control', 'an object with draw and destroy methods', control);
-    if (!this.#attached.includes(control)) this.#attached = [...this.#attached, control];
+    const mount = this[MOUNT];
+    if (!mount.attached.includes(control)) mount.attached = [...mount.attached, control];
     control.attachTo?.(this);
     return control;
-  }
-
-  /** @internal */
-  detach(control: TouchControls): void {
-    this.#attached = this.#attached.filter((other) => other !== control);
-  }
-
-  /** @internal Where a mouse, a pointer or a finger is in the view. */
-  toView({ clientX: x, clientY: y }: Touch | MouseEvent): Point {
-    const point = viewToClient(this.canvas!, this.view).invert().point({ x, y });
-    // A rounding error must not decide a press at exactly the reach or the dead zone.
-    return { x: Math.round(point.x * 1e6) / 1e6, y: Math.round(point.y * 1e6) / 1e6 };
   }
 
   claims(point: Readonly<Point>): boolean {
     return (
       this.#canGrab(point) ||
-      (this.visible && this.#attached.some((control) => control.claims?.(point)))
+      (this.visible && this[MOUNT].attached.some((control) => control.claims?.(point)))
     );
   }
 
@@ -174,15 +167,15 @@ export class Joystick implements TouchControls {
     fillCircle(ctx, '#ffffff', this.active ? 0.35 : 0.2, this.baseX, this.baseY, this.radius);
     fillCircle(ctx, '#ffcc00', this.active ? 0.9 : 0.55, this.stickX, this.stickY, this.knobRadius);
     ctx.restore();
-    for (let i = 0; i < this.#attached.length; i++) this.#attached[i]!.draw(ctx);
+    for (let i = 0; i < this[MOUNT].attached.length; i++) this[MOUNT].attached[i]!.draw(ctx);
   }
 
   destroy(): void {
     this.#cleanup.run();
     this.#enabled = false;
     this.release();
-    for (const control of this.#attached) control.destroy();
-    this.#attached = [];
+    for (const control of this[MOUNT].attached) control.destroy();
+    this[MOUNT].attached = [];
   }
 
   #canGrab({ x, y }: Readonly<Point>): boolean {
@@ -191,7 +184,8 @@ export class Joystick implements TouchControls {
   }
 
   #moveKnob(x: number, y: number): void {
-    const { input, deadZone, radius } = this;
+    const { deadZone, radius } = this;
+    const { input } = this[MOUNT];
     const distance = magnitude(Object.assign(this.#knob, { x, y }));
     const tilt =
       distance > deadZone ? Math.min(1, (distance - deadZone) / (radius - deadZone)) / distance : 0;
@@ -214,15 +208,15 @@ export class Joystick implements TouchControls {
 
   #listen(canvas: HTMLCanvasElement): void {
     const cleanup = this.#cleanup;
+    const toView = (event: Touch | MouseEvent): Point => locatePress(this[MOUNT], event);
 
     cleanup.listen(canvas, 'touchstart touchmove touchend touchcancel', (event: TouchEvent) => {
       const { type } = event;
       for (const touch of Array.from(event.changedTouches)) {
-        if (type === 'touchstart' && this.#canGrab(this.toView(touch)))
-          this.touchId = touch.identifier;
+        if (type === 'touchstart' && this.#canGrab(toView(touch))) this.touchId = touch.identifier;
         if (touch.identifier !== this.touchId) continue;
         if (event.cancelable) event.preventDefault();
-        if (type === 'touchstart' || type === 'touchmove') this.hold(this.toView(touch));
+        if (type === 'touchstart' || type === 'touchmove') this.hold(toView(touch));
         else this.release();
       }
       this.#wanted = true;
@@ -234,9 +228,9 @@ export class Joystick implements TouchControls {
       const { type, button } = event;
       if (event.sourceCapabilities?.firesTouchEvents || this.touchId !== null) return;
       if (type === 'mousedown') {
-        if (!button && this.#canGrab(this.toView(event))) this.hold(this.toView(event));
+        if (!button && this.#canGrab(toView(event))) this.hold(toView(event));
       } else if (!this.active) return;
-      else if (type === 'mousemove' && isDragInWindow(event)) this.hold(this.toView(event));
+      else if (type === 'mousemove' && isDragInWindow(event)) this.hold(toView(event));
       else if (type === 'mouseup' ? !button : !event.relatedTarget) this.release();
     };
     cleanup.listen(canvas, 'mousedown', onMouse);
@@ -248,6 +242,16 @@ export class Joystick implements TouchControls {
     cleanup.listen(window, 'blur', letGo);
     cleanup.listen(document, 'visibilitychange', letGo);
   }
+}
+
+/** Where a mouse, a pointer or a finger is in a joystick's view. */
+export function locatePress(
+  { canvas, view }: JoystickMount,
+  { clientX: x, clientY: y }: Touch | MouseEvent,
+): Point {
+  const point = viewToClient(canvas!, view).invert().point({ x, y });
+  // A rounding error must not decide a press at exactly the reach or the dead zone.
+  return { x: Math.round(point.x * 1e6) / 1e6, y: Math.round(point.y * 1e6) / 1e6 };
 }
 
 function fillCircle(

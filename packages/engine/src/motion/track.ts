@@ -31,7 +31,7 @@ export class Track {
     const end = this.#end;
     const value = progress === 1 ? end : this.#start + (end - this.#start) * progress;
     const key = this.#key;
-    const placement = this.#placement;
+    const placement = this.#placement?.edit();
     // Storing a fraction under a computed name allocates, so the usual names are spelled out.
     if (!placement) this.#target[key] = value;
     else if (key === 'x') placement.x = value;
@@ -42,7 +42,6 @@ export class Track {
     else if (key === 'scaleY') placement.scaleY = value;
     else if (key === 'width') placement.width = value;
     else placement.height = value;
-    placement?.moved();
   }
 }
 

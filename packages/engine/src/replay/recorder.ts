@@ -1,5 +1,5 @@
 import { defineResource, type Engine, type PageChange, type Resource } from '../core/index.js';
-import { isStepping } from '../core/seams.js';
+import { PRIORITY, isStepping } from '../core/seams.js';
 import type { InputChange } from '../input/index.js';
 import { check } from '../support/check.js';
 import { checksumOf } from './checksum.js';
@@ -112,8 +112,8 @@ export class Recorder {
     recordMeasurements(engine, recording, signal);
     recordSaves(engine, recording.saves, signal);
 
-    const first = { priority: -Infinity, signal };
-    const last = { priority: Infinity, signal };
+    const first = { priority: PRIORITY.recordPageChange, signal };
+    const last = { priority: PRIORITY.recordStep, signal };
     engine.on('beforestep', () => this.#beforeStep(), last);
     engine.on('input', (frame) => this.#noteInput(frame), last);
     engine.on('afterstep', () => this.#afterStep(), last);

@@ -1,5 +1,5 @@
 import type { Engine } from '../core/index.js';
-import { followsPage, setFollowsPage } from '../core/seams.js';
+import { PRIORITY, followsPage, ignorePage } from '../core/seams.js';
 import type { InputChange } from '../input/index.js';
 import { PendingLoads, endsLoad } from '../tasks/seams.js';
 import { checksumOf } from './checksum.js';
@@ -74,6 +74,7 @@ export class Replay {
   #lastAgreedStep = 0;
   #isStopped = false;
   #isTakingOver = false;
+  readonly #followPageAgain: () => void;
 
   /** @internal */
   constructor(engine: Engine, recording: Recording, options: ReplayOptions) {
@@ -89,14 +90,13 @@ export class Replay {
     engine.random.seed = recording.seed;
     engine.random.state = recording.randomState;
     engine.stepLength = recording.stepLength;
-    setFollowsPage(engine, false);
+    this.#followPageAgain = ignorePage(engine);
     engine.dispatch({ type: 'resize', ...recording.view });
     replayMeasurements(engine, recording, signal);
     replaySaves(engine, recording.saves);
 
-    const first = { priority: -Infinity, signal };
-    // Only a recorder comes later.
-    const last = { priority: Number.MAX_VALUE, signal };
+    const first = { priority: PRIORITY.feedReplay, signal };
+    const last = { priority: PRIORITY.settleReplay, signal };
     engine.on('beforestep', () => this.#beforeStep(), first);
     engine.on('input', (frame) => this.#takeLiveInput(frame), first);
     engine.on('input', (frame) => this.#settleInput(frame), last);
@@ -141,7 +141,7 @@ export class Replay {
     }
     this.#clock.remember();
     // Not at the end of the last step, whose state must stay as it was recorded.
-    if (this.#isTakingOver) setFollowsPage(engine, true);
+    if (this.#isTakingOver) this.#followPageAgain();
   }
 
   #takeLiveInput(frame: InputChange[]): void {

@@ -11,7 +11,7 @@
 //   can read the real store after a replay.
 
 import { defineResource, type Engine } from '../core/index.js';
-import { isStepping } from '../core/seams.js';
+import { PRIORITY, isStepping } from '../core/seams.js';
 import { onAbort } from '../support/on-abort.js';
 import { PendingLoads } from '../tasks/seams.js';
 import type { SaveStore } from './store.js';
@@ -76,6 +76,6 @@ function followSteps(engine: Engine): void {
     latest = [engine, ...latest.filter((other) => other !== engine && isStepping(other))];
   };
   lead();
-  engine.on('beforestep', lead, { priority: -Infinity });
+  engine.on('beforestep', lead, { priority: PRIORITY.markSteppingEngine });
   onAbort(engine.signal, () => (latest = latest.filter((other) => other !== engine)));
 }

@@ -1,5 +1,5 @@
 import { Entity, Matrix } from '../core/index.js';
-import { placementOf } from '../core/seams.js';
+import { placeEntity } from '../core/seams.js';
 
 /** A rectangle by its edges, any of which may be infinite. */
 export interface Extent {
@@ -17,7 +17,7 @@ export function measureExtent(entity: Entity): Extent {
 }
 
 function include(extent: Extent, entity: Entity, parentSpace: Matrix): void {
-  const space = new Matrix().place(parentSpace, placementOf(entity));
+  const space = placeEntity(new Matrix(), parentSpace, entity);
   const box = { x: 0, y: 0, width: entity.width, height: entity.height };
   if (box.width && box.height) {
     const { x, y, width, height } = space.bounds(box, box);

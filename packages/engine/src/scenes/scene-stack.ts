@@ -5,7 +5,7 @@ import {
   type Scene,
   type SceneScope,
 } from '../core/index.js';
-import { openScene } from '../core/seams.js';
+import { PRIORITY, openScene } from '../core/seams.js';
 import { checkNotNegative } from '../support/check.js';
 import { onAbort } from '../support/on-abort.js';
 import { StepLoad } from '../tasks/seams.js';
@@ -57,7 +57,7 @@ export class SceneStack {
     this.#curtain = new Curtain(engine);
     const system = defineSystem([], () => this.#endStep());
     // After the game's systems, so that none runs on half of a change. Only the UI's layout follows.
-    engine.addSystem(system, { phase: 'Last', whilePaused: true, priority: Number.MAX_VALUE });
+    engine.addSystem(system, { phase: 'Last', whilePaused: true, priority: PRIORITY.changeScenes });
     onAbort(engine.signal, () => this.#dropChanges());
   }
 

@@ -53,8 +53,7 @@ export function place(entity: Entity, axis: 'x' | 'y', position: number): void {
 export function stretch(entity: Entity, side: keyof Size, length: number): boolean {
   const placement = placementOf(entity);
   const changed = placement[side] !== length;
-  placement[side] = length;
-  if (changed) placement.moved();
+  if (changed) placement.edit()[side] = length;
   return changed;
 }
 

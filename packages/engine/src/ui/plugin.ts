@@ -7,6 +7,7 @@ import {
   type Plugin,
   type Resource,
 } from '../core/index.js';
+import { PRIORITY } from '../core/seams.js';
 import type { Point } from '../geometry/index.js';
 import type { Tint } from '../graphics/index.js';
 import { check } from '../support/check.js';
@@ -19,10 +20,6 @@ import { Interaction } from './interaction/interaction.js';
 import { Layout } from './layout.js';
 import { Page } from './page/page.js';
 import { DEFAULT_THEME, type Theme } from './theme.js';
-
-/** Priorities that put the UI's systems before, or after, a game's own. */
-const EARLY = -100;
-const LATE = Infinity;
 
 /** An engine's menus, as `engine.use(UIPlugin)` returns them. */
 export class UI {
@@ -87,7 +84,7 @@ export class UI {
     const add = (phase: Phase, priority: number, run: () => void): unknown =>
       engine.addSystem(defineSystem([], run), { phase, priority, whilePaused: true });
 
-    add('PreUpdate', EARLY, () => {
+    add('PreUpdate', PRIORITY.uiInput, () => {
       // Again, in case an error cut the last step short.
       events.clear();
       interaction.begin();
@@ -96,14 +93,14 @@ export class UI {
       interaction.catchUp();
       interaction.takeInput();
     });
-    add('Update', EARLY, () => {
+    add('Update', PRIORITY.uiInput, () => {
       const { rows } = widgets;
       for (let i = 0; i < rows.length; i++) rows[i]![1].step?.(engine.time.realDt);
       interaction.focus.update();
       events.close();
     });
     // What the game changed in this step, a new scene included, is in place before it is drawn.
-    add('Last', LATE, () => {
+    add('Last', PRIORITY.uiLayout, () => {
       events.clear();
       layout.run();
       interaction.catchUp();
@@ -115,11 +112,11 @@ export class UI {
       }
     });
 
-    engine.on('resize', () => layout.run(), { priority: EARLY });
+    engine.on('resize', () => layout.run(), { priority: PRIORITY.uiInput });
     // A picture may come before any step. The first step lays out too, so a replay cannot tell.
     engine.addStartupSystem(
       defineSystem([], () => layout.run()),
-      { priority: EARLY },
+      { priority: PRIORITY.uiInput },
     );
     engine.on('beforedraw', () => {
       if (!engine.running || !engine.time.step) layout.run();

@@ -1,7 +1,7 @@
 // Questions about an entity's place in its tree. None of these changes anything.
 
 import { Matrix, type Entity } from '../core/index.js';
-import { placementOf, worldToViewMatrix } from '../core/seams.js';
+import { placeEntity, placementOf, worldToViewMatrix } from '../core/seams.js';
 import type { Rect } from '../geometry/index.js';
 import { Interactable } from './components.js';
 
@@ -56,7 +56,7 @@ export function spaceOf(entity: Entity, ancestor?: Entity, out = new Matrix()): 
   if (!parent) worldToViewMatrix(entity, out);
   else if (parent === ancestor) out.reset();
   else spaceOf(parent, ancestor, out);
-  return out.place(out, placementOf(entity));
+  return placeEntity(out, out, entity);
 }
 
 /** The upright rectangle around the entity, in the space of `ancestor` or else the view. */

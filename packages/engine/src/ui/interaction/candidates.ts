@@ -1,4 +1,5 @@
 import type { Engine, Entity, Query } from '../../core/index.js';
+import { placementVersion } from '../../core/seams.js';
 import type { Point } from '../../geometry/index.js';
 import { Interactable } from '../components.js';
 import { NO_ENTITIES, findCovering } from './hit-test.js';
@@ -11,6 +12,7 @@ export class Candidates {
   readonly #engine: Engine;
   readonly #query: Query<readonly [typeof Interactable]>;
   #rows: unknown;
+  #version = -1;
   /** The query's entities alone, which are quicker to go through than its rows. */
   #all = NO_ENTITIES;
   #found = NO_ENTITIES;
@@ -24,7 +26,8 @@ export class Candidates {
   }
 
   at(point: Readonly<Point>): readonly Entity[] {
-    const { world, camera } = this.#engine;
+    const { camera } = this.#engine;
+    const version = placementVersion(this.#engine);
     const { rows } = this.#query;
     const asked = this.#asked;
     const inWorld = camera.toWorld(point, this.#inWorld);
@@ -33,11 +36,11 @@ export class Candidates {
       point.y === asked.y &&
       inWorld.x === asked.worldX &&
       inWorld.y === asked.worldY;
-    if (isSamePlace && rows === this.#rows && !world.hasMoved) return this.#found;
+    if (isSamePlace && rows === this.#rows && version === this.#version) return this.#found;
 
     if (rows !== this.#rows) this.#all = rows.map(([entity]) => entity);
     this.#rows = rows;
-    world.hasMoved = false;
+    this.#version = version;
     asked.x = point.x;
     asked.y = point.y;
     asked.worldX = inWorld.x;

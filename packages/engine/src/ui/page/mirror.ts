@@ -1,4 +1,5 @@
 import { Matrix, type Engine, type Entity, type Query } from '../../core/index.js';
+import { takeKeysFrom } from '../../core/seams.js';
 import { Counterpart } from '../behavior.js';
 import { Focusable, Interactable } from '../components.js';
 import { sendCommand } from '../interaction/commands.js';
@@ -80,7 +81,7 @@ export class Mirror {
     const { element } = placed;
     this.#reflections.set(entity, reflection);
     this.#entities.set(element, entity);
-    if (!counterpart.isTextField) this.#engine.input.keyTargets.add(element);
+    if (!counterpart.isTextField) takeKeysFrom(this.#engine, element);
     if (entity.clip) element.style.overflow = 'clip';
     counterpart.connect?.(element, (value) =>
       sendCommand(this.#engine, { action: 'value', id: counterpart.id, value }),

@@ -1,5 +1,5 @@
+import type { Engine } from '../core/engine.js';
 import type { Cleanup } from '../support/cleanup.js';
-import type { Input } from './input.js';
 
 /** The page's elements that need every key, and those that need only Space and Enter. */
 const FIELDS = 'input,textarea,select,[contenteditable]:not([contenteditable=false])';
@@ -7,9 +7,9 @@ const BUTTONS = 'button,a[href],summary,video,audio,[role][tabindex]';
 const SCROLL_KEYS = /^(Arrow|Space|Page|Home|End)/;
 
 export function listenToKeyboard(
-  input: Input,
+  { input }: Engine,
   canvas: HTMLCanvasElement,
-  embedded: boolean,
+  embedded: boolean | undefined,
   cleanup: Cleanup,
 ): void {
   const held = new Set<string>();

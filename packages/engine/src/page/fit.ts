@@ -1,9 +1,10 @@
 // Sizes a canvas to its container with the canvas's own style: it is never wrapped or moved.
 
+import type { ViewSize } from '../core/events.js';
+import type { EngineOptions } from '../core/options.js';
 import { clamp, type Rect, type Size } from '../geometry/index.js';
+import { check, checkPositive } from '../support/check.js';
 import { SIDES, containerOf, contentSize, edges, pixels, viewToClient } from './client-space.js';
-import type { ViewSize } from './events.js';
-import type { EngineOptions } from './options.js';
 
 /**
  * Fills the container. Size containment keeps the bitmap out of the layout, or a larger bitmap
@@ -21,6 +22,11 @@ const FILL = {
 };
 /** More CSS pixels than any container's own height. */
 const TALL = 1e5;
+
+export function checkFitOptions({ fit, maxPixelRatio = 1 }: EngineOptions): void {
+  check(!fit || fit === 'contain' || fit === 'expand', 'fit', "'contain' or 'expand'", fit);
+  checkPositive(maxPixelRatio, 'maxPixelRatio');
+}
 
 /** Lays out and resizes `canvas`, and returns the view that it holds; nothing, if it has no room. */
 export function fitCanvas(

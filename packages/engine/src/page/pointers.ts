@@ -1,6 +1,6 @@
 import type { Engine } from '../core/engine.js';
+import type { PointerChange } from '../input/changes.js';
 import type { Cleanup } from '../support/cleanup.js';
-import type { PointerChange } from './changes.js';
 
 /** The bit of `PointerEvent.buttons` for each button number. */
 const BUTTON_BITS = [1, 4, 2, 8, 16, 32];
@@ -17,7 +17,7 @@ interface Press {
 export function listenToPointers(
   engine: Engine,
   canvas: HTMLCanvasElement,
-  embedded: boolean,
+  embedded: boolean | undefined,
   cleanup: Cleanup,
 ): void {
   const { input } = engine;

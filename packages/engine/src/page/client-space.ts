@@ -1,7 +1,7 @@
 // Where the page's CSS has put the drawn area of a canvas.
 
+import { Matrix } from '../core/matrix.js';
 import type { Size } from '../geometry/index.js';
-import { Matrix } from './matrix.js';
 
 export const SIDES = ['top', 'right', 'bottom', 'left'];
 

@@ -1,0 +1,36 @@
+import type { Engine } from '../core/engine.js';
+import type { PageChange } from '../core/events.js';
+import { EMIT, FOLLOWS_PAGE, LOOP, REDRAW } from '../core/hidden.js';
+import type { EngineOptions } from '../core/options.js';
+import type { Cleanup } from '../support/cleanup.js';
+import { listenToKeyboard } from './keyboard.js';
+import { listenToPointers } from './pointers.js';
+
+/** Passes the page's events to an engine, until `cleanup` runs. */
+export function listenToPage(
+  engine: Engine,
+  canvas: HTMLCanvasElement,
+  { embedded }: EngineOptions,
+  cleanup: Cleanup,
+): void {
+  listenToKeyboard(engine, canvas, embedded, cleanup);
+  listenToPointers(engine, canvas, embedded, cleanup);
+
+  const gesture = (event: Event): void => engine[EMIT]('gesture', event);
+  cleanup.listen(window, 'keydown', gesture, true);
+  cleanup.listen(canvas, 'pointerdown mousedown pointerup touchend click', gesture);
+
+  const report = (type: string): void => {
+    if (engine[FOLLOWS_PAGE]) engine.dispatch({ type } as PageChange);
+  };
+  cleanup.listen(window, 'blur focus', ({ type }) => report(type));
+  cleanup.listen(document, 'visibilitychange', () => {
+    const hidden = document.hidden || document.visibilityState === 'hidden';
+    engine[LOOP].hidden = hidden;
+    report(hidden ? 'hide' : 'show');
+  });
+  cleanup.listen(canvas, 'contextrestored', () => {
+    engine[EMIT]('contextrestored');
+    engine[REDRAW]();
+  });
+}
