@@ -29,7 +29,9 @@ export class Camera {
   #follow: FollowOptions = {};
   readonly #targetBounds = { x: 0, y: 0, width: 0, height: 0 };
   readonly #last = { step: -1, x: 0, y: 0, zoom: 1 };
-  readonly #shake = { strength: 0, duration: 0, left: 0 };
+  #shakeStrength = 0;
+  #shakeDuration = 0;
+  #shakeLeft = 0;
 
   /** @internal */
   constructor(view: Readonly<Size>) {
@@ -72,8 +74,8 @@ export class Camera {
 
   /** Shakes the picture, and nothing else, by `strength` view pixels, fading over `duration` s. */
   shake(strength = 6, duration = 0.3): void {
-    this.#shake.strength = checkNotNegative(strength, 'strength');
-    this.#shake.left = this.#shake.duration = checkNotNegative(duration, 'duration');
+    this.#shakeStrength = checkNotNegative(strength, 'strength');
+    this.#shakeLeft = this.#shakeDuration = checkNotNegative(duration, 'duration');
   }
 
   /** Converts a point in the view to the world. Pass `out` to reuse an object. */
@@ -97,7 +99,7 @@ export class Camera {
     last.x = this.x;
     last.y = this.y;
     last.zoom = this.#zoom;
-    this.#shake.left = Math.max(0, this.#shake.left - time.realDt);
+    this.#shakeLeft = Math.max(0, this.#shakeLeft - time.realDt);
   }
 
   /** @internal */
@@ -119,10 +121,11 @@ export class Camera {
     // Blending in view space keeps a followed point still while the zoom changes.
     let x = this.x * this.#zoom * (1 - rewind) + last.x * last.zoom * rewind;
     let y = this.y * this.#zoom * (1 - rewind) + last.y * last.zoom * rewind;
-    const { strength, duration, left } = this.#shake;
+    const left = this.#shakeLeft;
     if (left) {
-      x += ((strength * left) / duration) * sin(left * 83 + 1);
-      y += ((strength * left) / duration) * sin(left * 107 + 3);
+      const reach = (this.#shakeStrength * left) / this.#shakeDuration;
+      x += reach * sin(left * 83 + 1);
+      y += reach * sin(left * 107 + 3);
     }
     matrix.e = -x * matrix.a;
     matrix.f = -y * matrix.d;

@@ -4,7 +4,6 @@ import { Renderer } from '../graphics/renderer.js';
 import { Input } from '../input/input.js';
 import { Joystick, type JoystickOptions, type TouchControls } from '../input/joystick.js';
 import { hostCanvas, type CanvasHost } from '../page/canvas-host.js';
-import { checkFitOptions } from '../page/fit.js';
 import { listenToPage } from '../page/listeners.js';
 import { check, checkNotNegative, checkPositive } from '../support/check.js';
 import { Cleanup } from '../support/cleanup.js';
@@ -45,9 +44,9 @@ const NO_CANVAS = { width: 300, height: 150 } as HTMLCanvasElement;
 export class Engine {
   /** Null when headless. */
   readonly canvas: HTMLCanvasElement | null;
-  readonly view: View;
-  readonly camera: Camera;
-  readonly input: Input;
+  readonly view = new View(this);
+  readonly camera = new Camera(this.view);
+  readonly input = new Input(this.camera);
   readonly random: Random;
   readonly time: Time;
   /** Entities that outlive scenes: in the world, and fixed to the view. */
@@ -73,8 +72,8 @@ export class Engine {
   readonly [SINGLETONS] = new Map<object, unknown>();
   /** @internal True inside a step. */
   [STEPPING] = false;
-  /** @internal Undefined when headless. */
-  readonly [HOST]: CanvasHost | undefined;
+  /** @internal Undefined when headless, and once the canvas has been given back. */
+  [HOST]: CanvasHost | undefined;
   /** @internal False keeps the page's resizes, blurs and hiding from the game, for a replay. */
   [FOLLOWS_PAGE] = true;
 
@@ -93,18 +92,16 @@ export class Engine {
     check(isCanvas || canvas === NO_CANVAS, 'The canvas', 'a <canvas> element', canvas);
     // eslint-disable-next-line no-restricted-properties -- A recording keeps the seed.
     const { seed = Math.floor(Math.random() * 0x80000000), background = '#000' } = options;
-    const { width = canvas.width, height = canvas.height } = options;
+    const { width = canvas.width, height = canvas.height, fit, maxPixelRatio = 1 } = options;
     this.canvas = isCanvas ? canvas : null;
     this.signal = this.#controller.signal;
     this.background = background;
     this.time = this.#clock;
     this.stepLength = options.stepLength ?? 1 / 60;
     this.random = new Random(seed);
-    checkFitOptions(options);
-    this.view = new View(this.canvas, this.#cleanup);
+    check(!fit || fit === 'contain' || fit === 'expand', 'fit', "'contain' or 'expand'", fit);
+    checkPositive(maxPixelRatio, 'maxPixelRatio');
     resizeView(this.view, { width, height });
-    this.camera = new Camera(this.view);
-    this.input = new Input(this.camera);
     this.stage[JOIN_TREE](this, false);
     this.hud[JOIN_TREE](this, true);
     if (!isCanvas) return;
@@ -229,6 +226,7 @@ export class Engine {
       this.touchControls = null;
       this.#controller.abort();
       this.#cleanup.run();
+      this[HOST] = undefined;
       this.input.reset();
       this[SCHEDULE].clear();
       for (const handlers of this.#events.values()) handlers.clear();
@@ -345,6 +343,6 @@ export class Engine {
   }
 
   #endScenes(): void {
-    while (this[SCENES].length) finishAll([...this[SCENES]].reverse(), (scope) => scope.end());
+    while (this.scenes.length) finishAll([...this.scenes].reverse(), (scope) => scope.end());
   }
 }

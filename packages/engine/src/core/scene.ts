@@ -27,15 +27,14 @@ export class SceneScope {
   /** The scene's own entities, in the world and in view coordinates. */
   readonly stage = new Entity();
   readonly hud = new Entity();
-  /** Aborts when the scene ends. */
-  readonly signal: AbortSignal;
   readonly #controller = new AbortController();
+  /** Aborts when the scene ends. */
+  readonly signal = this.#controller.signal;
 
   /** @internal */
   constructor(engine: Engine, scene: Scene) {
     this.engine = engine;
     this.scene = scene;
-    this.signal = this.#controller.signal;
     this.stage[JOIN_TREE](engine, false);
     this.hud[JOIN_TREE](engine, true);
   }

@@ -2,28 +2,28 @@ import type { Point, Rect, Size } from '../geometry/index.js';
 import { viewToClient } from '../page/client-space.js';
 import { isFullscreen, setFullscreen } from '../page/fullscreen.js';
 import { checkPositive } from '../support/check.js';
-import type { Cleanup } from '../support/cleanup.js';
+import type { Engine } from './engine.js';
+import { HOST } from './hidden.js';
 import { Matrix } from './matrix.js';
 
 /** The game's window on the page: its size, and where the canvas shows it. */
 export class View {
   /** In view coordinates. Only the engine sets these. */
-  readonly width!: number;
-  readonly height!: number;
+  declare readonly width: number;
+  declare readonly height: number;
   /** The part that no notch or home bar covers. It needs `fit`, and `viewport-fit=cover`. */
-  readonly safeArea!: Readonly<Rect>;
+  declare readonly safeArea: Readonly<Rect>;
 
-  /** Null when headless, and once the canvas has been given back. */
-  #canvas: HTMLCanvasElement | null;
+  readonly #engine: Engine;
 
   /** @internal */
-  constructor(canvas: HTMLCanvasElement | null, cleanup: Cleanup) {
-    this.#canvas = canvas;
-    cleanup.add(() => (this.#canvas = null));
+  constructor(engine: Engine) {
+    this.#engine = engine;
   }
 
+  /** True while the canvas, or an element around it, fills the screen. */
   get isFullscreen(): boolean {
-    return isFullscreen(this.#canvas);
+    return isFullscreen(this.#engine[HOST]?.canvas);
   }
 
   /**
@@ -31,7 +31,7 @@ export class View {
    * after a key or a press, and iPhones never; the result says whether it worked.
    */
   setFullscreen(on: boolean): Promise<boolean> {
-    return setFullscreen(this.#canvas, on);
+    return setFullscreen(this.#engine[HOST]?.canvas, on);
   }
 
   /** Converts a point from the page's client coordinates, as in a `MouseEvent`, to the view. */
@@ -41,7 +41,8 @@ export class View {
 
   /** The map from view coordinates to the page's client coordinates, whatever its CSS. */
   clientMatrix(): Matrix {
-    return this.#canvas ? viewToClient(this.#canvas, this) : new Matrix();
+    const canvas = this.#engine[HOST]?.canvas;
+    return canvas ? viewToClient(canvas, this) : new Matrix();
   }
 }
 

@@ -101,7 +101,11 @@ export class Input {
   consumePointer(id: number, button?: number): void {
     const kept = button === undefined ? 0 : ~(1 << button);
     const pointer = this.#pointers.find((other) => other.id === id);
-    if (pointer) for (const key of ['held', 'pressed', 'released'] as const) pointer[key] &= kept;
+    if (pointer) {
+      pointer.held &= kept;
+      pointer.pressed &= kept;
+      pointer.released &= kept;
+    }
     this.#choosePointer();
   }
 

@@ -10,6 +10,7 @@ import { containerOf } from './client-space.js';
 import { fitCanvas, sharesRoom } from './fit.js';
 
 export interface CanvasHost {
+  readonly canvas: HTMLCanvasElement;
   /** Fits the canvas, offers the engine the size that results, and puts the picture back. */
   layout(): void;
   /** Lays out again after a change of which no event is sure to tell. */
@@ -55,7 +56,6 @@ export function hostCanvas(
   };
 
   const layout = (): void => {
-    if (engine.signal.aborted) return;
     const { width, height } = canvas;
     const size = options.fit ? fit() : { width, height, safeArea: { x: 0, y: 0, width, height } };
     if (!size?.width || !size.height) return;
@@ -77,7 +77,7 @@ export function hostCanvas(
   cleanup.listen(window, 'resize', layout);
   if (options.fit && globalThis.ResizeObserver) observer = createObserver(layout, cleanup);
   layout();
-  return { layout, poll };
+  return { canvas, layout, poll };
 }
 
 function keepAttributes(canvas: HTMLCanvasElement, cleanup: Cleanup): void {

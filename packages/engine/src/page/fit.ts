@@ -3,7 +3,6 @@
 import type { ViewSize } from '../core/events.js';
 import type { EngineOptions } from '../core/options.js';
 import { clamp, type Rect, type Size } from '../geometry/index.js';
-import { check, checkPositive } from '../support/check.js';
 import { SIDES, containerOf, contentSize, edges, pixels, viewToClient } from './client-space.js';
 
 /**
@@ -22,11 +21,6 @@ const FILL = {
 };
 /** More CSS pixels than any container's own height. */
 const TALL = 1e5;
-
-export function checkFitOptions({ fit, maxPixelRatio = 1 }: EngineOptions): void {
-  check(!fit || fit === 'contain' || fit === 'expand', 'fit', "'contain' or 'expand'", fit);
-  checkPositive(maxPixelRatio, 'maxPixelRatio');
-}
 
 /** Lays out and resizes `canvas`, and returns the view that it holds; nothing, if it has no room. */
 export function fitCanvas(

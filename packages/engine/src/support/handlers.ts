@@ -11,7 +11,7 @@ export interface HandlerOptions {
 interface Entry<T> {
   run: ((value: T) => void) | undefined;
   priority: number;
-  stopWaiting?: () => void;
+  remove: () => void;
 }
 
 /**
@@ -28,16 +28,15 @@ export class Handlers<T = void> {
   /** Returns a function that removes the handler. */
   add(run: (value: T) => void, { signal, priority = 0 }: HandlerOptions = {}): () => void {
     checkCallback(run, 'The handler');
-    const entry: Entry<T> = { run, priority };
+    if (signal?.aborted) return () => {};
     const remove = (): void => {
       entry.run = undefined;
       this.#entries = this.#entries.filter((other) => other !== entry);
-      entry.stopWaiting?.();
+      stopWaiting();
     };
-    if (!signal?.aborted) {
-      this.#entries = [...this.#entries, entry].sort((a, b) => a.priority - b.priority);
-      entry.stopWaiting = onAbort(signal, remove);
-    }
+    const entry: Entry<T> = { run, priority, remove };
+    const stopWaiting = onAbort(signal, remove);
+    this.#entries = [...this.#entries, entry].sort((a, b) => a.priority - b.priority);
     return remove;
   }
 
@@ -47,10 +46,8 @@ export class Handlers<T = void> {
   }
 
   clear(): void {
-    for (const entry of this.#entries) {
-      entry.run = undefined;
-      entry.stopWaiting?.();
-    }
+    const entries = this.#entries;
     this.#entries = [];
+    for (const { remove } of entries) remove();
   }
 }

@@ -1,0 +1,81 @@
+// Opt-in modules reach the core's hidden parts only through core/seams.ts. ESLint refuses their
+// deep imports; this refuses their use of an @internal member, which takes the type checker.
+import { join, relative, sep } from 'node:path';
+import ts from 'typescript';
+import { beforeAll, expect, test } from 'vitest';
+
+const source = join(import.meta.dirname, '../packages/engine/src');
+const CORE = ['core', 'page', 'input', 'graphics'];
+/** These still draw through the renderer's own members. */
+const EXEMPT = /^(tilemap\/drawing\/|looks\/(background|tinted)|motion\/particle|debug\/panel)/;
+const TRESPASSER = join(source, 'ui/trespasser.ts');
+const TRESPASSES = `
+  import type { Engine, Matrix } from '../core/index.js';
+  export function trespass(engine: Engine, matrix: Matrix): unknown[] {
+    const { keyTargets, pointer: { held: buttons } } = engine.input;
+    return [keyTargets, buttons, engine.world?.hasMoved, matrix['place'], engine.input.pointer.x];
+  }`;
+
+const pathOf = (file: ts.SourceFile) => relative(source, file.fileName).split(sep).join('/');
+const isInCore = (file: ts.SourceFile) => CORE.includes(pathOf(file).split('/')[0]!);
+const isInternal = (node: ts.Node) =>
+  ts.getJSDocTags(node).some((tag) => tag.tagName.text === 'internal');
+
+let found: string[];
+
+beforeAll(() => {
+  const config = ts.getParsedCommandLineOfConfigFile(join(source, '../tsconfig.json'), undefined, {
+    ...ts.sys,
+    onUnRecoverableConfigFileDiagnostic: ({ messageText }) => expect.fail(String(messageText)),
+  })!;
+  const host = ts.createCompilerHost(config.options, true);
+  host.readFile = (path) => (relative(path, TRESPASSER) ? ts.sys.readFile(path) : TRESPASSES);
+  found = findTrespasses(ts.createProgram([...config.fileNames, TRESPASSER], config.options, host));
+}, 60_000);
+
+function eachNode(node: ts.Node, visit: (node: ts.Node) => void) {
+  visit(node);
+  node.forEachChild((child) => eachNode(child, visit));
+}
+
+function findTrespasses(program: ts.Program) {
+  const checker = program.getTypeChecker();
+  const files = program.getSourceFiles().filter((file) => !pathOf(file).startsWith('..'));
+  const internals = new Set<ts.Node>();
+  // Asking the checker is slow, so it is asked only about these names.
+  const names = new Set<string>();
+  for (const file of files.filter(isInCore)) {
+    eachNode(file, (node) => {
+      if (!(ts.isClassElement(node) || ts.isTypeElement(node)) || !node.name || !isInternal(node))
+        return;
+      internals.add(node);
+      names.add(node.name.getText());
+    });
+  }
+
+  const trespasses: string[] = [];
+  for (const file of files.filter((file) => !isInCore(file) && !EXEMPT.test(pathOf(file)))) {
+    eachNode(file, (node) => {
+      if (!(ts.isIdentifier(node) || ts.isStringLiteral(node)) || !names.has(node.text)) return;
+      const member = ts.isBindingElement(node.parent)
+        ? checker.getTypeAtLocation(node.parent.parent).getProperty(node.text)
+        : checker.getSymbolAtLocation(node);
+      if (member?.declarations?.some((declaration) => internals.has(declaration))) {
+        trespasses.push(`${pathOf(file)}: ${node.text}`);
+      }
+    });
+  }
+  return trespasses;
+}
+
+const isPlanted = (trespass: string) => trespass.startsWith('ui/trespasser.ts');
+
+test('no opt-in module uses an internal member of the core', () => {
+  expect(found.filter((trespass) => !isPlanted(trespass))).toEqual([]);
+});
+
+test('such a use is found, however it is written', () => {
+  expect(found.filter(isPlanted)).toEqual(
+    ['keyTargets', 'held', 'hasMoved', 'place'].map((name) => `ui/trespasser.ts: ${name}`),
+  );
+});
