@@ -92,7 +92,7 @@ const INSTANCES = {
 };
 
 /** Names that a subclass still must not use. Add none: use a symbol or `#`. */
-const KNOWN = { Matrix: ['place'], Joystick: ['canvas', 'input', 'view', 'detach', 'toView'] };
+const KNOWN = { Matrix: ['place'] };
 
 const classes = Object.entries(waggle).filter(
   ([, value]) => typeof value === 'function' && /^class\b/.test(String(value)),
