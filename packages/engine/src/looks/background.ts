@@ -1,13 +1,7 @@
 import { Entity, type EntityOptions } from '../core/index.js';
-import { toFrame } from '../core/seams.js';
+import { CanvasTarget, toFrame } from '../core/seams.js';
 import type { Rect } from '../geometry/index.js';
-import {
-  createFrame,
-  visibleArea,
-  type Frame,
-  type Picture,
-  type Renderer,
-} from '../graphics/index.js';
+import { visibleArea, type Frame, type Picture, type Renderer } from '../graphics/index.js';
 import { check, checkFinite } from '../support/check.js';
 import { Ticker, type Clock } from '../tasks/seams.js';
 
@@ -39,6 +33,9 @@ export class Background extends Entity {
   readonly #frame: Frame;
   readonly #repeatsX: boolean;
   readonly #repeatsY: boolean;
+  /** The picture repeated into a larger one, and the count of lost contexts when that was made. */
+  #block: Frame | undefined;
+  #losses = 0;
   readonly #lastMove = { step: -1, x: 0, y: 0 };
   readonly #area: Rect = { x: 0, y: 0, width: 0, height: 0 };
   readonly #cell: Rect = { x: 0, y: 0, width: 0, height: 0 };
@@ -68,7 +65,7 @@ export class Background extends Entity {
     const y = this.scrollY - moved.y * rewind;
     matrix.e += matrix.a * x + matrix.c * y - camera.e * (1 - this.parallaxX);
     matrix.f += matrix.b * x + matrix.d * y - camera.f * (1 - this.parallaxY);
-    this.#cover(renderer, this.#block(renderer));
+    this.#cover(renderer, this.#findBlock(renderer));
     matrix.e = e;
     matrix.f = f;
   }
@@ -97,26 +94,35 @@ export class Background extends Entity {
     }
   }
 
-  #block({ pictures }: Renderer): Frame {
+  #findBlock(renderer: Renderer): Frame {
     const frame = this.#frame;
     const columns = this.#repeatsX ? Math.ceil(BLOCK_SIZE / frame.width) : 1;
     const rows = this.#repeatsY ? Math.ceil(BLOCK_SIZE / frame.height) : 1;
     if (columns * rows === 1) return frame;
-    if (!pictures.has(this)) pictures.set(this, repeatFrame(frame, columns, rows));
-    return pictures.get(this) as Frame;
+    const { losses } = renderer.pictures;
+    if (losses !== this.#losses) this.#block = undefined;
+    this.#losses = losses;
+    return (this.#block ??= repeatFrame(renderer, frame, columns, rows)) ?? frame;
   }
 }
 
-function repeatFrame(frame: Frame, columns: number, rows: number): Frame {
-  const { x, y, width, height } = frame.source;
-  const tile = new OffscreenCanvas(frame.width, frame.height).getContext('2d')!;
-  tile.translate(frame.trimLeft, frame.trimTop);
-  if (frame.rotated) tile.transform(0, -1, 1, 0, 0, width);
-  tile.drawImage(frame.image, x, y, width, height, 0, 0, width, height);
+/** On canvases whatever the renderer, so that a game's own tint can read the result. */
+function repeatFrame(
+  renderer: Renderer,
+  frame: Frame,
+  columns: number,
+  rows: number,
+): Frame | undefined {
+  const box = { x: 0, y: 0, width: Math.ceil(frame.width), height: Math.ceil(frame.height) };
+  const single = new CanvasTarget(renderer, box);
+  single.begin().drawFrame(frame, box);
+  const tile = single.take()?.image;
+  if (!tile) return undefined;
 
-  const block = new OffscreenCanvas(tile.canvas.width * columns, tile.canvas.height * rows);
-  const ctx = block.getContext('2d')!;
-  ctx.fillStyle = ctx.createPattern(tile.canvas, 'repeat')!;
-  ctx.fillRect(0, 0, block.width, block.height);
-  return createFrame(block.transferToImageBitmap());
+  const size = { width: box.width * columns, height: box.height * rows };
+  const block = new CanvasTarget(renderer, size);
+  const ctx = block.begin().context();
+  ctx.fillStyle = ctx.createPattern(tile, 'repeat')!;
+  ctx.fillRect(0, 0, size.width, size.height);
+  return block.take();
 }

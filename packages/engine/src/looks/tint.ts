@@ -49,7 +49,7 @@ export function createTint(options: TintOptions = {}): Tint {
   return {
     color: (original: string): string => colors.get(original) ?? addColor(original),
     frame: (frame: Frame, renderer: Renderer): Frame =>
-      tintedFrames(renderer).get(frame, key, recolor),
+      tintedFrames(renderer).get(renderer, frame, key, recolor),
   };
 }
 

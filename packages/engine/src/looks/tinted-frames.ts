@@ -1,3 +1,4 @@
+import { editFrame } from '../core/seams.js';
 import type { Frame, Renderer } from '../graphics/index.js';
 
 /** 32 MB of pictures. */
@@ -21,16 +22,15 @@ class TintedFrames {
   #pixels = 0;
   #uses = 0;
 
-  get(frame: Frame, key: string, recolor: Recolor): Frame {
+  get(renderer: Renderer, frame: Frame, key: string, recolor: Recolor): Frame {
     if (!frame.source.width || !frame.source.height) return frame;
-    const entry = this.#byTint.get(key)?.get(identify(frame)) ?? this.#add(frame, key, recolor);
+    const entry = this.#byTint.get(key)?.get(identify(frame)) ?? this.#add(frame, key, copyFrame(renderer, frame, recolor));
     entry.lastUse = this.#uses++;
     return entry.tinted;
   }
 
-  #add(frame: Frame, key: string, recolor: Recolor): Entry {
+  #add(frame: Frame, key: string, tinted: Frame): Entry {
     const original = identify(frame);
-    const tinted = copyFrame(frame, recolor);
     const pixels = Math.max(MIN_PIXELS, tinted.image.width * tinted.image.height);
     this.#pixels += pixels;
     if (this.#pixels > MAX_PIXELS) this.#makeRoom();
@@ -55,8 +55,11 @@ class TintedFrames {
 
 /** The renderer's own cache, which it drops when its context is restored. */
 export function tintedFrames({ pictures }: Renderer): TintedFrames {
-  if (!pictures.has(TintedFrames)) pictures.set(TintedFrames, new TintedFrames());
-  return pictures.get(TintedFrames) as TintedFrames;
+  return pictures.get(TintedFrames, createCache);
+}
+
+function createCache(): TintedFrames {
+  return new TintedFrames();
 }
 
 /** Each sprite of a whole picture has a frame of its own, but unless that can change they share. */
@@ -68,13 +71,10 @@ function identify(frame: Frame): object {
 }
 
 /** Pixel by pixel, because blend modes leave a fringe where a picture is translucent. */
-function copyFrame(frame: Frame, recolor: Recolor): Frame {
-  const { x, y, width, height } = frame.source;
-  const canvas = new OffscreenCanvas(Math.ceil(width), Math.ceil(height));
-  const ctx = canvas.getContext('2d', { willReadFrequently: true })!;
-  ctx.drawImage(frame.image, x, y, width, height, 0, 0, width, height);
-  const pixels = ctx.getImageData(0, 0, canvas.width, canvas.height);
-  recolor(pixels.data);
-  ctx.putImageData(pixels, 0, 0);
-  return { ...frame, image: canvas.transferToImageBitmap(), source: { x: 0, y: 0, width, height } };
+function copyFrame(renderer: Renderer, frame: Frame, recolor: Recolor): Frame {
+  return editFrame(renderer, frame, (ctx) => {
+    const pixels = ctx.getImageData(0, 0, ctx.canvas.width, ctx.canvas.height);
+    recolor(pixels.data);
+    ctx.putImageData(pixels, 0, 0);
+  });
 }

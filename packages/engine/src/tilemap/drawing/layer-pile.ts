@@ -1,5 +1,6 @@
-// Tile layers that lie directly on each other and move as one share a set of pages. A frame then
-// fills each pixel once, instead of once for each layer.
+// Most maps have several tile layers, one on top of the other, that scroll together. Copying each
+// layer's pages would fill the screen once for each layer. So the lowest of such layers paints the
+// others into its own pages, and they skip their turn.
 
 import { Entity } from '../../core/index.js';
 import { placementOf } from '../../core/seams.js';
@@ -10,16 +11,17 @@ import type { MapLayer } from '../map-layer.js';
 import type { CellDrawer } from './cell-drawer.js';
 import { PageCache } from './page-cache.js';
 
-/** The pages of one tile layer, and of those that it carries. */
+/** Draws one tile layer, together with the layers above it that can share its pages. */
 export class LayerPile {
   readonly #layer: MapLayer;
   readonly #cells: CellDrawer;
   readonly #pages: PageCache;
   readonly #pileOf: (entity: Entity) => LayerPile | undefined;
-  /** From the bottom up. */
-  readonly #carried: LayerPile[] = [];
-  /** The last pile to have carried this one, and whether it did in this picture. */
-  #carrier: LayerPile | undefined;
+  /** The layers that are painted into this one's pages, from the bottom up. */
+  readonly #above: LayerPile[] = [];
+  /** The lower layer that last painted this one. It has to be told when a tile here changes. */
+  #drawnBy: LayerPile | undefined;
+  /** True when that layer has already drawn this one in the present frame. */
   #isDrawn = false;
 
   /** `pileOf` gives the pile of an entity that is a tile layer. */
@@ -34,13 +36,13 @@ export class LayerPile {
     this.#pileOf = pileOf;
     this.#pages = new PageCache(budget, painter, (renderer) => {
       cells.draw(renderer);
-      for (let i = 0; i < this.#carried.length; i++) this.#carried[i]!.#cells.draw(renderer);
+      for (let i = 0; i < this.#above.length; i++) this.#above[i]!.#cells.draw(renderer);
     });
   }
 
   draw(renderer: Renderer): void {
     if (!this.#isDrawn) {
-      this.#gather();
+      this.#findLayersAbove();
       this.#pages.draw(renderer);
     }
     this.#isDrawn = false;
@@ -49,36 +51,38 @@ export class LayerPile {
   /** Has `area`, in the layer's space, painted again. */
   invalidate(area: Readonly<Rect>): void {
     this.#pages.invalidate(area);
-    if (this.#carrier) this.#carrier.#pages.invalidate(area);
+    if (this.#drawnBy) this.#drawnBy.#pages.invalidate(area);
   }
 
   clear(): void {
     this.#pages.clear();
   }
 
-  /** A game may change any layer at any time, so each picture finds anew which can be carried. */
-  #gather(): void {
-    const carried = this.#carried;
+  /** A game may hide, move or fade any layer at any time, so this is done in every frame. */
+  #findLayersAbove(): void {
+    const above = this.#above;
     const siblings = this.#layer.parent!.drawOrder;
     const first = siblings.indexOf(this.#layer) + 1;
     let count = 0;
     for (; first + count < siblings.length; count++) {
       const next = this.#pileOf(siblings[first + count]!);
-      if (!next || !(count ? carried[count - 1]! : this).#canCarry(next)) break;
-      if (carried[count] !== next || next.#carrier !== this) {
-        carried[count] = next;
-        next.#carrier = this;
+      if (!next || !(count ? above[count - 1]! : this).#canSharePages(next)) break;
+      // A layer that has just joined is in none of these pages, and no longer needs its own.
+      if (above[count] !== next || next.#drawnBy !== this) {
+        above[count] = next;
+        next.#drawnBy = this;
         next.clear();
         this.clear();
       }
       next.#isDrawn = true;
     }
-    if (count === carried.length) return;
-    carried.length = count;
+    if (count === above.length) return;
+    above.length = count;
     this.clear();
   }
 
-  #canCarry(next: LayerPile): boolean {
+  /** True when `next`, the layer just above this one, looks the same in one picture with it. */
+  #canSharePages(next: LayerPile): boolean {
     const below = this.#layer;
     const above = next.#layer;
     return (

@@ -1,4 +1,5 @@
-import { createFrame, type Frame, type Renderer, type Tint } from '../../graphics/index.js';
+import { editFrame } from '../../core/seams.js';
+import type { Frame, Renderer, Tint } from '../../graphics/index.js';
 
 /** Multiplies pictures by a color as Tiled does: translucent pixels lighten, and text is left alone. */
 export class LayerTint implements Tint {
@@ -12,26 +13,26 @@ export class LayerTint implements Tint {
     return color;
   }
 
-  frame(frame: Frame, { pictures }: Renderer): Frame {
-    if (!pictures.has(this)) pictures.set(this, new WeakMap());
-    const copies = pictures.get(this) as WeakMap<Frame, Frame>;
-    if (!copies.has(frame)) copies.set(frame, this.#recolor(frame));
+  frame(frame: Frame, renderer: Renderer): Frame {
+    const copies = renderer.pictures.get(this, createCopies);
+    if (!copies.has(frame)) copies.set(frame, this.#recolor(frame, renderer));
     return copies.get(frame)!;
   }
 
-  #recolor(frame: Frame): Frame {
+  #recolor(frame: Frame, renderer: Renderer): Frame {
     const { x, y, width, height } = frame.source;
     if (!width || !height) return frame;
-    const canvas = new OffscreenCanvas(Math.ceil(width), Math.ceil(height));
-    const ctx = canvas.getContext('2d', { willReadFrequently: true })!;
-    ctx.drawImage(frame.image, -x, -y);
-    ctx.globalCompositeOperation = 'multiply';
-    ctx.fillStyle = this.#color;
-    ctx.fillRect(0, 0, width, height);
-    // Multiplying made every pixel opaque.
-    ctx.globalCompositeOperation = 'destination-in';
-    ctx.drawImage(frame.image, -x, -y);
-    const { image, source } = createFrame(canvas.transferToImageBitmap());
-    return { ...frame, image, source };
+    return editFrame(renderer, frame, (ctx) => {
+      ctx.globalCompositeOperation = 'multiply';
+      ctx.fillStyle = this.#color;
+      ctx.fillRect(0, 0, width, height);
+      // Multiplying made every pixel opaque.
+      ctx.globalCompositeOperation = 'destination-in';
+      ctx.drawImage(frame.image, -x, -y);
+    });
   }
+}
+
+function createCopies(): WeakMap<Frame, Frame> {
+  return new WeakMap();
 }

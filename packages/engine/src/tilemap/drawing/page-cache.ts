@@ -1,6 +1,7 @@
 // A layer's picture around the view, kept as square pages of screen pixels. A frame then costs a
 // few copies however many tiles are in view, and looks the same as when each is drawn.
 
+import { createTarget, DrawState, type Still, type Target } from '../../core/seams.js';
 import type { Rect } from '../../geometry/index.js';
 import type { Renderer, Tint } from '../../graphics/index.js';
 import { snap } from '../../support/snap.js';
@@ -12,8 +13,6 @@ const PAGE_SIZE = 256;
 const MAX_PAGES = 256;
 /** A layer that found no room is drawn directly for this many frames before it asks again. */
 const RETRY_FRAMES = 600;
-/** A layer's alpha is already in its pages. */
-const OPAQUE = { alpha: 1, blendMode: 'source-over' } as const;
 
 /** The bound on the pages of all the layers of one map. */
 export class PageBudget {
@@ -24,7 +23,7 @@ class Page {
   column = 0;
   row = 0;
   /** None if there is nothing on the page. */
-  picture: ImageBitmap | undefined;
+  picture: Still | undefined;
   /** The span of animation time in which the picture is right. */
   from = Infinity;
   until = 0;
@@ -40,9 +39,12 @@ export class PageCache {
   #rows = 0;
   /** How the pages were drawn. */
   readonly #look = { scaleX: NaN, scaleY: NaN, alpha: NaN, tint: null as Tint | null };
-  /** The renderer replaces this when the browser has lost its pictures. */
-  #generation: object | undefined;
+  /** How often the browser had lost its pictures when they were drawn. */
+  #losses = -1;
   #framesToWait = 0;
+  /** Pages are copied as they are, since the layer's scale, alpha and tint are already in them. */
+  readonly #plainState = new DrawState();
+  readonly #box: Rect = { x: 0, y: 0, width: PAGE_SIZE, height: PAGE_SIZE };
 
   /** `paint` draws all of the layer that its renderer can see. */
   constructor(budget: PageBudget, painter: TilePainter, paint: (renderer: Renderer) => void) {
@@ -94,7 +96,7 @@ export class PageCache {
     const isSameScale = look.scaleX === matrix.a && look.scaleY === matrix.d;
     const isSameSize = this.#columns === columns && this.#rows === rows;
     const isSameInk = look.alpha === alpha && look.tint === tint;
-    if (isSameScale && isSameSize && isSameInk && this.#generation === pictures) {
+    if (isSameScale && isSameSize && isSameInk && this.#losses === pictures.losses) {
       if (!this.#framesToWait) return true;
       this.#framesToWait--;
       return false;
@@ -102,7 +104,7 @@ export class PageCache {
     if (this.#pages.length) this.clear();
     this.#columns = columns;
     this.#rows = rows;
-    this.#generation = pictures;
+    this.#losses = pictures.losses;
     this.#framesToWait = 0;
     look.scaleX = matrix.a;
     look.scaleY = matrix.d;
@@ -137,9 +139,9 @@ export class PageCache {
   }
 
   #paintPage(page: Page, screen: Renderer): boolean {
-    const scratch = scratchFor(screen);
+    const target = pageTarget(screen);
+    const scratch = target.begin();
     const { state } = scratch;
-    scratch.begin('transparent');
     state.alpha = this.#look.alpha;
     state.tint = this.#look.tint;
     state.matrix.a = this.#look.scaleX;
@@ -152,48 +154,36 @@ export class PageCache {
     page.from = this.#painter.time;
     page.until = this.#painter.nextChange;
     if (!scratch.drawCount) return true;
-    try {
-      page.picture = (scratch.pen.ctx.canvas as unknown as OffscreenCanvas).transferToImageBitmap();
-    } catch {
-      // The browser has taken this canvas's memory, and may not have told the game's yet.
-      screen.pictures.delete(PageCache);
-      return false;
-    }
-    this.#budget.left--;
-    return true;
+    page.picture = target.take();
+    if (page.picture) this.#budget.left--;
+    return !!page.picture;
   }
 
   #copy(renderer: Renderer): void {
-    const { pen, size, state } = renderer;
-    pen.useBitmapSpace(false, false);
-    pen.setInk(OPAQUE);
+    const { state } = renderer;
+    const box = this.#box;
+    renderer.state = this.#plainState;
     for (let i = 0; i < this.#pages.length; i++) {
       const { picture, column, row } = this.#pages[i]!;
-      const x = column * PAGE_SIZE + state.matrix.e;
-      const y = row * PAGE_SIZE + state.matrix.f;
-      if (picture && x > -PAGE_SIZE && y > -PAGE_SIZE && x < size.width && y < size.height) {
-        pen.ctx.drawImage(picture, x, y);
-        renderer.drawCount++;
-      }
+      box.x = column * PAGE_SIZE + state.matrix.e;
+      box.y = row * PAGE_SIZE + state.matrix.f;
+      if (picture) renderer.drawFrame(picture, box);
     }
+    renderer.state = state;
   }
 
   #release(page: Page): void {
     if (!page.picture) return;
-    page.picture.close();
+    page.picture.image.close();
     page.picture = undefined;
     this.#budget.left++;
   }
 }
 
-/** A renderer like the screen's, so that a page has the very pixels that the screen would get. */
-function scratchFor(screen: Renderer): Renderer {
-  if (!screen.pictures.has(PageCache)) {
-    const ctx = new OffscreenCanvas(PAGE_SIZE, PAGE_SIZE).getContext('2d') as unknown;
-    const SameKind = screen.constructor as typeof Renderer;
-    screen.pictures.set(PageCache, new SameKind(ctx as CanvasRenderingContext2D, screen.smoothing));
-  }
-  return screen.pictures.get(PageCache) as Renderer;
+/** All maps paint their pages on one target. */
+function pageTarget(screen: Renderer): Target {
+  const size = { width: PAGE_SIZE, height: PAGE_SIZE };
+  return screen.pictures.get(PageCache, () => createTarget(screen, size));
 }
 
 function wrap(index: number, count: number): number {

@@ -1,0 +1,167 @@
+import type { Size } from '../geometry/index.js';
+import { snap } from '../support/snap.js';
+import { cutOut, isOnSheet } from './cut-out.js';
+import type { DrawState } from './draw-state.js';
+import type { Frame } from './frame.js';
+import type { Renderer } from './renderer.js';
+import type { Quad, Surface } from './surface.js';
+
+const UNKNOWN = -1;
+/** An unlikely `miterLimit`, which marks the state that `isolate` has to get back to. */
+const MARK = 11;
+
+/** Draws on a 2D context. It remembers the context's state, since setting it again takes time. */
+export class CanvasSurface implements Surface {
+  readonly #ctx: CanvasRenderingContext2D;
+  readonly #smoothing: boolean;
+  /** Where the present quad starts in the context's space. */
+  readonly #corner = { x: 0, y: 0 };
+  /** 0 to 3 when the transform only mirrors the bitmap: 1 in x, 2 in y. */
+  #mirror = UNKNOWN;
+  #alpha = UNKNOWN;
+  #blendMode = '';
+  #font = '';
+
+  constructor(ctx: CanvasRenderingContext2D, smoothing: boolean) {
+    this.#ctx = ctx;
+    this.#smoothing = smoothing;
+  }
+
+  begin(background: string, { width, height }: Readonly<Size>): void {
+    const ctx = this.#ctx;
+    this.#forget();
+    ctx.setTransform(1, 0, 0, 1, 0, 0);
+    ctx.globalAlpha = 1;
+    ctx.globalCompositeOperation = 'source-over';
+    ctx.imageSmoothingEnabled = this.#smoothing;
+    ctx.clearRect(0, 0, width, height);
+    ctx.fillStyle = background;
+    ctx.fillRect(0, 0, width, height);
+  }
+
+  drawQuad(quad: Readonly<Quad>, frame: Frame, renderer: Renderer): void {
+    const { state } = renderer;
+    this.#place(quad, state);
+    if (state.tint) frame = state.tint.frame(frame, renderer);
+
+    const { width, height } = quad;
+    const isResized = width !== frame.source.width || height !== frame.source.height;
+    // Smoothing would mix in the pixels that lie around the frame on its sheet.
+    const isSmoothed = this.#smoothing && (isResized || quad.isTurned);
+    if (frame.rotated || isSmoothed) frame = renderer.pictures.get(frame, cutOut);
+    const { image, source } = frame;
+    // A game may redraw a canvas at any time, so that is sampled further in instead of copied.
+    const inset = isSmoothed && 'getContext' in image && isOnSheet(frame) ? 0.499 : 0;
+    this.#ctx.drawImage(
+      image,
+      source.x + inset,
+      source.y + inset,
+      source.width - inset * 2,
+      source.height - inset * 2,
+      this.#corner.x,
+      this.#corner.y,
+      width,
+      height,
+    );
+  }
+
+  fillQuad(quad: Readonly<Quad>, color: string, state: DrawState): void {
+    this.#place(quad, state);
+    this.#ctx.fillStyle = color;
+    this.#ctx.fillRect(this.#corner.x, this.#corner.y, quad.width, quad.height);
+  }
+
+  clip(quad: Readonly<Quad>, state: DrawState): void {
+    const ctx = this.#ctx;
+    this.#place(quad, state);
+    ctx.save();
+    ctx.beginPath();
+    ctx.rect(this.#corner.x, this.#corner.y, quad.width, quad.height);
+    ctx.clip();
+  }
+
+  unclip(): void {
+    this.#ctx.restore();
+    this.#forget();
+  }
+
+  context(state: DrawState): CanvasRenderingContext2D {
+    const { a, b, c, d, e, f } = state.matrix;
+    // An upright space is moved to a whole pixel, as sprites are, so that the two move as one.
+    if (b || c) this.#ctx.setTransform(a, b, c, d, e, f);
+    else this.#ctx.setTransform(a, 0, 0, d, snap(e), snap(f));
+    this.#mirror = UNKNOWN;
+    this.#setInk(state);
+    return this.#ctx;
+  }
+
+  isolate<T>(draw: (this: T, ctx: CanvasRenderingContext2D) => void, owner: T): void {
+    const ctx = this.#ctx;
+    ctx.miterLimit = MARK;
+    ctx.save();
+    ctx.miterLimit = 10;
+    ctx.fillStyle = ctx.strokeStyle = '#000';
+    ctx.lineWidth = 1;
+    ctx.lineJoin = 'miter';
+    ctx.textBaseline = 'alphabetic';
+    ctx.beginPath();
+    try {
+      draw.call(owner, ctx);
+    } finally {
+      // More than once if it left a `save` open, as it does when it throws.
+      let tries = 100;
+      do ctx.restore();
+      while (ctx.miterLimit !== MARK && ctx.isContextLost?.() === false && --tries);
+      this.#forget();
+    }
+  }
+
+  setFont(font: string): void {
+    if (font === this.#font) return;
+    this.#ctx.font = this.#font = font;
+    this.#ctx.textAlign = 'left';
+    this.#ctx.textBaseline = 'middle';
+  }
+
+  measureText(text: string, font: string): number {
+    // A resize or a game's own drawing may have changed the font unseen.
+    const ctx = this.#ctx;
+    const before = ctx.font;
+    ctx.font = font;
+    const { width } = ctx.measureText(text);
+    ctx.font = before;
+    return width;
+  }
+
+  /** Sets the context up to draw `quad` at `#corner`. A flip mirrors the context's space. */
+  #place(quad: Readonly<Quad>, state: DrawState): void {
+    const { flipX, flipY } = quad;
+    const signX = flipX ? -1 : 1;
+    const signY = flipY ? -1 : 1;
+    if (quad.isTurned) {
+      const { a, b, c, d, e, f } = quad.matrix;
+      // Not shared with `context`: only code that runs very often passes fractions unboxed.
+      this.#ctx.setTransform(a * signX, b * signX, c * signY, d * signY, e, f);
+      this.#mirror = UNKNOWN;
+    } else {
+      const mirror = (flipX ? 1 : 0) + (flipY ? 2 : 0);
+      if (mirror !== this.#mirror) this.#ctx.setTransform(signX, 0, 0, signY, 0, 0);
+      this.#mirror = mirror;
+    }
+    this.#corner.x = flipX ? -quad.x - quad.width : quad.x;
+    this.#corner.y = flipY ? -quad.y - quad.height : quad.y;
+    this.#setInk(state);
+  }
+
+  #setInk({ alpha, blendMode }: DrawState): void {
+    if (alpha !== this.#alpha) this.#ctx.globalAlpha = this.#alpha = alpha;
+    if (blendMode !== this.#blendMode)
+      this.#ctx.globalCompositeOperation = this.#blendMode = blendMode;
+  }
+
+  /** For when something else may have changed the context. */
+  #forget(): void {
+    this.#mirror = this.#alpha = UNKNOWN;
+    this.#blendMode = this.#font = '';
+  }
+}

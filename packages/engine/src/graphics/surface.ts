@@ -1,0 +1,43 @@
+// The line between what to draw and how. The renderer walks the tree, culls and snaps; a surface
+// turns what is left into pixels.
+
+import { Matrix } from '../core/matrix.js';
+import type { Size } from '../geometry/index.js';
+import type { DrawState } from './draw-state.js';
+import type { Frame } from './frame.js';
+import type { Renderer } from './renderer.js';
+import type { Target } from './target.js';
+
+/** Where one thing lands on the bitmap. The renderer fills the same one in for every call. */
+export class Quad {
+  /** In whole pixels of the bitmap, or if `isTurned`, in the space that `matrix` maps to it. */
+  x = 0;
+  y = 0;
+  width = 0;
+  height = 0;
+  /** Mirrors a picture within the rectangle. */
+  flipX = false;
+  flipY = false;
+  isTurned = false;
+  readonly matrix = new Matrix();
+}
+
+export interface Surface {
+  /** Starts a picture of `size`, filled with a CSS color. */
+  begin(background: string, size: Readonly<Size>): void;
+  /** Stretches a frame over `quad`, with the alpha, blend mode and tint of `renderer.state`. */
+  drawQuad(quad: Readonly<Quad>, frame: Frame, renderer: Renderer): void;
+  /** `color` is already tinted. */
+  fillQuad(quad: Readonly<Quad>, color: string, state: DrawState): void;
+  /** Cuts all drawing off at `quad`, within any earlier clips, until the matching `unclip`. */
+  clip(quad: Readonly<Quad>, state: DrawState): void;
+  unclip(): void;
+  /** A 2D context in the space and with the look of `state`, good until the next call of any kind. */
+  context(state: DrawState): CanvasRenderingContext2D;
+  /** Calls a game's own drawing on that context, and undoes whatever it leaves set. */
+  isolate<T>(draw: (this: T, ctx: CanvasRenderingContext2D) => void, owner: T): void;
+  setFont(font: string): void;
+  measureText(text: string, font: string): number;
+  /** Without it, targets are canvases. So a game that needs none ships none. */
+  createTarget?(renderer: Renderer, size: Readonly<Size>): Target;
+}

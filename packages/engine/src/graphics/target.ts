@@ -1,0 +1,81 @@
+// Offscreen pictures. Map pages, backgrounds and tints are all painted on one of these.
+
+import type { Size } from '../geometry/index.js';
+import { CanvasSurface } from './canvas-surface.js';
+import { createFrame, type Frame } from './frame.js';
+import { Renderer } from './renderer.js';
+
+/** A finished picture. Whoever holds it gives its memory back with `image.close()`. */
+export interface Still extends Frame {
+  readonly image: ImageBitmap;
+}
+
+export interface Target {
+  /** Empties the target, and returns the renderer that draws on it, in its pixels. */
+  begin(): Renderer;
+  /** Hands over what was drawn. Gives nothing if the browser has taken the target's memory. */
+  take(): Still | undefined;
+}
+
+/** A target of the same kind as `renderer`'s surface, so it gets the very pixels that that would. */
+export function createTarget(renderer: Renderer, size: Readonly<Size>): Target {
+  return renderer.surface.createTarget?.(renderer, size) ?? new CanvasTarget(renderer, size);
+}
+
+/** A target on a 2D canvas. Its stills are real bitmaps, which a game's own `Tint` can read. */
+export class CanvasTarget implements Target {
+  readonly #parent: Renderer;
+  readonly #size: Size;
+  readonly #settings: CanvasRenderingContext2DSettings | undefined;
+  #canvas!: OffscreenCanvas;
+  #renderer: Renderer | undefined;
+
+  constructor(
+    parent: Renderer,
+    { width, height }: Readonly<Size>,
+    settings?: CanvasRenderingContext2DSettings,
+  ) {
+    this.#parent = parent;
+    this.#size = { width: Math.ceil(width), height: Math.ceil(height) };
+    this.#settings = settings;
+  }
+
+  begin(): Renderer {
+    const renderer = (this.#renderer ??= this.#createRenderer());
+    renderer.begin('transparent', this.#size);
+    return renderer;
+  }
+
+  take(): Still | undefined {
+    try {
+      return createFrame(this.#canvas.transferToImageBitmap()) as Still;
+    } catch {
+      // The game's canvas may not have been told of the loss yet. `begin` starts on a new one.
+      this.#renderer = undefined;
+      return undefined;
+    }
+  }
+
+  #createRenderer(): Renderer {
+    const { smoothing, pictures } = this.#parent;
+    this.#canvas = new OffscreenCanvas(this.#size.width, this.#size.height);
+    const ctx = this.#canvas.getContext('2d', this.#settings) as unknown;
+    const surface = new CanvasSurface(ctx as CanvasRenderingContext2D, smoothing);
+    return new Renderer(surface, smoothing, pictures);
+  }
+}
+
+/** A copy of `frame` whose pixels `edit` has changed. The context has the size of its source. */
+export function editFrame(
+  renderer: Renderer,
+  frame: Frame,
+  edit: (ctx: CanvasRenderingContext2D) => void,
+): Frame {
+  const { x, y, width, height } = frame.source;
+  // That keeps the canvas off the GPU, so its memory cannot be taken.
+  const target = new CanvasTarget(renderer, frame.source, { willReadFrequently: true });
+  const ctx = target.begin().context();
+  ctx.drawImage(frame.image, x, y, width, height, 0, 0, width, height);
+  edit(ctx);
+  return { ...frame, image: target.take()!.image, source: { x: 0, y: 0, width, height } };
+}
