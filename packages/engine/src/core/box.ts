@@ -117,12 +117,12 @@ export abstract class Box {
 
   /** Converts a local point to the world. Pass `out` to reuse an object. */
   toWorld(point: Readonly<Point>, out?: Point): Point {
-    return this.#worldMatrix().point(point, out);
+    return worldMatrix(this, scratch).point(point, out);
   }
 
   /** Converts a point in the world to local space. Pass `out` to reuse an object. */
   toLocal(point: Readonly<Point>, out?: Point): Point {
-    return this.#worldMatrix().invert().point(point, out);
+    return worldMatrix(this, scratch).invert().point(point, out);
   }
 
   /** The upright rectangle around the box in the world. Pass `out` to reuse an object. */
@@ -130,11 +130,11 @@ export abstract class Box {
     out.x = out.y = 0;
     out.width = this[PLACEMENT].width;
     out.height = this[PLACEMENT].height;
-    return this.#worldMatrix().bounds(out, out);
+    return worldMatrix(this, scratch).bounds(out, out);
   }
+}
 
-  #worldMatrix(): Matrix {
-    const { parent } = this;
-    return scratch.place(parent ? parent.#worldMatrix() : scratch.reset(), this[PLACEMENT]);
-  }
+/** Sets `out` to the map from a box's local space to its world. */
+export function worldMatrix(box: Box, out: Matrix): Matrix {
+  return out.place(box.parent ? worldMatrix(box.parent, out) : out.reset(), box[PLACEMENT]);
 }

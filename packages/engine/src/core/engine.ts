@@ -1,5 +1,7 @@
+import { CanvasSurface } from '../graphics/canvas-surface.js';
 import { drawEngine } from '../graphics/draw-engine.js';
 import { estimateText, type TextMeasurer } from '../graphics/measure.js';
+import { PictureCache } from '../graphics/picture-cache.js';
 import { Renderer } from '../graphics/renderer.js';
 import { Input } from '../input/input.js';
 import { Joystick, type JoystickOptions, type TouchControls } from '../input/joystick.js';
@@ -108,9 +110,11 @@ export class Engine {
 
     const ctx = canvas.getContext('2d', { alpha: background === 'transparent' });
     if (ctx) {
-      const renderer = (this[RENDERER] = new Renderer(ctx, !options.pixelArt));
-      this.measureText = (text, font) => renderer.measureText(text, font);
-      this.on('contextrestored', () => renderer.forgetPictures());
+      const surface = new CanvasSurface(ctx, !options.pixelArt);
+      const pictures = new PictureCache();
+      this[RENDERER] = new Renderer(surface, !options.pixelArt, pictures);
+      this.measureText = (text, font) => surface.measureText(text, font);
+      this.on('contextrestored', () => pictures.lose());
     }
     this[HOST] = hostCanvas(this, canvas, options, this.#cleanup);
     listenToPage(this, canvas, options, this.#cleanup);

@@ -1,5 +1,6 @@
 import { atan2, magnitude, type Point } from '../geometry/index.js';
-import type { Renderer, Tint } from '../graphics/renderer.js';
+import type { Tint } from '../graphics/draw-state.js';
+import type { Renderer } from '../graphics/renderer.js';
 import type { Input } from '../input/input.js';
 import { adoptFields } from '../support/adopt-fields.js';
 import { check, checkFinite } from '../support/check.js';

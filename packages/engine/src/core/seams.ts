@@ -1,6 +1,7 @@
 // All that an opt-in module may use of the core beyond the public API. Each is a function or a
 // value, so a game ships only those that its modules use.
 
+import type { PictureCache } from '../graphics/picture-cache.js';
 import type { Renderer } from '../graphics/renderer.js';
 import type { Joystick, JoystickMount, TouchControls } from '../input/joystick.js';
 import type { Engine } from './engine.js';
@@ -16,12 +17,16 @@ import {
   STEPPING,
 } from './hidden.js';
 import type { Matrix } from './matrix.js';
-import type { Placement } from './placement.js';
+import type { Moment, Placement } from './placement.js';
 import { PRIORITY } from './priorities.js';
 
+export { DrawState } from '../graphics/draw-state.js';
 export { toFrame } from '../graphics/frame.js';
+export { CanvasTarget, createTarget, editFrame } from '../graphics/target.js';
+export type { Still, Target } from '../graphics/target.js';
 export { isJoystickTilted } from '../input/joystick-tilt.js';
 export { locatePress } from '../input/joystick.js';
+export { worldMatrix } from './box.js';
 export { TASK_RUNNER } from './hidden.js';
 export { eachEntity, installed } from './inspect.js';
 export type { Placement } from './placement.js';
@@ -124,4 +129,24 @@ export function rendererOf(engine: Engine): Renderer | undefined {
 /** Draws the latest picture again, if there has been one. */
 export function redraw(engine: Engine): void {
   engine[REDRAW]();
+}
+
+/** The instant that is being drawn, which lies between the last two steps. */
+export function momentOf(renderer: Renderer): Readonly<Moment> {
+  return renderer.moment;
+}
+
+/** From the space of the tree that is being drawn, the world's or the view's, to the bitmap. */
+export function rootMatrixOf(renderer: Renderer): Matrix {
+  return renderer.root.matrix;
+}
+
+/** Where to keep what is lost along with the browser's context. */
+export function picturesOf(renderer: Renderer): PictureCache {
+  return renderer.pictures;
+}
+
+/** How many things have been drawn since the picture began. */
+export function drawCountOf(renderer: Renderer): number {
+  return renderer.drawCount;
 }

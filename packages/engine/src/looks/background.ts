@@ -1,5 +1,5 @@
 import { Entity, type EntityOptions } from '../core/index.js';
-import { CanvasTarget, toFrame } from '../core/seams.js';
+import { CanvasTarget, momentOf, picturesOf, rootMatrixOf, toFrame } from '../core/seams.js';
 import type { Rect } from '../geometry/index.js';
 import { visibleArea, type Frame, type Picture, type Renderer } from '../graphics/index.js';
 import { check, checkFinite } from '../support/check.js';
@@ -58,9 +58,10 @@ export class Background extends Entity {
     if (!(this.#frame.width > 0 && this.#frame.height > 0)) return;
     const { matrix } = renderer.state;
     const { e, f } = matrix;
-    const camera = renderer.root.matrix;
+    const camera = rootMatrixOf(renderer);
     const moved = this.#lastMove;
-    const rewind = moved.step === renderer.moment.step ? renderer.moment.rewind : 0;
+    const moment = momentOf(renderer);
+    const rewind = moved.step === moment.step ? moment.rewind : 0;
     const x = this.scrollX - moved.x * rewind;
     const y = this.scrollY - moved.y * rewind;
     matrix.e += matrix.a * x + matrix.c * y - camera.e * (1 - this.parallaxX);
@@ -99,7 +100,7 @@ export class Background extends Entity {
     const columns = this.#repeatsX ? Math.ceil(BLOCK_SIZE / frame.width) : 1;
     const rows = this.#repeatsY ? Math.ceil(BLOCK_SIZE / frame.height) : 1;
     if (columns * rows === 1) return frame;
-    const { losses } = renderer.pictures;
+    const { losses } = picturesOf(renderer);
     if (losses !== this.#losses) this.#block = undefined;
     this.#losses = losses;
     return (this.#block ??= repeatFrame(renderer, frame, columns, rows)) ?? frame;

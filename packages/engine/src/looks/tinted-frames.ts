@@ -1,4 +1,4 @@
-import { editFrame } from '../core/seams.js';
+import { editFrame, picturesOf } from '../core/seams.js';
 import type { Frame, Renderer } from '../graphics/index.js';
 
 /** 32 MB of pictures. */
@@ -24,7 +24,9 @@ class TintedFrames {
 
   get(renderer: Renderer, frame: Frame, key: string, recolor: Recolor): Frame {
     if (!frame.source.width || !frame.source.height) return frame;
-    const entry = this.#byTint.get(key)?.get(identify(frame)) ?? this.#add(frame, key, copyFrame(renderer, frame, recolor));
+    const entry =
+      this.#byTint.get(key)?.get(identify(frame)) ??
+      this.#add(frame, key, copyFrame(renderer, frame, recolor));
     entry.lastUse = this.#uses++;
     return entry.tinted;
   }
@@ -54,8 +56,8 @@ class TintedFrames {
 }
 
 /** The renderer's own cache, which it drops when its context is restored. */
-export function tintedFrames({ pictures }: Renderer): TintedFrames {
-  return pictures.get(TintedFrames, createCache);
+export function tintedFrames(renderer: Renderer): TintedFrames {
+  return picturesOf(renderer).get(TintedFrames, createCache);
 }
 
 function createCache(): TintedFrames {

@@ -1,5 +1,5 @@
 import { Entity, Matrix, Random, type EntityOptions } from '../core/index.js';
-import { placementOf } from '../core/seams.js';
+import { momentOf, placementOf, rootMatrixOf, worldMatrix } from '../core/seams.js';
 import type { Point, Rect } from '../geometry/index.js';
 import type { Renderer } from '../graphics/index.js';
 import { check, checkFinite, checkNotNegative } from '../support/check.js';
@@ -77,10 +77,11 @@ export class ParticleEmitter extends Entity {
   }
 
   override paint(renderer: Renderer): void {
-    const { state, moment } = renderer;
+    const { state } = renderer;
+    const moment = momentOf(renderer);
     const brush = this.#brush;
     copyMatrix(state.matrix, this.#ownSpace);
-    copyMatrix(this.#local ? state.matrix : renderer.root.matrix, brush.space);
+    copyMatrix(this.#local ? state.matrix : rootMatrixOf(renderer), brush.space);
     brush.alpha = state.alpha;
     brush.rewind = this.#lastMove.step === moment.step ? moment.rewind * this.#lastMove.dt : 0;
     for (let i = 0; i < this.#count; i++) this.#pool[i]!.paint(renderer, this.#style, brush);
@@ -115,7 +116,7 @@ export class ParticleEmitter extends Entity {
     area.y = at ? at.y : 0;
     area.width = at ? 0 : placement.width;
     area.height = at ? 0 : placement.height;
-    if (!this.#local) placeInTree(space, this);
+    if (!this.#local) worldMatrix(this, space);
     // Emitters that start at different times or places must not look like copies.
     if (!this.#pool.length) {
       const origin = (this.engine?.time.step ?? 0) * 7919 + space.e * 31 + space.f || 0;
@@ -127,11 +128,6 @@ export class ParticleEmitter extends Entity {
       (this.#pool[this.#count] ??= new Particle()).launch(this.#style, this.#nozzle);
     }
   }
-}
-
-function placeInTree(matrix: Matrix, entity: Entity): Matrix {
-  const { parent } = entity;
-  return matrix.place(parent ? placeInTree(matrix, parent) : matrix.reset(), placementOf(entity));
 }
 
 function copyMatrix({ a, b, c, d, e, f }: Matrix, to: Matrix): void {

@@ -1,7 +1,14 @@
 // A layer's picture around the view, kept as square pages of screen pixels. A frame then costs a
 // few copies however many tiles are in view, and looks the same as when each is drawn.
 
-import { createTarget, DrawState, type Still, type Target } from '../../core/seams.js';
+import {
+  createTarget,
+  drawCountOf,
+  DrawState,
+  picturesOf,
+  type Still,
+  type Target,
+} from '../../core/seams.js';
 import type { Rect } from '../../geometry/index.js';
 import type { Renderer, Tint } from '../../graphics/index.js';
 import { snap } from '../../support/snap.js';
@@ -88,7 +95,9 @@ export class PageCache {
   }
 
   /** False during a zoom or a fade, when pages would be of no use in the next frame. */
-  #isSteady({ state, size, pictures }: Renderer): boolean {
+  #isSteady(renderer: Renderer): boolean {
+    const { state, size } = renderer;
+    const { losses } = picturesOf(renderer);
     const { matrix, alpha, tint } = state;
     const look = this.#look;
     const columns = Math.ceil(size.width / PAGE_SIZE) + 1;
@@ -96,7 +105,7 @@ export class PageCache {
     const isSameScale = look.scaleX === matrix.a && look.scaleY === matrix.d;
     const isSameSize = this.#columns === columns && this.#rows === rows;
     const isSameInk = look.alpha === alpha && look.tint === tint;
-    if (isSameScale && isSameSize && isSameInk && this.#losses === pictures.losses) {
+    if (isSameScale && isSameSize && isSameInk && this.#losses === losses) {
       if (!this.#framesToWait) return true;
       this.#framesToWait--;
       return false;
@@ -104,7 +113,7 @@ export class PageCache {
     if (this.#pages.length) this.clear();
     this.#columns = columns;
     this.#rows = rows;
-    this.#losses = pictures.losses;
+    this.#losses = losses;
     this.#framesToWait = 0;
     look.scaleX = matrix.a;
     look.scaleY = matrix.d;
@@ -153,7 +162,7 @@ export class PageCache {
     this.#paint(scratch);
     page.from = this.#painter.time;
     page.until = this.#painter.nextChange;
-    if (!scratch.drawCount) return true;
+    if (!drawCountOf(scratch)) return true;
     page.picture = target.take();
     if (page.picture) this.#budget.left--;
     return !!page.picture;
@@ -183,7 +192,7 @@ export class PageCache {
 /** All maps paint their pages on one target. */
 function pageTarget(screen: Renderer): Target {
   const size = { width: PAGE_SIZE, height: PAGE_SIZE };
-  return screen.pictures.get(PageCache, () => createTarget(screen, size));
+  return picturesOf(screen).get(PageCache, () => createTarget(screen, size));
 }
 
 function wrap(index: number, count: number): number {
