@@ -8,6 +8,7 @@ import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { createServer, defaultClientConditions, preview } from 'vite';
 import type { InlineConfig, Plugin } from 'vite';
+import { bundledEngine } from './bundled-engine.js';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
@@ -80,6 +81,7 @@ export async function closeServers(): Promise<void> {
 async function startVite(config: InlineConfig): Promise<string> {
   const server = await createServer({
     ...config,
+    plugins: [bundledEngine(), config.plugins],
     logLevel: 'error',
     // Neither an edit nor a newly found dependency may reload a page in the middle of a test.
     server: { ...LOOPBACK, hmr: false, watch: null },

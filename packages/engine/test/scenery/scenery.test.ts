@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
+import { PictureCache } from '../../src/graphics/picture-cache.js';
 import { Renderer } from '../../src/graphics/renderer.js';
 import { Engine, Entity, Scenery, type EntityOptions } from '../../src/index.js';
 
@@ -20,8 +21,7 @@ const marker = (name: string, options: EntityOptions = {}) =>
 /** Walks a tree as a frame does, through a view of 400 by 300, and returns what was in it. */
 function draw(root: Entity, { x = 0, y = 0, zoom = 1 } = {}) {
   const { camera, view } = Engine.headless({ width: 400, height: 300 });
-  const ctx = { setTransform() {}, clearRect() {}, fillRect() {} };
-  const renderer = new Renderer(ctx as never, true);
+  const renderer = new Renderer({ begin() {} } as never, true, new PictureCache());
   renderer.begin('#000', view);
   renderer.enterSpace(view, Object.assign(camera, { x, y, zoom }));
   Marker.reached = [];
