@@ -41,6 +41,7 @@ async function bundle(): Promise<Map<string, string>> {
       target: 'esnext',
       rolldownOptions: {
         input: Object.fromEntries(files.map((file) => [file, SOURCE + file])),
+        external: ['fzstd'],
         preserveEntrySignatures: 'strict',
         output: {
           entryFileNames: '[name]',

@@ -29,10 +29,11 @@ export class CanvasSurface implements Surface {
 
   begin(background: string, { width, height }: Readonly<Size>): void {
     const ctx = this.#ctx;
-    this.#forget();
+    this.#font = '';
+    this.#mirror = 0;
     ctx.setTransform(1, 0, 0, 1, 0, 0);
-    ctx.globalAlpha = 1;
-    ctx.globalCompositeOperation = 'source-over';
+    ctx.globalAlpha = this.#alpha = 1;
+    ctx.globalCompositeOperation = this.#blendMode = 'source-over';
     ctx.imageSmoothingEnabled = this.#smoothing;
     ctx.clearRect(0, 0, width, height);
     ctx.fillStyle = background;
