@@ -1,79 +1,65 @@
-// Prints what a game ships: the built engine, installed as a package and bundled by Vite with its
-// default settings. A kB is 1,000 bytes, as in Vite's own report. Fails when a bundle has grown 10%
-// past its size in sizes.json, or when the core holds an opt-in module.
+// Prints what a game ships, for the rows of size/imports.js. Fails when one is over its limit, or
+// when the core holds an opt-in module.
 //
-//   --folders   also shows where the bytes go
-//   --update    writes the present sizes to sizes.json
-import { mkdir, mkdtemp, readFile, rm, symlink, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+//   maps audio …   measures only the core and the rows whose names or imports hold these words
+//   --write        also writes docs/size.md
+import { createRequire } from 'node:module';
 import { parseArgs } from 'node:util';
-import { gzipSync } from 'node:zlib';
-import { build } from 'vite';
-import { ENGINE } from './paths.js';
+import { ADDITIONS, CORE, WITHOUT_ENGINE } from './size/imports.js';
+import { measureDemo, measureImports } from './size/measure.js';
+import { writePage } from './size/page.js';
 
-const SIZES = join(import.meta.dirname, 'sizes.json');
-const ALLOWED_GROWTH = 1.1;
-const CORE_FOLDERS = ['core', 'input', 'graphics', 'geometry', 'assets', 'support'];
-const BUNDLES = [
-  { imports: '{ Engine, Sprite, loadImage }', isCore: true },
-  { imports: '{ Engine, Sprite, Text, loadImage }', isCore: true },
-  { imports: '{ contain, hitTestRectangle }', isCore: true },
-  { imports: '* as everything', isCore: false },
-];
-
-/** The chunks of a game that keeps all of `imports`, lazily loaded ones included. */
-async function bundle(imports) {
-  const root = await mkdtemp(join(tmpdir(), 'waggle-size-'));
-  try {
-    await mkdir(join(root, 'node_modules'));
-    await symlink(ENGINE, join(root, 'node_modules/waggle-engine'), 'junction');
-    const input = join(root, 'game.js');
-    const used = imports.replace(/[{}]|\* as/g, '');
-    await writeFile(input, `import ${imports} from 'waggle-engine'; console.log(${used});`);
-    const { output } = await build({
-      root,
-      logLevel: 'warn',
-      build: { write: false, modulePreload: false, rolldownOptions: { input } },
-    });
-    return output;
-  } finally {
-    await rm(root, { recursive: true });
-  }
-}
-
-/** Each folder's share of the code that was kept, before it was minified and without comments. */
-function sharesByFolder(chunks) {
-  const lengths = {};
-  for (const [id, { code }] of chunks.flatMap(({ modules }) => Object.entries(modules))) {
-    const folder = /engine\/dist\/(\w+)\//.exec(id)?.[1] ?? /node_modules\/(\w+)\//.exec(id)?.[1];
-    const { length } = (code ?? '').replace(/\/\*.*?\*\/|\/\/[^\n]*|\s/gs, '');
-    if (folder && length) lengths[folder] = (lengths[folder] ?? 0) + length;
-  }
-  const total = Object.values(lengths).reduce((sum, length) => sum + length);
-  return Object.entries(lengths).map(([folder, length]) => [folder, length / total]);
-}
-
-const kilobytes = (bytes) => `${(bytes / 1000).toFixed(2)} kB`;
-const flag = { type: 'boolean' };
-const { values: flags } = parseArgs({ options: { folders: flag, update: flag } });
-const sizes = JSON.parse(await readFile(SIZES, 'utf8'));
+const CORE_FOLDERS = createRequire(import.meta.url)('./core-folders.json');
+const OLD_TARGET = 'es2021';
 const problems = [];
 
-for (const { imports, isCore } of BUNDLES) {
-  const chunks = await bundle(imports);
-  const bytes = chunks.reduce((sum, { code }) => sum + gzipSync(code, { level: 9 }).length, 0);
-  console.log(`${kilobytes(bytes).padStart(9)}  import ${imports}`);
-  for (const [folder, share] of sharesByFolder(chunks).sort((a, b) => b[1] - a[1])) {
-    if (flags.folders) console.log(`${kilobytes(bytes * share).padStart(20)}  ${folder}`);
-    if (isCore && !CORE_FOLDERS.includes(folder)) problems.push(`${imports} pulls in ${folder}.`);
-  }
-  if (flags.update) sizes[imports] = bytes;
-  if (!(bytes <= sizes[imports] * ALLOWED_GROWTH)) {
-    problems.push(`${imports} is over 10% larger than its ${kilobytes(sizes[imports])}.`);
-  }
+/** Measures a row, by itself or by what it adds to `base`, and prints and checks it. */
+async function measure(row, base) {
+  const { imports, limit = Infinity, isCore = !base, target } = row;
+  const all = base ? new Set(`${base.imports}, ${imports}`.split(', ')) : [imports];
+  const whole = await measureImports([...all].join(', '), target);
+  const gzip = whole.gzip - (base?.gzip ?? 0);
+  const brotli = whole.brotli - (base?.brotli ?? 0);
+  print({ gzip, brotli }, (base ? '+ ' : '') + (target ? `a build target of ${target}` : imports));
+
+  if (gzip > limit) problems.push(`${imports}: ${gzip} bytes is over the limit of ${limit}.`);
+  const optIn = whole.folders.filter((folder) => !CORE_FOLDERS.includes(folder));
+  if (isCore && optIn.length) problems.push(`${imports}: it pulls in ${optIn.join(', ')}.`);
+  return { ...row, gzip, brotli };
 }
 
-if (flags.update) await writeFile(SIZES, `${JSON.stringify(sizes, null, 2)}\n`);
+async function measureEach(rows, base) {
+  const results = [];
+  for (const row of rows.filter(isWanted)) results.push(await measure(row, base));
+  return results;
+}
+
+function isWanted({ name, imports }) {
+  const text = `${name} ${imports}`.toLowerCase();
+  return !words.length || words.some((word) => text.includes(word.toLowerCase()));
+}
+
+function print({ gzip, brotli }, label) {
+  const column = (value) => value.toLocaleString('en').padStart(8);
+  console.log(`${column(gzip)}${column(brotli)}  ${label}`);
+}
+
+const { values: flags, positionals: words } = parseArgs({
+  options: { write: { type: 'boolean' } },
+  allowPositionals: true,
+});
+if (flags.write && words.length) throw new Error('--write needs every row: name none.');
+
+print({ gzip: 'gzip', brotli: 'Brotli' }, 'bytes of');
+const core = await measure(CORE);
+const additions = await measureEach(ADDITIONS, core);
+const alone = await measureEach(WITHOUT_ENGINE);
+if (!words.length) {
+  const oldTarget = await measure({ imports: CORE.imports, target: OLD_TARGET }, core);
+  const demo = await measureDemo();
+  print(demo, "the demo's scripts");
+  if (flags.write) await writePage({ core, alone, additions, demo, oldTarget });
+}
+
 for (const problem of problems) console.error(problem);
 process.exitCode = problems.length ? 1 : 0;

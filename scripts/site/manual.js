@@ -12,7 +12,7 @@ const CONTENTS = {
   Start: ['README', 'tutorial', 'publishing', 'coming-from', 'react'],
   Core: ['engine', 'entities', 'view', 'input', 'geometry', 'loading'],
   Guides: [],
-  About: ['limits', 'browsers', 'performance', 'architecture', 'CONTRIBUTING'],
+  About: ['limits', 'browsers', 'performance', 'size', 'architecture', 'CONTRIBUTING'],
 };
 
 const nameOf = (source) => source.replace(/^docs\/|\.md$/g, '');

@@ -1,0 +1,39 @@
+// What `npm run size` measures. To publish a new import, add a row. A `limit` is in gzipped bytes,
+// and one byte more fails.
+
+/** What every game ships. */
+export const CORE = { imports: 'Engine, Sprite, loadImage', limit: 18_000 };
+
+/** Each is measured alone, and may hold only the core's folders. */
+export const WITHOUT_ENGINE = [{ imports: 'contain, hitTestRectangle', limit: 400 }];
+
+/** Each is measured by what it adds to the core. With `isCore` it may add no opt-in module. */
+export const ADDITIONS = [
+  { name: 'Text', imports: 'Text', isCore: true },
+  { name: 'Shapes', imports: 'RectangleShape, CircleShape', isCore: true },
+  { name: 'Loading many files', imports: 'loadAssets, loadAtlas, loadFont', isCore: true },
+  { name: 'Animation', imports: 'AnimatedSprite, loadAseprite' },
+  { name: 'Scenes', imports: 'ScenesPlugin' },
+  { name: 'Tweens', imports: 'tween' },
+  { name: 'Timers', imports: 'after, every' },
+  { name: 'Particles', imports: 'ParticleEmitter' },
+  { name: 'Tints', imports: 'createTint, flash' },
+  { name: 'Backgrounds', imports: 'Background' },
+  { name: 'Bitmap fonts', imports: 'BitmapText, loadBitmapFont' },
+  { name: 'Scenery', imports: 'Scenery' },
+  { name: 'Actions', imports: 'Actions' },
+  { name: 'Gamepads', imports: 'GamepadPlugin' },
+  { name: 'Touch buttons', imports: 'TouchButton' },
+  { name: 'Audio', imports: 'AudioPlugin, loadSound' },
+  { name: 'Saves', imports: 'SaveSlot' },
+  { name: 'Collision', imports: 'CollisionWorld' },
+  { name: 'Paths', imports: 'findPath' },
+  { name: 'Maps', imports: 'loadTilemap' },
+  { name: 'A menu of buttons', imports: 'UIPlugin, Button, Column' },
+  {
+    name: 'A settings dialog',
+    imports: 'UIPlugin, Dialog, Slider, Toggle, Dropdown, TextInput, ScrollView',
+  },
+  { name: 'Recording and replaying', imports: 'record, replay' },
+  { name: 'The debug overlay', imports: 'enableDebug' },
+];
