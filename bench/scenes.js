@@ -1,13 +1,12 @@
-// Every benchmark and its targets. `run` returns rows `{ name, ratio, target, detail }`, each met
+// Every benchmark: those below, and one for each file of browser/ and modules/.
+// `run` returns rows `{ name, ratio, target, detail }`, each met
 // when `ratio <= target`, and for a race the `entrants` that they came from.
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { profileHeap } from './harness/heap.js';
+import { EXACT, FLOOR, LETTERS, RESAMPLED, WAGGLE } from './harness/kinds.js';
+import { compare, contest, scaling, waggle } from './harness/kinds.js';
 import { runModule } from './harness/modules.js';
-import { frameTime, race, timeRatio } from './harness/race.js';
 
-const FLOOR = { name: 'Bare canvas', engine: 'floor' };
-const WAGGLE = { name: 'Waggle', engine: 'waggle' };
 const peer = (name, engine) => ({ name, engine, kind: 'peer' });
 const bulk = (name, engine) => ({ name, engine, kind: 'bulk', options: { bulk: true } });
 const KONTRA = peer('Kontra', 'kontra');
@@ -20,77 +19,26 @@ const EVERYONE = [FLOOR, WAGGLE, KONTRA, LITTLEJS, PIXI, PHASER, EXCALIBUR];
 const PIXI_PARTICLES = bulk('PixiJS particles', 'pixi');
 const PHASER_BLITTER = bulk('Phaser blitter', 'phaser');
 
-/** A picture is the same when at most `share` of its pixels differ by over `levels` of 255. */
-const EXACT = { levels: 2, share: 0.01 };
-const RESAMPLED = { levels: 16, share: 0.03 };
-const LETTERS = { levels: 64, share: 0.02 };
-
-/** One `scene` in several engines. `floorTarget` is the most that Waggle may take of the floor's time. */
-function contest(id, title, { scene, options, engines, tolerance, floorTarget }) {
-  const entrants = engines.map((engine) => ({
-    ...engine,
-    scene,
-    options: { ...options, ...engine.options },
-  }));
-  return {
-    id,
-    title,
-    async run({ browser, rounds }) {
-      const results = await race(await browser(), { id, entrants, tolerance }, rounds);
-      const [floor, waggle] = results;
-      const overFastest = (kind, what) => {
-        const rivals = results.filter((_, i) => entrants[i].kind === kind);
-        const [fastest] = rivals
-          .filter(({ error }) => !error && !waggle.error)
-          .sort((a, b) => timeRatio(waggle, b) - timeRatio(waggle, a));
-        const name = `${title}, over the fastest ${what} (${fastest?.name ?? 'none ran'})`;
-        return rivals.length ? [compare(name, waggle, fastest, 1)] : [];
-      };
-      return {
-        isContest: true,
-        entrants: results,
-        rows: [
-          ...(floorTarget
-            ? [compare(`${title}, over bare canvas`, waggle, floor, floorTarget)]
-            : []),
-          ...overFastest('peer', 'peer'),
-          ...overFastest('bulk', 'bulk container'),
-        ],
-      };
-    },
-  };
-}
-
-/** Scenes of Waggle against each other. `judge` is given their results, and returns the rows. */
-function scaling(id, title, { entrants, tolerance, judge }) {
-  return {
-    id,
-    title,
-    async run({ browser, rounds }) {
-      const results = await race(await browser(), { id, entrants, tolerance }, rounds);
-      return { entrants: results, rows: judge(...results) };
-    },
-  };
-}
-
-const waggle = (name, scene, options) => ({ ...WAGGLE, name, scene, options });
-const milliseconds = (time) => `${time.toFixed(2)} ms`;
-
-function compare(name, result, base, target) {
-  if (result.error || !base || base.error) return { name, target, error: 'An entrant failed.' };
-  const detail = `${milliseconds(frameTime(result))} against ${milliseconds(frameTime(base))}`;
-  return { name, ratio: timeRatio(result, base), target, detail };
-}
-
 /** What `changed` entities add to each round's frame time, for every hundred of them. */
 function costPerHundred(result, idle, changed) {
   const frameMs = result.frameMs.map((ms, round) => ((ms - idle.frameMs[round]) * 100) / changed);
   return { frameMs, error: result.error ?? idle.error };
 }
 
-const MODULES = readdirSync(join(import.meta.dirname, 'modules')).filter((file) =>
-  file.endsWith('.js'),
+/** The names of the scripts in a folder, without their ending. */
+function namesIn(folder) {
+  const files = readdirSync(join(import.meta.dirname, folder));
+  return files.filter((file) => file.endsWith('.js')).map((file) => file.slice(0, -3));
+}
+
+const inBrowser = await Promise.all(
+  namesIn('browser').map(async (id) => ({ ...(await import(`./browser/${id}.js`)).default, id })),
 );
+const inNode = namesIn('modules').map((name) => ({
+  id: `modules/${name}`,
+  title: `modules/${name}.js`,
+  run: async () => ({ rows: await runModule(`${name}.js`) }),
+}));
 
 export const SCENES = [
   contest('pixel-art', '5,000 sprites with pixelArt', {
@@ -123,13 +71,6 @@ export const SCENES = [
     scene: 'text',
     engines: EVERYONE,
     tolerance: LETTERS,
-  }),
-  scaling('many', '50,000 sprites', {
-    entrants: [
-      waggle('5,000', 'sprites', { count: 5000 }),
-      waggle('50,000', 'sprites', { count: 50_000 }),
-    ],
-    judge: (few, many) => [compare('50,000 sprites, over 5,000', many, few, 11)],
   }),
   scaling('scenery', '100,000 still entities', {
     entrants: [
@@ -194,20 +135,6 @@ export const SCENES = [
       return { rows: [{ name, ratio: drawn / inView, target: 1, detail }] };
     },
   },
-  {
-    id: 'heap',
-    title: 'Allocation in steady frames',
-    async run({ browser }) {
-      const entrant = { engine: 'waggle-steady', scene: 'steady' };
-      const { bytes, sites } = await profileHeap(await browser(), entrant, 10_000);
-      const name =
-        'Bytes allocated a frame, over 10,000 frames of sprites, particles, tweens and collision';
-      return { sites, rows: [{ name, ratio: bytes, target: 100, detail: 'bytes, not a ratio' }] };
-    },
-  },
-  ...MODULES.map((file) => ({
-    id: `modules/${file.slice(0, -3)}`,
-    title: `modules/${file}`,
-    run: async () => ({ rows: await runModule(file) }),
-  })),
+  ...inBrowser,
+  ...inNode,
 ];

@@ -1,6 +1,7 @@
 // Builds the page as a game would be built, serves it, and opens scenes in Chromium.
+import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { extname, join } from 'node:path';
+import { extname, isAbsolute, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { build, defaultClientConditions, runnerImport } from 'vite';
 import { HEIGHT, WIDTH } from '../page/world.js';
@@ -11,17 +12,27 @@ const FLAGS = ['--disable-gpu', '--disable-frame-rate-limit', '--disable-gpu-vsy
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.png': 'image/png' };
 const TIMEOUT_MS = 180_000;
 
+/** A peer that is not installed fails only the scenes that use it. */
+function isMissingPeer(id, importer) {
+  const name = /^[a-z][\w.-]*/.exec(id)?.[0];
+  const isPeer = name && name !== 'waggle-engine' && /page.engines/.test(importer);
+  return Boolean(isPeer) && !isAbsolute(id) && !existsSync(join(ROOT, 'bench/node_modules', name));
+}
+
 async function serve() {
   const { output } = await build({
     root: join(ROOT, 'bench/page'),
     logLevel: 'error',
-    resolve: { conditions: ['waggle-source', ...defaultClientConditions] },
+    resolve: {
+      alias: { 'waggle-engine': join(ROOT, 'packages/engine/src/index.ts') },
+      conditions: ['waggle-source', ...defaultClientConditions],
+    },
     build: {
       write: false,
       // So that a profile names its functions.
       minify: false,
       // So that a name which the engine has lost fails only the scene that uses it.
-      rolldownOptions: { shimMissingExports: true },
+      rolldownOptions: { shimMissingExports: true, external: isMissingPeer },
     },
   });
   const files = new Map(output.map((file) => [file.fileName, file.code ?? file.source]));

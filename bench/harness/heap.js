@@ -1,9 +1,14 @@
 const WARM_UP_FRAMES = 600;
 
-/** The bytes that a self-running scene allocates in a frame, in all and by function. */
-export async function profileHeap(browser, entrant, frames) {
-  const { call, devtools } = await browser.open(entrant);
-  await call('call', WARM_UP_FRAMES);
+/** Opens a self-running scene, and returns it once it has run for a while. */
+export async function warmUp(browser, entrant) {
+  const scene = await browser.open(entrant);
+  await scene.call('call', WARM_UP_FRAMES);
+  return scene;
+}
+
+/** The bytes that such a scene allocates in a frame, in all and by function. */
+export async function profileHeap({ call, devtools }, frames) {
   await devtools.send('HeapProfiler.startSampling', {
     samplingInterval: 512,
     includeObjectsCollectedByMajorGC: true,

@@ -1,4 +1,5 @@
-// Saves results.json, and rewrites from it the marked part of docs/performance.md and its chart.
+// Saves results.json, and rewrites from it the chart and the marked parts of
+// docs/performance.md and bench/README.md.
 import { existsSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import { availableParallelism, cpus, type } from 'node:os';
@@ -10,6 +11,7 @@ import { contestTable, peerWins, targetTable } from './tables.js';
 
 const RESULTS = join(ROOT, 'bench/results.json');
 const PAGE = join(ROOT, 'docs/performance.md');
+const TARGETS_PAGE = join(ROOT, 'bench/README.md');
 const CHART = join(ROOT, 'docs/performance.svg');
 const MARKED = /(?<=<!-- results: .* -->\n)[^]*(?=<!-- end of results -->)/;
 const PEERS = {
@@ -40,6 +42,25 @@ async function writeFormatted(filepath, text) {
   await writeFile(filepath, await format(text, { ...(await resolveConfig(filepath)), filepath }));
 }
 
+/** Replaces the marked part of a page. */
+async function writeResults(path, paragraphs) {
+  const page = await readFile(path, 'utf8');
+  if (!MARKED.test(page)) throw new Error(`${path} has lost the comments around its results.`);
+  await writeFormatted(
+    path,
+    page.replace(MARKED, () => `\n${paragraphs.join('\n\n')}\n\n`),
+  );
+}
+
+function describeConditions(scenes) {
+  const every = (key) =>
+    [...new Set(scenes.map(({ run }) => run[key]).filter(Boolean))].join(' and ');
+  return (
+    `Measured on ${every('date')} with ${every('machine')}, in Chromium ${every('chromium')} with no GPU, ` +
+    `over ${every('rounds')} rounds. The peers are ${every('peers')}.`
+  );
+}
+
 /** `fresh` replaces the saved results of its scenes. `ids` lists every scene, in order. */
 export async function publish(fresh, ids) {
   const all = { ...(existsSync(RESULTS) && (await readJson(RESULTS))), ...fresh };
@@ -49,26 +70,19 @@ export async function publish(fresh, ids) {
 
   const scenes = Object.values(await readJson(RESULTS));
   const contests = scenes.filter(({ isContest }) => isContest);
-  const every = (key) =>
-    [...new Set(scenes.map(({ run }) => run[key]).filter(Boolean))].join(' and ');
-  const section = [
-    `Measured on ${every('date')} with ${every('machine')}, in Chromium ${every('chromium')} with no GPU, ` +
-      `over ${every('rounds')} rounds. The peers are ${every('peers')}.`,
+  await writeResults(PAGE, [
+    describeConditions(contests),
     '![A bar chart of the frame times in the table below](performance.svg)',
     'The time of a whole frame, and in brackets its ratio to that of bare canvas code:',
     contestTable(contests),
-    'Each target. A result is a ratio of two measures from one run, unless it says otherwise:',
-    targetTable(scenes),
     '## Where a peer wins',
     peerWins(contests),
-  ].join('\n\n');
-
-  const page = await readFile(PAGE, 'utf8');
-  if (!MARKED.test(page)) throw new Error(`${PAGE} has lost the comments around its results.`);
-  await writeFormatted(
-    PAGE,
-    page.replace(MARKED, () => `\n${section}\n\n`),
-  );
+  ]);
+  await writeResults(TARGETS_PAGE, [
+    describeConditions(scenes),
+    'A result is a ratio of two measures from one run, unless it says otherwise.',
+    targetTable(scenes),
+  ]);
   await writeFile(CHART, drawChart(contests));
-  console.log('Saved bench/results.json, docs/performance.md and docs/performance.svg.');
+  console.log('Saved bench/results.json, bench/README.md, docs/performance.md and its chart.');
 }
