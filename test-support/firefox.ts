@@ -1,8 +1,10 @@
 // Pages in Firefox, driven over WebDriver BiDi. They work as those of pages.ts do, but are Puppeteer's.
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import type { Browser, Page, Viewport } from 'puppeteer-core';
-import { afterAll, beforeEach, expect, onTestFinished } from 'vitest';
+import { afterAll, expect, onTestFinished } from 'vitest';
+import { failOnConsoleErrors } from './errors.js';
+import { findOnPath, skipWithout } from './find-browser.js';
 
 const NO_FIREFOX =
   'No Firefox was found: install firefox-esr, or set FIREFOX_PATH to its executable.';
@@ -14,12 +16,13 @@ export function findFirefox(env: NodeJS.ProcessEnv = process.env): string | unde
     if (existsSync(env.FIREFOX_PATH)) return env.FIREFOX_PATH;
     throw new Error(`FIREFOX_PATH is "${env.FIREFOX_PATH}", but there is no such file.`);
   }
-  const folders = env.PATH?.split(delimiter) ?? [];
-  return [
-    ...['firefox-esr', 'firefox'].flatMap((name) => folders.map((folder) => join(folder, name))),
+  const usualPlaces = [
     '/Applications/Firefox.app/Contents/MacOS/firefox',
     join(env.PROGRAMFILES ?? '/', 'Mozilla Firefox/firefox.exe'),
-  ].find((path) => existsSync(path));
+  ];
+  return (
+    findOnPath(['firefox-esr', 'firefox'], env) ?? usualPlaces.find((path) => existsSync(path))
+  );
 }
 
 /**
@@ -28,12 +31,7 @@ export function findFirefox(env: NodeJS.ProcessEnv = process.env): string | unde
  */
 export function useFirefox(): (url: string, viewport?: Viewport) => Promise<Page> {
   let browser: Promise<Browser> | undefined;
-  beforeEach(({ skip }) => {
-    if (findFirefox()) return;
-    if (process.env.CI) throw new Error(`${NO_FIREFOX} Its tests are never skipped in CI.`);
-    console.warn(`Skipping a test. ${NO_FIREFOX}`);
-    skip(NO_FIREFOX);
-  });
+  skipWithout(findFirefox, NO_FIREFOX);
   afterAll(async () => (await browser)?.close());
 
   return async (url, viewport = { width: 800, height: 600 }) => {
@@ -43,10 +41,10 @@ export function useFirefox(): (url: string, viewport?: Viewport) => Promise<Page
     const errors: unknown[] = [];
     page.setDefaultTimeout(TIMEOUT_MS);
     page.on('pageerror', (error) => errors.push(error));
-    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    failOnConsoleErrors(page);
     onTestFinished(async () => {
       await page.close();
-      expect(errors, 'errors that the page left uncaught or logged').toEqual([]);
+      expect(errors, 'errors that the page left uncaught').toEqual([]);
     });
     await page.setViewport(viewport);
     await page.goto(url);

@@ -74,11 +74,16 @@ export async function openPage(url?: string, options: PageOptions = {}): Promise
   return page;
 }
 
+/** The address of an empty page in a folder of the repository. */
+export async function blankUrl(folder: string | URL = ROOT): Promise<string> {
+  const path = `./${relative(ROOT, toPath(folder))}/${BLANK_PAGE}`;
+  return new URL(path, await serveRepository()).href;
+}
+
 /** Opens a page that holds `html`, with the engine's source as `window.waggle`. */
 export async function openBlank(options: BlankOptions = {}): Promise<Page> {
-  const { html = '', folder = ROOT, ...pageOptions } = options;
-  const path = `./${relative(ROOT, toPath(folder))}/${BLANK_PAGE}`;
-  const page = await openPage(new URL(path, await serveRepository()).href, pageOptions);
+  const { html = '', folder, ...pageOptions } = options;
+  const page = await openPage(await blankUrl(folder), pageOptions);
   await page.setContent(`<!doctype html>
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <style>body { margin: 0 }</style>

@@ -1,17 +1,16 @@
 import type { FrameLocator, Page } from 'playwright-core';
-import { expect, onTestFinished } from 'vitest';
-import { openPage, screenshot, type PageOptions } from '../../test-support/index.js';
+import { expect } from 'vitest';
+import {
+  failOnConsoleErrors,
+  openPage,
+  screenshot,
+  type PageOptions,
+} from '../../test-support/index.js';
 
 /** Opens a page on which a console error or a failed request fails the test. */
 export async function visit(url: string, options?: PageOptions): Promise<Page> {
   const page = await openPage(undefined, options);
-  const problems: string[] = [];
-  page.on('console', (message) => {
-    const { url: source } = message.location();
-    const isProblem = message.type() === 'error' && !source.endsWith('/favicon.ico');
-    if (isProblem) problems.push(`${message.text()} (${source})`);
-  });
-  onTestFinished(() => expect(problems).toEqual([]));
+  failOnConsoleErrors(page);
   await page.goto(url);
   return page;
 }

@@ -1,4 +1,4 @@
-// Real games, played in Chromium at uneven frame times, and replayed in Node and in Firefox.
+// Real games, played in Chromium at uneven frame times, and replayed in Node, Firefox and WebKit.
 
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
@@ -8,8 +8,9 @@ import { BLOBS } from '../../packages/demo-treasure-hunter/src/rules.js';
 import { Engine, Tester, playRecording } from '../../packages/engine/src/index.js';
 import type { Recording, TextInput } from '../../packages/engine/src/index.js';
 import { setUp as setUpPlatformer } from '../../packages/examples/platformer/set-up.js';
-import { openBlank, serveRepository, touchscreen, useFirefox } from '../../test-support/index.js';
-import { BLANK_PAGE, ROOT } from '../../test-support/servers.js';
+import { openBlank, touchscreen, useFirefox, useWebKit } from '../../test-support/index.js';
+import { blankUrl } from '../../test-support/pages.js';
+import { ROOT } from '../../test-support/servers.js';
 
 const GAMES = {
   demo: {
@@ -181,18 +182,22 @@ describe('in Node', () => {
   });
 });
 
-describe('in Firefox, in a window of another size', () => {
-  const openFirefox = useFirefox();
+describe.each([
+  ['Firefox', useFirefox],
+  ['WebKit', useWebKit],
+])('in %s, in a window of another size', (_name, use) => {
+  const open = use();
 
   async function replayThere(game: Game, recording: Recording, atEnd: string) {
-    const page = await openFirefox(`${await serveRepository()}${game.folder}/${BLANK_PAGE}`);
+    const page = await open(await blankUrl(game.folder));
     const onEnd = `() => window.result = [tape.divergence?.message ?? 'agreed', ${atEnd}]`;
     const begin = `waggle.replay(engine, ${JSON.stringify(recording)}, { onEnd: ${onEnd} })`;
     await page.evaluate(startScript(game, begin));
     await page.evaluate(
       "import('/packages/engine/src/core/seams.ts').then((seams) => seams.setLoopSpeed(engine, 4))",
     );
-    return (await page.waitForFunction('window.result')).jsonValue();
+    await expect.poll(() => page.evaluate('window.result'), { timeout: 120_000 }).toBeTruthy();
+    return page.evaluate('window.result');
   }
 
   test('Treasure Hunter replays, and every step agrees', async () => {

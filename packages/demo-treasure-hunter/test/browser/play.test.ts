@@ -3,9 +3,14 @@
 
 import axe from 'axe-core';
 import type { Page } from 'playwright-core';
-import { beforeAll, expect, onTestFinished, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { PHONE, nextFrames, openPage, screenshot } from '../../../../test-support/index.js';
-import { serveBuild, serveDev, touchscreen } from '../../../../test-support/index.js';
+import {
+  failOnConsoleErrors,
+  serveBuild,
+  serveDev,
+  touchscreen,
+} from '../../../../test-support/index.js';
 
 const PACKAGE = 'packages/demo-treasure-hunter';
 const HEALTH_RED = '#d9433f';
@@ -20,9 +25,7 @@ beforeAll(async () => {
 /** Opens the title screen. A console error, such as for a refused or missing file, fails the test. */
 async function visit({ url = site, options = {}, prepare = () => {} } = {}) {
   const page = await openPage(undefined, options);
-  const problems: string[] = [];
-  page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
-  onTestFinished(() => expect(problems).toEqual([]));
+  failOnConsoleErrors(page);
   await page.addInitScript(prepare);
   await page.goto(url);
   await button(page, 'Play').waitFor();

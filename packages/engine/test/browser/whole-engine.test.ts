@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { build, defaultClientConditions } from 'vite';
 import { beforeAll, expect, test } from 'vitest';
 import {
+  failOnConsoleErrors,
   launchBrowser,
   openPage,
   screenshot,
@@ -48,15 +49,14 @@ beforeAll(async () => {
 
 async function open() {
   const page = await openPage();
-  const problems: string[] = [];
-  page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
+  failOnConsoleErrors(page);
   await page.goto(site);
   await page.getByRole('textbox').waitFor({ state: 'attached' });
-  return { page, problems, game: await page.evaluateHandle<typeof WholeGame>('wholeGame') };
+  return { page, game: await page.evaluateHandle<typeof WholeGame>('wholeGame') };
 }
 
 test("all of the engine works under the policy default-src 'self'", async () => {
-  const { page, game, problems } = await open();
+  const { page, game } = await open();
   await page.mouse.click(640, 380);
   await expect.poll(() => page.evaluate('document.activeElement.localName')).toBe('input');
   await page.keyboard.type('Bee');
@@ -76,7 +76,6 @@ test("all of the engine works under the policy default-src 'self'", async () => 
   await Promise.all([page.waitForEvent('load'), (await chooser).setFiles(recording)]);
   await expect.poll(() => page.getByRole('textbox').inputValue()).toBe('Bee');
   expect(await page.evaluate('wholeGame.violations')).toEqual([]);
-  expect(problems).toEqual([]);
 });
 
 function colorsIn(pixels: Pixels, { x, y, width, height }: Rect) {

@@ -1,5 +1,11 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { PHONE, openPage, screenshot, serveBuild } from '../../../../test-support/index.js';
+import {
+  PHONE,
+  failOnConsoleErrors,
+  openPage,
+  screenshot,
+  serveBuild,
+} from '../../../../test-support/index.js';
 import { findTopics } from '../../vite.config.js';
 
 const topics: string[] = findTopics();
@@ -11,16 +17,10 @@ beforeAll(async () => {
   });
 });
 
-/** Opens a page, and gathers its console errors and the requests that it got refused. */
+/** Opens a page, on which a console error or a failed request fails the test. */
 async function visit(path: string, options = {}) {
   const page = await openPage(undefined, options);
-  const problems: string[] = [];
-  page.on('console', (message) => {
-    if (message.type() === 'error') problems.push(message.text());
-  });
-  page.on('response', (response) => {
-    if (response.status() >= 400) problems.push(`${response.status()} ${response.url()}`);
-  });
+  const problems = failOnConsoleErrors(page);
   await page.goto(site + path);
   return { page, problems };
 }

@@ -1,12 +1,16 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
-import { nextFrames, openPage, serveBuild } from '../../../../test-support/index.js';
+import {
+  failOnConsoleErrors,
+  nextFrames,
+  openPage,
+  serveBuild,
+} from '../../../../test-support/index.js';
 
 test('the example replays its run, and its overlay saves it, under a strict CSP', async () => {
   const policy = { 'Content-Security-Policy': "default-src 'self'" };
   const page = await openPage(`${await serveBuild('packages/examples', '/', policy)}replay/`);
-  const problems: string[] = [];
-  page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
+  failOnConsoleErrors(page);
   const save = async () => {
     const download = page.waitForEvent('download');
     await page.keyboard.press('Digit5');
@@ -28,5 +32,4 @@ test('the example replays its run, and its overlay saves it, under a strict CSP'
   const second = await save();
   expect(first.checksums.length).toBeGreaterThan(0);
   expect(second.checksums.slice(0, first.checksums.length)).toEqual(first.checksums);
-  expect(problems).toEqual([]);
 });
