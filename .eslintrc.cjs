@@ -4,7 +4,7 @@ const { createNodeResolver } = require('eslint-plugin-import-x');
 
 const ENGINE = 'packages/engine/src';
 const GAMES = ['packages/demo-treasure-hunter', 'packages/examples'];
-const CORE = ['core', 'page', 'input', 'graphics', 'geometry', 'assets', 'support'];
+const CORE = require('./scripts/core-folders.json');
 const OPT_IN = readdirSync(join(__dirname, ENGINE), { withFileTypes: true })
   .filter((entry) => entry.isDirectory() && !CORE.includes(entry.name))
   .map((entry) => entry.name);
