@@ -9,6 +9,7 @@ import { GAMES, SAVED_DATA, createEngine, writeFixture, type GameName } from './
 const ARROWS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];
 
 /** Starts a game, and returns it with the function that writes its recording. */
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- A test's helper.
 async function startRecording<Name extends GameName>(name: Name, store = new MemoryStore()) {
   const engine = createEngine(name, { ...GAMES[name].view, seed: 7 });
   divertSaves(engine, () => store);
