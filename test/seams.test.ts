@@ -6,14 +6,13 @@ import { beforeAll, expect, test } from 'vitest';
 
 const source = join(import.meta.dirname, '../packages/engine/src');
 const CORE = ['core', 'page', 'input', 'graphics'];
-/** These still draw through the renderer's own members. */
-const EXEMPT = /^(tilemap\/drawing\/|looks\/(background|tinted)|motion\/particle|debug\/panel)/;
 const TRESPASSER = join(source, 'ui/trespasser.ts');
 const TRESPASSES = `
-  import type { Engine, Matrix } from '../core/index.js';
-  export function trespass(engine: Engine, matrix: Matrix): unknown[] {
+  import type { Engine } from '../core/index.js';
+  import type { Renderer } from '../graphics/index.js';
+  export function trespass(engine: Engine, renderer: Renderer): unknown[] {
     const { keyTargets, pointer: { held: buttons } } = engine.input;
-    return [keyTargets, buttons, engine.world?.hasMoved, matrix['place'], engine.input.pointer.x];
+    return [keyTargets, buttons, engine.world?.hasMoved, renderer['root'], engine.input.pointer.x];
   }`;
 
 const pathOf = (file: ts.SourceFile) => relative(source, file.fileName).split(sep).join('/');
@@ -54,7 +53,7 @@ function findTrespasses(program: ts.Program) {
   }
 
   const trespasses: string[] = [];
-  for (const file of files.filter((file) => !isInCore(file) && !EXEMPT.test(pathOf(file)))) {
+  for (const file of files.filter((file) => !isInCore(file))) {
     eachNode(file, (node) => {
       if (!(ts.isIdentifier(node) || ts.isStringLiteral(node)) || !names.has(node.text)) return;
       const member = ts.isBindingElement(node.parent)
@@ -76,6 +75,6 @@ test('no opt-in module uses an internal member of the core', () => {
 
 test('such a use is found, however it is written', () => {
   expect(found.filter(isPlanted)).toEqual(
-    ['keyTargets', 'held', 'hasMoved', 'place'].map((name) => `ui/trespasser.ts: ${name}`),
+    ['keyTargets', 'held', 'hasMoved', 'root'].map((name) => `ui/trespasser.ts: ${name}`),
   );
 });

@@ -91,9 +91,6 @@ const INSTANCES = {
   MapLayer: map.children[2],
 };
 
-/** Names that a subclass still must not use. Add none: use a symbol or `#`. */
-const KNOWN = { Matrix: ['place'] };
-
 const classes = Object.entries(waggle).filter(
   ([, value]) => typeof value === 'function' && /^class\b/.test(String(value)),
 );
@@ -104,7 +101,7 @@ test.each(classes)('%s has no named member that its type leaves out', (name, Cla
   // Some members are only set in use.
   if (instance instanceof waggle.Entity && !instance.parent) engine.stage.add(instance);
   engine.step();
-  expect(hiddenMembersOf(instance).filter((key) => !KNOWN[name]?.includes(key))).toEqual([]);
+  expect(hiddenMembersOf(instance)).toEqual([]);
 });
 
 test('an internal member is found', () => {

@@ -1,6 +1,6 @@
 import type { Point, Rect } from '../geometry/index.js';
 import { PLACEMENT } from './hidden.js';
-import { Matrix } from './matrix.js';
+import { Matrix, placeBox } from './matrix.js';
 import { Placement } from './placement.js';
 
 /** Working space for one call, so that conversions allocate nothing. */
@@ -136,5 +136,5 @@ export abstract class Box {
 
 /** Sets `out` to the map from a box's local space to its world. */
 export function worldMatrix(box: Box, out: Matrix): Matrix {
-  return out.place(box.parent ? worldMatrix(box.parent, out) : out.reset(), box[PLACEMENT]);
+  return placeBox(out, box.parent ? worldMatrix(box.parent, out) : out.reset(), box[PLACEMENT]);
 }

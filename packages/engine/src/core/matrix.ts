@@ -17,43 +17,6 @@ export class Matrix {
     return this;
   }
 
-  /** @internal Becomes the space of a box in `parent`, which may be this matrix itself. */
-  place(parent: Matrix, box: Placement, moment?: Moment): this {
-    const { a, b, c, d } = parent;
-    const { scaleX, scaleY } = box;
-    let { x, y, rotation } = box;
-    if (box.step === moment?.step) {
-      const turned = rotation - box.lastRotation;
-      x -= (x - box.lastX) * moment.rewind;
-      y -= (y - box.lastY) * moment.rewind;
-      // The short way round, for an angle that has just wrapped.
-      if (turned) rotation -= (turned - Math.round(turned / TURN) * TURN) * moment.rewind;
-    }
-    if (rotation || scaleX !== 1 || scaleY !== 1) {
-      /* eslint-disable no-restricted-properties -- A picture need not be portable, and these are
-         faster. The + tells V8 that both sides are numbers, or it would allocate the result. */
-      const cosine = moment ? Math.cos(rotation) : +cos(rotation);
-      const sine = moment ? Math.sin(rotation) : +sin(rotation);
-      /* eslint-enable no-restricted-properties -- Only for those two. */
-      const pivotX = box.pivotX * box.width;
-      const pivotY = box.pivotY * box.height;
-      x += pivotX - (pivotX * scaleX * cosine - pivotY * scaleY * sine);
-      y += pivotY - (pivotX * scaleX * sine + pivotY * scaleY * cosine);
-      this.a = (a * cosine + c * sine) * scaleX;
-      this.b = (b * cosine + d * sine) * scaleX;
-      this.c = (c * cosine - a * sine) * scaleY;
-      this.d = (d * cosine - b * sine) * scaleY;
-    } else {
-      this.a = a;
-      this.b = b;
-      this.c = c;
-      this.d = d;
-    }
-    this.e = a * x + c * y + parent.e;
-    this.f = b * x + d * y + parent.f;
-    return this;
-  }
-
   /** Becomes the inverse of a matrix, by default itself. One that scales to nothing gives NaN. */
   invert({ a, b, c, d, e, f }: Matrix = this): this {
     const determinant = a * d - b * c || NaN;
@@ -82,4 +45,41 @@ export class Matrix {
     out.height = Math.abs(b * width) + Math.abs(d * height);
     return out;
   }
+}
+
+/** Sets `out` to the space of a box in `parent`, which may be `out` itself. */
+export function placeBox(out: Matrix, parent: Matrix, box: Placement, moment?: Moment): Matrix {
+  const { a, b, c, d } = parent;
+  const { scaleX, scaleY } = box;
+  let { x, y, rotation } = box;
+  if (box.step === moment?.step) {
+    const turned = rotation - box.lastRotation;
+    x -= (x - box.lastX) * moment.rewind;
+    y -= (y - box.lastY) * moment.rewind;
+    // The short way round, for an angle that has just wrapped.
+    if (turned) rotation -= (turned - Math.round(turned / TURN) * TURN) * moment.rewind;
+  }
+  if (rotation || scaleX !== 1 || scaleY !== 1) {
+    /* eslint-disable no-restricted-properties -- A picture need not be portable, and these are
+         faster. The + tells V8 that both sides are numbers, or it would allocate the result. */
+    const cosine = moment ? Math.cos(rotation) : +cos(rotation);
+    const sine = moment ? Math.sin(rotation) : +sin(rotation);
+    /* eslint-enable no-restricted-properties -- Only for those two. */
+    const pivotX = box.pivotX * box.width;
+    const pivotY = box.pivotY * box.height;
+    x += pivotX - (pivotX * scaleX * cosine - pivotY * scaleY * sine);
+    y += pivotY - (pivotX * scaleX * sine + pivotY * scaleY * cosine);
+    out.a = (a * cosine + c * sine) * scaleX;
+    out.b = (b * cosine + d * sine) * scaleX;
+    out.c = (c * cosine - a * sine) * scaleY;
+    out.d = (d * cosine - b * sine) * scaleY;
+  } else {
+    out.a = a;
+    out.b = b;
+    out.c = c;
+    out.d = d;
+  }
+  out.e = a * x + c * y + parent.e;
+  out.f = b * x + d * y + parent.f;
+  return out;
 }

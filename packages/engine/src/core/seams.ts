@@ -16,7 +16,7 @@ import {
   RENDERER,
   STEPPING,
 } from './hidden.js';
-import type { Matrix } from './matrix.js';
+import { placeBox, type Matrix } from './matrix.js';
 import type { Moment, Placement } from './placement.js';
 import { PRIORITY } from './priorities.js';
 
@@ -50,7 +50,7 @@ export function placementVersion({ world }: Engine): number {
 
 /** Sets `out` to an entity's local space, given its parent's, which may be `out` itself. */
 export function placeEntity(out: Matrix, parentSpace: Matrix, entity: Entity): Matrix {
-  return out.place(parentSpace, entity[PLACEMENT]);
+  return placeBox(out, parentSpace, entity[PLACEMENT]);
 }
 
 // The engine

@@ -4,6 +4,7 @@
 import type { Camera } from '../core/camera.js';
 import { Entity } from '../core/entity.js';
 import { CHILD_LIST, PLACEMENT } from '../core/hidden.js';
+import { placeBox } from '../core/matrix.js';
 import type { Moment } from '../core/placement.js';
 import type { Rect, Size } from '../geometry/index.js';
 import { snap } from '../support/snap.js';
@@ -134,7 +135,7 @@ export class Renderer {
     const placement = entity[PLACEMENT];
     const parent = this.state;
     const state = (this.state = parent.next ??= new DrawState());
-    state.matrix.place(parent.matrix, placement, this.moment);
+    placeBox(state.matrix, parent.matrix, placement, this.moment);
     state.alpha = parent.alpha * Math.min(1, placement.alpha);
     state.blendMode = entity.blendMode ?? parent.blendMode;
     state.tint = entity.tint ?? parent.tint;
