@@ -6,6 +6,7 @@ export * from './assets/index.js';
 export * from './save/index.js';
 export * from './audio/index.js';
 export * from './collision/index.js';
+export * from './outline/index.js';
 export * from './path/index.js';
 export * from './controls/index.js';
 export * from './tilemap/index.js';

@@ -1,0 +1,51 @@
+import type { Point } from '../geometry/index.js';
+import { check, checkFinite } from '../support/check.js';
+import type { Outline } from './outline.js';
+
+/** Points that are joined by straight lines. */
+class Chain implements Outline {
+  readonly #points: readonly Point[];
+  readonly #closed: boolean;
+
+  constructor(points: readonly Readonly<Point>[], closed: boolean) {
+    const least = closed ? 3 : 2;
+    const isLongEnough = Array.isArray(points) && points.length >= least;
+    check(isLongEnough, 'points', `an array of ${least} or more { x, y }`, points);
+    this.#points = points.map((point, i) => ({
+      x: checkFinite(point?.x, `points[${i}].x`),
+      y: checkFinite(point.y, `points[${i}].y`),
+    }));
+    this.#closed = closed;
+  }
+
+  /** By the nonzero rule, as a canvas fills. */
+  contains({ x, y }: Readonly<Point>): boolean {
+    if (!this.#closed) return false;
+    let winding = 0;
+    let from = this.#points.at(-1)!;
+    for (const to of this.#points) {
+      const side = (to.x - from.x) * (y - from.y) - (to.y - from.y) * (x - from.x);
+      if (from.y <= y && to.y > y && side > 0) winding++;
+      if (from.y > y && to.y <= y && side < 0) winding--;
+      from = to;
+    }
+    return winding !== 0;
+  }
+
+  trace(path: CanvasPath): void {
+    const points = this.#points;
+    path.moveTo(points[0]!.x, points[0]!.y);
+    for (let i = 1; i < points.length; i++) path.lineTo(points[i]!.x, points[i]!.y);
+    if (this.#closed) path.closePath();
+  }
+}
+
+/** A closed shape, concave or not. `points` are pixels from the box's top left, in either order. */
+export function polygon(points: readonly Readonly<Point>[]): Outline {
+  return new Chain(points, true);
+}
+
+/** An open line, which has no inside. `points` are pixels from the box's top left. */
+export function polyline(points: readonly Readonly<Point>[]): Outline {
+  return new Chain(points, false);
+}

@@ -1,0 +1,3 @@
+export { polygon, polyline } from './chain.js';
+export type { Outline } from './outline.js';
+export { circle, roundedBox } from './round.js';

@@ -1,0 +1,38 @@
+import type { Point, Size } from '../geometry/index.js';
+import { checkNotNegative } from '../support/check.js';
+import type { Outline } from './outline.js';
+
+/** All that lies within a radius of an upright core, which for a circle is one point. */
+class Round implements Outline {
+  readonly #radius: number;
+  readonly #fillsBox: boolean;
+
+  constructor(radius: number, fillsBox: boolean) {
+    this.#radius = radius;
+    this.#fillsBox = fillsBox;
+  }
+
+  contains({ x, y }: Readonly<Point>, { width, height }: Readonly<Size>): boolean {
+    const radius = Math.min(this.#radius, width / 2, height / 2);
+    const dx = Math.max(0, Math.abs(x - width / 2) - (this.#fillsBox ? width / 2 - radius : 0));
+    const dy = Math.max(0, Math.abs(y - height / 2) - (this.#fillsBox ? height / 2 - radius : 0));
+    return dx * dx + dy * dy <= radius * radius;
+  }
+
+  trace(path: CanvasPath, { width, height }: Readonly<Size>): void {
+    const radius = Math.max(0, Math.min(this.#radius, width / 2, height / 2));
+    const left = this.#fillsBox ? 0 : width / 2 - radius;
+    const top = this.#fillsBox ? 0 : height / 2 - radius;
+    path.roundRect(left, top, width - left * 2, height - top * 2, radius);
+  }
+}
+
+/** The largest circle that fits the box, in its center. */
+export function circle(): Outline {
+  return new Round(Infinity, false);
+}
+
+/** The box with its corners rounded by `radius` pixels, at most to a capsule. */
+export function roundedBox(radius: number): Outline {
+  return new Round(checkNotNegative(radius, 'radius'), true);
+}
