@@ -45,22 +45,22 @@ const NO_CANVAS = { width: 300, height: 150 } as HTMLCanvasElement;
 /** A game: its loop, its input and its entities. `runStep` and `drawEngine` show one frame. */
 export class Engine {
   /** Null when headless. */
-  readonly canvas: HTMLCanvasElement | null;
+  declare readonly canvas: HTMLCanvasElement | null;
   readonly view = new View(this);
   readonly camera = new Camera(this.view);
   readonly input = new Input(this.camera);
-  readonly random: Random;
-  readonly time: Time;
+  declare readonly random: Random;
+  declare readonly time: Time;
   /** Entities that outlive scenes: in the world, and fixed to the view. */
   readonly stage = new Entity();
   readonly hud = new Entity();
   readonly world = new World(this);
   /** Aborts when the engine is destroyed. */
-  readonly signal: AbortSignal;
+  declare readonly signal: AbortSignal;
   /** What is drawn above the HUD for thumbs. See `enableJoystick`. Default null. */
   touchControls: TouchControls | null = null;
   /** A CSS color behind everything. */
-  background: string;
+  declare background: string;
   /** The one way in which text is measured. A recording replaces it. */
   measureText: TextMeasurer = estimateText;
 

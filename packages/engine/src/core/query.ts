@@ -13,7 +13,7 @@ export type QueryRow<C extends readonly Component[]> = readonly [
  */
 export class Query<C extends readonly Component[] = Component[]> implements Iterable<QueryRow<C>> {
   /** @internal */
-  readonly components: C;
+  declare readonly components: C;
   readonly #byEntity = new Map<Entity, QueryRow<C>>();
   #rows: QueryRow<C>[] | undefined;
 

@@ -22,8 +22,8 @@ export interface Scene {
 
 /** One run of a scene, and the owner of all that the scene makes. */
 export class SceneScope {
-  readonly engine: Engine;
-  readonly scene: Scene;
+  declare readonly engine: Engine;
+  declare readonly scene: Scene;
   /** The scene's own entities, in the world and in view coordinates. */
   readonly stage = new Entity();
   readonly hud = new Entity();

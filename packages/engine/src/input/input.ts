@@ -10,7 +10,7 @@ import { Pointer } from './pointer.js';
  */
 export class Input {
   /** The first pointer that is pressing, or else the one that moved last. Always this object. */
-  readonly pointer: Pointer;
+  declare readonly pointer: Pointer;
   /** How far the wheel turned in this step, in CSS pixels; y is positive downward. */
   readonly wheel: Point = { x: 0, y: 0 };
   /** @internal Elements whose keys count as the canvas's own, such as those of the UI. */
@@ -125,7 +125,14 @@ export class Input {
 
   /** @internal Clears what lasts for one step. Clearing allocates, so an idle step does none. */
   endStep(): void {
-    if (this.#frame.length) this.#clearEdges();
+    if (!this.#frame.length) return;
+    this.#frame = [];
+    this.#pressed.clear();
+    this.#released.clear();
+    this.wheel.x = this.wheel.y = 0;
+    for (const pointer of this.#pointers) pointer.pressed = pointer.released = 0;
+    this.#pointers = this.#pointers.filter(({ present }) => present);
+    this.#choosePointer();
   }
 
   /** @internal Lets go of everything at once, with no edges. */
@@ -133,7 +140,7 @@ export class Input {
     for (const state of [this.#holders, this.#queuedAxes, this.#held, this.#axes]) state.clear();
     for (const { id } of this.#pointers) this.consumePointer(id);
     this.#queue = [];
-    this.#clearEdges();
+    this.endStep();
   }
 
   #apply(change: InputChange): void {
@@ -151,16 +158,6 @@ export class Input {
       pointer.apply(change);
       this.#lastMoved = pointer;
     }
-  }
-
-  #clearEdges(): void {
-    this.#frame = [];
-    this.#pressed.clear();
-    this.#released.clear();
-    this.wheel.x = this.wheel.y = 0;
-    for (const pointer of this.#pointers) pointer.pressed = pointer.released = 0;
-    this.#pointers = this.#pointers.filter(({ present }) => present);
-    this.#choosePointer();
   }
 
   #choosePointer(): void {

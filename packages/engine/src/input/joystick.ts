@@ -41,13 +41,13 @@ export interface JoystickMount {
 /** An on-screen stick at the bottom left that holds the arrow keys and WASD. */
 export class Joystick implements TouchControls {
   /** The gap to the view's edges, in view pixels. Default 35. */
-  margin: number;
+  declare margin: number;
   /** How far the knob can go. Default 45. */
-  radius: number;
+  declare radius: number;
   /** Default 18. */
-  knobRadius: number;
+  declare knobRadius: number;
   /** How far the knob can go on an axis before it holds a key. Default 10. */
-  deadZone: number;
+  declare deadZone: number;
   /** True while held. */
   active = false;
   /** The `identifier` of the finger that holds it; null for the mouse and at rest. */

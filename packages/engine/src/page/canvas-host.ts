@@ -40,7 +40,7 @@ export function hostCanvas(
     parent = canvas.parentNode;
     container = containerOf(canvas);
     observer?.disconnect();
-    const neighbors = container && sharesRoom(container) ? Array.from(container.children) : [];
+    const neighbors = container && sharesRoom(container) ? container.children : [];
     for (const element of [canvas, container ?? canvas, ...neighbors]) observer?.observe(element);
   };
 
@@ -96,10 +96,11 @@ function keepAttributes(canvas: HTMLCanvasElement, cleanup: Cleanup): void {
 
 function prepareForPlay(canvas: HTMLCanvasElement, { pixelArt, embedded }: EngineOptions): void {
   if (!canvas.hasAttribute('tabindex')) canvas.tabIndex = 0;
-  if (pixelArt) canvas.style.imageRendering = 'pixelated';
+  const { style } = canvas;
+  if (pixelArt) style.imageRendering = 'pixelated';
   // Safari knows these two only by their prefixes.
-  Object.assign(canvas.style, { webkitUserSelect: 'none', webkitTapHighlightColor: '#0000' });
-  if (!embedded) Object.assign(canvas.style, { touchAction: 'none', outline: 'none' });
+  Object.assign(style, { webkitUserSelect: 'none', webkitTapHighlightColor: '#0000' });
+  if (!embedded) style.touchAction = style.outline = 'none';
 }
 
 function createObserver(layout: () => void, cleanup: Cleanup): ResizeObserver {

@@ -75,7 +75,7 @@ export function viewToClient(canvas: HTMLCanvasElement, view: Readonly<Size>): M
   // Whatever the transforms' origins, the middle of the element is the middle of its rectangle.
   // The rectangle's size then gives any scale that the transforms do not explain, such as `zoom`.
   const turn = ancestorTransforms(canvas);
-  const { a, b, c, d, e, f } = new DOMMatrix()
+  const placed = new DOMMatrix()
     .translate(rect.left + rect.width / 2, rect.top + rect.height / 2)
     .scale(
       rect.width / (Math.abs(turn.a) * outerWidth + Math.abs(turn.c) * outerHeight),
@@ -87,7 +87,8 @@ export function viewToClient(canvas: HTMLCanvasElement, view: Readonly<Size>): M
       top + resolve(positionY, height - shownHeight * scaleY) - cropTop * scaleY - outerHeight / 2,
     )
     .scale((scaleX * canvas.width) / view.width, (scaleY * canvas.height) / view.height);
-  return Object.assign(matrix, { a, b, c, d, e, f });
+  for (const key of Object.keys(matrix) as 'a'[]) matrix[key] = placed[key];
+  return matrix;
 }
 
 /** The rotation, scale and skew that reach an element from itself and all around it. */
