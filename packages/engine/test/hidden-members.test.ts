@@ -42,7 +42,7 @@ function hiddenMembersOf(instance: object) {
     prototype = Object.getPrototypeOf(prototype);
   }
   if (instance instanceof Error) allowed.push('name', 'message');
-  return [...found].filter((key) => !allowed.includes(key));
+  return [...found].filter((key) => !allowed.includes(key) && !key.startsWith('#'));
 }
 
 const engine = waggle.Engine.headless({ width: 800, height: 600, seed: 1 });

@@ -1,5 +1,4 @@
 import type { Point, Rect } from '../geometry/index.js';
-import { PLACEMENT } from './hidden.js';
 import { Matrix, placeBox } from './matrix.js';
 import { Placement } from './placement.js';
 
@@ -11,82 +10,85 @@ const scratch = /* @__PURE__ */ new Matrix();
  * that of its tree: world coordinates on a stage, and view coordinates in a HUD.
  */
 export abstract class Box {
-  /** @internal */
-  readonly [PLACEMENT] = new Placement();
+  /**
+   * @internal No identifier can spell this name, so it cannot clash with a game's field. A symbol or
+   * a private name would be slower: V8 takes longer to find one among entities of many classes.
+   */
+  readonly '#placement' = new Placement();
   abstract readonly parent: Box | null;
 
   /** The left of the unrotated, unscaled box, in the parent's space. Default 0. */
   get x(): number {
-    return this[PLACEMENT].x;
+    return this['#placement'].x;
   }
   set x(value: number) {
-    this[PLACEMENT].edit().x = value;
+    this['#placement'].edit().x = value;
   }
 
   /** The top of that box. Default 0. */
   get y(): number {
-    return this[PLACEMENT].y;
+    return this['#placement'].y;
   }
   set y(value: number) {
-    this[PLACEMENT].edit().y = value;
+    this['#placement'].edit().y = value;
   }
 
   /** Default 0, or the size of what the entity shows. */
   get width(): number {
-    return this[PLACEMENT].width;
+    return this['#placement'].width;
   }
   set width(value: number) {
-    this[PLACEMENT].edit().width = value;
+    this['#placement'].edit().width = value;
   }
   get height(): number {
-    return this[PLACEMENT].height;
+    return this['#placement'].height;
   }
   set height(value: number) {
-    this[PLACEMENT].edit().height = value;
+    this['#placement'].edit().height = value;
   }
 
   /** Clockwise about the pivot, in radians. Default 0. */
   get rotation(): number {
-    return this[PLACEMENT].rotation;
+    return this['#placement'].rotation;
   }
   set rotation(value: number) {
-    this[PLACEMENT].edit().rotation = value;
+    this['#placement'].edit().rotation = value;
   }
 
   /** About the pivot; a negative scale mirrors. Default 1. */
   get scaleX(): number {
-    return this[PLACEMENT].scaleX;
+    return this['#placement'].scaleX;
   }
   set scaleX(value: number) {
-    this[PLACEMENT].edit().scaleX = value;
+    this['#placement'].edit().scaleX = value;
   }
   get scaleY(): number {
-    return this[PLACEMENT].scaleY;
+    return this['#placement'].scaleY;
   }
   set scaleY(value: number) {
-    this[PLACEMENT].edit().scaleY = value;
+    this['#placement'].edit().scaleY = value;
   }
 
   /** The point that rotation and scale leave in place, from 0 to 1 of the box. Default 0.5. */
   get pivotX(): number {
-    return this[PLACEMENT].pivotX;
+    return this['#placement'].pivotX;
   }
   set pivotX(value: number) {
-    this[PLACEMENT].edit().pivotX = value;
+    this['#placement'].edit().pivotX = value;
   }
   get pivotY(): number {
-    return this[PLACEMENT].pivotY;
+    return this['#placement'].pivotY;
   }
   set pivotY(value: number) {
-    this[PLACEMENT].edit().pivotY = value;
+    this['#placement'].edit().pivotY = value;
   }
 
   /** From 0 (unseen) to 1, multiplied by the parent's. Default 1. */
   get alpha(): number {
-    return this[PLACEMENT].alpha;
+    return this['#placement'].alpha;
   }
   set alpha(value: number) {
-    this[PLACEMENT].alpha = value;
+    this['#placement'].alpha = value;
   }
 
   /** The middle of the box, in the parent's space. Setting it moves the entity. */
@@ -112,7 +114,7 @@ export abstract class Box {
   teleport(x = this.x, y = this.y): void {
     this.x = x;
     this.y = y;
-    this[PLACEMENT].step = -1;
+    this['#placement'].step = -1;
   }
 
   /** Converts a local point to the world. Pass `out` to reuse an object. */
@@ -128,13 +130,13 @@ export abstract class Box {
   /** The upright rectangle around the box in the world. Pass `out` to reuse an object. */
   worldBounds(out: Rect = { x: 0, y: 0, width: 0, height: 0 }): Rect {
     out.x = out.y = 0;
-    out.width = this[PLACEMENT].width;
-    out.height = this[PLACEMENT].height;
+    out.width = this['#placement'].width;
+    out.height = this['#placement'].height;
     return worldMatrix(this, scratch).bounds(out, out);
   }
 }
 
 /** Sets `out` to the map from a box's local space to its world. */
 export function worldMatrix(box: Box, out: Matrix): Matrix {
-  return placeBox(out, box.parent ? worldMatrix(box.parent, out) : out.reset(), box[PLACEMENT]);
+  return placeBox(out, box.parent ? worldMatrix(box.parent, out) : out.reset(), box['#placement']);
 }

@@ -1,7 +1,6 @@
 import { clamp, sin, type Point, type Rect, type Size } from '../geometry/index.js';
 import { check, checkNotNegative, checkPositive } from '../support/check.js';
 import { Entity } from './entity.js';
-import { PLACEMENT } from './hidden.js';
 import type { Matrix } from './matrix.js';
 import type { Moment } from './placement.js';
 import type { Time } from './system.js';
@@ -108,7 +107,7 @@ export class Camera {
     if (target instanceof Entity) {
       if (target.destroyed) this.#target = null;
       // Locked on to something that jumped, the camera has to jump too.
-      else if (target[PLACEMENT].step < 0 && !this.#follow.smoothing) this.#last.step = -1;
+      else if (target['#placement'].step < 0 && !this.#follow.smoothing) this.#last.step = -1;
     }
     this.#move(time);
   }

@@ -1,5 +1,4 @@
 import type { Entity } from './entity.js';
-import { CHILD_LIST, PLACEMENT } from './hidden.js';
 
 /** An entity's children: in the order in which they came, and in the order in which they draw. */
 export class ChildList {
@@ -18,13 +17,13 @@ export class ChildList {
 
   add(child: Entity): void {
     if (this.#removed * 2 > this.#items.length) this.#compact();
-    child[PLACEMENT].slot = this.#items.push(child) - 1;
+    child['#placement'].slot = this.#items.push(child) - 1;
     this.hasDepths ||= child.depth !== 0;
     this.#sorted = undefined;
   }
 
   remove(child: Entity): void {
-    child[PLACEMENT].slot = -1;
+    child['#placement'].slot = -1;
     this.#removed++;
     this.#sorted = undefined;
   }
@@ -37,8 +36,8 @@ export class ChildList {
   #compact(): void {
     const items: Entity[] = [];
     this.#items.forEach((child, slot) => {
-      if (child[PLACEMENT].slot === slot && child.parent?.[CHILD_LIST] === this) {
-        child[PLACEMENT].slot = items.push(child) - 1;
+      if (child['#placement'].slot === slot && child.parent?.['#placement'].childList === this) {
+        child['#placement'].slot = items.push(child) - 1;
       }
     });
     this.#items = items;
@@ -52,7 +51,7 @@ function sort(items: Entity[], byBottom: boolean): Entity[] {
   for (let i = 1; i < items.length; i++) {
     const item = items[i]!;
     let j = i;
-    for (; j > 0 && item[PLACEMENT].isBehind(items[j - 1]![PLACEMENT], byBottom); j--) {
+    for (; j > 0 && item['#placement'].isBehind(items[j - 1]!['#placement'], byBottom); j--) {
       items[j] = items[j - 1]!;
     }
     items[j] = item;
@@ -63,5 +62,5 @@ function sort(items: Entity[], byBottom: boolean): Entity[] {
 }
 
 function sortAfresh(items: Entity[], byBottom: boolean): Entity[] {
-  return items.sort((a, b) => (a[PLACEMENT].isBehind(b[PLACEMENT], byBottom) ? -1 : 1));
+  return items.sort((a, b) => (a['#placement'].isBehind(b['#placement'], byBottom) ? -1 : 1));
 }

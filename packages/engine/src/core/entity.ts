@@ -10,7 +10,7 @@ import { Box } from './box.js';
 import { ChildList } from './child-list.js';
 import type { Component } from './component.js';
 import type { Engine } from './engine.js';
-import { CHILD_LIST, JOIN_TREE, PLACEMENT, TASK_RUNNER } from './hidden.js';
+import { JOIN_TREE } from './hidden.js';
 import { cameraOf } from './view-space.js';
 
 // prettier-ignore
@@ -40,10 +40,6 @@ export class Entity extends Box {
   sortByBottom = false;
   /** True draws the entity and its children above the HUD, outside any clip. Default false. */
   raised = false; // `add` counts on this being the last named field.
-  /** @internal */
-  [CHILD_LIST]: ChildList | undefined;
-  /** @internal Its timers, tweens and animations, which run just before its `update`. */
-  [TASK_RUNNER]: { run(): void } | undefined;
 
   #parent: Entity | null = null;
   #engine: Engine | null = null;
@@ -56,7 +52,8 @@ export class Entity extends Box {
     super();
     check(options && typeof options === 'object', 'The options', 'an object', options);
     for (const key of NUMBERS) {
-      if (options[key] !== undefined) this[PLACEMENT].edit()[key] = checkFinite(options[key], key);
+      if (options[key] !== undefined)
+        this['#placement'].edit()[key] = checkFinite(options[key], key);
     }
     for (const key of OTHERS) {
       if (options[key] !== undefined) this[key] = options[key] as never;
@@ -69,21 +66,21 @@ export class Entity extends Box {
 
   /** In the order in which they were added. A loop over it may remove or destroy them. */
   get children(): readonly Entity[] {
-    return this[CHILD_LIST]?.all ?? NO_CHILDREN;
+    return this['#placement'].childList?.all ?? NO_CHILDREN;
   }
 
   /** The children from back to front. */
   get drawOrder(): readonly Entity[] {
-    return this[CHILD_LIST]?.inDrawOrder(this.sortByBottom) ?? NO_CHILDREN;
+    return this['#placement'].childList?.inDrawOrder(this.sortByBottom) ?? NO_CHILDREN;
   }
 
   /** Among siblings, a greater depth is drawn in front; then the one added later. Default 0. */
   get depth(): number {
-    return this[PLACEMENT].depth;
+    return this['#placement'].depth;
   }
   set depth(value: number) {
-    this[PLACEMENT].depth = value;
-    if (this.#parent) this.#parent[CHILD_LIST]!.hasDepths = true;
+    this['#placement'].depth = value;
+    if (this.#parent) this.#parent['#placement'].childList!.hasDepths = true;
   }
 
   /** The engine in whose tree the entity is, if any. */
@@ -118,7 +115,7 @@ export class Entity extends Box {
     adoptFields(child, 'raised');
     child.#leaveParent();
     child.#parent = this;
-    (this[CHILD_LIST] ??= new ChildList()).add(child);
+    (this['#placement'].childList ??= new ChildList()).add(child);
     child.teleport();
     child[JOIN_TREE](this.#engine, this.#inHud);
     this.childChanged(child);
@@ -179,7 +176,7 @@ export class Entity extends Box {
   }
 
   destroyChildren(): void {
-    if (!this[CHILD_LIST]) return;
+    if (!this['#placement'].childList) return;
     finishAll([...this.children], (child) => child.#parent === this && child.destroy());
   }
 
@@ -231,7 +228,7 @@ export class Entity extends Box {
     if (engine === before && inHud === this.#inHud) return;
     this.#engine = engine;
     this.#inHud = inHud;
-    this[PLACEMENT].world = engine?.world;
+    this['#placement'].world = engine?.world;
     if (this.#components) {
       before?.world.refresh(this);
       engine?.world.refresh(this);
@@ -244,7 +241,7 @@ export class Entity extends Box {
     const parent = this.#parent;
     if (!parent) return;
     this.#parent = null;
-    parent[CHILD_LIST]!.remove(this);
+    parent['#placement'].childList!.remove(this);
     parent.childChanged(this);
   }
 }

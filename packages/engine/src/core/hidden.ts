@@ -2,10 +2,7 @@
 // they cannot clash with a game's own field or method. Opt-in modules go through `seams.ts`.
 // They have no descriptions, which every game would have to ship.
 
-// On an entity.
-export const PLACEMENT = Symbol();
-export const CHILD_LIST = Symbol();
-export const TASK_RUNNER = Symbol();
+// On an entity. See also `Box['#placement']`.
 export const JOIN_TREE = Symbol();
 
 // On an engine.

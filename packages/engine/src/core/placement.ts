@@ -1,8 +1,11 @@
+import type { ChildList } from './child-list.js';
+
 type Editable = { -readonly [Key in keyof Placement]: Placement[Key] };
 
 /**
- * The numbers of one entity. They live apart from it because a walk over entities of many classes
- * would allocate for every fraction that it reads; over this one class it allocates nothing.
+ * What the engine reads of one entity in every frame. It lives apart from the entity because a walk
+ * over entities of many classes is slow to find each field, and allocates for every fraction that
+ * it reads. Over this one class it is quick, and allocates nothing.
  */
 export class Placement {
   readonly x: number = 0;
@@ -25,6 +28,9 @@ export class Placement {
 
   /** The entity's index among its parent's children. */
   slot = 0;
+  childList: ChildList | undefined;
+  /** Its timers, tweens and animations, which run just before its `update`. */
+  taskRunner: { run(): void } | undefined;
 
   /** The world that its entity is in. */
   world: { hasMoved: boolean } | undefined;

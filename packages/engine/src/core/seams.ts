@@ -6,16 +6,7 @@ import type { Renderer } from '../graphics/renderer.js';
 import type { Joystick, JoystickMount, TouchControls } from '../input/joystick.js';
 import type { Engine } from './engine.js';
 import type { Entity } from './entity.js';
-import {
-  FOLLOWS_PAGE,
-  HOST,
-  LOOP,
-  MOUNT,
-  PLACEMENT,
-  REDRAW,
-  RENDERER,
-  STEPPING,
-} from './hidden.js';
+import { FOLLOWS_PAGE, HOST, LOOP, MOUNT, REDRAW, RENDERER, STEPPING } from './hidden.js';
 import { placeBox, type Matrix } from './matrix.js';
 import type { Moment, Placement } from './placement.js';
 import { PRIORITY } from './priorities.js';
@@ -27,7 +18,6 @@ export type { Still, Target } from '../graphics/target.js';
 export { isJoystickTilted } from '../input/joystick-tilt.js';
 export { locatePress } from '../input/joystick.js';
 export { worldMatrix } from './box.js';
-export { TASK_RUNNER } from './hidden.js';
 export { eachEntity, installed } from './inspect.js';
 export type { Placement } from './placement.js';
 export { PRIORITY } from './priorities.js';
@@ -36,9 +26,9 @@ export { cameraOf, fromView, toView, viewToWorld, worldToViewMatrix } from './vi
 
 // Entities
 
-/** An entity's own numbers, to read or `edit` in every frame without allocating. */
+/** An entity's numbers, to read or `edit` in every frame without allocating, and its tasks. */
 export function placementOf(entity: Entity): Placement {
-  return entity[PLACEMENT];
+  return entity['#placement'];
 }
 
 /** A number that stays the same until some entity is moved, sized, turned, scaled or added. */
@@ -50,7 +40,7 @@ export function placementVersion({ world }: Engine): number {
 
 /** Sets `out` to an entity's local space, given its parent's, which may be `out` itself. */
 export function placeEntity(out: Matrix, parentSpace: Matrix, entity: Entity): Matrix {
-  return placeBox(out, parentSpace, entity[PLACEMENT]);
+  return placeBox(out, parentSpace, entity['#placement']);
 }
 
 // The engine

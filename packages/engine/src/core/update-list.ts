@@ -1,6 +1,5 @@
 import type { Engine } from './engine.js';
 import { Entity } from './entity.js';
-import { CHILD_LIST, PLACEMENT, TASK_RUNNER } from './hidden.js';
 
 /**
  * The entities that will update in this step. They are listed before any of them runs, so that
@@ -34,7 +33,8 @@ export class UpdateList {
     for (let i = 0; i < this.#count; i++) {
       const entity = this.#entities[i]!;
       this.#entities[i] = undefined;
-      if (entity[TASK_RUNNER] && this.#isActive(entity)) entity[TASK_RUNNER].run();
+      const { taskRunner } = entity['#placement'];
+      if (taskRunner && this.#isActive(entity)) taskRunner.run();
       if (entity.update === noUpdate || !this.#isActive(entity)) continue;
       if (entity.inHud) entity.update(engine.time.realDt, engine.input);
       else entity.update(engine.time.dt, engine.input);
@@ -52,11 +52,12 @@ export class UpdateList {
     for (let i = 0; i < entities.length; i++) {
       const entity = entities[i]!;
       if (entity.frozen) continue;
-      entity[PLACEMENT].remember(step);
-      if (entity.update !== noUpdate || entity[TASK_RUNNER]) {
+      const placement = entity['#placement'];
+      placement.remember(step);
+      if (entity.update !== noUpdate || placement.taskRunner) {
         this.#entities[this.#count++] = entity;
       }
-      if (entity[CHILD_LIST]) this.#visit(entity[CHILD_LIST].all, step);
+      if (placement.childList) this.#visit(placement.childList.all, step);
     }
   }
 }

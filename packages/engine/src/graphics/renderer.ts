@@ -3,7 +3,6 @@
 
 import type { Camera } from '../core/camera.js';
 import { Entity } from '../core/entity.js';
-import { CHILD_LIST, PLACEMENT } from '../core/hidden.js';
 import { placeBox } from '../core/matrix.js';
 import type { Moment } from '../core/placement.js';
 import type { Rect, Size } from '../geometry/index.js';
@@ -52,7 +51,7 @@ export class Renderer {
 
   /** Draws a child of the entity that is being painted. */
   drawEntity(entity: Entity): void {
-    if (!entity.visible || !(entity[PLACEMENT].alpha > 0)) return;
+    if (!entity.visible || !(entity['#placement'].alpha > 0)) return;
     if (entity.raised) this.#postpone(entity);
     else this.#draw(entity);
   }
@@ -132,7 +131,7 @@ export class Renderer {
   }
 
   #draw(entity: Entity): void {
-    const placement = entity[PLACEMENT];
+    const placement = entity['#placement'];
     const parent = this.state;
     const state = (this.state = parent.next ??= new DrawState());
     placeBox(state.matrix, parent.matrix, placement, this.moment);
@@ -152,7 +151,7 @@ export class Renderer {
       entity.draw !== this.#noDraw && (!box.width || !box.height || this.isVisible());
     entity.paint(this);
     if (hasOwnDraw) this.drawCustom(entity.draw, entity);
-    if (entity[CHILD_LIST]) entity.paintChildren(this);
+    if (entity['#placement'].childList) entity.paintChildren(this);
   }
 
   #paintClipped(entity: Entity): void {

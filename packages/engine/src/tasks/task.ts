@@ -2,7 +2,7 @@
 // entity would update, so it pauses, freezes and ends with the entity at no cost to the game.
 
 import { Entity } from '../core/index.js';
-import { TASK_RUNNER } from '../core/seams.js';
+import { placementOf } from '../core/seams.js';
 import { check } from '../support/check.js';
 
 /**
@@ -55,13 +55,16 @@ export abstract class Task {
   start(): this {
     this.sitOutStep();
     if (this.owner.destroyed) this.cancel();
-    else ((this.owner[TASK_RUNNER] ??= new TaskList(this.owner)) as TaskList).items.push(this);
+    else
+      ((placementOf(this.owner).taskRunner ??= new TaskList(this.owner)) as TaskList).items.push(
+        this,
+      );
     return this;
   }
 
   /** @internal For a kind of task of which an entity can have only one. */
   replaceOthers(): this {
-    for (const task of (this.owner[TASK_RUNNER] as TaskList | undefined)?.items ?? []) {
+    for (const task of (placementOf(this.owner).taskRunner as TaskList | undefined)?.items ?? []) {
       if (task.constructor === this.constructor) task.cancel();
     }
     return this.start();
