@@ -1,6 +1,13 @@
 import { join } from 'node:path';
 import { expect, expectTypeOf, test, vi } from 'vitest';
-import { loadAssets, loadImage, loadJson, type LoadOptions } from '../../src/assets/index.js';
+import {
+  loadAssets,
+  loadImage,
+  loadJson,
+  optionalAsset,
+  silence,
+  type LoadOptions,
+} from '../../src/assets/index.js';
 import { FILES } from './fixtures.js';
 
 /** A manifest entry that the test settles. */
@@ -72,4 +79,60 @@ test('a bare URL in the manifest is refused with an example', async () => {
   await expect(loadAssets({ hero: 'hero.png' } as never)).rejects.toThrow(
     /"hero" in the manifest must be a load such as loadImage/,
   );
+});
+
+test('an optional entry that fails or hangs gives its fallback, and warns', async () => {
+  const hangs = pending();
+  const onWarning = vi.fn();
+  const assets = await loadAssets({
+    gone: optionalAsset((options) => loadImage('gone.png', options), { onWarning }),
+    hangs: optionalAsset(hangs.load, { fallback: silence(), timeout: 0.01, onWarning }),
+    fine: optionalAsset(async () => 1, { fallback: 2, onWarning }),
+  });
+  expectTypeOf(assets.gone).toEqualTypeOf<ImageBitmap | undefined>();
+  expectTypeOf(assets.hangs).toEqualTypeOf<string | AudioBuffer>();
+  expect(assets).toEqual({ gone: undefined, hangs: { duration: 0.1 }, fine: 1 });
+  expect(hangs.signal?.aborted).toBe(true);
+  expect(onWarning.mock.calls.flat().sort()).toEqual([
+    expect.stringContaining('gone.png'),
+    expect.stringContaining('within 0.01 s'),
+  ]);
+});
+
+test('a cancelled optional entry does not warn', async () => {
+  const onWarning = vi.fn();
+  const controller = new AbortController();
+  const load = optionalAsset(pending().load, { onWarning })(controller);
+  controller.abort('Left');
+  await expect(load).rejects.toBe('Left');
+  expect(onWarning).not.toHaveBeenCalled();
+});
+
+test('an entry that outlasts the time limit fails by name', async () => {
+  await expect(loadAssets({ hero: pending().load }, { timeout: 0.01 })).rejects.toThrow(
+    '"hero" did not load within 0.01 s.',
+  );
+  await expect(loadAssets({}, { timeout: NaN })).rejects.toThrow('timeout must be');
+});
+
+test('failures share one question, and only they are loaded again', async () => {
+  let isOnline = false;
+  let answer = (_again: boolean) => {};
+  const flaky = vi.fn(async () => (isOnline ? 'ok' : Promise.reject(new Error('Offline'))));
+  const fine = vi.fn(async () => 'fine');
+  const retry = vi.fn(() => new Promise<boolean>((resolve) => (answer = resolve)));
+  const assets = loadAssets({ a: flaky, b: flaky, fine }, { retry });
+  await expect.poll(() => retry.mock.calls).toEqual([[{ name: 'a', error: new Error('Offline') }]]);
+  answer(true);
+  await expect.poll(() => retry.mock.calls.length).toBe(2);
+  isOnline = true;
+  answer(true);
+  expect(await assets).toEqual({ a: 'ok', b: 'ok', fine: 'fine' });
+  expect([flaky.mock.calls.length, fine.mock.calls.length]).toEqual([6, 1]);
+});
+
+test('a failure rejects if the answer is no, or if the entry is a promise', async () => {
+  const fail = () => Promise.reject(new Error('Offline'));
+  await expect(loadAssets({ fail }, { retry: () => false })).rejects.toThrow('Offline');
+  await expect(loadAssets({ fail: fail() }, { retry: () => true })).rejects.toThrow('Offline');
 });

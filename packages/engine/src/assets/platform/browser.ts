@@ -44,6 +44,10 @@ export async function decodeSound(blob: Blob): Promise<AudioBuffer> {
   return decoder.decodeAudioData(await blob.arrayBuffer());
 }
 
+export function createSilence(seconds: number): AudioBuffer {
+  return new AudioBuffer({ length: seconds * 48_000, sampleRate: 48_000 });
+}
+
 export async function parseXml(text: string): Promise<Document> {
   return new DOMParser().parseFromString(text, 'application/xml');
 }

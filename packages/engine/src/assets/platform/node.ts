@@ -61,6 +61,9 @@ export const installFont: typeof browser.installFont = async (blob) => {
 export const decodeSound: typeof browser.decodeSound = async (blob) =>
   ({ duration: readSoundDuration(new Uint8Array(await blob.arrayBuffer())) }) as AudioBuffer;
 
+export const createSilence: typeof browser.createSilence = (duration) =>
+  ({ duration }) as AudioBuffer;
+
 /** Node has no XML parser: this takes a global `DOMParser`, or else the one in jsdom. */
 export const parseXml: typeof browser.parseXml = async (text) => {
   const Parser = globalThis.DOMParser ?? (await importDomParser());
