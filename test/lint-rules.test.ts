@@ -95,7 +95,7 @@ const cases = [
     [folder, use(`new Function('')`), 'no-new-func'],
   ]),
 
-  ...['graphics/renderer.ts', 'graphics/pen.ts', 'debug'].map((drawing) => [
+  ...['graphics/renderer.ts', 'debug'].map((drawing) => [
     `${engine}/${drawing}`,
     use('Math.sin(performance.now()) ** 2'),
   ]),
