@@ -123,7 +123,13 @@ let eslint;
 beforeAll(async () => {
   root = await realpath(await mkdtemp(join(tmpdir(), 'waggle-lint-')));
   await symlink(join(repository, 'node_modules'), join(root, 'node_modules'), 'junction');
-  for (const name of ['package.json', 'eslint.config.js', '.eslintrc.cjs']) {
+  await mkdir(join(root, 'scripts'));
+  for (const name of [
+    'package.json',
+    'eslint.config.js',
+    '.eslintrc.cjs',
+    'scripts/core-folders.json',
+  ]) {
     await copyFile(join(repository, name), join(root, name));
   }
   const files = [...Object.entries(neighbours), ...cases.map(({ path, code }) => [path, code])];
