@@ -25,4 +25,13 @@ describe.each(BROWSERS)('in %s', (name) => {
   test.fails('a logged error fails the test', async () => {
     await (await open()).run(() => console.error('On purpose'));
   });
+
+  test.fails('an uncaught error fails the test', async () => {
+    const page = await open();
+    await page.run(() => {
+      const script = document.createElement('script');
+      script.textContent = 'throw new Error("On purpose")';
+      document.body.append(script);
+    });
+  });
 });
