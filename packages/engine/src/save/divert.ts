@@ -16,8 +16,11 @@ import { onAbort } from '../support/on-abort.js';
 import { PendingLoads } from '../tasks/seams.js';
 import type { SaveStore } from './store.js';
 
+/** The method of a slot that is asking for its store. */
+export type SaveUse = 'load' | 'save' | 'update' | 'clear';
+
 /** Given the store that a slot would use, returns the one that it is to use. */
-export type SaveDiversion = (store: SaveStore) => SaveStore;
+export type SaveDiversion = (store: SaveStore, use: SaveUse) => SaveStore;
 
 const FIND_ENGINES = 'waggle-find-engines';
 
@@ -42,10 +45,10 @@ export function divertSaves(engine: Engine, divert: SaveDiversion): void {
 }
 
 /** The store that a slot has to use now in place of `store`. With no diversion, that is `store`. */
-export function findStore(store: SaveStore, engine: Engine | undefined): SaveStore {
+export function findStore(store: SaveStore, engine: Engine | undefined, use: SaveUse): SaveStore {
   return (engine ? [engine] : findOwners())
     .flatMap((owner) => owner.resource(Diversions))
-    .reduce((found, divert) => divert(found), store);
+    .reduce((found, divert) => divert(found, use), store);
 }
 
 /** The engines whose diversions apply, right now, to a slot that was given no engine. */

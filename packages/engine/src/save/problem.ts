@@ -8,7 +8,8 @@ export interface SaveProblem {
    * - `corrupt`: what is stored is not a save, or fails `validate`.
    * - `newer`: a later version of the game wrote it.
    * - `migration`: a migration is missing or failed.
-   * - `invalid`: the data given to `save` would not come back the same, or fails `validate`.
+   * - `invalid`: the data given to `save` would not come back the same, or fails `validate`; or
+   *   the change given to `update` threw.
    */
   readonly reason: 'unavailable' | 'full' | 'corrupt' | 'newer' | 'migration' | 'invalid';
   /** A sentence for the game's author, with the key and the cause. */
@@ -17,7 +18,16 @@ export interface SaveProblem {
   readonly path?: string;
 }
 
-export type SaveResult = { readonly ok: true } | ({ readonly ok: false } & SaveProblem);
+export type SaveResult =
+  | {
+      readonly ok: true;
+      /** The key to which the earlier save was copied, if the slot had not seen or could not read it. */
+      readonly backup?: string;
+    }
+  | ({ readonly ok: false } & SaveProblem);
+
+/** What `update` returns. `data` is what the game should play on with, stored or not. */
+export type UpdateResult<T> = SaveResult & { readonly data: T };
 
 /** Carries a problem up to the slot, which returns it. The game never catches one. */
 export class SaveError extends Error {

@@ -1,9 +1,10 @@
 import type { Engine } from '../core/index.js';
 import { check, checkCallback } from '../support/check.js';
-import { findStore } from './divert.js';
+import { findStore, type SaveUse } from './divert.js';
 import { toExactJson } from './exact-json.js';
 import { decodeSave, encodeSave, type Migrations } from './format.js';
-import { SaveError, messageOf, toProblem, type SaveProblem, type SaveResult } from './problem.js';
+import { SaveError, messageOf, toProblem } from './problem.js';
+import type { SaveProblem, SaveResult, UpdateResult } from './problem.js';
 import { browserStore, type SaveStore } from './store.js';
 
 export interface SaveSlotOptions<T> {
@@ -32,8 +33,10 @@ export class SaveSlot<T> {
   readonly #options: SaveSlotOptions<T>;
   readonly #defaultsJson: string;
   #problem: SaveProblem | null = null;
-  /** The last stored text that was found good, so that `save` need not migrate it again. */
-  #goodText: string | undefined;
+  /** The last good text that this slot read or wrote: null for no save, undefined before any. */
+  #knownText: string | null | undefined;
+  /** What `update` could not store. The next one goes on from it, unless the save has changed. */
+  #unstoredJson: string | undefined;
 
   constructor(key: string, options: SaveSlotOptions<T>) {
     check(key && typeof key === 'string', "A save slot's key", 'a name', key);
@@ -51,59 +54,119 @@ export class SaveSlot<T> {
   /** The saved data, migrated, or else the defaults. Each call gives a fresh copy. */
   load(): T {
     this.#problem = null;
+    this.#unstoredJson = undefined;
     try {
-      const text = readText(this.#findStore(), this.key);
-      if (text !== null) return this.#decode(text);
+      const text = readText(this.#findStore('load'), this.key);
+      const data = this.#decode(text);
+      this.#knownText = text;
+      return data;
     } catch (error) {
       this.#problem = toProblem(error, `Could not load "${this.key}"`);
+      return this.#decode(null);
     }
-    return JSON.parse(this.#defaultsJson) as T;
   }
 
   /**
-   * Stores `data`, or says why not and leaves the earlier save as it was. It refuses to write over
-   * a save that it cannot read; with `overwrite`, it first copies that one to `<key>.backup`.
+   * Stores `data`, or says why not and leaves the earlier save as it was. A save that this slot has
+   * not seen, such as another tab's, is first copied to `<key>.backup`. One that it cannot read is
+   * kept, unless `overwrite` allows the same.
    */
   save(data: T, { overwrite = false }: { overwrite?: boolean } = {}): SaveResult {
-    return this.#change('save', (store) => {
-      const text = encodeSave(data, this.#options.version);
-      this.#validate(data, 'invalid');
+    return this.#attempt('save', (store) => {
+      const text = this.#encode(data);
       // Looked at now, not at `load`: another tab may have written since.
       const earlier = readText(store, this.key);
-      if (earlier !== null) {
-        try {
-          this.#checkReplaceable(earlier);
-        } catch (error) {
-          if (!overwrite) throw keptError(error as SaveError);
-          store.setItem(`${this.key}.backup`, earlier);
-        }
+      if (earlier === null || earlier === this.#knownText) return this.#write(store, text);
+      try {
+        this.#checkReplaceable(earlier);
+      } catch (error) {
+        if (!overwrite) throw keptError(error as SaveError);
+        return this.#write(store, text, earlier);
       }
-      store.setItem(this.key, text);
-      this.#goodText = text;
+      if (earlier === text) return this.#write(store, text);
+      try {
+        return this.#write(store, text, earlier);
+      } catch (error) {
+        // A slot that never loads means to replace the save, which may be too large to keep twice.
+        if (this.#knownText !== undefined) throw error;
+        return this.#write(store, text);
+      }
     });
+  }
+
+  /**
+   * Reads, changes and writes in one go, so that what another tab has saved is kept. `change` edits
+   * the data that it is given, or returns new data. The result holds the changed `data` even if it
+   * could not be stored, and the next `update` goes on from that. `overwrite` is as for `save`.
+   */
+  update(
+    change: (data: T) => T | void,
+    { overwrite = false }: { overwrite?: boolean } = {},
+  ): UpdateResult<T> {
+    let data = this.#decode(null);
+    const result = this.#attempt('update', (store) => {
+      const found = this.#readLatest(store);
+      data = found.data;
+      data = applyChange(change, data);
+      const text = this.#encode(data);
+      this.#unstoredJson = toExactJson(data, 'data');
+      if (!found.failure) return this.#write(store, text);
+      if (found.text === undefined) throw found.failure.error;
+      if (!overwrite) throw keptError(found.failure.error as SaveError);
+      return this.#write(store, text, found.text);
+    });
+    return { ...result, data };
   }
 
   /** Deletes the save, readable or not. A backup stays. */
   clear(): SaveResult {
-    return this.#change('clear', (store) => store.removeItem(this.key));
-  }
-
-  #findStore(): SaveStore {
-    return findStore(this.#options.store ?? browserStore, this.#options.engine);
-  }
-
-  #change(verb: string, write: (store: SaveStore) => void): SaveResult {
-    try {
-      write(this.#findStore());
-      this.#problem = null;
+    return this.#attempt('clear', (store) => {
+      store.removeItem(this.key);
+      this.#knownText = null;
       return { ok: true };
+    });
+  }
+
+  #findStore(use: SaveUse): SaveStore {
+    return findStore(this.#options.store ?? browserStore, this.#options.engine, use);
+  }
+
+  #attempt(use: SaveUse, write: (store: SaveStore) => SaveResult): SaveResult {
+    try {
+      const result = write(this.#findStore(use));
+      this.#problem = null;
+      this.#unstoredJson = undefined;
+      return result;
     } catch (error) {
-      return { ok: false, ...toProblem(error, `Could not ${verb} "${this.key}"`) };
+      return { ok: false, ...toProblem(error, `Could not ${use} "${this.key}"`) };
     }
   }
 
+  /** The data for `update` to start from, with the stored text if the store answered. */
+  #readLatest(store: SaveStore): { data: T; text?: string | null; failure?: { error: unknown } } {
+    const unstored = this.#unstoredJson;
+    let text: string | null | undefined;
+    try {
+      text = readText(store, this.key);
+      const isAsLeft = unstored !== undefined && text === (this.#knownText ?? null);
+      const data = isAsLeft ? (JSON.parse(unstored) as T) : this.#decode(text);
+      this.#knownText = text;
+      return { data, text };
+    } catch (error) {
+      const data = unstored ? (JSON.parse(unstored) as T) : this.#decode(this.#knownText ?? null);
+      return { data, text, failure: { error } };
+    }
+  }
+
+  #write(store: SaveStore, text: string, toKeep: string | null = null): SaveResult {
+    const backup = `${this.key}.backup`;
+    if (toKeep !== null) store.setItem(backup, toKeep);
+    store.setItem(this.key, text);
+    this.#knownText = text;
+    return toKeep === null ? { ok: true } : { ok: true, backup };
+  }
+
   #checkReplaceable(text: string): void {
-    if (text === this.#goodText) return;
     // Storage has come back, but the game is playing on from the defaults.
     if (this.#problem?.reason === 'unavailable') {
       throw new SaveError('unavailable', 'there is a save that `load` could not reach');
@@ -111,11 +174,18 @@ export class SaveSlot<T> {
     this.#decode(text);
   }
 
-  #decode(text: string): T {
+  #encode(data: T): string {
+    const text = encodeSave(data, this.#options.version);
+    this.#validate(data, 'invalid');
+    return text;
+  }
+
+  /** No text gives the defaults. */
+  #decode(text: string | null): T {
+    if (text === null) return JSON.parse(this.#defaultsJson) as T;
     const { version, migrations = {} } = this.#options;
     const data = decodeSave(text, version, migrations) as T;
     this.#validate(data, 'corrupt');
-    this.#goodText = text;
     return data;
   }
 
@@ -126,6 +196,17 @@ export class SaveSlot<T> {
     } catch (error) {
       throw new SaveError(reason, `\`validate\` refused the data (${messageOf(error)})`);
     }
+  }
+}
+
+function applyChange<T>(change: (data: T) => T | void, data: T): T {
+  try {
+    const result = change(data);
+    // `(data) => data.visits++` returns a number by accident, which must not replace the save.
+    const isAccident = !!data && typeof data === 'object' && typeof result !== 'object';
+    return result === undefined || isAccident ? data : result;
+  } catch (error) {
+    throw new SaveError('invalid', `the change failed (${messageOf(error)})`);
   }
 }
 
