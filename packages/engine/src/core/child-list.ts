@@ -1,4 +1,8 @@
+import { lazyArray } from '../support/lazy-array.js';
 import type { Entity } from './entity.js';
+
+/** How many children a game's reads may have had copied in one step before copies are put off. */
+const COPY_BUDGET = 10_000;
 
 /** An entity's children: in the order in which they came, and in the order in which they draw. */
 export class ChildList {
@@ -6,25 +10,34 @@ export class ChildList {
   hasDepths = false;
   /** Removed children stay until the next read, which makes a removal cost constant time. */
   #items: Entity[] = [];
-  #removed = 0;
+  /** Their slots, in the order of their removal. */
+  #removed: number[] = [];
   #sorted: Entity[] | undefined;
+  #copied = 0;
 
   /** The array is replaced rather than shortened, so a loop over it may remove children. */
   get all(): readonly Entity[] {
-    if (this.#removed) this.#compact();
-    return this.#items;
+    this.#copied = 0;
+    return this.#compact();
+  }
+
+  /** As `all`, but a game that counts the children after each of many removals pays for no copies. */
+  get forGame(): readonly Entity[] {
+    const count = this.#removed.length;
+    const isCostly = count && this.#copied > COPY_BUDGET;
+    if (count) this.#copied += this.#items.length;
+    return isCostly ? this.#copyLater(this.#items, this.#removed) : this.#compact();
   }
 
   add(child: Entity): void {
-    if (this.#removed * 2 > this.#items.length) this.#compact();
+    if (this.#removed.length * 2 > this.#items.length) this.#compact();
     child['#placement'].slot = this.#items.push(child) - 1;
     this.hasDepths ||= child.depth !== 0;
     this.#sorted = undefined;
   }
 
   remove(child: Entity): void {
-    child['#placement'].slot = -1;
-    this.#removed++;
+    this.#removed.push(child['#placement'].slot);
     this.#sorted = undefined;
   }
 
@@ -33,16 +46,31 @@ export class ChildList {
     return sort((this.#sorted ??= [...this.all]), byBottom);
   }
 
-  #compact(): void {
-    const items: Entity[] = [];
-    this.#items.forEach((child, slot) => {
-      if (child['#placement'].slot === slot && child.parent?.['#placement'].childList === this) {
-        child['#placement'].slot = items.push(child) - 1;
-      }
-    });
-    this.#items = items;
-    this.#removed = 0;
+  #compact(): Entity[] {
+    if (this.#removed.length) {
+      this.#items = without(this.#items, this.#removed);
+      this.#items.forEach((child, slot) => (child['#placement'].slot = slot));
+      this.#removed = [];
+    }
+    return this.#items;
   }
+
+  /** Both lists only ever grow, so their present lengths are enough to find this moment again. */
+  #copyLater(items: Entity[], removed: number[]): readonly Entity[] {
+    const end = items.length;
+    const count = removed.length;
+    return lazyArray(end - count, () => {
+      // This game reads more than the length, for which a plain array is faster.
+      this.#copied = -1e9;
+      return without(items.slice(0, end), removed.slice(0, count));
+    });
+  }
+}
+
+function without(items: readonly Entity[], slots: readonly number[]): Entity[] {
+  const kept: (Entity | undefined)[] = [...items];
+  for (const slot of slots) kept[slot] = undefined;
+  return kept.filter((child) => !!child);
 }
 
 /** From one frame to the next little changes, and an insertion sort mends that in place. */

@@ -9,7 +9,7 @@ import { hostCanvas, type CanvasHost } from '../page/canvas-host.js';
 import { listenToPage } from '../page/listeners.js';
 import { check, checkNotNegative, checkPositive } from '../support/check.js';
 import { Cleanup } from '../support/cleanup.js';
-import { finishAll } from '../support/finish-all.js';
+import { finishAll, runAll } from '../support/finish-all.js';
 import { Handlers, type HandlerOptions } from '../support/handlers.js';
 import { Camera } from './camera.js';
 import { Clock } from './clock.js';
@@ -220,21 +220,21 @@ export class Engine {
   /** Ends everything, and gives the canvas back as it was. A second call does nothing. */
   destroy(): void {
     this.stop();
-    try {
-      finishAll(
-        [() => this.#endScenes(), () => this.stage.destroy(), () => this.hud.destroy()],
-        (end) => end(),
-      );
-    } finally {
-      this.touchControls?.destroy();
-      this.touchControls = null;
-      this.#controller.abort();
-      this.#cleanup.run();
-      this[HOST] = undefined;
-      this.input.reset();
-      this[SCHEDULE].clear();
-      for (const handlers of this.#events.values()) handlers.clear();
-    }
+    runAll(
+      () => this.#endScenes(),
+      () => this.stage.destroy(),
+      () => this.hud.destroy(),
+      () => this.touchControls?.destroy(),
+      () => {
+        this.touchControls = null;
+        this.#controller.abort();
+        this.#cleanup.run();
+        this[HOST] = undefined;
+        this.input.reset();
+        this[SCHEDULE].clear();
+        for (const handlers of this.#events.values()) handlers.clear();
+      },
+    );
   }
 
   /** Puts a new on-screen joystick in `touchControls`, destroying what was there. */

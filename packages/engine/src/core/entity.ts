@@ -18,6 +18,8 @@ const NUMBERS = ['x', 'y', 'width', 'height', 'rotation', 'scaleX', 'scaleY', 'p
 // prettier-ignore
 const OTHERS = ['name', 'visible', 'blendMode', 'tint', 'clip', 'frozen', 'sortByBottom', 'update', 'draw'] as const;
 const NO_CHILDREN: readonly Entity[] = [];
+/** Levels below a root. Every walk of a tree recurses, and must fit on the stack. */
+const MAX_DEPTH = 1000;
 
 /** First values for the properties of the same names. */
 export type EntityOptions = Partial<Pick<Entity, (typeof NUMBERS | typeof OTHERS)[number]>>;
@@ -66,7 +68,7 @@ export class Entity extends Box {
 
   /** In the order in which they were added. A loop over it may remove or destroy them. */
   get children(): readonly Entity[] {
-    return this['#placement'].childList?.all ?? NO_CHILDREN;
+    return this['#placement'].childList?.forGame ?? NO_CHILDREN;
   }
 
   /** The children from back to front. */
@@ -112,6 +114,9 @@ export class Entity extends Box {
       child,
     );
     check(!child.contains(this), 'The child', 'neither this entity nor an ancestor', child);
+    let room = MAX_DEPTH;
+    for (let above = this.#parent; above; above = above.#parent) room--;
+    check(child.#fitsIn(room), 'A tree', `at most ${MAX_DEPTH} levels deep`, MAX_DEPTH + 1);
     adoptFields(child, 'raised');
     child.#leaveParent();
     child.#parent = this;
@@ -125,8 +130,11 @@ export class Entity extends Box {
 
   /** Takes the entity out of its parent. Unlike after `destroy`, it can be added again. */
   detach(): void {
-    this.#leaveParent();
-    this[JOIN_TREE](null, false);
+    try {
+      this.#leaveParent();
+    } finally {
+      this[JOIN_TREE](null, false);
+    }
   }
 
   /** Moves to another parent while staying where it is on screen, as far as it can unskewed. */
@@ -163,10 +171,10 @@ export class Entity extends Box {
   destroy(): void {
     if (this.#destroyed) return;
     this.#destroyed = true;
+    // Not `runAll`, which would take more of the stack for each level of the tree.
     try {
-      this.#destroyHandlers?.call(this);
+      this.#destroyHandlers?.finish(this);
     } finally {
-      this.#destroyHandlers?.clear();
       try {
         this.destroyChildren();
       } finally {
@@ -233,8 +241,15 @@ export class Entity extends Box {
       before?.world.refresh(this);
       engine?.world.refresh(this);
     }
-    for (const child of this.children) child[JOIN_TREE](engine, inHud);
-    this.engineChanged();
+    try {
+      finishAll(this.children, (child) => child[JOIN_TREE](engine, inHud));
+    } finally {
+      this.engineChanged();
+    }
+  }
+
+  #fitsIn(levels: number): boolean {
+    return levels > 0 && this.children.every((child) => child.#fitsIn(levels - 1));
   }
 
   #leaveParent(): void {

@@ -1,4 +1,5 @@
 import type { Input } from '../input/input.js';
+import { runAll } from '../support/finish-all.js';
 import type { HandlerOptions } from '../support/handlers.js';
 import type { Engine } from './engine.js';
 import { Entity } from './entity.js';
@@ -66,16 +67,12 @@ export class SceneScope {
     const { engine } = this;
     if (!engine.scenes.includes(this)) return;
     engine[SCENES] = engine.scenes.filter((scope) => scope !== this);
-    try {
-      this.scene.exit?.();
-    } finally {
-      this.#controller.abort();
-      try {
-        this.stage.destroy();
-      } finally {
-        this.hud.destroy();
-      }
-    }
+    runAll(
+      () => this.scene.exit?.(),
+      () => this.#controller.abort(),
+      () => this.stage.destroy(),
+      () => this.hud.destroy(),
+    );
   }
 }
 

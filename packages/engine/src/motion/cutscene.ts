@@ -1,4 +1,5 @@
 import { check, checkNotNegative } from '../support/check.js';
+import { finishAll, runAll } from '../support/finish-all.js';
 import { Task, TIME_TOLERANCE, type Clock, type Owner } from '../tasks/seams.js';
 
 /**
@@ -65,8 +66,10 @@ class Cutscene extends Task {
   protected override ended(): void {
     // A script that ends its own owner cannot be closed until it yields.
     if (this.#isInScript) return;
-    for (const task of this.#tasks) task.cancel();
-    this.#script.return();
+    runAll(
+      () => finishAll(this.#tasks, (task) => task.cancel()),
+      () => this.#script.return(),
+    );
   }
 
   #waitFor(wait: Wait): void {

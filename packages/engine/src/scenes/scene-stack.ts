@@ -7,10 +7,14 @@ import {
 } from '../core/index.js';
 import { PRIORITY, openScene } from '../core/seams.js';
 import { checkNotNegative } from '../support/check.js';
+import { finishAll, runAll } from '../support/finish-all.js';
 import { onAbort } from '../support/on-abort.js';
 import { StepLoad } from '../tasks/seams.js';
 import { Curtain } from './curtain.js';
 import { defineScene, type SceneDefinition } from './scene-definition.js';
+
+/** For how many steps in a row a switch to the same scene may begin its load again. */
+const MAX_RESTARTS = 5;
 
 export interface FadeOptions {
   /** Seconds to fade out and in again, half for each. Default 0. */
@@ -50,6 +54,8 @@ export class SceneStack {
   #isWaiting = false;
   /** What this stack has frozen, as opposed to the game. */
   #held: { frozen: boolean }[] = [];
+  /** The unbroken row of steps in which the present switch has been asked for. */
+  readonly #asking = { since: 0, latest: 0 };
 
   /** @internal */
   constructor(engine: Engine) {
@@ -82,11 +88,7 @@ export class SceneStack {
     ...[options]: OptionsFor<NoInfer<Data>>
   ): void {
     const change = toChange('switch', options, defineScene(scene) as AnyScene);
-    const [first, second] = this.#changes;
-    // Asked for again in each step, it must not begin its load again each time.
-    const isRepeat =
-      first?.kind === 'switch' && first.scene === scene && first.data === change.data;
-    if (isRepeat && !second) return;
+    if (this.#isRepeat(change)) return;
     this.#dropChanges();
     this.#changes.push(change);
   }
@@ -102,6 +104,21 @@ export class SceneStack {
   /** Ends the scene on top and lets the one below go on. With no pushed scene it does nothing. */
   pop(options?: FadeOptions): void {
     this.#changes.push(toChange('pop', options));
+  }
+
+  /**
+   * A switch that is asked for again in each step must not begin its load again each time. Other
+   * data does make it a new switch, until it is clear that the asking will not stop.
+   */
+  #isRepeat({ scene, data }: Change): boolean {
+    const [first, second] = this.#changes;
+    const { step } = this.#engine.time;
+    const asking = this.#asking;
+    const isSameScene = first?.kind === 'switch' && first.scene === scene && !second;
+    if (!isSameScene || step > asking.latest + 1) asking.since = step;
+    asking.latest = step;
+    if (!isSameScene) return false;
+    return isSameData(first.data, data) || (!!scene!.load && step - asking.since >= MAX_RESTARTS);
   }
 
   #endStep(): void {
@@ -149,18 +166,28 @@ export class SceneStack {
     this.#isWaiting = false;
   }
 
-  #apply({ kind, scene, data, loaded }: Change): void {
-    const engine = this.#engine;
-    const below = (): AnyScene | undefined => this.current?.scene;
-    if (kind === 'pop') {
-      this.current!.end();
-      below()?.uncover?.();
-      return;
+  /** A scene that throws as it is left does not keep the next one from being entered. */
+  #apply(change: Change): void {
+    const top = (): AnyScene | undefined => this.current?.scene;
+    const enter = (): void => this.#enter(change);
+    if (change.kind === 'switch') runAll(() => this.#endScenes(), enter);
+    else if (change.kind === 'push') runAll(() => top()?.cover?.(), enter);
+    else {
+      runAll(
+        () => this.current!.end(),
+        () => top()?.uncover?.(),
+      );
     }
-    if (kind === 'push') below()?.cover?.();
-    else while (this.current) this.current.end();
-    if (engine.signal.aborted) return;
+  }
 
+  #endScenes(): void {
+    const engine = this.#engine;
+    while (this.current) finishAll([...engine.scenes].reverse(), (scope) => scope.end());
+  }
+
+  #enter({ kind, scene, data, loaded }: Change): void {
+    const engine = this.#engine;
+    if (engine.signal.aborted) return;
     openScene(engine, scene as Scene, (scope) => {
       if (kind === 'push') this.#pushed.add(scope);
       // It may be ended by other means than `pop`, such as `engine.start`.
@@ -196,6 +223,16 @@ export class SceneStack {
 function toChange(kind: Change['kind'], options: FadeOptions = {}, scene?: AnyScene): Change {
   checkNotNegative(options.fade ?? 0, 'fade');
   return { ...options, kind, scene };
+}
+
+/** Plain objects and arrays count by their content, since a literal makes a new one each time. */
+function isSameData(a: unknown, b: unknown): boolean {
+  if (!isLiteral(a) || !isLiteral(b)) return Object.is(a, b);
+  return Object.keys({ ...a, ...b }).every((key) => Object.is(a[key], b[key]));
+}
+
+function isLiteral(value: unknown): value is Record<string, unknown> {
+  return Array.isArray(value) || (value as object | undefined)?.constructor === Object;
 }
 
 /** `const scenes = engine.use(ScenesPlugin)`. */

@@ -1,3 +1,5 @@
+import { runAll } from './finish-all.js';
+
 /** Collects what has to be undone, so that one call leaves nothing behind. */
 export class Cleanup {
   readonly #undo: (() => void)[] = [];
@@ -21,6 +23,6 @@ export class Cleanup {
 
   /** Undoes everything, newest first. */
   run(): void {
-    while (this.#undo.length) this.#undo.pop()!();
+    runAll(...this.#undo.splice(0).reverse());
   }
 }

@@ -1,12 +1,20 @@
-/** Calls `finish` for every item even if some throw, and then throws the first error. */
-export function finishAll<T>(items: readonly T[], finish: (item: T) => unknown): void {
+/**
+ * Calls `finish` for every item even if some throw, and then throws the first error. Later errors
+ * go to the console. Every teardown uses it, so that a game's mistake leaves nothing half ended.
+ */
+export function finishAll<T>(items: Iterable<T>, finish: (item: T) => unknown): void {
   const errors: unknown[] = [];
   for (const item of items) {
     try {
       finish(item);
     } catch (error) {
-      errors.push(error);
+      if (errors.push(error) > 1) console.error(error);
     }
   }
   if (errors.length) throw errors[0];
+}
+
+/** As `finishAll`, for a row of different things to do. */
+export function runAll(...parts: (() => unknown)[]): void {
+  finishAll(parts, (part) => part());
 }

@@ -1,4 +1,5 @@
 import { checkCallback } from './check.js';
+import { finishAll, runAll } from './finish-all.js';
 import { onAbort } from './on-abort.js';
 
 export interface HandlerOptions {
@@ -15,14 +16,15 @@ interface Entry<T> {
 }
 
 /**
- * Functions to call in order. The list is replaced rather than edited, so a handler may add and
- * remove handlers: a new one waits for the next call, and a removed one never runs again.
+ * Functions to call in order. A handler may add and remove handlers: a new one waits for the next
+ * call, and a removed one never runs again. Adding and removing take constant time.
  */
 export class Handlers<T = void> {
-  #entries: Entry<T>[] = [];
+  readonly #entries = new Set<Entry<T>>();
+  #sorted: Entry<T>[] | undefined;
 
   get size(): number {
-    return this.#entries.length;
+    return this.#entries.size;
   }
 
   /** Returns a function that removes the handler. */
@@ -30,24 +32,35 @@ export class Handlers<T = void> {
     checkCallback(run, 'The handler');
     if (signal?.aborted) return () => {};
     const remove = (): void => {
-      entry.run = undefined;
-      this.#entries = this.#entries.filter((other) => other !== entry);
+      entry.run = this.#sorted = undefined;
+      this.#entries.delete(entry);
       stopWaiting();
     };
     const entry: Entry<T> = { run, priority, remove };
     const stopWaiting = onAbort(signal, remove);
-    this.#entries = [...this.#entries, entry].sort((a, b) => a.priority - b.priority);
+    this.#entries.add(entry);
+    this.#sorted = undefined;
     return remove;
   }
 
   call(value: T): void {
-    const entries = this.#entries;
+    const entries = this.#inOrder();
     for (let i = 0; i < entries.length; i++) entries[i]!.run?.(value);
   }
 
+  /** The last call: it reaches every handler even if some throw, and removes them all. */
+  finish(value: T): void {
+    runAll(
+      () => finishAll(this.#inOrder(), (entry) => entry.run?.(value)),
+      () => this.clear(),
+    );
+  }
+
   clear(): void {
-    const entries = this.#entries;
-    this.#entries = [];
-    for (const { remove } of entries) remove();
+    for (const { remove } of this.#entries) remove();
+  }
+
+  #inOrder(): Entry<T>[] {
+    return (this.#sorted ??= [...this.#entries].sort((a, b) => a.priority - b.priority));
   }
 }

@@ -1,6 +1,8 @@
 // A scene's signal may end thousands of things. They share one listener, because Node warns of a
 // leak at the eleventh, and because each `addEventListener` searches through all the others.
 
+import { finishAll } from './finish-all.js';
+
 const WAITING = /* @__PURE__ */ Symbol();
 
 type SharedSignal = AbortSignal & { [WAITING]?: Set<() => void> };
@@ -17,5 +19,5 @@ export function onAbort(signal: SharedSignal | undefined, end: () => void): () =
 }
 
 function endAll(this: SharedSignal): void {
-  for (const end of this[WAITING]!) end();
+  finishAll(this[WAITING]!, (end) => end());
 }

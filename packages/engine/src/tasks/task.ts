@@ -4,6 +4,7 @@
 import { Entity } from '../core/index.js';
 import { placementOf } from '../core/seams.js';
 import { check } from '../support/check.js';
+import { finishAll } from '../support/finish-all.js';
 
 /**
  * What a timer, tween or cutscene pauses, freezes and ends with: an entity, a scene's scope, or the
@@ -55,10 +56,7 @@ export abstract class Task {
   start(): this {
     this.sitOutStep();
     if (this.owner.destroyed) this.cancel();
-    else
-      ((placementOf(this.owner).taskRunner ??= new TaskList(this.owner)) as TaskList).items.push(
-        this,
-      );
+    else ((placementOf(this.owner).taskRunner ??= new TaskList(this.owner)) as TaskList).add(this);
     return this;
   }
 
@@ -111,13 +109,22 @@ export function checkCount(count: number, name: string, min: number): void {
 }
 
 class TaskList {
-  readonly items: Task[] = [];
+  items: Task[] = [];
+  /** The length at which `add` drops what is done, since a frozen owner's list never runs. */
+  #tidyAt = 16;
   readonly #owner: Entity;
   readonly #clock = { dt: 0, step: 0 };
 
   constructor(owner: Entity) {
     this.#owner = owner;
-    owner.onDestroy(() => this.items.forEach((task) => task.cancel()));
+    owner.onDestroy(() => finishAll(this.items, (task) => task.cancel()));
+  }
+
+  add(task: Task): void {
+    if (this.items.push(task) < this.#tidyAt) return;
+    // A new array, because `run` may be part of the way through the old one.
+    this.items = this.items.filter(({ done }) => !done);
+    this.#tidyAt = this.items.length * 2 + 16;
   }
 
   run(): void {

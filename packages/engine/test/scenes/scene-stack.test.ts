@@ -260,3 +260,25 @@ test('a scene leaves nothing in the world, even if one of its entities throws as
   expect(() => engine.start({})).toThrow('Oops');
   expect(engine.world.query(Mark).size).toBe(0);
 });
+
+test.each([
+  ['the same', () => 7, 1],
+  ['other', (step: number) => step, 5],
+])('a switch that is asked for in each step with %s data is made', async (_, scoreAt, loads) => {
+  const engine = Engine.headless();
+  const scenes = engine.use(ScenesPlugin);
+  const loaded: number[] = [];
+  let entered: number[] | undefined;
+  const gameOver = defineScene({
+    load: ({ score }: { score: number }) => (loaded.push(score), score),
+    enter: (_scope, { score }, result) => (entered = [score, result]),
+  });
+  const ask = () => scenes.switch(gameOver, { data: { score: scoreAt(engine.time.step) } });
+  engine.addSystem(defineSystem([], ask));
+  while (!entered && engine.time.step < 600) {
+    engine.step();
+    await scenes.loading;
+  }
+  expect(loaded).toHaveLength(loads);
+  expect(entered).toEqual([loaded.at(-1), loaded.at(-1)]);
+});
