@@ -115,6 +115,7 @@ export abstract class Box {
     this.x = x;
     this.y = y;
     this['#placement'].step = -1;
+    this['#placement'].teleports++;
   }
 
   /** Converts a local point to the world. Pass `out` to reuse an object. */

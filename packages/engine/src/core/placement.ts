@@ -25,6 +25,8 @@ export class Placement {
   lastX = 0;
   lastY = 0;
   lastRotation = 0;
+  /** How often it has jumped, for whatever follows its way over several steps. */
+  teleports = 0;
 
   /** The entity's index among its parent's children. */
   slot = 0;

@@ -19,6 +19,8 @@ export const PRIORITY = {
   captureBinding: -Infinity,
   /** A gamepad's press that the UI took is hidden under its other names too. */
   hideConsumedPresses: -Infinity,
+  /** A hit stop gives `timeScale` back as soon as the clock has read it. */
+  releaseClock: -Infinity,
 
   // Around the game's own.
   /** The UI lays out and takes its input before the game's systems. */
@@ -35,6 +37,8 @@ export const PRIORITY = {
   uiLayout: Infinity,
   /** A recorder sees what everything else, even a replay, has left. */
   recordStep: Infinity,
+  /** A hit stop takes `timeScale` just before the clock reads it. */
+  holdClock: Infinity,
   endTiming: Infinity,
   drawDebugOverlay: Infinity,
 } as const;

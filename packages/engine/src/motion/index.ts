@@ -1,6 +1,7 @@
 export type { Owner, Task } from '../tasks/seams.js';
 export { cutscene, type Script, type Wait } from './cutscene.js';
 export { ease, type Easing } from './easing.js';
+export { hitStop } from './hit-stop.js';
 export { ParticleEmitter, type ParticleEmitterOptions } from './particle-emitter.js';
 export type { ParticleStyleOptions, Spread } from './particle-style.js';
 export { after, every, type Timer } from './timer.js';

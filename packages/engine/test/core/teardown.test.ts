@@ -146,7 +146,7 @@ test.each(IN_A_STEP)('after %s throws in a step, the game can go on and end', (k
   engine.input.setKey('Space', true);
   engine.step();
   expect(errors).toHaveLength(1);
-  expect(engine.input.wasPressed('Space')).toBe(true);
+  expect(engine.input.isPressed('Space')).toBe(true);
   expect(calls.slice(before)).toEqual(expect.arrayContaining(['entity update', 'Last']));
   scope.end();
   expectAllEnded();
