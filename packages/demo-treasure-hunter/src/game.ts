@@ -47,6 +47,7 @@ export async function setUpGame(engine: Engine, store?: SaveStore): Promise<Game
     play: () => game.scenes.switch(playScreen(game), FADE),
   };
   Object.assign(game.ui.theme, THEME);
+  game.audio.limiter = true;
   applySettings(game);
   engine.start(titleScreen(game));
   return game;

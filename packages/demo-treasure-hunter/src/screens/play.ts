@@ -2,6 +2,7 @@ import { cutscene, type SceneDefinition, type Script } from 'waggle-engine';
 import { Level } from '../dungeon/level.js';
 import type { Game } from '../game.js';
 import { openLossMenu, openWinMenu } from '../menus/results.js';
+import { DUNGEON_LOOP } from '../music.js';
 import { COLORS } from '../theme.js';
 import { Hud } from './hud.js';
 import { pauseScreen } from './pause.js';
@@ -53,7 +54,7 @@ export function playScreen(game: Game): SceneDefinition {
       // Nobody should lose while they are in another window.
       scope.on('blur', pause);
       scope.on('hide', pause);
-      game.audio.playMusic(game.assets.dungeonMusic, { fade: 0.4 });
+      game.audio.playMusic(game.assets.dungeonMusic, { ...DUNGEON_LOOP, fade: 0.4 });
       setPlaying(true);
       cutscene(hud, story);
     },

@@ -5,6 +5,7 @@ import type { Game } from '../game.js';
 import { openBestTimes } from '../menus/best-times.js';
 import { MenuButton } from '../menus/menu.js';
 import { openSettings } from '../menus/settings.js';
+import { TITLE_LOOP } from '../music.js';
 import { VIEW } from '../rules.js';
 import { COLORS, OUTLINED, font } from '../theme.js';
 
@@ -34,7 +35,7 @@ export function titleScreen(game: Game): Scene {
       play.focus();
 
       game.joystick.enabled = false;
-      game.audio.playMusic(game.assets.titleMusic, { fade: 1 });
+      game.audio.playMusic(game.assets.titleMusic, { ...TITLE_LOOP, fade: 1 });
     },
 
     update() {

@@ -1,6 +1,8 @@
 // A browser lets an audio context run only after a gesture, and may take it away at any time, for
 // a phone call say. This keeps asking for it, and tells the mixer whenever the answer changes.
 
+import { StallWatch } from './stall-watch.js';
+
 /** Milliseconds for which sounds wait for a context that was asked to start. */
 const WAKE_PATIENCE = 1000;
 
@@ -11,6 +13,7 @@ export class Device {
   readonly #onChange: () => void;
   /** Only a context made here is suspended and closed here; the game's own may play other things. */
   #ownContext: AudioContext | undefined;
+  #stallWatch: StallWatch | undefined;
   #wakeTimer: ReturnType<typeof setTimeout> | undefined;
   #closed = false;
 
@@ -28,13 +31,21 @@ export class Device {
 
   setOutput(output: AudioNode): void {
     this.output = output;
-    output.context.addEventListener('statechange', this.#onChange);
+    output.context.addEventListener('statechange', this.#noteState);
     this.#onChange();
   }
 
   /** Starts the context from inside a gesture, and has new sounds wait for it. */
   wake(): void {
-    if (this.state === 'on') return;
+    // One that `#restart` could not cure is given up. Only inside a gesture can a new one start.
+    if (this.#stallWatch?.isStalled && !this.hidden) {
+      this.#dropContext();
+      this.#onChange();
+    }
+    if (this.state === 'on') {
+      this.#stallWatch?.look();
+      return this.#onChange();
+    }
     // A refused `resume` may reject, or never settle.
     this.#wakeTimer ??= setTimeout(this.#stopWaiting, WAKE_PATIENCE);
     this.resume();
@@ -60,8 +71,20 @@ export class Device {
   close(): void {
     this.#closed = true;
     this.#stopWaiting();
-    this.output?.context.removeEventListener('statechange', this.#onChange);
+    this.#dropContext();
+  }
+
+  #dropContext(): void {
+    this.output?.context.removeEventListener('statechange', this.#noteState);
+    this.#stallWatch?.stop();
     this.#ownContext?.close().catch(this.#onChange);
+    if (!this.#closed) this.output = this.#ownContext = this.#stallWatch = undefined;
+  }
+
+  /** Suspending and resuming a stalled context is often enough, and needs no gesture. */
+  #restart(): void {
+    const resume = (): void => this.resume();
+    this.#ownContext!.suspend().then(resume, resume);
   }
 
   #open(): void {
@@ -71,13 +94,19 @@ export class Device {
       // No Web Audio, or no context to spare: the game plays on in silence.
       return;
     }
+    this.#stallWatch = new StallWatch(this.#ownContext, () => this.#restart());
     this.setOutput(this.#ownContext.destination);
   }
+
+  readonly #noteState = (): void => {
+    if (this.state === 'on') this.#stallWatch?.look();
+    this.#onChange();
+  };
 
   readonly #stopWaiting = (): void => {
     clearTimeout(this.#wakeTimer);
     this.#wakeTimer = undefined;
-    this.#onChange();
+    this.#noteState();
   };
 }
 

@@ -1,9 +1,11 @@
 import { check, checkNotNegative } from '../support/check.js';
+import { Buses } from './buses.js';
 import { Device } from './device.js';
-import { Fader } from './fader.js';
-import { Voice, type VoiceOptions } from './voice.js';
+import { CREATE_PLAYER, type Sound } from './player.js';
+import { Voice, toLoop, type VoiceOptions } from './voice.js';
 
-type Buses = Record<'master' | 'music' | 'effects', Fader>;
+/** What `play` has started, or what `playMusic` has. */
+export type SoundGroup = 'effects' | 'music';
 
 /** Plays effects and music, each through its own volume and then the master's. */
 export class Mixer {
@@ -17,6 +19,7 @@ export class Mixer {
   readonly #volumes = { master: 1, music: 1, effects: 1 };
   #maxVoices = 32;
   #muted = false;
+  #limiter = false;
   #buses: Buses | undefined;
 
   /** @internal */
@@ -75,15 +78,28 @@ export class Mixer {
     this.#applyVolumes();
   }
 
+  /** True turns the sum down wherever it would distort. It delays sound by 6 ms. Default false. */
+  get limiter(): boolean {
+    return this.#limiter;
+  }
+
+  set limiter(isOn: boolean) {
+    this.#limiter = !!isOn;
+    this.#buses?.setLimiter(this.#limiter);
+  }
+
   /**
    * Plays an effect, over any that are playing. While nothing can be heard, as before the first
    * gesture, a looping effect waits and any other is dropped.
    */
-  play(sound: AudioBuffer, options: VoiceOptions = {}): Voice {
+  play(sound: Sound, options: VoiceOptions = {}): Voice {
     checkSound(sound);
-    const signal = options.signal ?? (options.loop ? this.#findSceneSignal() : undefined);
-    const voice = new Voice(sound, { ...options, signal }, this.#effects);
+    const { loop = (options.loopStart ?? options.loopEnd) !== undefined } = options;
+    const sceneSignal = options.signal ? undefined : this.#findSceneSignal();
+    const signal = options.signal ?? (loop ? sceneSignal : undefined);
+    const voice = new Voice(sound, { ...options, loop, signal }, this.#effects);
     if (voice.stopped) return voice;
+    voice.sceneSignal = sceneSignal;
     this.#effects.add(voice);
     this.#keepToMaxVoices();
     this.#update();
@@ -92,22 +108,21 @@ export class Mixer {
 
   /**
    * Loops a track until another replaces it, cross-fading over `fade` seconds. If that track is
-   * already the music, it goes on from where it is with the new options.
+   * already the music, with the same loop, it goes on from where it is with the new options.
    */
-  playMusic(sound: AudioBuffer, options: VoiceOptions = {}): Voice {
+  playMusic(sound: Sound, options: VoiceOptions = {}): Voice {
     checkSound(sound);
     const { loop = true, fade } = options;
+    const wanted = toLoop(sound, { ...options, loop });
     for (const track of this.#tracks) {
-      if (
-        track.sound === sound &&
-        track.loop &&
-        loop &&
-        !track.stopped &&
-        !options.signal?.aborted
-      ) {
-        track.configure(options);
-        return track;
-      }
+      const isSameLoop =
+        wanted && wanted.start === track.loop?.start && wanted.end === track.loop.end;
+      if (track.sound !== sound || !isSameLoop || track.stopped || options.signal?.aborted)
+        continue;
+      track.configure(options);
+      track.setPaused('group', false);
+      track.resume();
+      return track;
     }
     const voice = new Voice(sound, { ...options, loop }, this.#tracks);
     if (voice.stopped) return voice;
@@ -121,6 +136,22 @@ export class Mixer {
   stopMusic({ fade = 0 }: { fade?: number } = {}): void {
     checkNotNegative(fade, '`fade`');
     for (const track of this.#tracks) track.stop({ fade });
+  }
+
+  /**
+   * Holds every voice of a group, or of both, where it is. Sounds that start later play as usual,
+   * so a pause menu can click.
+   */
+  pause(group?: SoundGroup): void {
+    for (const voice of this.#voicesOf(group)) voice.setPaused('group', true);
+  }
+
+  /** Undoes `pause`. An effect whose scene has ended in the meantime is dropped. */
+  resume(group?: SoundGroup): void {
+    for (const voice of this.#voicesOf(group)) {
+      if (voice.isHeld && voice.sceneSignal?.aborted) voice.end();
+      voice.setPaused('group', false);
+    }
   }
 
   /**
@@ -140,8 +171,14 @@ export class Mixer {
   /** @internal */
   destroy(): void {
     this.device.close();
-    for (const voice of [...this.#effects, ...this.#tracks]) voice.end();
-    this.#buses?.master.node.disconnect();
+    for (const voice of this.#voicesOf()) voice.end();
+    this.#buses?.disconnect();
+  }
+
+  #voicesOf(group?: SoundGroup): Voice[] {
+    if (group === undefined) return [...this.#effects, ...this.#tracks];
+    check(group === 'effects' || group === 'music', 'The group', "'effects' or 'music'", group);
+    return [...(group === 'music' ? this.#tracks : this.#effects)];
   }
 
   /** Gives up the effect that will be missed least: one fading out, else the oldest, loops last. */
@@ -158,21 +195,24 @@ export class Mixer {
   /** Starts what was waiting, or drops what would be stale by the time it could be heard. */
   #update(): void {
     const { state, output } = this.device;
-    if (state === 'on') {
-      const { music, effects } = this.#buses ?? this.#connect(output!);
-      for (const voice of this.#effects) voice.start(effects.node);
-      for (const voice of this.#tracks) voice.start(music.node);
-    } else if (state === 'off') {
-      for (const voice of this.#effects) if (!voice.loop) voice.end();
+    if (state === 'on' && this.#buses?.output !== output) this.#connect(output!);
+    const buses = state === 'on' ? this.#buses : undefined;
+    for (const voice of this.#tracks) voice.connect(buses?.music.node);
+    for (const voice of this.#effects) {
+      if (state === 'off' && !voice.loop && !voice.isHeld) voice.end();
+      else voice.connect(buses?.effects.node);
     }
     this.#applyVolumes();
   }
 
-  #connect(output: AudioNode): Buses {
-    const master = new Fader(output, this.#masterLevel());
-    const music = new Fader(master.node, this.#volumes.music);
-    const effects = new Fader(master.node, this.#volumes.effects);
-    return (this.#buses = { master, music, effects });
+  /** The output changes when a stalled context is replaced. */
+  #connect(output: AudioNode): void {
+    for (const voice of this.#voicesOf()) {
+      if (voice.stopped) voice.end();
+      else voice.unplug();
+    }
+    this.#buses = new Buses(output, { ...this.#volumes, master: this.#masterLevel() });
+    this.#buses.setLimiter(this.#limiter);
   }
 
   #masterLevel(): number {
@@ -190,6 +230,7 @@ export class Mixer {
   }
 }
 
-function checkSound(sound: AudioBuffer): void {
-  check(sound?.duration >= 0, 'The sound', 'the result of `await loadSound(url)`', sound);
+function checkSound(sound: Sound): void {
+  const isSound = (sound as AudioBuffer)?.duration >= 0 || CREATE_PLAYER in Object(sound);
+  check(isSound, 'The sound', 'the result of `streamSound(url)` or `await loadSound(url)`', sound);
 }

@@ -24,6 +24,10 @@ function followPage(device: Device, engine: Engine, cleanup: Cleanup): void {
     stopWatching();
     if (!device.output) device.resume();
   });
+  // That gesture is of no use to WebKit after a few seconds, so a later one anywhere must do. Not
+  // before the first step, up to which the game may still call `playInto`.
+  const wakeIfBegun = (): unknown => (device.output || engine.time.step) && device.wake();
+  cleanup.listen(window, 'pointerdown mousedown pointerup touchend click', wakeIfBegun, true);
   // Not the engine's 'hide' event: during a replay, that tells of the recorded tab.
   const followTab = (): void =>
     device.setHidden(document.hidden || document.visibilityState === 'hidden');

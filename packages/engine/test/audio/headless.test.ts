@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { AudioPlugin, Engine, loadSound } from '../../src/index.js';
+import { AudioPlugin, Engine, loadSound, streamSound } from '../../src/index.js';
 import { FILES } from './fixtures.js';
 
 const sound = await loadSound(join(FILES, 'tone.ogg'));
@@ -29,4 +29,19 @@ test('bad input is refused there as in a browser', () => {
   expect(() => audio.playMusic(sound, { fade: -1 })).toThrow('`fade` must be');
   expect(() => (audio.musicVolume = -1)).toThrow('`musicVolume` must be');
   expect(() => (audio.maxVoices = 0)).toThrow('`maxVoices` must be');
+});
+
+test('streams, loop points and pauses are checked and kept with no sound', () => {
+  const audio = Engine.headless().use(AudioPlugin);
+  const sound = { duration: 2 } as AudioBuffer;
+  const voice = audio.playMusic(streamSound(['theme.ogg', 'theme.mp3']), { loopStart: 30 });
+  voice.pause();
+  audio.resume();
+  expect(voice.paused).toBe(true);
+  expect(audio.playMusic(sound, { loopEnd: 2.05 })).toBe(audio.playMusic(sound, { loopEnd: 2.05 }));
+  expect(audio.playMusic(sound, { loopEnd: 1 })).not.toBe(audio.playMusic(sound));
+  expect(() => audio.play(sound, { loopStart: 500 })).toThrow("within the sound's 2 seconds");
+  expect(() => audio.play(sound, { loopStart: 1, loopEnd: 1 })).toThrow('more than `loopStart`');
+  expect(() => audio.pause('voices' as never)).toThrow("'effects' or 'music'");
+  expect(() => streamSound([])).toThrow('a URL, or a list of them');
 });

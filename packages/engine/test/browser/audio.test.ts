@@ -9,6 +9,8 @@ interface Studio {
   audio: Mixer;
   /** A sound whose every sample is `left` or `right`, so that any sample shows the gain. */
   steady(left: number, right?: number, seconds?: number): AudioBuffer;
+  /** A mono sound of one second, whose every sample is its own time. */
+  ramp(): AudioBuffer;
   /** Runs `action` that many seconds into the rendering. */
   at(seconds: number, action: () => void): void;
 }
@@ -34,7 +36,13 @@ async function openStudio() {
       sound.getChannelData(1).fill(right);
       return sound;
     };
-    window.studio = { engine, audio: engine.use(window.waggle.AudioPlugin), steady, at() {} };
+    const ramp = () => {
+      const sound = new AudioBuffer({ length: 48_000, sampleRate: 48_000 });
+      sound.getChannelData(0).forEach((_, i, samples) => (samples[i] = i / 48_000));
+      return sound;
+    };
+    const audio = engine.use(window.waggle.AudioPlugin);
+    window.studio = { engine, audio, steady, ramp, at() {} };
   });
   return page;
 }
@@ -57,11 +65,12 @@ async function render(times: number[], script: (studio: Studio) => void) {
     const output = await context.startRendering();
     const [left, right] = [output.getChannelData(0), output.getChannelData(1)];
     const read = (samples: Float32Array) =>
-      times.map((time) => Math.round(samples[time * 48_000]! * 100) / 100);
+      times.map((time) => Math.round(samples[Math.round(time * 48_000)]! * 100) / 100);
     const jumps = left.subarray(1).map((sample, index) => Math.abs(sample - left[index]!));
     return {
       left: read(left),
       right: read(right),
+      peak: left.reduce((a, b) => Math.max(a, Math.abs(b))),
       largestJump: jumps.reduce((a, b) => Math.max(a, b)),
     };
   }, times);
@@ -87,10 +96,82 @@ describe('rendered', () => {
       },
     );
     expect([left, right]).toEqual([
-      [0.5, 0.1, 0],
+      [0.25, 0.05, 0],
       [0, 0, 0],
     ]);
     expect(largestJump).toBeLessThan(0.01);
+  });
+
+  test('a mono sound keeps its level, and no pan makes a channel louder', async () => {
+    const { left, right, peak } = await render(
+      [0.8, 1.1, 1.5, 1.9],
+      ({ audio, steady, ramp, at }) => {
+        audio.play(ramp());
+        at(1.01, () => {
+          const voice = audio.play(steady(0.8), { pan: -1 });
+          at(1.3, () => (voice.pan = -0.5));
+          at(1.7, () => (voice.pan = 1));
+        });
+      },
+    );
+    expect([left, right]).toEqual([
+      [0.8, 0.8, 0.8, 0],
+      [0.8, 0, 0.33, 0.8],
+    ]);
+    expect(peak).toBeLessThanOrEqual(1);
+  });
+
+  test('an intro plays once, and a paused voice goes on from its place in the loop', async () => {
+    const times = [0.1, 0.6, 0.9, 1.2, 1.6, 1.9];
+    const { left } = await render(times, ({ audio, ramp, at }) => {
+      const voice = audio.play(ramp(), { loopStart: 0.2, loopEnd: 0.5 });
+      // At 0.8 it is back at 0.2. With its fade, the pause comes at 0.2 + 0.202 / 2.
+      at(0.8, () => (voice.rate = 0.5));
+      at(0.992, () => voice.pause());
+      at(1.1, () => (voice.volume = 1));
+      at(1.4, () => voice.resume());
+    });
+    expect(left).toEqual([0.1, 0.3, 0.25, 0, 0.4, 0.25]);
+  });
+
+  test("a group's pause holds what plays, and not what starts later", async () => {
+    const times = [0.1, 0.4, 0.7, 1, 1.3, 1.6];
+    const { left, largestJump } = await render(times, ({ engine, audio, steady, at }) => {
+      audio.playMusic(steady(0.01));
+      const own = audio.play(steady(0.02));
+      audio.play(steady(0.04, 0.04, 2));
+      engine.start({ enter: () => audio.play(steady(0.08)) });
+      at(0.25, () => {
+        audio.pause('effects');
+        own.pause();
+        audio.play(steady(0.16), { fade: 0.05, signal: engine.signal });
+      });
+      at(0.55, () => audio.pause());
+      at(0.85, () => audio.resume('music'));
+      at(1.15, () => {
+        engine.start({});
+        audio.resume();
+      });
+      at(1.45, () => own.resume());
+    });
+    // The sound of 0.08 is gone with its scene.
+    expect(left).toEqual([0.15, 0.17, 0, 0.01, 0.21, 0.23]);
+    expect(largestJump).toBeLessThan(0.01);
+  });
+
+  test('the limiter leaves a quiet sum alone, and holds a loud one under 1', async () => {
+    const { left, peak } = await render([0.4, 0.9, 1.9], ({ audio, steady, at }) => {
+      audio.limiter = true;
+      audio.play(steady(0.5));
+      at(0.5, () => {
+        for (let i = 0; i < 10; i++) audio.play(steady(0.8, 0.8, 0.5));
+      });
+    });
+    expect([left[0], left[2]]).toEqual([0.5, 0.5]);
+    // Below 1, so it was turned down rather than cut off.
+    expect(left[1]).toBeGreaterThan(0.8);
+    expect(left[1]).toBeLessThan(0.97);
+    expect(peak).toBeLessThanOrEqual(1);
   });
 
   test('past the cap, the oldest effect goes, and loops and music stay', async () => {
@@ -272,6 +353,70 @@ describe('live', () => {
     await page.keyboard.press('KeyA');
     await becomes(page, 'running');
     expect(await starts(page)).toBe(1);
+  });
+
+  test('a context whose clock stands still is restarted, and then replaced', async () => {
+    const page = await openLive();
+    await playMusic(page);
+    await page.keyboard.press('KeyA');
+    await hears(page, 0.1);
+    const states = await page.evaluateHandle(() => {
+      const context = window.live.contexts[0]!;
+      const states: string[] = [];
+      Object.defineProperty(context, 'currentTime', { value: context.currentTime });
+      context.addEventListener('statechange', () => states.push(context.state));
+      document.dispatchEvent(new Event('visibilitychange'));
+      return states;
+    });
+    await expect
+      .poll(() => states.jsonValue(), { timeout: 10_000 })
+      .toEqual(['suspended', 'running']);
+    await page.keyboard.press('KeyA');
+    await expect.poll(() => states.jsonValue()).toEqual(['suspended', 'running', 'closed']);
+    await hears(page, 0.1);
+    expect(await page.evaluate(() => window.live.contexts.length)).toBe(2);
+  });
+
+  test('a stream is never decoded, and pauses, loops and lets go of its file', async () => {
+    const page = await openLive();
+    const warnings: string[] = [];
+    page.on('console', (message) => message.type() === 'warning' && warnings.push(message.text()));
+    const stream = await page.evaluateHandle(() => {
+      // Half a second of 0.25 and then a second of 0.5, as a WAV file.
+      const samples = new Int16Array(12_000).fill(8192).fill(16_384, 4000);
+      const format = new Uint32Array([16, 0x10001, 8000, 16_000, 0x100002]);
+      const size = (extra: number) => new Uint32Array([samples.byteLength + extra]);
+      const file = new Blob(['RIFF', size(36), 'WAVEfmt ', format, 'data', size(0), samples]);
+      const seen = { elements: [] as HTMLAudioElement[], seeks: [] as number[] };
+      window.Audio = class extends Audio {
+        constructor() {
+          super();
+          seen.elements.push(this);
+          this.onseeking = () => seen.seeks.push(Math.floor(this.currentTime * 2) / 2);
+        }
+      };
+      const sound = window.waggle.streamSound(['../fixtures.ts', URL.createObjectURL(file)]);
+      const options = { volume: 0.5, loopStart: 0.5, loopEnd: 0.9 };
+      return { ...seen, voice: window.studio.audio.playMusic(sound, options) };
+    });
+    const isPaused = () => stream.evaluate(({ elements }) => elements.map(({ paused }) => paused));
+    expect(await isPaused()).toEqual([]);
+    await page.keyboard.press('KeyA');
+    await hears(page, 0.25);
+    await expect.poll(() => stream.evaluate(({ seeks }) => seeks.slice(0, 2))).toEqual([0.5, 0.5]);
+    await stream.evaluate(({ voice }) => voice.pause());
+    await expect.poll(isPaused).toEqual([true]);
+    await hears(page, 0);
+    await stream.evaluate(({ voice }) => voice.resume());
+    await hears(page, 0.25);
+    await page.evaluate(() => {
+      window.studio.audio.playMusic(window.waggle.streamSound('../fixtures.ts'), { fade: 0.1 });
+    });
+    await expect.poll(() => stream.evaluate(({ elements }) => elements[0]!.readyState)).toBe(0);
+    await expect
+      .poll(() => warnings.join())
+      .toContain('Could not stream ../fixtures.ts: it is missing');
+    expect(await starts(page)).toBe(0);
   });
 
   test('a hidden tab is silent, and only the music comes back', async () => {
