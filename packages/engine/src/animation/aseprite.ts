@@ -1,6 +1,8 @@
-import { loadAtlas, type Atlas, type LinkedLoadOptions } from '../assets/index.js';
-import { loadError } from '../assets/seams.js';
+import type { Atlas, LinkedLoadOptions } from '../assets/index.js';
+import { loadFile, readAtlas, warnOf, type PackedFrame } from '../assets/seams.js';
 import { check } from '../support/check.js';
+import { uniqueNames } from '../support/unique-names.js';
+import { findTagStarts, type TagRange } from './aseprite-tags.js';
 import type { Clip } from './clip.js';
 
 /** An atlas with Aseprite's animations. */
@@ -9,83 +11,69 @@ export interface AsepriteSheet extends Atlas {
   readonly clips: Readonly<Record<string, Clip>>;
 }
 
-interface Tag {
-  name: string;
-  from: number;
-  to: number;
-  direction?: string;
+interface Tag extends TagRange {
+  direction: string;
   /** Aseprite writes it as a string, and leaves it out for "for ever". */
-  repeat?: string | number;
-}
-
-interface Export {
-  frames: Record<string, { duration?: number }>;
-  meta?: { frameTags?: Tag[] };
+  repeat: string | number;
 }
 
 const DIRECTIONS = ['forward', 'reverse', 'pingpong', 'pingpong_reverse'];
 
 /** Loads the JSON of Aseprite's Export Sprite Sheet, as a hash or an array, and its image. */
-export async function loadAseprite(
+export function loadAseprite(
   url: string | URL,
   options?: LinkedLoadOptions,
 ): Promise<AsepriteSheet> {
-  const atlas = await loadAtlas(url, options);
-  try {
-    return { ...atlas, clips: readClips(atlas) };
-  } catch (cause) {
-    throw loadError(url, cause);
-  }
+  return loadFile(url, options, async (blob, from) => {
+    const { atlas, packed } = await readAtlas(blob, from, options);
+    check(packed.length, '"frames"', 'a list of 1 or more', packed);
+    const tags = readTags(atlas.data, packed.length);
+    const names = packed.map(({ name }) => name);
+    const starts = findTagStarts(names, tags, (message) => warnOf(from, options, message));
+    // Aseprite lets tags share a name.
+    const clips = uniqueNames(tags.map(({ name }) => name)).map((name, index) => [
+      name,
+      createClip(tags[index]!, starts[index]!, packed),
+    ]);
+    return { ...atlas, clips: Object.fromEntries(clips) };
+  });
 }
 
-function readClips(atlas: Atlas): Record<string, Clip> {
-  const { frames: entries, meta } = atlas.data as Export;
-  check(entries && atlas.names.length, '"frames"', 'a list of 1 or more', entries);
-  const frames = atlas.names.map(atlas.frame);
-  const times = Object.values(entries).map(({ duration = 100 }, index) => {
-    const isValid = Number.isFinite(duration) && duration >= 1;
-    check(isValid, `"duration" of frame ${index}`, '1 or more milliseconds', duration);
-    return duration / 1000;
-  });
-  const last = frames.length - 1;
-  const tags = meta?.frameTags ?? [];
+function readTags(data: unknown, frameCount: number): Tag[] {
+  const tags = (data as { meta?: { frameTags?: unknown } }).meta?.frameTags ?? [];
   check(Array.isArray(tags), '"meta.frameTags"', 'an array', tags);
-
-  const clips = new Map<string, Clip>();
-  for (const tag of tags.length ? tags : [{ name: 'default', from: 0, to: last }]) {
+  return (tags.length ? tags : [{ name: 'default', from: 0, to: frameCount - 1 }]).map((tag) => {
     const { name, from, to, direction = 'forward', repeat = 0 }: Tag = { ...tag };
     check(typeof name === 'string', "A tag's name", 'a string', name);
     const of = `of tag "${name}"`;
-    const checkIndex = (index: number, field: string, min: number): void => {
-      const expected = `from ${min} to ${last} (export every frame, empty ones too)`;
-      check(
-        Number.isInteger(index) && index >= min && index <= last,
-        `"${field}" ${of}`,
-        expected,
-        index,
-      );
-    };
-    checkIndex(from, 'from', 0);
-    checkIndex(to, 'to', from);
-    check(
-      DIRECTIONS.includes(direction),
-      `"direction" ${of}`,
-      `one of ${DIRECTIONS.join(', ')}`,
-      direction,
-    );
+    check(Number.isInteger(from) && from >= 0, `"from" ${of}`, 'a whole number, 0 or more', from);
+    check(Number.isInteger(to) && to >= from, `"to" ${of}`, `a whole number, ${from} or more`, to);
+    const choices = `one of ${DIRECTIONS.join(', ')}`;
+    check(DIRECTIONS.includes(direction), `"direction" ${of}`, choices, direction);
     check(/^\d+$/.test(String(repeat)), `"repeat" ${of}`, 'a whole number', repeat);
+    return { name, from, to, direction, repeat };
+  });
+}
 
-    const cut = <T>(all: T[]): T[] =>
-      direction.endsWith('reverse') ? all.slice(from, to + 1).reverse() : all.slice(from, to + 1);
-    // Aseprite lets tags share a name.
-    let unique = name;
-    for (let copy = 2; clips.has(unique); copy++) unique = `${name} ${copy}`;
-    clips.set(unique, {
-      frames: cut(frames),
-      frameTime: cut(times),
-      mode: direction.startsWith('pingpong') ? 'pingPong' : 'loop',
-      passes: Number(repeat) || Infinity,
-    });
-  }
-  return Object.fromEntries(clips);
+/** `start` is the index in `packed` of the tag's first frame. */
+function createClip(tag: Tag, start: number, packed: readonly PackedFrame[]): Clip {
+  const { name, from, to, direction, repeat } = tag;
+  const end = start + to - from + 1;
+  const expected = `from 0 to ${packed.length - 1} (export every frame, empty ones too)`;
+  check(end <= packed.length, `"to" of tag "${name}"`, expected, to);
+  const own = packed.slice(start, end);
+  if (direction.endsWith('reverse')) own.reverse();
+  return {
+    frames: own.map(({ frame }) => frame),
+    frameTime: own.map(secondsOf),
+    mode: direction.startsWith('pingpong') ? 'pingPong' : 'loop',
+    passes: Number(repeat) || Infinity,
+  };
+}
+
+function secondsOf({ name, entry }: PackedFrame): number {
+  const { duration = 100 } = entry as { duration?: number };
+  const isValid = Number.isFinite(duration) && duration >= 1;
+  check(isValid, `"duration" of frame "${name}"`, '1 or more milliseconds', duration);
+  return duration / 1000;
 }

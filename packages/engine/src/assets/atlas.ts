@@ -1,14 +1,16 @@
 import type { Frame } from '../graphics/index.js';
 import { unknownName } from '../support/nearest-names.js';
-import { readJson } from './file-text.js';
-import { loadImage } from './image.js';
-import { loadLinked, type LinkedLoadOptions } from './linked-files.js';
+import { uniqueNames } from '../support/unique-names.js';
+import { parseJson, readText } from './file-text.js';
+import type { LinkedLoadOptions } from './linked-files.js';
 import { loadFile } from './load-file.js';
+import { loadPageImage } from './page-image.js';
+import { starlingToJson } from './starling.js';
 import { readFrame, readPages } from './texture-packer.js';
 
 /** Named frames, packed into one image or a few. */
 export interface Atlas {
-  /** Every frame's name, in the file's order. */
+  /** Every frame's name, in the file's order. A second "walk" is named "walk 2". */
   readonly names: readonly string[];
   /** The parsed file, for what a tool adds to the format, such as tags or pivots. */
   readonly data: unknown;
@@ -18,33 +20,42 @@ export interface Atlas {
   frames(prefix: string): Frame[];
 }
 
-/**
- * Loads a TexturePacker JSON atlas (hash, array or multipack) and the images that it names, which
- * are found relative to it.
- */
-export function loadAtlas(url: string | URL, options?: LinkedLoadOptions): Promise<Atlas> {
-  return loadFile(url, options, async (blob, atlasUrl) => {
-    const data = await readJson(blob);
-    const pages = await Promise.all(
-      readPages(data).map(async ({ imagePath, entries }) => ({
-        image: await loadLinked(imagePath, atlasUrl, options, loadImage),
-        entries,
-      })),
-    );
-
-    const frames = new Map<string, Frame>();
-    for (const { image, entries } of pages) {
-      for (const [name, entry] of entries) {
-        if (frames.has(name)) throw new Error(`two frames are named "${name}"`);
-        frames.set(name, readFrame(name, entry, image));
-      }
-    }
-    return createAtlas(frames, data);
-  });
+/** A frame, with its name and its entry as the file has them. */
+export interface PackedFrame {
+  name: string;
+  entry: unknown;
+  frame: Frame;
 }
 
-function createAtlas(byName: ReadonlyMap<string, Frame>, data: unknown): Atlas {
-  const names = [...byName.keys()];
+/**
+ * Loads an atlas in TexturePacker's JSON (hash, array or multipack) or Starling's XML, and the
+ * images that it names, which are found relative to it.
+ */
+export function loadAtlas(url: string | URL, options?: LinkedLoadOptions): Promise<Atlas> {
+  return loadFile(url, options, async (blob, from) => (await readAtlas(blob, from, options)).atlas);
+}
+
+/** Reads the atlas that came from `url`. `packed` is in the order of the file. */
+export async function readAtlas(
+  blob: Blob,
+  url: string,
+  options: LinkedLoadOptions | undefined,
+): Promise<{ atlas: Atlas; packed: PackedFrame[] }> {
+  const text = await readText(blob);
+  const data = /^\s*</.test(text) ? await starlingToJson(text) : parseJson(text);
+  const pages = readPages(data, text);
+  const images = await Promise.all(
+    pages.map(({ imagePath }) => loadPageImage(imagePath, url, options, pages.length)),
+  );
+  const packed = pages.flatMap(({ entries }, page) =>
+    entries.map(([name, entry]) => ({ name, entry, frame: readFrame(name, entry, images[page]!) })),
+  );
+  return { atlas: createAtlas(packed, data), packed };
+}
+
+function createAtlas(packed: readonly PackedFrame[], data: unknown): Atlas {
+  const names = uniqueNames(packed.map(({ name }) => name));
+  const byName = new Map(names.map((name, index) => [name, packed[index]!.frame]));
 
   function frame(name: string): Frame {
     const found = byName.get(name);

@@ -1,5 +1,7 @@
 // Readers for `loadFile` that take text as editors really save it.
 
+import { parseXml } from '#platform';
+
 /** Decodes UTF-8, UTF-16 with a byte order mark, or else Windows-1252. Drops the mark. */
 export async function readText(blob: Blob): Promise<string> {
   const bytes = new Uint8Array(await blob.arrayBuffer());
@@ -8,7 +10,8 @@ export async function readText(blob: Blob): Promise<string> {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
+    // Without `stream`, Node 20 takes a short cut that reads Latin-1, which lacks ’, € and others.
+    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
   }
 }
 
@@ -19,6 +22,13 @@ export function parseJson(text: string): unknown {
   } catch (cause) {
     throw new Error(`it is not valid JSON (${(cause as Error).message})`, { cause });
   }
+}
+
+/** Parses XML, and throws if it is not well formed. */
+export async function parseValidXml(text: string): Promise<Document> {
+  const document = await parseXml(text.trim());
+  if (document.querySelector('parsererror')) throw new Error('it is not valid XML');
+  return document;
 }
 
 export async function readJson(blob: Blob): Promise<unknown> {

@@ -2,6 +2,13 @@
 
 import type { LoadOptions } from './load-file.js';
 
+const VITE_ADVICE =
+  'Vite does not emit a file that only another file names: ' +
+  'keep both in public/, or give its URL through the `resolve` option.';
+/** The ways in which a server, a development server and Node say that a file is not there. */
+const NOT_FOUND = /answered (40[034]|410)|an HTML page came back|there is no such file/;
+const ON_ONE_COMPUTER = 'is a path on one computer, not a URL';
+
 export interface LinkedLoadOptions extends LoadOptions {
   /**
    * Gives the URL of a file that the loaded file names, for when a bundler has moved or renamed it.
@@ -9,6 +16,8 @@ export interface LinkedLoadOptions extends LoadOptions {
    * Return `undefined` for the default, which is `path` relative to `from`.
    */
   resolve?: (path: string, from: string) => string | URL | undefined;
+  /** Told of what was guessed or left out so that the file could load. Default: `console.warn`. */
+  onWarning?: (message: string) => void;
 }
 
 /** Where to find `path`, which the file at the absolute URL `from` names. */
@@ -17,7 +26,7 @@ export function resolveLink(path: string, from: string, options?: LinkedLoadOpti
   const chosen = options?.resolve?.(path, from);
   if (chosen) return chosen;
   if (/^(https?|data|blob|file):/i.test(path)) return path;
-  if (/^[a-z]:\//i.test(path)) throw new Error(`"${path}" is a path on one computer, not a URL`);
+  if (/^[a-z]:\//i.test(path)) throw new Error(`"${path}" ${ON_ONE_COMPUTER}`);
 
   // Tools write file names, in which these two are plain letters. A `?` still starts a query.
   const escaped = path.replace(/[%#]/g, encodeURIComponent);
@@ -27,21 +36,42 @@ export function resolveLink(path: string, from: string, options?: LinkedLoadOpti
   return new URL(isRooted ? escaped : `./${escaped}`, from).href;
 }
 
-/** Loads a file that the file at `from` names; a failure says how such files go astray. */
+/**
+ * Loads a file that the file at `from` names; a failure says how such files go astray. If it is not
+ * there, each of the `guesses` is tried in its place.
+ */
 export async function loadLinked<T>(
   path: string,
   from: string,
   options: LinkedLoadOptions | undefined,
   load: (url: string | URL, options?: LinkedLoadOptions) => Promise<T>,
+  guesses: readonly string[] = [],
 ): Promise<T> {
-  try {
-    return await load(resolveLink(path, from, options), options);
-  } catch (cause) {
-    const advice =
-      'Vite does not emit a file that only another file names: ' +
-      'keep both in public/, or give its URL through the `resolve` option.';
-    // In a chain of files, the advice is given once.
-    const reason = (cause as Error).message.replace(`\n${advice}`, '');
-    throw new Error(`a file that it names failed.\n${reason}\n${advice}`, { cause });
+  let cause: Error | undefined;
+  for (const name of new Set([path, ...guesses])) {
+    try {
+      const loaded = await load(resolveLink(name, from, options), options);
+      if (cause) warnOf(from, options, `"${path}" was not found, so "${name}" is used.`);
+      return loaded;
+    } catch (error) {
+      cause ??= error as Error;
+      // A file that is there but failed must not be replaced by another.
+      const { message = '' } = error as Error;
+      if (!NOT_FOUND.test(message) && !message.includes(ON_ONE_COMPUTER)) break;
+    }
   }
+  // In a chain of files, the advice is given once.
+  const reason = String(cause!.message ?? cause).replace(`\n${VITE_ADVICE}`, '');
+  const advice = NOT_FOUND.test(reason) ? `\n${VITE_ADVICE}` : '';
+  throw new Error(`a file that it names failed.\n${reason}${advice}`, { cause });
+}
+
+/** Gives a warning about the file at `url`. */
+export function warnOf(url: string, options: LinkedLoadOptions | undefined, message: string): void {
+  (options?.onWarning ?? console.warn)(`${bareName(url).slice(0, 100)}: ${message}`);
+}
+
+/** A path without its folders. */
+export function bareName(path: string): string {
+  return path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
 }

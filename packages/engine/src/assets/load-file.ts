@@ -32,11 +32,7 @@ export async function loadFile<T>(
     return result;
   } catch (cause) {
     signal?.throwIfAborted();
-    throw loadError(url, cause);
+    const shortUrl = String(url).replace(/^(data:.{40}).+/s, '$1…');
+    throw new Error(`Could not load ${shortUrl}: ${(cause as Error).message}`, { cause });
   }
-}
-
-export function loadError(url: string | URL, cause: unknown): Error {
-  const shortUrl = String(url).replace(/^(data:.{40}).+/s, '$1…');
-  return new Error(`Could not load ${shortUrl}: ${(cause as Error).message}`, { cause });
 }

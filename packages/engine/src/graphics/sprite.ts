@@ -14,8 +14,10 @@ export class Sprite extends Entity {
   constructor(imageOrFrame: Picture | Frame, options: SpriteOptions = {}) {
     super(options);
     this.#frame = toFrame(imageOrFrame);
-    this.width = options.width ?? this.#frame.width;
-    this.height = options.height ?? this.#frame.height;
+    // A map's point object says where, and not how large.
+    const size: SpriteOptions = (options as { shape?: unknown }).shape === 'point' ? {} : options;
+    this.width = size.width ?? this.#frame.width;
+    this.height = size.height ?? this.#frame.height;
     this.flipX = options.flipX ?? false;
     this.flipY = options.flipY ?? false;
   }

@@ -1,13 +1,14 @@
 // Reads AngelCode's BMFont format, as text, XML or JSON.
 
-import { loadImage, type LinkedLoadOptions } from '../assets/index.js';
-import { loadFile, loadLinked, parseJson, parseXml, readText } from '../assets/seams.js';
+import type { LinkedLoadOptions } from '../assets/index.js';
+import { loadFile, loadPageImage, readText, warnOf } from '../assets/seams.js';
+import { parseJson, parseValidXml } from '../assets/seams.js';
 import { createFrame, type Picture } from '../graphics/index.js';
 import { check } from '../support/check.js';
 import type { BitmapFont, Glyph } from './bitmap-font.js';
 
 type Fields = Record<string, unknown>;
-type Tag = 'common' | 'page' | 'char' | 'kerning';
+type Tag = 'common' | 'page' | 'char' | 'kerning' | 'distanceField';
 /** Gives the file's records of one kind. */
 type Records = (tag: Tag) => Fields[];
 
@@ -22,14 +23,18 @@ export function loadBitmapFont(
     if (!common) throw new Error('it is not a BMFont file: it has no "common" record');
     const lineHeight = readNumber(common, 'lineHeight', 1);
 
+    if (Number(common.packed) === 1 || records('distanceField').length) {
+      const message = 'distance fields and letters packed into color channels are not decoded.';
+      warnOf(fontUrl, options, message);
+    }
+
     const pages = await Promise.all(
-      records('page').map(async (page): Promise<[number, Picture]> => {
-        const { file } = page;
-        check(file && typeof file === 'string', '"file" of a page', 'a file name', file);
-        return [readNumber(page, 'id', 0), await loadLinked(file, fontUrl, options, loadImage)];
-      }),
+      records('page').map(async (page, _, all): Promise<[number, Picture]> => [
+        readNumber(page, 'id', 0),
+        await loadPageImage(page.file, fontUrl, options, all.length),
+      ]),
     );
-    return { lineHeight, glyphs: readGlyphs(records, new Map(pages)) };
+    return { lineHeight, glyphs: readGlyphs(records, new Map(pages), unitsPerPixel(common)) };
   });
 }
 
@@ -38,8 +43,7 @@ async function parse(text: string): Promise<Records> {
   if (text.startsWith('{')) return jsonRecords(parseJson(text) as Fields);
   if (!text.startsWith('<')) return textRecords(text);
 
-  const document = await parseXml(text);
-  if (document.querySelector('parsererror')) throw new Error('it is not valid XML');
+  const document = await parseValidXml(text);
   return (tag) =>
     Array.from(document.querySelectorAll(tag), ({ attributes }) =>
       Object.fromEntries(Array.from(attributes, ({ name, value }) => [name, value])),
@@ -47,7 +51,7 @@ async function parse(text: string): Promise<Records> {
 }
 
 function textRecords(text: string): Records {
-  const lines = text.split(/\s*[\r\n]\s*/);
+  const lines = text.split(/[\r\n]+/).map((line) => line.trim());
   // A value's quotes end at a space, since some tools write the quotation mark as letter=""".
   const pairs = /\s(\w+)=(?:"(.*?)"(?!\S)|(\S*))/g;
   return (tag) =>
@@ -60,14 +64,32 @@ function textRecords(text: string): Records {
       );
 }
 
-function jsonRecords({ common, pages, chars, kernings }: Fields): Records {
+function jsonRecords({ common, pages, chars, kernings, distanceField }: Fields): Records {
   const list = (value: unknown): Fields[] => [value ?? []].flat().map((item) => Object(item));
-  const page = [pages ?? []].flat().map((file, id) => ({ id, file }));
-  const records = { common: list(common), page, char: list(chars), kerning: list(kernings) };
+  const page = [pages ?? []]
+    .flat()
+    .map((file, id) => ({ id, file, ...(typeof file === 'object' && file) }));
+  const records = {
+    common: list(common),
+    page,
+    char: list(chars),
+    kerning: list(kernings),
+    distanceField: list(distanceField),
+  };
   return (tag) => records[tag];
 }
 
-function readGlyphs(records: Records, pages: Map<number, Picture>): Map<number, Glyph> {
+/** SnowB can write advances and kerning as whole numbers of fractions of a pixel. */
+function unitsPerPixel({ xFpBits = 0 }: Fields): number {
+  check(/^[0-7]$/.test(String(xFpBits)), '"xFpBits"', 'a whole number from 0 to 7', xFpBits);
+  return 1 << Number(xFpBits);
+}
+
+function readGlyphs(
+  records: Records,
+  pages: Map<number, Picture>,
+  units: number,
+): Map<number, Glyph> {
   const glyphs = new Map<number, Glyph & { kerning: Map<number, number> }>();
   for (const char of records('char')) {
     const id = readNumber(char, 'id');
@@ -83,14 +105,14 @@ function readGlyphs(records: Records, pages: Map<number, Picture>): Map<number, 
       frame: createFrame(image, { x, y, width, height }),
       offsetX: readNumber(char, 'xoffset'),
       offsetY: readNumber(char, 'yoffset'),
-      advance: readNumber(char, 'xadvance'),
+      advance: readNumber(char, 'xadvance') / units,
       kerning: new Map(),
     });
   }
   if (!glyphs.size) throw new Error('it has no "char" records');
   for (const pair of records('kerning')) {
     const first = glyphs.get(readNumber(pair, 'first'));
-    first?.kerning.set(readNumber(pair, 'second'), readNumber(pair, 'amount'));
+    first?.kerning.set(readNumber(pair, 'second'), readNumber(pair, 'amount') / units);
   }
   return glyphs;
 }

@@ -51,6 +51,8 @@ export class Tilemap extends Entity {
   readonly #layers: MapLayer[] = [];
   readonly #objectLayers: ObjectLayer[];
   readonly #objects: MapObject[];
+  /** The first object with each id, and with each name. */
+  readonly #objectsByKey = new Map<number | string, MapObject>();
 
   /** @internal */
   constructor(data: MapData) {
@@ -74,6 +76,9 @@ export class Tilemap extends Entity {
     this.#addLayers(this, data.layers);
     this.#objectLayers = this.#layers.filter((layer) => layer instanceof ObjectLayer);
     this.#objects = this.#objectLayers.flatMap(({ objects }) => objects);
+    for (const object of this.#objects.toReversed()) {
+      this.#objectsByKey.set(object.id, object).set(object.name, object);
+    }
   }
 
   /** Seconds that its tile animations have run. Each step adds `dt`. */
@@ -100,10 +105,10 @@ export class Tilemap extends Entity {
 
   /** The first object of that name, or the one with that id, as an object property gives it. */
   object(nameOrId: string | number): MapObject {
+    const object = this.#objectsByKey.get(nameOrId);
+    if (object) return object;
     if (typeof nameOrId !== 'number') return findNamed('object', nameOrId, this.#objects);
-    const object = this.#objects.find(({ id }) => id === nameOrId);
-    if (!object) throw new Error(`There is no object with the id ${nameOrId}.`);
-    return object;
+    throw new Error(`There is no object with the id ${nameOrId}.`);
   }
 
   /** The tile that has `id` in the tileset of that name. */

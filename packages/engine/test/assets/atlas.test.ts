@@ -52,14 +52,13 @@ describe('formats', () => {
   const withFrame = (hero: unknown) => ({ frames: { hero }, meta: { image } });
   test.each([
     [null, '"frames" must be an object or an array'],
-    [{ frames: {} }, '"meta.image" must be a file name, but got undefined'],
-    [{ textures: [{ frames: [] }] }, '"textures[0].image"'],
+    [{ frames: {} }, 'its image must be a file name, but got undefined'],
+    [{ textures: [{ frames: [] }] }, 'its image must be a file name'],
     [{ frames: [dot], meta: { image } }, '"frames[0].filename"'],
     [withFrame(null), '"frame.w" of frame "hero"'],
     [withFrame({ frame: { ...dot.frame, x: '1' } }), '"frame.x" of frame "hero" must be a number'],
     [withFrame({ ...dot, rotated: 'false' }), 'true or false, but got "false"'],
     [withFrame({ ...entry, rotated: false }), 'frame "hero" reaches outside its 16 × 16 image'],
-    [{ frames: [...list, ...list], meta: { image } }, 'two frames are named "hero"'],
   ])('bad data %#: $1', async (data, message) => {
     await expect(load(data)).rejects.toThrow(message);
   });

@@ -6,6 +6,7 @@ import { AnimatedSprite, Engine, Sprite, loadAseprite, loadAtlas } from '../../s
 import { eachDamaged, expectClearError } from '../support/damage.js';
 import { png, tempFolder } from './fixtures.js';
 
+const QUIET = { onWarning() {} };
 const PLAIN = { frame: { x: 0, y: 0, w: 4, h: 2 }, duration: 800 };
 const PACKED = {
   frame: { x: 4, y: 0, w: 3, h: 2 },
@@ -37,9 +38,9 @@ test.each(Object.entries(FORMS))('the %s form, as an atlas and as Aseprite', asy
   const use = async (text: string) => {
     writeFileSync(path, text);
     const engine = Engine.headless();
-    const atlas = await loadAtlas(path).catch(expectClearError);
+    const atlas = await loadAtlas(path, QUIET).catch(expectClearError);
     for (const name of atlas?.names ?? []) engine.stage.add(new Sprite(atlas!.frame(name)));
-    const { clips = {} } = (await loadAseprite(path).catch(expectClearError)) ?? {};
+    const { clips = {} } = (await loadAseprite(path, QUIET).catch(expectClearError)) ?? {};
     for (const playing of Object.keys(clips))
       engine.stage.add(new AnimatedSprite(clips, { playing }));
     engine.step(120);

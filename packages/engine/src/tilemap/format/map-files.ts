@@ -1,5 +1,6 @@
 import { loadImage } from '../../assets/index.js';
 import {
+  bareName,
   loadFile,
   loadLinked,
   parseJson,
@@ -71,11 +72,15 @@ export class MapFiles {
     variant: string,
     load: (url: string | URL) => Promise<T>,
   ): Promise<T> {
-    return loadLinked(owner.text(key), owner.url, this.#options, (url) => {
+    const path = owner.text(key);
+    const loadOnce = (url: string | URL): Promise<T> => {
       const id = `${variant} ${url}`;
       if (!this.#loads.has(id)) this.#loads.set(id, load(url));
       return this.#loads.get(id) as Promise<T>;
-    });
+    };
+    // A map often still names its art where that lay on the artist's computer.
+    const guesses = key === 'image' ? [bareName(path)] : [];
+    return loadLinked(path, owner.url, this.#options, loadOnce, guesses);
   }
 }
 

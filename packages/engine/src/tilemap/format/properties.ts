@@ -1,4 +1,5 @@
 import { resolveLink } from '../../assets/seams.js';
+import { check } from '../../support/check.js';
 import { Fields } from './fields.js';
 import { checkNesting } from './limits.js';
 import type { Labeled, MapProperties, MapProperty } from './model.js';
@@ -52,9 +53,7 @@ function readValue(property: Fields, depth: number, isTyped: boolean): MapProper
     return property.number('value', 0, Number.MAX_VALUE);
   }
   if (type === 'bool') return property.flag('value');
-  if (type === 'list') {
-    return property.list('value').map((item) => readValue(item, depth + 1, isTyped));
-  }
+  if (type === 'list') return readList(property.values.value ?? [], property.url, depth, isTyped);
   if (property.has('members')) return readNamed(property.list('members'), depth + 1, false);
   if (isTyped && type === 'color') return property.color('value') ?? '';
   if (isTyped && type === 'file') {
@@ -65,12 +64,20 @@ function readValue(property: Fields, depth: number, isTyped: boolean): MapProper
   return readPlain(property.values.value ?? '', property.url, depth);
 }
 
+/** Each item has its type beside it, except in the JSON of Tiled 1.1, which has bare values. */
+function readList(items: unknown, url: string, depth: number, isTyped: boolean): MapProperty {
+  check(Array.isArray(items), '"value"', 'a list', items);
+  return items.map((item) =>
+    item?.value !== undefined || item?.members || item?.type
+      ? readValue(new Fields(item, url, 'a list item'), depth + 1, isTyped)
+      : readPlain(item, url, depth + 1),
+  );
+}
+
 function readPlain(value: unknown, url: string, depth: number): MapProperty {
   checkNesting(depth);
   if (typeof value !== 'object') return value as MapProperty;
-  if (Array.isArray(value)) {
-    return value.map((item) => readValue(new Fields(item, url, 'a list item'), depth + 1, false));
-  }
+  if (Array.isArray(value)) return readList(value, url, depth, false);
   const members = Object.entries(value ?? {});
   return mergeProperties(
     Object.fromEntries(members.map(([name, member]) => [name, readPlain(member, url, depth + 1)])),

@@ -1,0 +1,31 @@
+// Reads the XML atlases of Starling and Sparrow, which Kenney's packs, ShoeBox and Adobe Animate use.
+
+import { parseValidXml } from './file-text.js';
+
+/** The same atlas in the array form of TexturePacker's JSON. */
+export async function starlingToJson(text: string): Promise<unknown> {
+  const root = (await parseValidXml(text)).documentElement;
+  const elements = Array.from(root.querySelectorAll('SubTexture'));
+  if (!elements.length) {
+    throw new Error('it has no <SubTexture>. Export it as Starling or Sparrow XML, or as JSON');
+  }
+  return { frames: elements.map(toEntry), meta: { image: root.getAttribute('imagePath') } };
+}
+
+function toEntry(element: Element): unknown {
+  const number = (name: string): number => Number(element.getAttribute(name) ?? NaN);
+  const rotated = /^(true|1)$/i.test(element.getAttribute('rotated') ?? '');
+  // The width and height are those of the stored pixels, which may be turned.
+  const w = number(rotated ? 'height' : 'width');
+  const h = number(rotated ? 'width' : 'height');
+  const trimmed = number('frameWidth') > 0 && number('frameHeight') > 0;
+  return {
+    filename: element.getAttribute('name'),
+    frame: { x: number('x'), y: number('y'), w, h },
+    rotated,
+    trimmed,
+    // `frameX` is where the whole picture starts, seen from the pixels that were kept.
+    spriteSourceSize: { x: -number('frameX') || 0, y: -number('frameY') || 0, w, h },
+    sourceSize: trimmed ? { w: number('frameWidth'), h: number('frameHeight') } : { w, h },
+  };
+}
