@@ -3,6 +3,7 @@ import { placementOf, type Placement } from '../core/seams.js';
 import type { Rect } from '../geometry/index.js';
 import { check } from '../support/check.js';
 import { BOTTOM, checkRect, createEdges } from './edges.js';
+import { formOf, type Form } from './form.js';
 import type { HashLevel } from './spatial-hash.js';
 import type { ColliderOptions, CollisionResponse } from './types.js';
 
@@ -13,14 +14,26 @@ export function checkResponse(response: CollisionResponse): CollisionResponse {
   return response;
 }
 
+/** True if the game has put its own `x`, `y` or size in place of the entity's. */
+function hasOwnNumbers(entity: object): boolean {
+  const { hasOwn } = Object;
+  for (let link = entity; link !== Entity.prototype; link = Object.getPrototypeOf(link)) {
+    if (hasOwn(link, 'x') || hasOwn(link, 'y')) return true;
+    if (hasOwn(link, 'width') || hasOwn(link, 'height')) return true;
+  }
+  return false;
+}
+
 /** The world's record of one box. */
 export class Body {
   // What every move needs comes first, so that it lies together in memory.
   box!: Rect;
-  /** Where `box` keeps its numbers, if it is an entity. */
+  /** Where `box` keeps its numbers, if it is an entity that leaves them there. */
   placement: Placement | undefined;
   readonly hitBox: Readonly<Rect> | undefined;
-  /** Where its hit box was when the world last read it. */
+  /** Undefined for a plain box. */
+  readonly form: Form | undefined;
+  /** Where its hit box, or the box around its shape, was when the world last read it. */
   readonly edges = createEdges();
   readonly platform: boolean;
   hasMoved = false;
@@ -39,6 +52,8 @@ export class Body {
 
   /** Counts up in the order of adding. */
   readonly id: number;
+  /** Settles ties: the id, or for a box of a source, its place in the latest search. */
+  order: number;
   readonly oneWay: boolean;
   readonly trigger: boolean;
   readonly #filter: ColliderOptions['filter'];
@@ -52,7 +67,8 @@ export class Body {
   constructor(box: Rect, id: number, options: ColliderOptions) {
     this.standFor(box);
     this.hitBox = options.hitBox;
-    this.id = id;
+    this.form = options.shape && formOf(options.shape);
+    this.order = this.id = id;
     this.#filter = options.filter;
     this.#response = options.response ?? 'slide';
     this.#pushable = options.pushable;
@@ -67,7 +83,7 @@ export class Body {
 
   standFor(box: Rect): void {
     this.box = box;
-    this.placement = box instanceof Entity ? placementOf(box) : undefined;
+    this.placement = box instanceof Entity && !hasOwnNumbers(box) ? placementOf(box) : undefined;
   }
 
   /** Checks the box and takes its edges, the first time. Later readings go through a `Pose`. */
@@ -75,10 +91,13 @@ export class Body {
     const { box, hitBox, edges } = this;
     checkRect(box, 'box');
     if (hitBox) checkRect(hitBox, 'hitBox');
-    edges[0] = box.x + (hitBox?.x ?? 0);
-    edges[1] = box.y + (hitBox?.y ?? 0);
-    edges[2] = edges[0] + (hitBox ?? box).width;
-    edges[3] = edges[1] + (hitBox ?? box).height;
+    const offset = [hitBox?.x ?? 0, hitBox?.y ?? 0];
+    const size = [(hitBox ?? box).width, (hitBox ?? box).height];
+    this.form?.fit(offset, size);
+    edges[0] = box.x + offset[0]!;
+    edges[1] = box.y + offset[1]!;
+    edges[2] = edges[0] + size[0]!;
+    edges[3] = edges[1] + size[1]!;
   }
 
   /** What this body does when its `side` meets `other`; undefined if it takes no notice. */
@@ -106,7 +125,7 @@ export class BodyList {
     this.bodies[this.count++] = body;
   }
 
-  /** Sorts by value, then by the order of adding to the world. */
+  /** Sorts by value, then by `order`. */
   sort(): void {
     const { bodies, values, count } = this;
     // Shell's sort: unlike the built-in one, it needs no memory.
@@ -117,7 +136,7 @@ export class BodyList {
         let j = i;
         for (
           ;
-          j >= gap && (values[j - gap]! - value || bodies[j - gap]!.id - body.id) > 0;
+          j >= gap && (values[j - gap]! - value || bodies[j - gap]!.order - body.order) > 0;
           j -= gap
         ) {
           bodies[j] = bodies[j - gap]!;

@@ -1,11 +1,11 @@
 import { Entity } from '../core/index.js';
-import { hitTestRectangle, type Point, type Rect, type Side } from '../geometry/index.js';
+import type { Point, Rect, Side } from '../geometry/index.js';
 import { check, checkFinite, checkPositive } from '../support/check.js';
 import { endWith } from '../support/end-with.js';
 import { checkResponse } from './body.js';
 import type { Body } from './body.js';
-import { ContactLog } from './contact-log.js';
-import { SIDES, checkIsBox } from './edges.js';
+import { SIDES, checkIsBox, createEdges, type Edges } from './edges.js';
+import { WALK, type Walker } from './form.js';
 import { Mover } from './mover.js';
 import { Pusher } from './pusher.js';
 import { boxesAtPoint, boxesInRect, firstOnRay, solidAgainst } from './queries.js';
@@ -14,13 +14,14 @@ import type {
   BoxSource,
   ColliderOptions,
   Contact,
+  MoveOptions,
   QueryFilter,
   RayHit,
-  StaticBox,
 } from './types.js';
 
-/** The key of a hidden method, which as a symbol cannot clash with a subclass's. */
-export const INSPECT = /* @__PURE__ */ Symbol('inspect');
+// The keys of hidden members, which as symbols cannot clash with a subclass's.
+export const SPACE = /* @__PURE__ */ Symbol();
+export const BODY_OF = /* @__PURE__ */ Symbol();
 
 export interface CollisionWorldOptions {
   /** The finest cells of the spatial hash: a few times the smallest mover. Default: 32 pixels. */
@@ -28,25 +29,25 @@ export interface CollisionWorldOptions {
 }
 
 /**
- * Upright boxes that cannot pass through each other, however fast they move. It works on the
+ * Boxes and shapes that cannot pass through each other, however fast they move. It works on the
  * game's own objects: entities, or any `{ x, y, width, height }`. `T` is their type.
  */
 export class CollisionWorld<T extends Rect = Rect> {
   readonly #bodies = new Map<Rect, Body>();
   readonly #space: Space;
-  readonly #log = new ContactLog();
   readonly #mover: Mover;
   readonly #pusher: Pusher;
   /** Stands in for a box that moves without having been added. */
   readonly #visitor: Body;
   #lastAskedFor: Body;
   readonly #distance = [NaN, NaN];
-  #moving = false;
+  /** Undefined while it is in use, since a filter may ask `touching` too. */
+  #spareEdges: Edges | undefined;
 
   constructor({ cellSize = 32 }: CollisionWorldOptions = {}) {
     this.#space = new Space(checkPositive(cellSize, 'cellSize'));
-    this.#mover = new Mover(this.#space, this.#log);
-    this.#pusher = new Pusher(this.#space, this.#log);
+    this.#mover = new Mover(this.#space);
+    this.#pusher = new Pusher(this.#space);
     this.#lastAskedFor = this.#visitor = this.#space.createBody(
       { x: 0, y: 0, width: 0, height: 0 },
       {},
@@ -115,19 +116,24 @@ export class CollisionWorld<T extends Rect = Rect> {
    *
    * @returns What it met, in order. The world never changes the list, so it is safe to keep.
    */
-  move(box: T, dx: number, dy: number, options?: { dropThrough?: boolean }): readonly Contact<T>[] {
+  move(box: T, dx: number, dy: number, options?: MoveOptions): readonly Contact<T>[] {
     // Short enough to be inlined, which spares the caller from allocating the arguments.
     this.#distance[0] = dx;
     this.#distance[1] = dy;
-    return this.#move(box, options?.dropThrough) as readonly Contact<T>[];
+    return this.#move(box, options?.dropThrough, options?.walk) as readonly Contact<T>[];
   }
 
   /** The solid that `side` of `box` lies against. With 'bottom', this is the ground it stands on. */
   touching(box: T, side: Side): T | undefined {
     check(SIDES.includes(side), 'side', "'left', 'top', 'right' or 'bottom'", side);
     const body = this.#bodyOf(box);
-    this.#space.refresh(body);
-    return solidAgainst(this.#space, body, SIDES.indexOf(side)) as T | undefined;
+    // Not the body's own edges: asking must not change what other movers meet.
+    const edges = this.#spareEdges ?? createEdges();
+    this.#spareEdges = undefined;
+    this.#space.locate(body, edges);
+    const solid = solidAgainst(this.#space, body, edges, SIDES.indexOf(side));
+    this.#spareEdges = edges;
+    return solid as T | undefined;
   }
 
   /** The boxes that overlap `rect`, in the order of adding. Those that only touch it do not. */
@@ -149,14 +155,14 @@ export class CollisionWorld<T extends Rect = Rect> {
     return firstOnRay(this.#space, from, to, filter as QueryFilter) as RayHit<T> | undefined;
   }
 
-  /** @internal Reports what collides in `area`. Unlike a query, it leaves no trace in the world. */
-  [INSPECT](area: Readonly<Rect>, report: (box: Readonly<StaticBox>) => void): void {
-    for (const source of this.#space.sources) source.boxesIn(area, report);
-    for (const { edges, oneWay, trigger } of this.#bodies.values()) {
-      const [x, y, right, bottom] = edges;
-      const box = { x, y, width: right - x, height: bottom - y, oneWay, trigger };
-      if (hitTestRectangle(box, area)) report(box);
-    }
+  /** @internal */
+  get [SPACE](): Space {
+    return this.#space;
+  }
+
+  /** @internal */
+  [BODY_OF](box: Rect): Body {
+    return this.#bodyOf(box);
   }
 
   #bodyOf(box: Rect): Body {
@@ -167,26 +173,32 @@ export class CollisionWorld<T extends Rect = Rect> {
     if (body) return (this.#lastAskedFor = last.follower = body);
 
     checkIsBox(box, 'box');
-    if (this.#moving) return this.#space.createBody(box, {});
+    if (this.#space.moving) return this.#space.createBody(box, {});
     this.#visitor.standFor(box);
     return this.#visitor;
   }
 
-  #move(box: Rect, dropThrough = false): readonly Contact[] {
-    if (this.#moving) throw new Error('A filter or response cannot move a box: use the contacts.');
+  #move(box: Rect, dropThrough = false, walk?: Walker): readonly Contact[] {
+    const space = this.#space;
+    if (space.moving) throw new Error('A filter or response cannot move a box: use the contacts.');
     const distance = this.#distance;
     if (!Number.isFinite(distance[0])) checkFinite(distance[0]!, 'dx');
     if (!Number.isFinite(distance[1])) checkFinite(distance[1]!, 'dy');
+    if (walk) check(walk[WALK], 'walk', 'the result of walker()', walk);
     const body = this.#bodyOf(box);
     body.hasMoved = true;
-    this.#log.begin();
-    this.#moving = true;
+    space.trim();
+    space.log.begin();
+    space.moving = true;
     try {
       if (body.platform) this.#pusher.move(body, distance);
-      else this.#mover.move(body, distance, dropThrough);
+      else if (walk) walk[WALK](space, body, distance, dropThrough);
+      else if (body.form || !this.#mover.move(body, distance, dropThrough)) {
+        space.solver!.move(body, distance, dropThrough);
+      }
     } finally {
-      this.#moving = false;
+      space.moving = false;
     }
-    return this.#log.finish();
+    return space.log.finish();
   }
 }

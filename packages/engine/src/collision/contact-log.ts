@@ -5,7 +5,7 @@
 import { BodyList } from './body.js';
 import type { Body } from './body.js';
 import { SIDES, normalAgainst } from './edges.js';
-import { mix, remember } from './recent.js';
+import { Recent, mix } from './recent.js';
 import type { Contact } from './types.js';
 
 // Bits 0 to 3 of `Body.reportedAs` are the sides.
@@ -16,7 +16,9 @@ export class ContactLog {
   /** Each with the side that met it. */
   readonly #met = new BodyList();
   readonly #types: Contact['type'][] = [];
-  readonly #lists = new Map<number, readonly Contact[]>();
+  /** For each, the x and y of its normal. Zeros stand for the normal against its side. */
+  readonly #slants = [NaN, NaN];
+  readonly #lists = new Recent<readonly Contact[]>();
   readonly #normals = SIDES.map((_name, side) => Object.freeze(normalAgainst(side)));
   #none: readonly Contact[] = [];
   #moveId = 0;
@@ -33,7 +35,30 @@ export class ContactLog {
     if (other.reportedAs & mark) return;
     other.reportedIn = this.#moveId;
     other.reportedAs |= mark;
+    this.#append(other, type, side);
+  }
+
+  /** As `add`, for a normal along neither axis. A solid is reported once for each such normal. */
+  addSlanted(other: Body, type: Contact['type'], side: number, normal: readonly number[]): void {
+    const { bodies, count } = this.#met;
+    const slants = this.#slants;
+    if (type === 'trigger') {
+      this.add(other, type, side);
+      if (this.#met.count === count) return;
+    } else {
+      for (let i = 0; i < count; i++) {
+        const alike = slants[i * 2]! * normal[0]! + slants[i * 2 + 1]! * normal[1]!;
+        if (bodies[i] === other && alike > 1 - 1e-9) return;
+      }
+      this.#append(other, type, side);
+    }
+    slants[count * 2] = normal[0]!;
+    slants[count * 2 + 1] = normal[1]!;
+  }
+
+  #append(other: Body, type: Contact['type'], side: number): void {
     const met = this.#met;
+    this.#slants[met.count * 2] = this.#slants[met.count * 2 + 1] = 0;
     this.#types[met.count] = type;
     met.values[met.count] = side;
     met.add(other);
@@ -46,18 +71,25 @@ export class ContactLog {
     let hash = 0;
     for (let i = 0; i < count; i++) {
       hash = mix(mix(hash, bodies[i]!.id * 4 + (values[i]! | 0)), this.#types[i]!.charCodeAt(1));
+      hash ^= (this.#slants[i * 2]! * 1e8) & 0xfffffff;
     }
     const known = this.#lists.get(hash);
-    return known && this.#matches(known) ? known : remember(this.#lists, hash, this.#createList());
+    if (known && this.#matches(known)) return known;
+    this.#lists.trim();
+    return this.#lists.keep(hash, this.#createList(), count + 1);
   }
 
   #matches(list: readonly Contact[]): boolean {
     const { bodies, values, count } = this.#met;
     if (list.length !== count) return false;
     for (let i = 0; i < count; i++) {
-      const { other, type, side } = list[i]!;
+      const { other, type, side, normal } = list[i]!;
       if (other !== bodies[i]!.box || type !== this.#types[i]) return false;
       if (side !== SIDES[values[i]! | 0]) return false;
+      const x = this.#slants[i * 2]!;
+      const y = this.#slants[i * 2 + 1]!;
+      if (x ? normal.x !== x || normal.y !== y : normal !== this.#normals[values[i]! | 0])
+        return false;
     }
     return true;
   }
@@ -67,7 +99,8 @@ export class ContactLog {
     const list: Contact[] = [];
     for (let i = 0; i < count; i++) {
       const side = values[i]!;
-      const normal = this.#normals[side]!;
+      const x = this.#slants[i * 2]!;
+      const normal = x ? Object.freeze({ x, y: this.#slants[i * 2 + 1]! }) : this.#normals[side]!;
       list.push(
         Object.freeze({ other: bodies[i]!.box, type: this.#types[i]!, side: SIDES[side]!, normal }),
       );

@@ -1,4 +1,4 @@
-// An ordinary move: get out of any solid, then travel in straight legs, one for each thing hit.
+// The move of a box among boxes: get out of any solid, then travel in straight legs, one for each thing hit.
 
 import { BodyList } from './body.js';
 import type { Body } from './body.js';
@@ -27,31 +27,35 @@ export class Mover {
   readonly #triggers = new BodyList();
   #dropThrough = false;
 
-  constructor(space: Space, log: ContactLog) {
+  constructor(space: Space) {
     this.#space = space;
-    this.#log = log;
+    this.#log = space.log;
   }
 
-  move(body: Body, distance: readonly number[], dropThrough: boolean): void {
+  /** Returns false, and leaves the box where it was, if the move came near a shape. */
+  move(body: Body, distance: readonly number[], dropThrough: boolean): boolean {
     this.#dropThrough = dropThrough;
     const space = this.#space;
     const sweep = this.#sweep;
+    space.metShape = false;
     sweep.load(body);
     sweep.aim(distance);
     for (let leg = 0; leg < MAX_LEGS; leg++) {
       let near = space.search(sweep.from, sweep.to, body);
-      if (leg === 0 && this.#deepestSolid(body, near)) {
+      if (leg === 0 && !space.metShape && this.#deepestSolid(body, near)) {
         this.#escape(body, near);
         space.giveBack(near);
         sweep.aim(distance);
         near = space.search(sweep.from, sweep.to, body);
       }
-      const arrived = this.#travel(body, near);
+      const arrived = space.metShape || this.#travel(body, near);
       space.giveBack(near);
       if (arrived) break;
     }
+    if (space.metShape) return false;
     sweep.store(body);
     space.refile(body);
+    return true;
   }
 
   /** Goes to the goal and returns true, or goes to the first solid and responds to it. */
@@ -98,7 +102,8 @@ export class Mover {
         triggers.values[triggers.count] = inside ? -1 : sweep.time;
         triggers.add(other);
       } else if (response && !inside) {
-        if (sweep.rank > firstRank || (sweep.rank === firstRank && other.id > first!.id)) continue;
+        if (sweep.rank > firstRank || (sweep.rank === firstRank && other.order > first!.order))
+          continue;
         first = other;
         firstRank = sweep.rank;
       }
@@ -147,7 +152,7 @@ export class Mover {
       const area =
         (Math.min(from[2], edges[2]) - Math.max(from[0], edges[0])) *
         (Math.min(from[3], edges[3]) - Math.max(from[1], edges[1]));
-      if (area < mostArea || (area === mostArea && other.id > deepest!.id)) continue;
+      if (area < mostArea || (area === mostArea && other.order > deepest!.order)) continue;
       deepest = other;
       mostArea = area;
     }

@@ -43,10 +43,13 @@ export class Pose {
         checkRect(box, 'box');
         if (hitBox) checkRect(hitBox, 'hitBox');
       }
-      if (body.hasMoved && size[axis]! < MIN_MOVER_SIZE) size[axis] = MIN_MOVER_SIZE;
     }
+    body.form?.fit(offset, size);
+    if (body.hasMoved && size[0]! < MIN_MOVER_SIZE) size[0] = MIN_MOVER_SIZE;
+    if (body.hasMoved && size[1]! < MIN_MOVER_SIZE) size[1] = MIN_MOVER_SIZE;
   }
 
+  /** Sets the box's position, and takes over what a setter of the game's made of it. */
   write({ box, placement }: Body): void {
     const { position } = this;
     if (placement) {
@@ -55,7 +58,15 @@ export class Pose {
     } else {
       box.x = position[0]!;
       box.y = position[1]!;
+      position[0] = box.x;
+      position[1] = box.y;
     }
+  }
+
+  /** Sets `edges` to where the hit box is. */
+  place(edges: Edges): void {
+    this.project(edges, this.position, 0);
+    this.project(edges, this.position, 1);
   }
 
   /** Sets one axis of `edges` to where the hit box would be with the box at `place`. */

@@ -34,9 +34,9 @@ export class Pusher {
   #side = 0;
   #passId = 0;
 
-  constructor(space: Space, log: ContactLog) {
+  constructor(space: Space) {
     this.#space = space;
-    this.#log = log;
+    this.#log = space.log;
   }
 
   move(platform: Body, distance: readonly number[]): void {
@@ -83,39 +83,50 @@ export class Pusher {
   #pushAhead(body: Body, near: BodyList, depth: number, forced: boolean): void {
     const sweep = this.#sweep;
     const side = this.#side;
+    const start = this.#starts[depth]!;
     for (let i = 0; i < near.count; i++) {
       near.values[i] = near.bodies[i]!.edges[opposite(side)]! * outward(side);
     }
     near.sort();
     for (let i = 0; i < near.count; i++) {
       const other = near.bodies[i]!;
-      if (other.pushingIn === this.#passId || !this.#hasRunInto(body, other)) continue;
-      const wasAhead = compare(this.#starts[depth]!, other.edges, side) <= 0;
+      if (other.pushingIn === this.#passId || !this.#hasRunInto(body, start, other)) continue;
+      const wasAhead = compare(start, this.#facing(body, start, other, side), side) <= 0;
       if (!wasAhead || !this.#canPush(body, other)) continue;
       // A jammed heap is tried once, not by every route through it.
       if (other.jammedIn !== this.#passId) {
         sweep.load(other);
-        sweep.aimAgainst(body.edges, opposite(side));
+        const isShaped = body.form ?? other.form;
+        const front = isShaped ? this.#space.solver!.pushing(body, start, other, side) : body.edges;
+        sweep.aimAgainst(front, opposite(side));
         this.#shift(other, depth + 1, forced);
       }
       this.#log.add(other, 'push', side);
-      if (!this.#hasRunInto(body, other)) continue;
+      if (!this.#hasRunInto(body, start, other)) continue;
       other.jammedIn = this.#passId;
       if (forced) this.#log.add(other, 'crush', side);
       if (depth === 0) continue;
       sweep.load(body);
-      sweep.restAgainst(other.edges, side);
+      sweep.restAgainst(this.#facing(body, start, other, side), side);
       sweep.store(body);
       this.#space.refile(body);
     }
   }
 
-  #hasRunInto(body: Body, other: Body): boolean {
-    const across = 1 - axisOf(this.#side);
-    return (
-      compare(body.edges, other.edges, this.#side) > 0 &&
-      overlapsOn(body.edges, other.edges, across)
-    );
+  /** The box that `other` amounts to for `body`, when that sets out from `start` toward `side`. */
+  #facing(body: Body, start: Edges, other: Body, side: number): Edges {
+    const isShaped = body.form ?? other.form;
+    return isShaped ? this.#space.solver!.facing(body, start, other, side) : other.edges;
+  }
+
+  #hasRunInto(body: Body, start: Edges, other: Body): boolean {
+    const side = this.#side;
+    const edges = this.#facing(body, start, other, side);
+    return compare(body.edges, edges, side) > 0 && overlapsOn(body.edges, edges, 1 - axisOf(side));
+  }
+
+  #standsOn(rider: Body, ground: Body): boolean {
+    return restsAgainst(rider.edges, this.#facing(rider, rider.edges, ground, BOTTOM), BOTTOM);
   }
 
   #canPush(body: Body, other: Body): boolean {
@@ -130,11 +141,11 @@ export class Pusher {
       if (!other.pushable) continue;
       // The game may have put it somewhere else since its last move.
       this.#space.refresh(other);
-      if (this.#side === TOP || !restsAgainst(other.edges, body.edges, BOTTOM)) continue;
+      if (this.#side === TOP || !this.#standsOn(other, body)) continue;
       if (!other.isBlockedBy(body, BOTTOM)) continue;
       // With a foot on each of two platforms, it goes with only one.
       const { carrier } = other;
-      const taken = carrier?.level && restsAgainst(other.edges, carrier.edges, BOTTOM);
+      const taken = carrier?.level && this.#standsOn(other, carrier);
       if (taken && carrier !== body) continue;
       other.carrier = body;
       riders.values[riders.count] = other.edges[0] - body.edges[0];
@@ -148,9 +159,10 @@ export class Pusher {
     const sweep = this.#sweep;
     for (let i = 0; i < near.count; i++) {
       const other = near.bodies[i]!;
-      const side = sweep.meet(other.edges);
+      const side = sweep.meet(this.#facing(body, sweep.from, other, this.#side));
       if (side === NO_SIDE || other === this.#platform || !body.isBlockedBy(other, side)) continue;
-      if (!mayPush || !this.#canPush(body, other)) sweep.aimAgainst(other.edges, side);
+      if (mayPush && this.#canPush(body, other)) continue;
+      sweep.aimAgainst(this.#facing(body, sweep.from, other, side), side);
     }
   }
 
@@ -162,7 +174,7 @@ export class Pusher {
       if (rider.pushingIn === this.#passId || rider.jammedIn === this.#passId) continue;
       sweep.load(rider);
       if (side === BOTTOM) {
-        sweep.aimAgainst(body.edges, BOTTOM);
+        sweep.aimAgainst(this.#facing(rider, sweep.from, body, BOTTOM), BOTTOM);
       } else {
         // Measured from `body`, since a fellow rider may have pushed it part of the way.
         this.#distance[0] = body.edges[0] + riders.values[i]! - rider.edges[0];

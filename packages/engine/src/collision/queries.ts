@@ -3,6 +3,7 @@ import { check, checkFinite } from '../support/check.js';
 import type { Body } from './body.js';
 import { axisOf, checkRect, normalAgainst, opposite, overlaps, restsAgainst } from './edges.js';
 import type { Edges } from './edges.js';
+import type { RayEntry } from './form.js';
 import type { Space } from './space.js';
 import type { QueryFilter, RayHit } from './types.js';
 
@@ -20,34 +21,48 @@ function holds(edges: Edges, point: Edges, axis: number): boolean {
 function boxesWhere(
   space: Space,
   area: Edges,
-  test: (edges: Edges) => boolean,
+  test: (body: Body) => boolean,
   filter: QueryFilter | undefined,
 ): Rect[] {
   const near = space.search(area, area);
-  const bodies = near.bodies.slice(0, near.count);
+  const bodies = near.bodies.slice(0, near.count).sort((a, b) => a.order - b.order);
   space.giveBack(near);
   return bodies
-    .filter((body) => test(body.edges) && (!filter || filter(body.box, body)))
-    .sort((a, b) => a.id - b.id)
+    .filter((body) => test(body) && (!filter || filter(body.box, body)))
     .map((body) => body.box);
 }
 
 export function boxesInRect(space: Space, rect: Readonly<Rect>, filter?: QueryFilter): Rect[] {
   checkRect(rect, 'rect');
   const area: Edges = [rect.x, rect.y, rect.x + rect.width, rect.y + rect.height];
-  return boxesWhere(space, area, (edges) => overlaps(area, edges), filter);
+  const test = (body: Body): boolean =>
+    body.form ? space.solver!.overlaps(area, body) : overlaps(area, body.edges);
+  return boxesWhere(space, area, test, filter);
 }
 
 export function boxesAtPoint(space: Space, point: Readonly<Point>, filter?: QueryFilter): Rect[] {
   const at = edgesOfPoint(point, 'point');
-  return boxesWhere(space, at, (edges) => holds(edges, at, 0) && holds(edges, at, 1), filter);
+  const test = (body: Body): boolean =>
+    body.form
+      ? space.solver!.holds(at, body)
+      : holds(body.edges, at, 0) && holds(body.edges, at, 1);
+  return boxesWhere(space, at, test, filter);
 }
 
-/** The solid that lies against the most of one side of `body`. */
-export function solidAgainst(space: Space, body: Body, side: number): Rect | undefined {
-  const { edges } = body;
+/** The solid that lies against the most of one side of `body`, which is at `edges`. */
+export function solidAgainst(
+  space: Space,
+  body: Body,
+  edges: Edges,
+  side: number,
+): Rect | undefined {
   const across = 1 - axisOf(side);
+  space.metShape = !!body.form;
   const near = space.search(edges, edges, body);
+  if (space.metShape) {
+    space.giveBack(near);
+    return space.solver!.solidAgainst(body, edges, side)?.box;
+  }
   let best: Body | undefined;
   let mostShared = -1;
   for (let i = 0; i < near.count; i++) {
@@ -56,7 +71,7 @@ export function solidAgainst(space: Space, body: Body, side: number): Rect | und
     const shared =
       Math.min(edges[across + 2]!, other.edges[across + 2]!) -
       Math.max(edges[across]!, other.edges[across]!);
-    if (shared < mostShared || (shared === mostShared && other.id > best!.id)) continue;
+    if (shared < mostShared || (shared === mostShared && other.order > best!.order)) continue;
     best = other;
     mostShared = shared;
   }
@@ -64,8 +79,7 @@ export function solidAgainst(space: Space, body: Body, side: number): Rect | und
   return best?.box;
 }
 
-/** When, from 0 to 1, and with which leading side a ray enters a box. */
-function entry(from: Edges, to: Edges, edges: Edges): { time: number; side: number } | undefined {
+function entry(from: Edges, to: Edges, edges: Edges): RayEntry | undefined {
   let time = -Infinity;
   let exit = Infinity;
   let side = 0;
@@ -82,7 +96,8 @@ function entry(from: Edges, to: Edges, edges: Edges): { time: number; side: numb
     time = reached;
     side = leading;
   }
-  return time >= 0 && time <= Math.min(exit, 1) && exit > 0 ? { time, side } : undefined;
+  if (!(time >= 0 && time <= Math.min(exit, 1) && exit > 0)) return undefined;
+  return { time, normal: normalAgainst(side) };
 }
 
 export function firstOnRay(
@@ -95,25 +110,26 @@ export function firstOnRay(
   const to = edgesOfPoint(end, 'to');
   checkFinite(Math.abs(to[0] - from[0]) + Math.abs(to[1] - from[1]), "The ray's length");
   const near = space.search(from, to);
-  let first: { body: Body; time: number; side: number } | undefined;
+  let first: (RayEntry & { body: Body }) | undefined;
   for (let i = 0; i < near.count; i++) {
     const body = near.bodies[i]!;
-    const hit = entry(from, to, body.edges);
-    if (!hit || (first && (hit.time - first.time || body.id - first.body.id) > 0)) continue;
-    if (!filter || filter(body.box, body)) first = { body, time: hit.time, side: hit.side };
+    const hit = body.form ? space.solver!.entry(from, to, body) : entry(from, to, body.edges);
+    if (!hit || (first && (hit.time - first.time || body.order - first.body.order) > 0)) continue;
+    if (!filter || filter(body.box, body)) first = { body, time: hit.time, normal: hit.normal };
   }
   space.giveBack(near);
   if (!first) return undefined;
 
-  const { body, time, side } = first;
+  const { body, time, normal } = first;
   const dx = (to[0] - from[0]) * time;
   const dy = (to[1] - from[1]) * time;
-  const face = body.edges[opposite(side)]!;
+  // On a box, the face itself, which rounding could miss.
+  const { edges, form } = body;
   return {
     other: body.box,
-    x: axisOf(side) ? from[0] + dx : face,
-    y: axisOf(side) ? face : from[1] + dy,
+    x: form || !normal.x ? from[0] + dx : edges[1 + normal.x]!,
+    y: form || !normal.y ? from[1] + dy : edges[2 + normal.y]!,
     distance: Math.sqrt(dx * dx + dy * dy),
-    normal: normalAgainst(side),
+    normal,
   };
 }

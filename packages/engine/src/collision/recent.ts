@@ -1,4 +1,5 @@
-const CAPACITY = 16_384;
+/** In units of about one small object. */
+const CAPACITY = 32_768;
 
 /** Folds a whole number into a hash that is small enough never to be stored on the heap. */
 export function mix(hash: number, value: number): number {
@@ -6,9 +7,20 @@ export function mix(hash: number, value: number): number {
   return (product ^ (product >>> 15)) & 0x3fffffff;
 }
 
-/** Keeps `value` for reuse. The cache starts again when it is full, which bounds its memory. */
-export function remember<T>(cache: Map<number, T>, hash: number, value: T): T {
-  if (cache.size >= CAPACITY) cache.clear();
-  cache.set(hash, value);
-  return value;
+/** Values that are kept for reuse, by their hashes. */
+export class Recent<T> extends Map<number, T> {
+  #weight = 0;
+
+  keep(hash: number, value: T, weight: number): T {
+    this.#weight += weight;
+    this.set(hash, value);
+    return value;
+  }
+
+  /** Starts again if it is full, which bounds its memory. */
+  trim(): void {
+    if (this.#weight < CAPACITY) return;
+    this.#weight = 0;
+    this.clear();
+  }
 }

@@ -1,3 +1,8 @@
-// What the debug overlay may use of collision. None of it is public.
+// What other folders may use of collision. None of it is public.
 
-export { INSPECT } from './collision-world.js';
+export { eachEdge } from './each-edge.js';
+export type { ColliderEdge } from './each-edge.js';
+export { FORM } from './form.js';
+export type { Form } from './form.js';
+export { mix } from './recent.js';
+export { createSolver } from './shapes/solver.js';

@@ -2,10 +2,13 @@
 
 import type { Rect } from '../geometry/index.js';
 import { Body, BodyList } from './body.js';
+import { ContactLog } from './contact-log.js';
+import type { EdgeReader } from './each-edge.js';
 import { RELATIVE_TOLERANCE, TOLERANCE, checkRect, createEdges, overlaps } from './edges.js';
 import type { Edges } from './edges.js';
+import { formOf, type Solver } from './form.js';
 import { Pose } from './pose.js';
-import { mix, remember } from './recent.js';
+import { Recent, mix } from './recent.js';
 import { SourceBox } from './source-box.js';
 import { SpatialHash } from './spatial-hash.js';
 import type { BoxSource, ColliderOptions, StaticBox } from './types.js';
@@ -15,12 +18,22 @@ const PIECE_LENGTH = 256;
 /** Far along, a piece is this fraction of the way so far, so that any path ends soon. */
 const PIECE_GROWTH = 1 / 8;
 const MAX_SOURCE_BOXES = 250_000;
+/** Boxes of sources come after all added boxes. */
+const FIRST_SOURCE_ORDER = 0x3f000000;
 
 export class Space {
   readonly sources: BoxSource[] = [];
+  readonly log = new ContactLog();
+  /** The code for shapes, which the first shape brings along. */
+  solver: Solver | undefined;
+  /** Set by a search that finds a shape. */
+  metShape = false;
+  moving = false;
+  /** Made by the first `eachEdge`. */
+  declare edgeReader: EdgeReader | undefined;
   readonly #hash: SpatialHash;
   /** Bodies for the boxes that sources reported lately, so that a tile is not made every step. */
-  readonly #sourceBodies = new Map<number, Body>();
+  readonly #sourceBodies = new Recent<Body>();
   readonly #lists: (BodyList | undefined)[] = [];
   #spareLists = 0;
   #lastId = 0;
@@ -44,7 +57,9 @@ export class Space {
   }
 
   createBody(box: Rect, options: ColliderOptions): Body {
-    return new Body(box, ++this.#lastId, options);
+    const body = new Body(box, ++this.#lastId, options);
+    this.solver ??= body.form?.createSolver(this);
+    return body;
   }
 
   insert(body: Body): void {
@@ -54,10 +69,19 @@ export class Space {
 
   /** Reads the box of `body` again. */
   refresh(body: Body): void {
-    const pose = this.#pose;
-    pose.read(body);
-    for (let axis = 0; axis < 2; axis++) pose.project(body.edges, pose.position, axis);
+    this.locate(body, body.edges);
     this.refile(body);
+  }
+
+  /** Sets `edges` to where the box of `body` is now. */
+  locate(body: Body, edges: Edges): void {
+    this.#pose.read(body);
+    this.#pose.place(edges);
+  }
+
+  /** Bounds the caches. Within a move a tile must stay one body, so this waits until it ends. */
+  trim(): void {
+    if (!this.moving) this.#sourceBodies.trim();
   }
 
   /** Takes note of new edges, unless `body` is not in the world. */
@@ -77,7 +101,7 @@ export class Space {
   }
 
   /** Lends a list of all that a box may touch on its straight way between two places. */
-  search(from: Edges, to: Edges, except?: Body): BodyList {
+  search(from: Edges, to: Edges, except?: Body, withSources = true): BodyList {
     const found = (this.#found = this.borrow());
     this.#searchId++;
     if (except) except.foundIn = this.#searchId;
@@ -87,7 +111,8 @@ export class Space {
     this.#pieceEnd = 1;
     this.#coverPiece();
     this.#hash.search(this.#area, found, this.#searchId);
-    if (this.sources.length > 0) this.#searchSources();
+    if (withSources && this.sources.length > 0) this.#searchSources();
+    for (let i = 0; this.solver && i < found.count; i++) this.metShape ||= !!found.bodies[i]!.form;
     return found;
   }
 
@@ -112,6 +137,7 @@ export class Space {
       Math.abs(this.#to[0] - this.#from[0]),
       Math.abs(this.#to[1] - this.#from[1]),
     );
+    this.trim();
     this.#foundLimit = this.#found.count + MAX_SOURCE_BOXES;
     while (this.#pieceStart < 1) {
       const piece = Math.max(PIECE_LENGTH / extent, this.#pieceStart * PIECE_GROWTH);
@@ -140,6 +166,8 @@ export class Space {
     const body = this.#bodyOfSourceBox(box);
     if (body.foundIn === this.#searchId) return;
     body.foundIn = this.#searchId;
+    // Not its id, which tells when some query first saw it.
+    body.order = FIRST_SOURCE_ORDER + this.#found.count;
     this.#found.add(body);
     if (this.#found.count > this.#foundLimit) {
       throw new Error(
@@ -165,20 +193,27 @@ export class Space {
   #bodyOfSourceBox(box: Readonly<StaticBox>): Body {
     const edges = this.#reported;
     const source = this.#source!;
-    const { oneWay = false, trigger = false } = box;
+    const { oneWay = false, trigger = false, shape } = box;
+    const form = shape && formOf(shape);
     let hash = this.sources.indexOf(source) * 4 + (oneWay ? 2 : 0) + (trigger ? 1 : 0);
+    if (form) hash = mix(hash, form.hash);
     for (let side = 0; side < 4; side++) hash = mix(mix(hash, side), (edges[side]! * 256) | 0);
 
     const known = this.#sourceBodies.get(hash);
-    if (known?.oneWay === oneWay && known.trigger === trigger) {
+    if (known?.oneWay === oneWay && known.trigger === trigger && known.form === form) {
       const copy = known.box as SourceBox;
-      let same = copy.source === source && copy.tag === box.tag;
-      for (let side = 0; side < 4; side++) same &&= known.edges[side] === edges[side];
-      if (same) return known;
+      const hasSameCorner = copy.x === edges[0] && copy.y === edges[1];
+      const hasSameSize = copy.x + copy.width === edges[2] && copy.y + copy.height === edges[3];
+      if (hasSameCorner && hasSameSize && copy.source === source && copy.tag === box.tag)
+        return known;
     }
-    const body = this.createBody(Object.freeze(new SourceBox(box, source)), { oneWay, trigger });
+    const body = this.createBody(Object.freeze(new SourceBox(box, source)), {
+      oneWay,
+      trigger,
+      shape,
+    });
     body.measure();
-    return remember(this.#sourceBodies, hash, body);
+    return this.#sourceBodies.keep(hash, body, 2);
   }
 }
 

@@ -8,7 +8,6 @@ import {
   TOLERANCE,
   axisOf,
   compare,
-  copyEdges,
   createEdges,
   opposite,
   outward,
@@ -44,7 +43,7 @@ export class Sweep extends Pose {
   /** Puts the box of `body`, and its edges, where the sweep has come to. */
   store(body: Body): void {
     this.write(body);
-    copyEdges(body.edges, this.from);
+    this.place(body.edges);
   }
 
   /** Sets out to go `distance` on each axis. */

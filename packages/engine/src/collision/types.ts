@@ -1,4 +1,6 @@
 import type { Point, Rect, Side } from '../geometry/index.js';
+import type { Outline } from '../outline/index.js';
+import type { Walker } from './form.js';
 
 /**
  * What a mover does at a box in its way: go on along it, reflect the rest of the move, end the
@@ -9,6 +11,8 @@ export type CollisionResponse = 'slide' | 'bounce' | 'stop' | 'trigger';
 export interface ColliderOptions<T extends Rect = Rect> {
   /** The part that collides, measured from the box's `x`, `y`. Default: the whole box. */
   hitBox?: Readonly<Rect>;
+  /** Its true shape, within the hit box. Default: that box itself. */
+  shape?: Outline;
   /** Holds only what comes down on it from wholly above. Default: false. */
   oneWay?: boolean;
   /** Movers pass through it and get a contact. Solids still stop its own moves. Default: false. */
@@ -23,6 +27,13 @@ export interface ColliderOptions<T extends Rect = Rect> {
   filter?: (other: T) => boolean;
   /** Removes the box when it aborts. */
   signal?: AbortSignal;
+}
+
+export interface MoveOptions {
+  /** One-way solids do not hold it. Default: false. */
+  dropThrough?: boolean;
+  /** Makes it walk over slopes and steps, as a character does. See `walker`. */
+  walk?: Walker;
 }
 
 /** Something that a move met. It never changes, so it is safe to keep. */
@@ -58,6 +69,8 @@ export type QueryFilter<T extends Rect = Rect> = (
 export interface StaticBox extends Rect {
   oneWay?: boolean;
   trigger?: boolean;
+  /** Its true shape, which must lie within it. Reuse outlines: they are compared by identity. */
+  shape?: Outline;
   /** Anything that tells the game what it hit, such as a kind of tile. Compared by identity. */
   tag?: unknown;
 }

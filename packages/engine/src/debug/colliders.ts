@@ -1,13 +1,13 @@
-import type { CollisionWorld, StaticBox } from '../collision/index.js';
-import { INSPECT } from '../collision/seams.js';
+import type { CollisionWorld } from '../collision/index.js';
+import { eachEdge, type ColliderEdge } from '../collision/seams.js';
 import { defineResource } from '../core/index.js';
 import type { Engine, HandlerOptions, Resource } from '../core/index.js';
 import type { Rect } from '../geometry/index.js';
 import { check } from '../support/check.js';
 import { Handlers } from '../support/handlers.js';
 
-/** Each handler reports the colliders in view of one collision world. */
-export const Colliders: Resource<Handlers<(box: Readonly<StaticBox>) => void>> =
+/** Each handler reports the edges of the colliders in view of one collision world. */
+export const Colliders: Resource<Handlers<(edge: Readonly<ColliderEdge>) => void>> =
   /* @__PURE__ */ defineResource('Colliders', () => new Handlers());
 
 /**
@@ -19,6 +19,8 @@ export function showColliders<T extends Rect>(
   world: CollisionWorld<T>,
   options?: Pick<HandlerOptions, 'signal'>,
 ): () => void {
-  check(world?.[INSPECT], 'The world', 'a CollisionWorld', world);
-  return engine.resource(Colliders).add((report) => world[INSPECT](engine.camera, report), options);
+  check(world?.addSource, 'The world', 'a CollisionWorld', world);
+  return engine
+    .resource(Colliders)
+    .add((report) => eachEdge(world, engine.camera, report), options);
 }

@@ -62,9 +62,17 @@ export function outline(
 
 export function outlineColliders(ctx: CanvasRenderingContext2D, engine: Engine): void {
   const { camera } = engine;
-  engine.resource(Colliders).call((box) => {
-    const { x, y } = camera.toView(box);
-    ctx.strokeStyle = box.trigger ? TRIGGER_COLOR : box.oneWay ? ONE_WAY_COLOR : SOLID_COLOR;
-    ctx.strokeRect(x, y, box.width * camera.zoom, box.height * camera.zoom);
+  ctx.beginPath();
+  engine.resource(Colliders).call(({ x1, y1, x2, y2, first, trigger, oneWay }) => {
+    if (first) {
+      ctx.stroke();
+      ctx.beginPath();
+      ctx.strokeStyle = trigger ? TRIGGER_COLOR : oneWay ? ONE_WAY_COLOR : SOLID_COLOR;
+      const start = camera.toView({ x: x1, y: y1 });
+      ctx.moveTo(start.x, start.y);
+    }
+    const end = camera.toView({ x: x2, y: y2 });
+    ctx.lineTo(end.x, end.y);
   });
+  ctx.stroke();
 }

@@ -1,9 +1,34 @@
+import { FORM, createSolver, mix, type Form } from '../collision/seams.js';
 import type { Point } from '../geometry/index.js';
 import { check, checkFinite } from '../support/check.js';
 import type { Outline } from './outline.js';
 
+function formOfChain(corners: readonly Point[], closed: boolean): Form {
+  const all = (closed ? [...corners, corners[0]!] : corners).flatMap(({ x, y }) => [x, y]);
+  const low = [Infinity, Infinity];
+  const high = [-Infinity, -Infinity];
+  all.forEach((value, i) => {
+    low[i & 1] = Math.min(low[i & 1]!, value);
+    high[i & 1] = Math.max(high[i & 1]!, value);
+  });
+  return {
+    radius: 0,
+    points: Float64Array.from(all, (value, i) => value - low[i & 1]!),
+    closed,
+    hash: all.reduce((hash, value) => mix(hash, (value * 256) | 0), 1),
+    fit(offset, size) {
+      for (let axis = 0; axis < 2; axis++) {
+        offset[axis]! += low[axis]!;
+        size[axis] = high[axis]! - low[axis]!;
+      }
+    },
+    createSolver,
+  };
+}
+
 /** Points that are joined by straight lines. */
 class Chain implements Outline {
+  declare readonly [FORM]: Form;
   readonly #points: readonly Point[];
   readonly #closed: boolean;
 
@@ -16,6 +41,7 @@ class Chain implements Outline {
       y: checkFinite(point.y, `points[${i}].y`),
     }));
     this.#closed = closed;
+    this[FORM] = formOfChain(this.#points, closed);
   }
 
   /** By the nonzero rule, as a canvas fills. */

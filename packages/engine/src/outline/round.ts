@@ -1,15 +1,35 @@
+import { FORM, createSolver, type Form } from '../collision/seams.js';
 import type { Point, Size } from '../geometry/index.js';
 import { checkNotNegative } from '../support/check.js';
 import type { Outline } from './outline.js';
 
+function fitBox(): void {}
+
+function fitSquare(offset: number[], size: number[]): void {
+  const diameter = Math.min(size[0]!, size[1]!);
+  for (let axis = 0; axis < 2; axis++) {
+    offset[axis]! += (size[axis]! - diameter) / 2;
+    size[axis] = diameter;
+  }
+}
+
 /** All that lies within a radius of an upright core, which for a circle is one point. */
 class Round implements Outline {
+  declare readonly [FORM]: Form;
   readonly #radius: number;
   readonly #fillsBox: boolean;
 
   constructor(radius: number, fillsBox: boolean) {
     this.#radius = radius;
     this.#fillsBox = fillsBox;
+    this[FORM] = {
+      radius,
+      points: undefined,
+      closed: true,
+      hash: 1,
+      fit: fillsBox ? fitBox : fitSquare,
+      createSolver,
+    };
   }
 
   contains({ x, y }: Readonly<Point>, { width, height }: Readonly<Size>): boolean {

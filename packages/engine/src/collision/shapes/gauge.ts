@@ -1,0 +1,272 @@
+// The geometry of shapes. A mover is an upright core with a radius around it: a box has no radius,
+// and a circle's core is a point. A solid is made of convex pieces: one such rounded box, or the
+// lines of a chain. All else is built on the gap between a mover and a piece. Numbers are passed in
+// fields, because a fraction that is passed to a function is allocated on the heap.
+
+import type { Body } from '../body.js';
+import { RELATIVE_TOLERANCE, TOLERANCE, createEdges, type Edges } from '../edges.js';
+import type { Form } from '../form.js';
+import { DIAGONAL, Hit } from './hit.js';
+
+/** Only a path that all but misses a curve takes more than a few. */
+const MAX_ADVANCES = 48;
+
+export function pieceCount({ form }: Body): number {
+  return form?.points ? form.points.length / 2 - 1 : 1;
+}
+
+export class Gauge {
+  /** The fraction of the way at which `measure` takes the mover. */
+  time = NaN;
+  /** What `measure` found: below 0 when they overlap. */
+  gap = NaN;
+  /** The way out of the piece, from `measure`. */
+  readonly normal = [NaN, NaN];
+  /** Gaps this small are rounding. */
+  tolerance = NaN;
+  /** What `meet` found. */
+  readonly hit = new Hit();
+  /** What `cast` found. */
+  readonly first = new Hit();
+  /** From `locate`: the mover starts partly inside the solid. */
+  isInside = false;
+  /** From `locate`: so does its center. */
+  isBuried = false;
+  /** A ray hits what it merely touches. A mover must be about to enter. */
+  isRay = false;
+  /** The core of the piece, or the box around its line. */
+  readonly piece = createEdges();
+  pieceRadius = NaN;
+
+  readonly #core = createEdges();
+  #radius = NaN;
+  readonly #travel = [NaN, NaN];
+  /** The box around the whole path. */
+  readonly #swept = createEdges();
+  /** The two ends of a piece that slants, and its unit normal. */
+  readonly #line = createEdges();
+  readonly #lineNormal = [NaN, NaN];
+  #isSlanted = false;
+  #isOnCorner = false;
+  #solid!: Body;
+  #solidEdges = this.piece;
+
+  /** Takes a mover and its path. A chain moves as the box around it. */
+  aim(form: Form | undefined, from: Edges, to: Edges): void {
+    const fits = Math.min(from[2] - from[0], from[3] - from[1]) / 2;
+    const radius = (this.#radius = form ? Math.min(form.radius, fits) : 0);
+    const reach = Math.max(
+      Math.abs(from[0]),
+      Math.abs(from[1]),
+      Math.abs(from[2]),
+      Math.abs(from[3]),
+    );
+    const margin = 2 * (TOLERANCE + reach * RELATIVE_TOLERANCE);
+    this.tolerance = margin / 2;
+    for (let axis = 0; axis < 2; axis++) {
+      this.#core[axis] = from[axis]! + radius;
+      this.#core[axis + 2] = from[axis + 2]! - radius;
+      this.#travel[axis] = to[axis]! - from[axis]!;
+      this.#swept[axis] = Math.min(from[axis]!, to[axis]!) - margin;
+      this.#swept[axis + 2] = Math.max(from[axis + 2]!, to[axis + 2]!) + margin;
+    }
+  }
+
+  /** Has `select` take every piece, however far from the path, until the next `aim`. */
+  widen(): void {
+    for (let side = 0; side < 4; side++) this.#swept[side] = side < 2 ? -Infinity : Infinity;
+  }
+
+  /** Takes a solid that is at `edges`, and finds out whether the mover starts in it. */
+  locate(solid: Body, edges: Edges = solid.edges): boolean {
+    this.#solid = solid;
+    this.#solidEdges = edges;
+    this.isInside = this.isBuried = this.#holdsCenter();
+    this.time = 0;
+    for (let i = pieceCount(solid) - 1; i >= 0 && !this.isInside; i--) {
+      if (!this.select(i)) continue;
+      this.measure();
+      this.isInside = this.gap < -2 * this.tolerance;
+    }
+    return this.isInside;
+  }
+
+  /** Sets `first` to where the path first runs into the solid, if it does. */
+  cast(isOneWay: boolean): boolean {
+    const { first, hit } = this;
+    first.rank = Infinity;
+    for (let i = 0, count = pieceCount(this.#solid); i < count; i++) {
+      if (this.meet(i, isOneWay) && hit.rank < first.rank) first.copy(hit);
+    }
+    return first.rank < Infinity;
+  }
+
+  /** Takes one piece of the solid. False if it is nowhere near the path. */
+  select(index: number): boolean {
+    const { piece } = this;
+    const { form } = this.#solid;
+    const edges = this.#solidEdges;
+    const swept = this.#swept;
+    const points = form?.points;
+    if (!points) {
+      const fits = Math.min(edges[2] - edges[0], edges[3] - edges[1]) / 2;
+      const radius = (this.pieceRadius = form ? Math.min(form.radius, fits) : 0);
+      for (let side = 0; side < 4; side++)
+        piece[side] = edges[side]! + (side < 2 ? radius : -radius);
+      this.#isSlanted = false;
+      return true;
+    }
+
+    const line = this.#line;
+    for (let axis = 0; axis < 2; axis++) {
+      const start = (line[axis] = edges[axis]! + points[index * 2 + axis]!);
+      const end = (line[axis + 2] = edges[axis]! + points[index * 2 + axis + 2]!);
+      piece[axis] = Math.min(start, end);
+      piece[axis + 2] = Math.max(start, end);
+      if (piece[axis]! > swept[axis + 2]! || piece[axis + 2]! < swept[axis]!) return false;
+    }
+    // From the points themselves, so that a slope has the same normal wherever it is.
+    const dx = points[index * 2 + 2]! - points[index * 2]!;
+    const dy = points[index * 2 + 3]! - points[index * 2 + 1]!;
+    const length = Math.sqrt(dx * dx + dy * dy);
+    this.#lineNormal[0] = dy / length;
+    this.#lineNormal[1] = -dx / length;
+    this.#isSlanted = dx !== 0 && dy !== 0;
+    this.pieceRadius = 0;
+    return true;
+  }
+
+  /**
+   * Sets `hit` to where the path runs into one piece, if it does. A path that only skims the piece
+   * does not, which is why joins catch nothing. One that starts inside hits if it leads deeper.
+   */
+  meet(index: number, isOneWay: boolean): boolean {
+    if (!this.select(index)) return false;
+    const { hit, normal, tolerance } = this;
+    const travel = this.#travel;
+    const goal = this.isRay ? tolerance : -tolerance;
+    // A convex piece lies wholly behind the plane that `measure` finds, so it is safe to go to that.
+    let closing = 0;
+    this.time = 0;
+    for (let i = 0; i < MAX_ADVANCES; i++) {
+      this.measure();
+      if (i === 0 && isOneWay && this.gap < -2 * tolerance) return false;
+      closing = -(travel[0]! * normal[0]! + travel[1]! * normal[1]!);
+      if (!(closing > tolerance / 64)) return false;
+      if (this.gap <= goal + tolerance / 4) break;
+      const next = this.time + (this.gap - goal) / closing;
+      if (next === this.time) break;
+      if (next > 1 + (this.isRay ? tolerance / closing : 0)) return false;
+      this.time = next;
+    }
+    const isChain = !!this.#solid.form?.points;
+    if (isOneWay) {
+      const isBrushing = this.#isOnCorner && (isChain ? this.isInside : -normal[1]! < DIAGONAL);
+      if (normal[1]! >= 0 || isBrushing) return false;
+    }
+
+    hit.body = this.#solid;
+    hit.piece = index;
+    hit.rank = this.time;
+    hit.time = Math.min(1, Math.max(0, this.time + this.gap / closing));
+    hit.normal[0] = normal[0]!;
+    hit.normal[1] = normal[1]!;
+    hit.cornerHeight = this.#isOnCorner
+      ? this.#radius * (1 + normal[1]!) - 4 * tolerance
+      : Infinity;
+    hit.topFlatness = isChain ? Math.abs(this.#lineNormal[1]!) : 1;
+    return true;
+  }
+
+  /** Sets `gap` and `normal` for the piece that was selected, with the mover at `time`. */
+  measure(): void {
+    const { piece, normal } = this;
+    const core = this.#core;
+    const left = core[0] + this.#travel[0]! * this.time;
+    const top = core[1] + this.#travel[1]! * this.time;
+    const right = core[2] + this.#travel[0]! * this.time;
+    const bottom = core[3] + this.#travel[1]! * this.time;
+    const radius = this.#radius + this.pieceRadius;
+
+    // Sharp shapes are as far apart as on the axis that parts them most.
+    const signX = piece[0] - right >= left - piece[2] ? -1 : 1;
+    const signY = piece[1] - bottom >= top - piece[3] ? -1 : 1;
+    const gapX = signX < 0 ? piece[0] - right : left - piece[2];
+    const gapY = signY < 0 ? piece[1] - bottom : top - piece[3];
+    let gap = Math.max(gapX, gapY);
+    normal[0] = gapX > gapY ? signX : 0;
+    normal[1] = gapX > gapY ? 0 : signY;
+
+    // From the nearest corner of the piece to the core, where round shapes need it.
+    let awayX = gapX * signX;
+    let awayY = gapY * signY;
+    let isCornerNearest = gapX > 0 && gapY > 0;
+
+    if (this.#isSlanted) {
+      const line = this.#line;
+      let x = this.#lineNormal[0]!;
+      let y = this.#lineNormal[1]!;
+      if (x * ((left + right) / 2 - line[0]) + y * ((top + bottom) / 2 - line[1]) < 0) {
+        x = -x;
+        y = -y;
+      }
+      const footX = (x > 0 ? left : right) - line[0];
+      const footY = (y > 0 ? top : bottom) - line[1];
+      const lineGap = x * footX + y * footY;
+      if (lineGap >= gap) {
+        gap = lineGap;
+        normal[0] = x;
+        normal[1] = y;
+      }
+      const dx = line[2] - line[0];
+      const dy = line[3] - line[1];
+      const along = footX * dx + footY * dy;
+      isCornerNearest = gap > 0 && !(lineGap > 0 && along >= 0 && along <= dx * dx + dy * dy);
+      awayX = awayY = Infinity;
+      for (let end = 0; end < 4 && isCornerNearest; end += 2) {
+        const endX = Math.min(right, Math.max(left, line[end]!)) - line[end]!;
+        const endY = Math.min(bottom, Math.max(top, line[end + 1]!)) - line[end + 1]!;
+        if (endX * endX + endY * endY >= awayX * awayX + awayY * awayY) continue;
+        awayX = endX;
+        awayY = endY;
+      }
+    }
+
+    const distance = isCornerNearest && radius > 0 ? Math.sqrt(awayX * awayX + awayY * awayY) : 0;
+    if (distance > 0) {
+      gap = distance;
+      normal[0] = awayX / distance;
+      normal[1] = awayY / distance;
+    }
+    this.#isOnCorner = distance > 0 && this.pieceRadius === 0;
+    this.gap = gap - radius;
+  }
+
+  /** Whether the solid holds the mover's center. A polygon does by the nonzero rule. */
+  #holdsCenter(): boolean {
+    const { form } = this.#solid;
+    const edges = this.#solidEdges;
+    const x = (this.#core[0] + this.#core[2]) / 2 - edges[0];
+    const y = (this.#core[1] + this.#core[3]) / 2 - edges[1];
+    const width = edges[2] - edges[0];
+    const height = edges[3] - edges[1];
+    if (x < 0 || y < 0 || x >= width || y >= height) return false;
+    if (!form) return true;
+    const { points } = form;
+    if (!points) {
+      const radius = Math.min(form.radius, width / 2, height / 2);
+      const dx = Math.max(0, radius - x, x - width + radius);
+      const dy = Math.max(0, radius - y, y - height + radius);
+      return dx * dx + dy * dy <= radius * radius;
+    }
+    let winding = 0;
+    for (let i = 0; form.closed && i < points.length - 2; i += 2) {
+      const fromY = points[i + 1]!;
+      const toY = points[i + 3]!;
+      if (fromY <= y === toY <= y) continue;
+      const side = (points[i + 2]! - points[i]!) * (y - fromY) - (toY - fromY) * (x - points[i]!);
+      if (toY > fromY ? side > 0 : side < 0) winding += toY > fromY ? 1 : -1;
+    }
+    return winding !== 0;
+  }
+}

@@ -1,0 +1,172 @@
+// One mover on its way among shapes, a straight leg at a time: `look` finds what is in the way, and
+// `advance` goes there. Sliding, walking and crowds are built on these two.
+
+import { BodyList, type Body } from '../body.js';
+import { BOTTOM, createEdges, opposite, outward, shallowestSide } from '../edges.js';
+import type { Space } from '../space.js';
+import { NO_SIDE, Sweep } from '../sweep.js';
+import type { CollisionResponse, Contact } from '../types.js';
+import { Gauge } from './gauge.js';
+import { Hit, UPRIGHT, type Stance } from './hit.js';
+
+export class Traveler {
+  readonly space: Space;
+  readonly sweep = new Sweep();
+  readonly gauge = new Gauge();
+  /** The first solid that `look` found. */
+  readonly hit = new Hit();
+  body!: Body;
+  dropThrough = false;
+  stance: Stance = UPRIGHT;
+  /** False for a trial, whose contacts do not count. */
+  isReporting = true;
+  /** Solids that are no obstacle to this move. */
+  ignores: ((other: Body) => boolean) | undefined;
+  /** From `look`: the leg starts inside a solid. */
+  startsInSolid = false;
+  /** All that the leg meets, each with its rank, or -1 if the leg starts in it. */
+  readonly met = new BodyList();
+  readonly #surface = createEdges();
+
+  constructor(space: Space) {
+    this.space = space;
+  }
+
+  begin(body: Body, dropThrough: boolean, stance: Stance): void {
+    this.body = body;
+    this.dropThrough = dropThrough;
+    this.stance = stance;
+    this.isReporting = true;
+    this.ignores = undefined;
+    this.space.log.begin();
+    this.sweep.load(body);
+  }
+
+  end(): void {
+    this.sweep.store(this.body);
+    this.space.refile(this.body);
+  }
+
+  /** Sets `hit` to the first solid on the way to the sweep's goal, if there is one. */
+  look(ignoresSolidsItIsIn = false): boolean {
+    const { space, sweep, gauge, hit, body, met } = this;
+    const near = space.search(sweep.from, sweep.to, body);
+    gauge.aim(body.form, sweep.from, sweep.to);
+    hit.body = undefined;
+    hit.rank = Infinity;
+    met.count = 0;
+    this.startsInSolid = false;
+    for (let i = 0; i < near.count; i++) {
+      const other = near.bodies[i]!;
+      if ((other.oneWay && this.dropThrough) || this.ignores?.(other)) continue;
+      if (gauge.locate(other) && !other.oneWay) {
+        const response = body.responseTo(other, NO_SIDE);
+        if (!response) continue;
+        met.values[met.count] = -1;
+        met.add(other);
+        this.startsInSolid ||= response !== 'trigger';
+        if (response === 'trigger' || gauge.isBuried || ignoresSolidsItIsIn) continue;
+      }
+      if (!gauge.cast(other.oneWay)) continue;
+      const response = body.responseTo(other, BOTTOM);
+      if (!response) continue;
+      const { rank } = gauge.first;
+      if (!gauge.isInside || other.oneWay) {
+        met.values[met.count] = rank;
+        met.add(other);
+      }
+      if (response === 'trigger' || rank > hit.rank) continue;
+      if (rank < hit.rank || other.order < hit.body!.order) hit.copy(gauge.first);
+    }
+    space.giveBack(near);
+    return !!hit.body;
+  }
+
+  /** Goes as far as `look` found the way to be free, and reports the triggers and the solid. */
+  advance(reportsSolid = true): void {
+    const { sweep, hit } = this;
+    if (this.isReporting) this.#reportTriggers();
+    if (this.isReporting && reportsSolid && hit.body) this.#reportSolids(hit.body);
+    if (!hit.body) {
+      sweep.arrive();
+      return;
+    }
+    for (let axis = 0; axis < 2; axis++) {
+      sweep.position[axis]! += (sweep.goal[axis]! - sweep.position[axis]!) * hit.time;
+      sweep.updateEdges(axis);
+    }
+    this.#settle();
+  }
+
+  /** What the mover does at `other`. A walker only ever slides. */
+  responseTo(other: Body): CollisionResponse | undefined {
+    const response = this.body.responseTo(other, BOTTOM);
+    return this.stance === UPRIGHT || !response || response === 'trigger' ? response : 'slide';
+  }
+
+  report(hit: Hit, type: Contact['type']): void {
+    const { log } = this.space;
+    const { normal } = hit;
+    const side = hit.side(this.stance);
+    if (normal[0] === 0 || normal[1] === 0) log.add(hit.body!, type, side);
+    else log.addSlanted(hit.body!, type, side, normal);
+  }
+
+  #reportTriggers(): void {
+    const { gauge, hit, met } = this;
+    met.sort();
+    for (let i = 0; i < met.count && met.values[i]! < hit.rank; i++) {
+      const other = met.bodies[i]!;
+      if (this.responseTo(other) !== 'trigger') continue;
+      if (met.values[i]! < 0) {
+        this.space.log.add(other, 'trigger', shallowestSide(this.sweep.from, other.edges));
+      } else if (this.#castAt(other)) {
+        this.report(gauge.first, 'trigger');
+      }
+    }
+  }
+
+  /** The solid that was hit, and others in line with it, such as both tiles under a foot. */
+  #reportSolids(solid: Body): void {
+    const { gauge, hit, met } = this;
+    this.report(hit, this.responseTo(solid) ?? 'slide');
+    for (let i = 0; i < met.count; i++) {
+      const other = met.bodies[i]!;
+      if (other === solid || Math.abs(met.values[i]! - hit.rank) > 1e-9) continue;
+      const response = this.responseTo(other);
+      if (!response || response === 'trigger' || !this.#castAt(other)) continue;
+      const { normal } = gauge.first;
+      const isInLine = normal[0] === hit.normal[0] && normal[1] === hit.normal[1];
+      if (isInLine) this.report(gauge.first, response);
+    }
+  }
+
+  #castAt(other: Body): boolean {
+    this.gauge.locate(other);
+    return this.gauge.cast(other.oneWay);
+  }
+
+  /** Takes out the rounding, so that it neither adds up nor shows on a level floor. */
+  #settle(): void {
+    const { sweep, gauge, hit } = this;
+    const x = hit.normal[0]!;
+    const y = hit.normal[1]!;
+    gauge.aim(this.body.form, sweep.from, sweep.from);
+    gauge.locate(hit.body!);
+    if (!gauge.select(hit.piece)) return;
+    if (x === 0 || y === 0) {
+      const side = hit.side(UPRIGHT);
+      const face = gauge.piece[opposite(side)]! - gauge.pieceRadius * outward(side);
+      this.#surface[opposite(side)] = face;
+      if (Math.abs(face - sweep.from[side]!) > 2 * gauge.tolerance) return;
+      sweep.restAgainst(this.#surface, side);
+      return;
+    }
+    gauge.measure();
+    if (gauge.gap >= 0 || gauge.gap < -2 * gauge.tolerance) return;
+    for (let axis = 0; axis < 2; axis++) {
+      sweep.position[axis]! -= hit.normal[axis]! * gauge.gap;
+      sweep.updateEdges(axis);
+    }
+  }
+}
