@@ -25,3 +25,14 @@ function copy<T>(value: T): T {
   if (value instanceof Set) return new Set(value) as T;
   return isPlain(value) ? (Object.fromEntries(copy(Object.entries(value))) as T) : value;
 }
+
+const OF_ENGINE = /* @__PURE__ */ Symbol();
+
+/** As `defineComponent`. Checksums leave its data out, so that a later release may change it. */
+export function engineComponent<T extends object>(name: string, defaults?: T): Component<T> {
+  return Object.assign(defineComponent(name, defaults), { [OF_ENGINE]: true });
+}
+
+export function isEngineComponent(component: Component): boolean {
+  return OF_ENGINE in component;
+}

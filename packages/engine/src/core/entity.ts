@@ -47,7 +47,6 @@ export class Entity extends Box {
   #engine: Engine | null = null;
   #inHud = false;
   #destroyed = false;
-  #components: Map<Component, object> | undefined;
   #destroyHandlers: Handlers<Entity> | undefined;
 
   constructor(options: EntityOptions = {}) {
@@ -197,13 +196,13 @@ export class Entity extends Box {
   set<T extends object>(component: Component<T>, overrides?: Partial<NoInfer<T>>): this {
     check(component?.create, 'The component', 'a result of defineComponent', component);
     const data = Object.assign(this.get(component) ?? {}, component.create(), overrides);
-    (this.#components ??= new Map()).set(component, data);
+    (this['#placement'].components ??= new Map()).set(component, data);
     this.#engine?.world.refresh(this);
     return this;
   }
 
   get<T extends object>(component: Component<T>): T | undefined {
-    return this.#components?.get(component) as T | undefined;
+    return this['#placement'].components?.get(component) as T | undefined;
   }
 
   has(component: Component): boolean {
@@ -211,7 +210,8 @@ export class Entity extends Box {
   }
 
   unset(component: Component): this {
-    if (this.#components?.delete(component)) this.#engine?.world.refresh(this);
+    const data = this.get(component);
+    if (this['#placement'].components?.delete(component)) this.#engine?.world.refresh(this, data);
     return this;
   }
 
@@ -237,7 +237,7 @@ export class Entity extends Box {
     this.#engine = engine;
     this.#inHud = inHud;
     this['#placement'].world = engine?.world;
-    if (this.#components) {
+    if (this['#placement'].components) {
       before?.world.refresh(this);
       engine?.world.refresh(this);
     }

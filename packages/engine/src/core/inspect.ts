@@ -1,5 +1,5 @@
-// For tools that look at a game and must leave it as it is. Even a first `world.query` or
-// `engine.use` would not: it can change the order in which things later happen.
+// For tools that look at a game and must leave it as it is. A first `engine.use` would not:
+// it can change the order in which things later happen.
 
 import type { Engine } from './engine.js';
 import type { Entity } from './entity.js';

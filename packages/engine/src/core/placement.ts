@@ -1,4 +1,5 @@
 import type { ChildList } from './child-list.js';
+import type { Component } from './component.js';
 
 type Editable = { -readonly [Key in keyof Placement]: Placement[Key] };
 
@@ -31,6 +32,7 @@ export class Placement {
   /** The entity's index among its parent's children. */
   slot = 0;
   childList: ChildList | undefined;
+  components: Map<Component, object> | undefined;
   /** Its timers, tweens and animations, which run just before its `update`. */
   taskRunner: { run(): void } | undefined;
 

@@ -8,7 +8,7 @@ export type QueryRow<C extends readonly Component[]> = readonly [
 ];
 
 /**
- * The entities that have all of some components, always up to date. A loop over it skips those
+ * The entities that have all of some components, in the order in which they came to. A loop over it skips those
  * that stop matching on the way, and leaves those that start matching for the next loop.
  */
 export class Query<C extends readonly Component[] = Component[]> implements Iterable<QueryRow<C>> {
@@ -52,5 +52,14 @@ export class Query<C extends readonly Component[] = Component[]> implements Iter
       const row = [entity, ...this.components.map((component) => entity.get(component))];
       this.#byEntity.set(entity, row as unknown as QueryRow<C>);
     } else this.#byEntity.delete(entity);
+  }
+}
+
+/** Puts a query's entities in the order of the tree, parents first. */
+export function sortByTree(roots: readonly Entity[], query: Query): void {
+  for (const entity of roots) {
+    query.refresh(entity, false);
+    query.refresh(entity, true);
+    sortByTree(entity.children, query);
   }
 }

@@ -1,12 +1,24 @@
 import type { Input } from '../input/input.js';
+import { acting } from './acting.js';
 import type { Clock } from './clock.js';
 import type { Engine } from './engine.js';
 import { EMIT, HOST, SCHEDULE, STEPPING } from './hidden.js';
 import type { SceneScope } from './scene.js';
 import type { UpdateList } from './update-list.js';
 
-/** One step, from top to bottom. */
 export function runStep(engine: Engine, clock: Clock, updates: UpdateList): void {
+  // One engine may be stepped from inside another's step.
+  const outer = acting.engine;
+  acting.engine = engine;
+  try {
+    step(engine, clock, updates);
+  } finally {
+    acting.engine = outer;
+  }
+}
+
+/** One step, from top to bottom. */
+function step(engine: Engine, clock: Clock, updates: UpdateList): void {
   const { input, camera } = engine;
   const { startup, phases } = engine[SCHEDULE];
   engine[HOST]?.poll();

@@ -12,6 +12,8 @@ export class World {
   /** @internal */
   version = 0;
   readonly #queries: Query<readonly Component[]>[] = [];
+  /** Each component's data and its entity, in the order in which they came into this world. */
+  readonly #arrivals = new Map<object | undefined, Entity>();
 
   /** @internal */
   constructor(engine: Engine) {
@@ -33,9 +35,15 @@ export class World {
     return this.#addQuery(components);
   }
 
-  /** @internal Brings the queries up to date with one entity. */
-  refresh(entity: Entity): void {
-    for (const query of this.#queries) query.refresh(entity, entity.engine === this.engine);
+  /** @internal Brings the queries up to date with one entity, which may have `lost` a component. */
+  refresh(entity: Entity, lost?: object): void {
+    const inWorld = entity.engine === this.engine;
+    this.#arrivals.delete(lost);
+    for (const data of entity['#placement'].components!.values()) {
+      if (inWorld) this.#arrivals.set(data, entity);
+      else this.#arrivals.delete(data);
+    }
+    for (const query of this.#queries) query.refresh(entity, inWorld);
   }
 
   #addQuery<C extends readonly Component[]>(components: C): Query<C> {
@@ -43,11 +51,13 @@ export class World {
       check(component?.create, 'Each part of a query', 'a result of defineComponent', component);
     }
     const query = new Query(components);
-    const visit = (entity: Entity): void => {
+    // A query is in the order in which its entities came to match, however late it is first asked
+    // for. So each of them goes to the back with the last of these components that it got.
+    for (const [data, entity] of this.#arrivals) {
+      if (!components.some((component) => entity.get(component) === data)) continue;
+      query.refresh(entity, false);
       query.refresh(entity, true);
-      entity.children.forEach(visit);
-    };
-    this.roots.forEach(visit);
+    }
     this.#queries.push(query as unknown as Query<readonly Component[]>);
     return query;
   }

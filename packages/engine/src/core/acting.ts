@@ -1,0 +1,6 @@
+// For code that is given no engine, such as a save slot, and must know on whose behalf it runs.
+
+import type { Engine } from './engine.js';
+
+/** The engine whose step is running. It is set only for that call, so nothing is left behind. */
+export const acting: { engine?: Engine } = {};
