@@ -12,6 +12,7 @@ export * from './controls/index.js';
 export * from './tilemap/index.js';
 export * from './looks/index.js';
 export * from './scenery/index.js';
+export * from './views/index.js';
 export * from './motion/index.js';
 export * from './animation/index.js';
 export * from './scenes/index.js';

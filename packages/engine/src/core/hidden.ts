@@ -17,5 +17,10 @@ export const FOLLOWS_PAGE = Symbol();
 export const EMIT = Symbol();
 export const REDRAW = Symbol();
 
+// On a camera.
+export const TARGET = Symbol();
+export const FOLLOW = Symbol();
+export const LENS = Symbol();
+
 // On a joystick.
 export const MOUNT = Symbol();

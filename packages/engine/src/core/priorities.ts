@@ -21,6 +21,10 @@ export const PRIORITY = {
   hideConsumedPresses: -Infinity,
   /** A hit stop gives `timeScale` back as soon as the clock has read it. */
   releaseClock: -Infinity,
+  /** A viewport's camera notes where it starts the step before any system moves it. */
+  beginCameras: -Infinity,
+  /** It follows its target just after the engine's camera has. */
+  moveCameras: -Infinity,
 
   // Around the game's own.
   /** The UI lays out and takes its input before the game's systems. */

@@ -11,18 +11,58 @@ import { placeBox, type Matrix } from './matrix.js';
 import type { Moment, Placement } from './placement.js';
 import { PRIORITY } from './priorities.js';
 
+export { drawHuds, drawWorld } from '../graphics/draw-engine.js';
+export {
+  DrawnView,
+  PerView,
+  isDrawnOnce,
+  isShownBy,
+  lastingViewOf,
+  oneOffView,
+  oneOffViewOf,
+  viewArea,
+} from '../graphics/drawn-view.js';
+export { Pass, placeAsDrawn, seenArea } from '../graphics/pass.js';
+export { targetsOf, type TargetPool } from '../graphics/target-pool.js';
 export { DrawState } from '../graphics/draw-state.js';
 export { toFrame } from '../graphics/frame.js';
 export { CanvasTarget, createTarget, editFrame } from '../graphics/target.js';
 export type { Still, Target } from '../graphics/target.js';
 export { isJoystickTilted } from '../input/joystick-tilt.js';
 export { locatePress } from '../input/joystick.js';
+export {
+  applyCamera,
+  beginCameraStep,
+  createCamera,
+  endCameraStep,
+  followingOf,
+  lensOf,
+  setLens,
+} from './camera-seams.js';
+export { copyMatrix, multiply } from './matrix-math.js';
+export {
+  MASK_TEST,
+  entitiesUnder,
+  isExposedAt,
+  isInBox,
+  isUncutAt,
+  type Masked,
+} from './picking.js';
 export { worldMatrix } from './box.js';
 export { eachEntity, installed } from './inspect.js';
 export type { Placement } from './placement.js';
 export { PRIORITY } from './priorities.js';
 export { openScene } from './scene.js';
-export { cameraOf, fromView, toView, viewToWorld, worldToViewMatrix } from './view-space.js';
+export {
+  cameraMatrix,
+  cameraOf,
+  fromView,
+  pointInWorld,
+  toView,
+  viewToWorld,
+  worldToViewMatrix,
+  type Lens,
+} from './view-space.js';
 
 // Entities
 

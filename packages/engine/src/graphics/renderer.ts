@@ -8,6 +8,7 @@ import type { Moment } from '../core/placement.js';
 import type { Rect, Size } from '../geometry/index.js';
 import { snap } from '../support/snap.js';
 import { DrawState } from './draw-state.js';
+import type { DrawnView } from './drawn-view.js';
 import type { Frame } from './frame.js';
 import type { PictureCache } from './picture-cache.js';
 import { Quad, type Surface } from './surface.js';
@@ -25,7 +26,7 @@ export class Renderer {
   /** @internal */
   readonly moment: Moment = { step: 0, rewind: 0 };
   /** @internal */
-  readonly surface: Surface;
+  surface: Surface;
   /** @internal The number of things drawn in this frame. */
   drawCount = 0;
   /** @internal True when the latest picture was finished, so drawing it again is safe. */
@@ -34,13 +35,18 @@ export class Renderer {
   readonly root = this.state;
   /** @internal Shared with the renderers of its targets. */
   readonly pictures: PictureCache;
+  /** @internal The part of the bitmap that the present clips leave. */
+  readonly seen = { left: 0, top: 0, right: 0, bottom: 0 };
+  /** @internal What waits for `drawRaised`, each with the state of its parent. */
+  readonly raised: [Entity, DrawState][] = [];
+  /** @internal On a `Pass`: the view that it draws for, and where all of that lies on the bitmap. */
+  declare readonly view?: DrawnView;
+  /** @internal */
+  declare readonly area?: Readonly<Rect>;
 
   readonly #noDraw = Entity.prototype.draw;
-  readonly #raised: [Entity, DrawState][] = [];
   readonly #quad = new Quad();
   readonly #ink: Rect = { x: 0, y: 0, width: 0, height: 0 };
-  /** The part of the bitmap that the present clips leave. */
-  readonly #seen = { left: 0, top: 0, right: 0, bottom: 0 };
 
   /** @internal */
   constructor(surface: Surface, smoothing: boolean, pictures: PictureCache) {
@@ -53,13 +59,13 @@ export class Renderer {
   drawEntity(entity: Entity): void {
     if (!entity.visible || !(entity['#placement'].alpha > 0)) return;
     if (entity.raised) this.#postpone(entity);
-    else this.#draw(entity);
+    else this.draw(entity);
   }
 
   /** True when some of `box` (default: the entity's own) is on the canvas, and not clipped. */
   isVisible(box: Readonly<Rect> = this.box): boolean {
     const { x, y, width, height } = this.state.matrix.bounds(box, this.#quad);
-    const { left, top, right, bottom } = this.#seen;
+    const { left, top, right, bottom } = this.seen;
     return x < right && y < bottom && x + width > left && y + height > top;
   }
 
@@ -98,11 +104,11 @@ export class Renderer {
   /** @internal */
   begin(background: string, bitmap: Readonly<Size>): void {
     const { size } = this;
-    this.#seen.right = size.width = bitmap.width;
-    this.#seen.bottom = size.height = bitmap.height;
+    this.seen.right = size.width = bitmap.width;
+    this.seen.bottom = size.height = bitmap.height;
     this.state = this.root;
     this.drawCount = 0;
-    if (this.#raised.length) this.#raised.length = 0;
+    if (this.raised.length) this.raised.length = 0;
     this.surface.begin(background, size);
   }
 
@@ -122,15 +128,16 @@ export class Renderer {
 
   /** @internal */
   drawRaised(): void {
-    for (let i = 0; i < this.#raised.length; i++) {
-      const [entity, parentState] = this.#raised[i]!;
+    for (let i = 0; i < this.raised.length; i++) {
+      const [entity, parentState] = this.raised[i]!;
       this.state = parentState;
-      this.#draw(entity);
+      this.draw(entity);
     }
     this.state = this.root;
   }
 
-  #draw(entity: Entity): void {
+  /** @internal Draws an entity here and now, even one that is hidden or raised. */
+  draw(entity: Entity): void {
     const placement = entity['#placement'];
     const parent = this.state;
     const state = (this.state = parent.next ??= new DrawState());
@@ -156,7 +163,7 @@ export class Renderer {
 
   #paintClipped(entity: Entity): void {
     if (!this.#place(this.box, false, false)) return;
-    const seen = this.#seen;
+    const seen = this.seen;
     const { left, top, right, bottom } = seen;
     const clip = this.state.matrix.bounds(this.box, this.#ink);
     seen.left = Math.max(left, clip.x);
@@ -179,7 +186,7 @@ export class Renderer {
     const { matrix, alpha, blendMode, tint } = this.state;
     const state = Object.assign(new DrawState(), { alpha, blendMode, tint });
     Object.assign(state.matrix, matrix);
-    this.#raised.push([entity, state]);
+    this.raised.push([entity, state]);
   }
 
   /** Sets `#quad` to where `box` lands. False if it would not be seen. */
@@ -190,8 +197,9 @@ export class Renderer {
     // Each edge is rounded by itself, so boxes that touch leave no seam at any zoom.
     const left = snap(quad.x);
     const top = snap(quad.y);
-    const width = snap(quad.x + quad.width) - left;
-    const height = snap(quad.y + quad.height) - top;
+    // What is thinner than a pixel still gets one, or it would blink as it moves.
+    const width = snap(quad.x + quad.width) - left || Math.ceil(quad.width);
+    const height = snap(quad.y + quad.height) - top || Math.ceil(quad.height);
     quad.isTurned = !!(b || c);
     if (quad.isTurned) {
       // Turned by whole quarters, its edges can be rounded too.

@@ -1,4 +1,4 @@
-// Offscreen pictures. Map pages, backgrounds and tints are all painted on one of these.
+// Offscreen pictures. Map pages, composites, lights and tints are all painted on one of these.
 
 import type { Size } from '../geometry/index.js';
 import { CanvasSurface } from './canvas-surface.js';
@@ -15,6 +15,13 @@ export interface Target {
   begin(): Renderer;
   /** Hands over what was drawn. Gives nothing if the browser has taken the target's memory. */
   take(): Still | undefined;
+  /**
+   * The top left `size` of what was drawn, for `drawFrame` on another renderer. It copies nothing
+   * and allocates nothing: the frame is always the same object, and good until the next `begin`.
+   */
+  peek(size: Readonly<Size>): Frame;
+  /** Gives the memory back. Stills that were taken stay good. */
+  release(): void;
 }
 
 /** A target of the same kind as `renderer`'s surface, so it gets the very pixels that that would. */
@@ -29,6 +36,7 @@ export class CanvasTarget implements Target {
   readonly #settings: CanvasRenderingContext2DSettings | undefined;
   #canvas!: OffscreenCanvas;
   #renderer: Renderer | undefined;
+  #frame!: Frame;
 
   constructor(
     parent: Renderer,
@@ -56,9 +64,23 @@ export class CanvasTarget implements Target {
     }
   }
 
+  peek({ width, height }: Readonly<Size>): Frame {
+    const frame: Size = this.#frame;
+    const source: Size = this.#frame.source;
+    frame.width = source.width = width;
+    frame.height = source.height = height;
+    return this.#frame;
+  }
+
+  release(): void {
+    if (this.#renderer) this.#canvas.width = this.#canvas.height = 0;
+    this.#renderer = undefined;
+  }
+
   #createRenderer(): Renderer {
     const { smoothing, pictures } = this.#parent;
     this.#canvas = new OffscreenCanvas(this.#size.width, this.#size.height);
+    this.#frame = createFrame(this.#canvas);
     const ctx = this.#canvas.getContext('2d', this.#settings) as unknown;
     const surface = new CanvasSurface(ctx as CanvasRenderingContext2D, smoothing);
     return new Renderer(surface, smoothing, pictures);

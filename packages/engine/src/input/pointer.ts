@@ -1,4 +1,5 @@
 import type { Camera } from '../core/camera.js';
+import { LENS } from '../core/hidden.js';
 import type { PointerChange, PointerKind } from './changes.js';
 
 /** A mouse, a pen or one finger. Buttons: 0 (default) main or touch, 1 middle, 2 right. */
@@ -26,12 +27,12 @@ export class Pointer {
     this.#camera = camera;
   }
 
-  /** The position in the world, through the camera as it now is. */
+  /** The position in the world, through the camera as it now is, or that of a viewport under it. */
   get worldX(): number {
-    return this.x / this.#camera.zoom + this.#camera.x;
+    return (this.#camera[LENS] ?? this.#camera).toWorld(this).x;
   }
   get worldY(): number {
-    return this.y / this.#camera.zoom + this.#camera.y;
+    return (this.#camera[LENS] ?? this.#camera).toWorld(this).y;
   }
 
   isPressed(button = 0): boolean {

@@ -1,5 +1,15 @@
-import { Entity, type EntityOptions } from '../core/index.js';
-import { CanvasTarget, momentOf, picturesOf, rootMatrixOf, toFrame } from '../core/seams.js';
+import { Entity, Matrix, type EntityOptions } from '../core/index.js';
+import {
+  CanvasTarget,
+  PerView,
+  isDrawnOnce,
+  lastingViewOf,
+  momentOf,
+  picturesOf,
+  rootMatrixOf,
+  toFrame,
+  viewArea,
+} from '../core/seams.js';
 import type { Rect } from '../geometry/index.js';
 import { visibleArea, type Frame, type Picture, type Renderer } from '../graphics/index.js';
 import { check, checkFinite } from '../support/check.js';
@@ -37,6 +47,12 @@ export class Background extends Entity {
   #block: Frame | undefined;
   #losses = 0;
   readonly #lastMove = { step: -1, x: 0, y: 0 };
+  /**
+   * For each view, the center that its camera would have at 0, 0, where the pattern is in its place.
+   * It is taken at the zoom of the first draw, and again when the view's size changes.
+   */
+  readonly #homes = new PerView((): Rect => ({ x: 0, y: 0, width: 0, height: 0 }));
+  readonly #toWorld = new Matrix();
   readonly #area: Rect = { x: 0, y: 0, width: 0, height: 0 };
   readonly #cell: Rect = { x: 0, y: 0, width: 0, height: 0 };
 
@@ -58,17 +74,40 @@ export class Background extends Entity {
     if (!(this.#frame.width > 0 && this.#frame.height > 0)) return;
     const { matrix } = renderer.state;
     const { e, f } = matrix;
-    const camera = rootMatrixOf(renderer);
     const moved = this.#lastMove;
     const moment = momentOf(renderer);
     const rewind = moved.step === moment.step ? moment.rewind : 0;
     const x = this.scrollX - moved.x * rewind;
     const y = this.scrollY - moved.y * rewind;
-    matrix.e += matrix.a * x + matrix.c * y - camera.e * (1 - this.parallaxX);
-    matrix.f += matrix.b * x + matrix.d * y - camera.f * (1 - this.parallaxY);
+    matrix.e += matrix.a * x + matrix.c * y;
+    matrix.f += matrix.b * x + matrix.d * y;
+    if (this.parallaxX !== 1 || this.parallaxY !== 1) this.#lagBehindCamera(renderer);
     this.#cover(renderer, this.#findBlock(renderer));
     matrix.e = e;
     matrix.f = f;
+  }
+
+  /** It goes by the camera's center, which a zoom or a turn leaves in place. */
+  #lagBehindCamera(renderer: Renderer): void {
+    const world = rootMatrixOf(renderer);
+    const view = viewArea(renderer, this.#area);
+    const home = this.#homes.get(lastingViewOf(renderer));
+    const isResized =
+      Math.abs(home.width - view.width) + Math.abs(home.height - view.height) > 1e-6;
+    if (isResized && !(home.width && isDrawnOnce(renderer))) {
+      home.width = view.width;
+      home.height = view.height;
+      home.x = view.width / 2 / Math.sqrt(world.a * world.a + world.b * world.b);
+      home.y = view.height / 2 / Math.sqrt(world.c * world.c + world.d * world.d);
+    }
+    view.x += view.width / 2;
+    view.y += view.height / 2;
+    const center = this.#toWorld.invert(world).point(view, view);
+    const x = (center.x - home.x) * (1 - this.parallaxX);
+    const y = (center.y - home.y) * (1 - this.parallaxY);
+    const { matrix } = renderer.state;
+    matrix.e += world.a * x + world.c * y;
+    matrix.f += world.b * x + world.d * y;
   }
 
   #advance({ dt, step }: Clock): void {

@@ -1,5 +1,5 @@
 import { Entity, type EntityOptions } from '../core/index.js';
-import { placementOf } from '../core/seams.js';
+import { PerView, placementOf } from '../core/seams.js';
 import { visibleArea, type Renderer } from '../graphics/index.js';
 import { check, checkNotNegative } from '../support/check.js';
 import { measureExtent, type Extent } from './extent.js';
@@ -9,6 +9,13 @@ export interface SceneryOptions extends EntityOptions, Partial<Pick<Scenery, 'ma
 
 interface Entry extends Extent {
   readonly child: Entity;
+}
+
+/** The entries around one view in draw order, which serve until what it wants leaves `area`. */
+class Nearby {
+  readonly wanted: Extent = { left: 0, top: 0, right: 0, bottom: 0 };
+  area: Extent | undefined;
+  entries: Entry[] = [];
 }
 
 /**
@@ -25,9 +32,7 @@ export class Scenery extends Entity {
   /** Children are measured when next drawn, so that one can be placed after it is added. */
   readonly #unmeasured = new Set<Entity>();
   readonly #view = { x: 0, y: 0, width: 0, height: 0 };
-  readonly #wanted: Extent = { left: 0, top: 0, right: 0, bottom: 0 };
-  /** The entries around the view in draw order, which serve until it leaves `area`. */
-  #nearby: { readonly area: Extent; readonly entries: Entry[] } | undefined;
+  readonly #nearby = new PerView(() => new Nearby());
 
   constructor(options: SceneryOptions = {}) {
     super(options);
@@ -51,13 +56,14 @@ export class Scenery extends Entity {
   override paintChildren(renderer: Renderer): void {
     if (this.#unmeasured.size) this.#measure();
     const view = visibleArea(renderer, this.#view);
-    const wanted = this.#wanted;
+    const nearby = this.#nearby.get(renderer);
+    const { wanted } = nearby;
     wanted.left = view.x - this.margin;
     wanted.top = view.y - this.margin;
     wanted.right = view.x + view.width + this.margin;
     wanted.bottom = view.y + view.height + this.margin;
 
-    const entries = this.#entriesNear(wanted);
+    const entries = this.#entriesOf(nearby);
     if (!this.#areInOrder(entries)) entries.sort(this.#compare);
     for (let i = 0; i < entries.length; i++) {
       if (overlaps(entries[i]!, wanted)) renderer.drawEntity(entries[i]!.child);
@@ -69,7 +75,7 @@ export class Scenery extends Entity {
     if (entry) {
       this.#grid.delete(entry);
       this.#entries.delete(child);
-      this.#nearby = undefined;
+      this.#nearby.clear();
     }
     if (child.parent === this) this.#unmeasured.add(child);
     else this.#unmeasured.delete(child);
@@ -88,12 +94,12 @@ export class Scenery extends Entity {
       this.#grid.add(entry);
     }
     this.#unmeasured.clear();
-    this.#nearby = undefined;
+    this.#nearby.clear();
   }
 
-  #entriesNear(wanted: Extent): Entry[] {
-    const nearby = this.#nearby;
-    if (nearby && fitsClosely(wanted, nearby.area)) return nearby.entries;
+  #entriesOf(nearby: Nearby): Entry[] {
+    const { wanted } = nearby;
+    if (nearby.area && fitsClosely(wanted, nearby.area)) return nearby.entries;
     const slack = CELL / 2;
     const area = {
       left: wanted.left - slack,
@@ -101,9 +107,8 @@ export class Scenery extends Entity {
       right: wanted.right + slack,
       bottom: wanted.bottom + slack,
     };
-    const entries = this.#grid.near(area).filter((entry) => overlaps(entry, area));
-    this.#nearby = { area, entries };
-    return entries;
+    nearby.area = area;
+    return (nearby.entries = this.#grid.near(area).filter((entry) => overlaps(entry, area)));
   }
 
   /** Sorting allocates, and is seldom needed. */

@@ -1,3 +1,4 @@
+import { PerView, viewArea } from '../core/seams.js';
 import type { Rect } from '../geometry/index.js';
 import { visibleArea, type Frame, type Renderer } from '../graphics/index.js';
 import { PageCache } from './drawing/page-cache.js';
@@ -11,7 +12,7 @@ const SMALL_IMAGE = 64 * 64;
 /** One picture, which may repeat without end across and down. */
 export class ImageLayer extends MapLayer {
   readonly #data: ImageLayerData;
-  readonly #pages: PageCache | undefined;
+  readonly #pages: PerView<PageCache> | undefined;
   readonly #view: Rect = { x: 0, y: 0, width: 0, height: 0 };
   readonly #box: Rect = { x: 0, y: 0, width: 0, height: 0 };
 
@@ -20,13 +21,16 @@ export class ImageLayer extends MapLayer {
     this.#data = data;
     const { frame, repeatX, repeatY } = data;
     if (frame && (repeatX || repeatY) && frame.width * frame.height < SMALL_IMAGE) {
-      this.#pages = new PageCache(map.budget, map.painter, (page) => this.#repeat(page, frame));
+      this.#pages = new PerView(
+        () => new PageCache(map.budget, map.painter, (page) => this.#repeat(page, frame)),
+        (pages) => pages.clear(),
+      );
     }
   }
 
   override paint(renderer: Renderer): void {
     super.paint(renderer);
-    if (this.#pages) this.#pages.draw(renderer);
+    if (this.#pages) this.#pages.get(renderer).draw(renderer);
     else if (this.#data.frame) this.#repeat(renderer, this.#data.frame);
   }
 
@@ -38,9 +42,10 @@ export class ImageLayer extends MapLayer {
     const { repeatX, repeatY, offset } = this.#data;
     const view = visibleArea(renderer, this.#view);
     const box = this.#box;
+    const { width, height } = viewArea(renderer, box);
     // Copies that are one pixel thin, in the image or on screen, are drawn as one stretched copy.
-    const isThinX = repeatX && frame.width <= Math.max(1, view.width / renderer.size.width);
-    const isThinY = repeatY && frame.height <= Math.max(1, view.height / renderer.size.height);
+    const isThinX = repeatX && frame.width <= Math.max(1, view.width / width);
+    const isThinY = repeatY && frame.height <= Math.max(1, view.height / height);
     box.width = isThinX ? view.width : frame.width;
     box.height = isThinY ? view.height : frame.height;
     const left = offset.x + (repeatX ? Math.floor((view.x - offset.x) / box.width) * box.width : 0);

@@ -6,6 +6,9 @@ import type { MapContext } from '../map-context.js';
 import { CellSearch, tileSlot } from '../cell-search.js';
 import { oddGridShifts } from './odd-grid.js';
 
+/** Tiles of fewer pixels a side than this stand still, or a minimap would be painted again and again. */
+const MIN_ANIMATED = 3;
+
 /** Draws the cells of a tile layer that are in view. */
 export class CellDrawer {
   /** True once the layer has held an animated tile. */
@@ -18,6 +21,8 @@ export class CellDrawer {
   readonly #area: Rect = { x: 0, y: 0, width: 0, height: 0 };
   readonly #slot: Rect = { x: 0, y: 0, width: 0, height: 0 };
   #renderer: Renderer | undefined;
+  /** Where several cells share a pixel, one stands for a square of this many a side. */
+  #stride = 1;
 
   constructor(layer: TileLayerData, map: MapContext) {
     const { cells, offset, palette } = layer;
@@ -33,7 +38,24 @@ export class CellDrawer {
 
   draw(renderer: Renderer): void {
     this.#renderer = renderer;
-    this.#search.visit(visibleArea(renderer, this.#area), this.#drawCell);
+    const { layout, painter } = this.#map;
+    const { a, b, c, d } = renderer.state.matrix;
+    const cellPixels = Math.max(
+      layout.tileWidth * Math.sqrt(a * a + b * b),
+      layout.tileHeight * Math.sqrt(c * c + d * d),
+    );
+    this.#stride = Math.max(1, Math.floor(1.001 / cellPixels));
+    const area = visibleArea(renderer, this.#area);
+    // The cell that stands for a square lies at its top left, which may be out of view.
+    const extraX = (this.#stride - 1) * layout.tileWidth;
+    const extraY = (this.#stride - 1) * layout.tileHeight;
+    area.x -= extraX;
+    area.y -= extraY;
+    area.width += extraX;
+    area.height += extraY;
+    const { nextChange } = painter;
+    this.#search.visit(area, this.#drawCell);
+    if (cellPixels < MIN_ANIMATED) painter.nextChange = nextChange;
   }
 
   /** Widens the search for cells in view by as far as `tile` can stick out, however it is turned. */
@@ -54,14 +76,18 @@ export class CellDrawer {
   }
 
   readonly #drawCell = (column: number, row: number): void => {
+    const stride = this.#stride;
+    if (stride > 1 && (row % stride || column % stride)) return;
     const gid = this.#cells.get(column, row);
     if (!gid) return;
-    const { tiles, projection, painter } = this.#map;
+    const { tiles, layout, projection, painter } = this.#map;
     const tile = tiles.get(gid);
     const slot = tileSlot(tile, this.#map, this.#slot);
     const offset = this.#offsets[(column + row) & 1]!;
     slot.x += projection.left(column, row) + offset.x;
     slot.y += projection.top(column, row) + offset.y;
+    slot.width += (stride - 1) * layout.tileWidth;
+    slot.height += (stride - 1) * layout.tileHeight;
     painter.draw(this.#renderer!, tile, gid, slot);
   };
 }

@@ -3,7 +3,7 @@
 // others into its own pages, and they skip their turn.
 
 import { Entity } from '../../core/index.js';
-import { placementOf } from '../../core/seams.js';
+import { PerView, isShownBy, placementOf } from '../../core/seams.js';
 import type { Rect } from '../../geometry/index.js';
 import type { Renderer } from '../../graphics/index.js';
 import type { MapContext } from '../map-context.js';
@@ -13,27 +13,62 @@ import { PageCache } from './page-cache.js';
 
 /** Draws one tile layer, together with the layers above it that can share its pages. */
 export class LayerPile {
-  readonly #layer: MapLayer;
-  readonly #cells: CellDrawer;
-  readonly #pages: PageCache;
-  readonly #pileOf: (entity: Entity) => LayerPile | undefined;
-  /** The layers that are painted into this one's pages, from the bottom up. */
-  readonly #above: LayerPile[] = [];
-  /** The lower layer that last painted this one. It has to be told when a tile here changes. */
-  #drawnBy: LayerPile | undefined;
-  /** True when that layer has already drawn this one in the present frame. */
-  #isDrawn = false;
+  /** Each view has its own scale, and may leave layers out. */
+  readonly #piles: PerView<Pile>;
 
   /** `pileOf` gives the pile of an entity that is a tile layer. */
   constructor(
     layer: MapLayer,
     cells: CellDrawer,
-    { budget, painter }: MapContext,
+    map: MapContext,
     pileOf: (entity: Entity) => LayerPile | undefined,
+  ) {
+    const pileIn = (renderer: Renderer, entity: Entity): Pile | undefined => {
+      const other = isShownBy(renderer, entity) ? pileOf(entity) : undefined;
+      return other && other.#piles.get(renderer);
+    };
+    this.#piles = new PerView(
+      () => new Pile(layer, cells, map, pileIn),
+      (pile) => pile.clear(),
+    );
+  }
+
+  draw(renderer: Renderer): void {
+    this.#piles.get(renderer).draw(renderer);
+  }
+
+  /** Has `area`, in the layer's space, painted again. */
+  invalidate(area: Readonly<Rect>): void {
+    for (const pile of this.#piles.values) pile.invalidate(area);
+  }
+
+  clear(): void {
+    this.#piles.clear();
+  }
+}
+
+/** The same, for one view. */
+class Pile {
+  readonly #layer: MapLayer;
+  readonly #cells: CellDrawer;
+  readonly #pages: PageCache;
+  readonly #pileIn: (renderer: Renderer, entity: Entity) => Pile | undefined;
+  /** The layers that are painted into this one's pages, from the bottom up. */
+  readonly #above: Pile[] = [];
+  /** The lower layer that last painted this one. It has to be told when a tile here changes. */
+  #drawnBy: Pile | undefined;
+  /** True when that layer has already drawn this one in the present frame. */
+  #isDrawn = false;
+
+  constructor(
+    layer: MapLayer,
+    cells: CellDrawer,
+    { budget, painter }: MapContext,
+    pileIn: (renderer: Renderer, entity: Entity) => Pile | undefined,
   ) {
     this.#layer = layer;
     this.#cells = cells;
-    this.#pileOf = pileOf;
+    this.#pileIn = pileIn;
     this.#pages = new PageCache(budget, painter, (renderer) => {
       cells.draw(renderer);
       for (let i = 0; i < this.#above.length; i++) this.#above[i]!.#cells.draw(renderer);
@@ -42,13 +77,12 @@ export class LayerPile {
 
   draw(renderer: Renderer): void {
     if (!this.#isDrawn) {
-      this.#findLayersAbove();
+      this.#findLayersAbove(renderer);
       this.#pages.draw(renderer);
     }
     this.#isDrawn = false;
   }
 
-  /** Has `area`, in the layer's space, painted again. */
   invalidate(area: Readonly<Rect>): void {
     this.#pages.invalidate(area);
     if (this.#drawnBy) this.#drawnBy.#pages.invalidate(area);
@@ -59,13 +93,13 @@ export class LayerPile {
   }
 
   /** A game may hide, move or fade any layer at any time, so this is done in every frame. */
-  #findLayersAbove(): void {
+  #findLayersAbove(renderer: Renderer): void {
     const above = this.#above;
     const siblings = this.#layer.parent!.drawOrder;
     const first = siblings.indexOf(this.#layer) + 1;
     let count = 0;
     for (; first + count < siblings.length; count++) {
-      const next = this.#pileOf(siblings[first + count]!);
+      const next = this.#pileIn(renderer, siblings[first + count]!);
       if (!next || !(count ? above[count - 1]! : this).#canSharePages(next)) break;
       // A layer that has just joined is in none of these pages, and no longer needs its own.
       if (above[count] !== next || next.#drawnBy !== this) {
@@ -82,7 +116,7 @@ export class LayerPile {
   }
 
   /** True when `next`, the layer just above this one, looks the same in one picture with it. */
-  #canSharePages(next: LayerPile): boolean {
+  #canSharePages(next: Pile): boolean {
     const below = this.#layer;
     const above = next.#layer;
     return (

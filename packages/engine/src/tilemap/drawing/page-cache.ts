@@ -6,6 +6,8 @@ import {
   drawCountOf,
   DrawState,
   picturesOf,
+  seenArea,
+  viewArea,
   type Still,
   type Target,
 } from '../../core/seams.js';
@@ -18,6 +20,8 @@ import type { TilePainter } from './tile-painter.js';
 const PAGE_SIZE = 256;
 /** 64 MiB. */
 const MAX_PAGES = 256;
+/** A viewport can be far larger than the bitmap, but no more of it than this is ever seen. */
+const MAX_SIDE = 16_384;
 /** A layer that found no room is drawn directly for this many frames before it asks again. */
 const RETRY_FRAMES = 600;
 
@@ -51,6 +55,7 @@ export class PageCache {
   #framesToWait = 0;
   /** Pages are copied as they are, since the layer's scale, alpha and tint are already in them. */
   readonly #plainState = new DrawState();
+  readonly #area: Rect = { x: 0, y: 0, width: 0, height: 0 };
   readonly #box: Rect = { x: 0, y: 0, width: PAGE_SIZE, height: PAGE_SIZE };
 
   /** `paint` draws all of the layer that its renderer can see. */
@@ -96,12 +101,13 @@ export class PageCache {
 
   /** False during a zoom or a fade, when pages would be of no use in the next frame. */
   #isSteady(renderer: Renderer): boolean {
-    const { state, size } = renderer;
+    const { state } = renderer;
+    const size = viewArea(renderer, this.#area);
     const { losses } = picturesOf(renderer);
     const { matrix, alpha, tint } = state;
     const look = this.#look;
-    const columns = Math.ceil(size.width / PAGE_SIZE) + 1;
-    const rows = Math.ceil(size.height / PAGE_SIZE) + 1;
+    const columns = Math.ceil(Math.min(size.width, MAX_SIDE) / PAGE_SIZE) + 1;
+    const rows = Math.ceil(Math.min(size.height, MAX_SIDE) / PAGE_SIZE) + 1;
     const isSameScale = look.scaleX === matrix.a && look.scaleY === matrix.d;
     const isSameSize = this.#columns === columns && this.#rows === rows;
     const isSameInk = look.alpha === alpha && look.tint === tint;
@@ -124,8 +130,11 @@ export class PageCache {
 
   /** Brings every page in view up to date. False if there is no room for them. */
   #fill(renderer: Renderer): boolean {
-    const { e, f } = renderer.state.matrix;
-    const { width, height } = renderer.size;
+    const { matrix } = renderer.state;
+    const { x, y, width, height } = seenArea(renderer, this.#area);
+    // Where the layer's origin is, from the top left of what is seen.
+    const e = matrix.e - x;
+    const f = matrix.f - y;
     const { time } = this.#painter;
     while (this.#pages.length < this.#columns * this.#rows) this.#pages.push(new Page());
 

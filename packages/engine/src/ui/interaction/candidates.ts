@@ -1,5 +1,5 @@
 import type { Engine, Entity, Query } from '../../core/index.js';
-import { placementVersion } from '../../core/seams.js';
+import { placementVersion, pointInWorld } from '../../core/seams.js';
 import type { Point } from '../../geometry/index.js';
 import { Interactable } from '../components.js';
 import { NO_ENTITIES, findCovering } from './hit-test.js';
@@ -26,11 +26,10 @@ export class Candidates {
   }
 
   at(point: Readonly<Point>): readonly Entity[] {
-    const { camera } = this.#engine;
     const version = placementVersion(this.#engine);
     const { rows } = this.#query;
     const asked = this.#asked;
-    const inWorld = camera.toWorld(point, this.#inWorld);
+    const inWorld = pointInWorld(this.#engine, point, this.#inWorld);
     const isSamePlace =
       point.x === asked.x &&
       point.y === asked.y &&

@@ -1,8 +1,8 @@
 import type { Entity } from '../../core/index.js';
-import { fromView, placementOf } from '../../core/seams.js';
+import { fromView, isExposedAt, lensOf, placementOf } from '../../core/seams.js';
 import type { Point } from '../../geometry/index.js';
 import { Interactable } from '../components.js';
-import { bubblePath, enclosing, inDrawOrder, isEnabled, isLive } from '../tree.js';
+import { bubblePath, inDrawOrder, isEnabled, isLive } from '../tree.js';
 
 export const NO_ENTITIES: readonly Entity[] = [];
 
@@ -25,7 +25,18 @@ export function entitiesAt(
   const seen = covering.filter(
     (entity) => isSeenAt(entity, point) && (within?.contains(entity) ?? true),
   );
-  return seen.length > 1 ? inDrawOrder(seen).reverse() : seen;
+  return seen.length > 1 ? inOrderAt(seen, point).reverse() : seen;
+}
+
+/** From back to front. What is seen through a viewport takes that viewport's place in the order. */
+function inOrderAt(entities: readonly Entity[], point: Readonly<Point>): Entity[] {
+  const sorted = inDrawOrder(entities);
+  const lens = lensOf(sorted[0]!.engine!);
+  if (!lens) return sorted;
+  const places = sorted.map((entity) => lens.viewportAt(point, entity) ?? entity);
+  return inDrawOrder([...new Set(places)]).flatMap((place) =>
+    sorted.filter((_, i) => places[i] === place),
+  );
 }
 
 /** The hot loop: siblings share one conversion of the point, and an upright box needs no other. */
@@ -33,6 +44,8 @@ export function findCovering(
   entities: readonly Entity[],
   point: Readonly<Point>,
 ): readonly Entity[] {
+  // Around a viewport on a stage, siblings may be seen through different cameras.
+  const isOneView = !(entities[0]?.engine && lensOf(entities[0].engine)?.hasViewportOnStage);
   let found: Entity[] | undefined;
   let lastParent: Entity | null = null;
   let x = 0;
@@ -41,7 +54,7 @@ export function findCovering(
     const entity = entities[i]!;
     const { parent } = entity;
     const box = placementOf(entity);
-    if (parent && box.rotation === 0 && box.scaleX === 1 && box.scaleY === 1) {
+    if (isOneView && parent && box.rotation === 0 && box.scaleX === 1 && box.scaleY === 1) {
       if (parent !== lastParent) ({ x, y } = fromView((lastParent = parent), point, local));
       if (!(y >= box.y && y < box.y + box.height && x >= box.x && x < box.x + box.width)) continue;
     } else if (!covers(entity, point)) continue;
@@ -67,7 +80,7 @@ function blocks(entity: Entity): boolean {
 }
 
 function isSeenAt(entity: Entity, point: Readonly<Point>): boolean {
-  return isLive(entity) && enclosing(entity).every((at) => !at.clip || covers(at, point));
+  return isLive(entity) && isExposedAt(entity, point);
 }
 
 function covers(entity: Entity, point: Readonly<Point>): boolean {

@@ -1,4 +1,5 @@
 import type { Engine, Entity } from '../../core/index.js';
+import { pointInWorld } from '../../core/seams.js';
 import { distance, type Point } from '../../geometry/index.js';
 import type { PointerChange, PointerKind } from '../../input/index.js';
 import { Behavior, detailsOf, type Gesture, type Press } from '../behavior.js';
@@ -144,7 +145,7 @@ export class Pointers {
       kind,
       point,
       start: { ...point },
-      startInWorld: this.#engine.camera.toWorld(point),
+      startInWorld: pointInWorld(this.#engine, point),
       hits,
       targets,
       held: targets,

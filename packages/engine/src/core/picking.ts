@@ -1,0 +1,63 @@
+// What can be seen at a point of the view, given clips, masks and viewports.
+
+import type { Point } from '../geometry/index.js';
+import type { Engine } from './engine.js';
+import type { Entity } from './entity.js';
+import { LENS } from './hidden.js';
+import { cameraOf, fromView, viewToWorld } from './view-space.js';
+
+export const MASK_TEST = /* @__PURE__ */ Symbol();
+
+/** An entity that cuts its children to a shape. */
+export interface Masked {
+  /** False for a local point at which its children are cut away. */
+  [MASK_TEST](local: Readonly<Point>): boolean;
+}
+
+/** False if a clip, a mask or the view at that point hides the entity there. Its box is not tested. */
+export function isExposedAt(entity: Entity, point: Readonly<Point>): boolean {
+  const isShown = cameraOf(entity)?.[LENS]?.shows(point, entity) ?? true;
+  return isShown && isUncutAt(entity, viewToWorld(entity, point));
+}
+
+/** The same for clips and masks alone, at a point of the space that `entity.toWorld` leads to. */
+export function isUncutAt(entity: Entity, point: Readonly<Point>): boolean {
+  // What is raised escapes the clips and masks above it.
+  for (let at: (Entity & Partial<Masked>) | null = entity; at; at = at.raised ? null : at.parent) {
+    if (at.clip && !isInBox(at, at.toLocal(point))) return false;
+    if (at[MASK_TEST]?.(at.toLocal(point)) === false) return false;
+  }
+  return true;
+}
+
+/** Every visible entity whose box is seen at a point of the view, from front to back. For tools. */
+export function entitiesUnder(engine: Engine, point: Readonly<Point>): Entity[] {
+  const drawn: Entity[] = [];
+  const waiting = engine.world.roots;
+  const visit = (entity: Entity): void => {
+    if (!entity.visible) return;
+    drawn.push(entity);
+    for (const child of entity.drawOrder) {
+      if (child.raised) waiting.push(child);
+      else visit(child);
+    }
+  };
+  for (const entity of waiting) visit(entity);
+
+  // What is seen through a viewport lies just in front of that viewport.
+  const rankOf = (entity: Entity): number => {
+    const viewport = engine.camera[LENS]?.viewportAt(point, entity);
+    return viewport ? drawn.indexOf(viewport) + 0.5 : drawn.indexOf(entity);
+  };
+  return drawn
+    .filter((entity) => isInBox(entity, fromView(entity, point)) && isExposedAt(entity, point))
+    .map((entity) => ({ entity, rank: rankOf(entity) }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ entity }) => entity)
+    .reverse();
+}
+
+/** Whether a local point lies in the entity's box. */
+export function isInBox({ width, height }: Entity, { x, y }: Readonly<Point>): boolean {
+  return x >= 0 && y >= 0 && x < width && y < height;
+}

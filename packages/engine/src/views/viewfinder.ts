@@ -1,0 +1,34 @@
+import type { Camera, Entity } from '../core/index.js';
+
+/** A viewport, as the code that draws it and points through it knows it. */
+export interface Viewfinder extends Entity {
+  readonly camera: Camera;
+  readonly source: Entity | null;
+  readonly exclude: ((entity: Entity) => boolean) | null;
+  readonly reveal: ((entity: Entity) => boolean) | null;
+  readonly background: string | null;
+  readonly replacesMainView: boolean;
+  readonly interactive: boolean;
+}
+
+/** A viewport may be seen in another, but no deeper: each level multiplies the cost. */
+export const MAX_NESTING = 2;
+
+/** Whether a viewport draws `entity`, given that it draws its parent. */
+export function admits({ exclude, reveal }: Viewfinder, entity: Entity): boolean {
+  return (entity.visible || !!reveal?.(entity)) && !exclude?.(entity);
+}
+
+/** Whether a viewport, or with none the main view, draws an entity of the world. */
+export function isShownIn(viewport: Viewfinder | undefined, entity: Entity): boolean {
+  if (!viewport) return isVisible(entity);
+  for (let at: Entity | null = entity; at; at = at.parent) {
+    if (at === viewport.source) return true;
+    if (!admits(viewport, at)) return false;
+  }
+  return !viewport.source;
+}
+
+export function isVisible(entity: Entity | null): boolean {
+  return !entity || (entity.visible && isVisible(entity.parent));
+}

@@ -1,0 +1,57 @@
+import { defineResource, defineSystem, type Engine, type System } from '../core/index.js';
+import { PRIORITY, beginCameraStep, endCameraStep, setLens } from '../core/seams.js';
+import type { Renderer } from '../graphics/index.js';
+import { ViewportLens } from './lens.js';
+import { MAX_NESTING, type Viewfinder } from './viewfinder.js';
+import type { ViewportPainter } from './viewport-painter.js';
+
+/** The viewports of one engine. It steps their cameras, and gives the engine a lens while it has any. */
+export class Viewports {
+  readonly #engine: Engine;
+  readonly #all: Viewfinder[] = [];
+  readonly #lens: ViewportLens;
+  #nesting = 0;
+
+  constructor(engine: Engine) {
+    this.#engine = engine;
+    this.#lens = new ViewportLens(engine, this.#all);
+    const { beginCameras, moveCameras } = PRIORITY;
+    const begin = this.#forEachCamera(beginCameraStep);
+    const end = this.#forEachCamera(endCameraStep);
+    engine.addSystem(begin, { phase: 'PreUpdate', priority: beginCameras, whilePaused: true });
+    engine.addSystem(end, { phase: 'Last', priority: moveCameras, whilePaused: true });
+  }
+
+  add(viewport: Viewfinder): void {
+    this.#all.push(viewport);
+    setLens(this.#engine, this.#lens);
+  }
+
+  remove(viewport: Viewfinder): void {
+    this.#all.splice(this.#all.indexOf(viewport), 1);
+    if (!this.#all.length) setLens(this.#engine, undefined);
+  }
+
+  draw(painter: ViewportPainter, renderer: Renderer): void {
+    if (this.#nesting >= MAX_NESTING) return;
+    this.#nesting++;
+    try {
+      painter.drawOn(renderer);
+    } finally {
+      this.#nesting--;
+    }
+  }
+
+  #forEachCamera(step: typeof beginCameraStep): System {
+    const all = this.#all;
+    return defineSystem([], () => {
+      for (let i = 0; i < all.length; i++) step(all[i]!.camera, this.#engine.time);
+    });
+  }
+}
+
+const ViewportList = /* @__PURE__ */ defineResource('Viewports', (engine) => new Viewports(engine));
+
+export function viewportsOf(engine: Engine): Viewports {
+  return engine.resource(ViewportList);
+}
