@@ -3,6 +3,7 @@ import { PRIORITY } from '../core/seams.js';
 import { clamp } from '../geometry/index.js';
 import type { Input } from '../input/index.js';
 import { check, checkNotNegative } from '../support/check.js';
+import { Hush, type HushSwitch } from '../tasks/seams.js';
 import { AXES, forAnyPad } from './pad-codes.js';
 import { PadSlot } from './pad-slot.js';
 
@@ -24,13 +25,15 @@ export interface RumbleOptions {
 /** The pads of one engine. Their buttons and sticks are read from `engine.input`, as keys and axes. */
 export class Gamepads {
   readonly #input: Input;
+  readonly #hush: HushSwitch;
   /** Pad 1 first. A new pad takes the first free one, so a player who plugs in again keeps theirs. */
   readonly #slots: PadSlot[] = [];
   #deadZone = 0.2;
 
   /** @internal */
-  constructor(input: Input) {
+  constructor(input: Input, hush: HushSwitch) {
     this.#input = input;
+    this.#hush = hush;
   }
 
   /** How much of a stick's travel is ignored, from 0 to below 1. Default 0.2. */
@@ -56,7 +59,7 @@ export class Gamepads {
       weakMagnitude: clamp(checkNotNegative(weak, '`weak`'), 0, 1),
     };
     const slots = pad === undefined ? this.#slots : this.#slots.slice(checkPadNumber(pad) - 1, pad);
-    const pads = listPads();
+    const pads = this.#hush.isOn ? NO_PADS : listPads();
     for (const { index } of slots) {
       // It rejects in a hidden tab, and for a pad with no motors.
       pads[index]?.vibrationActuator?.playEffect?.('dual-rumble', effect)?.catch(() => {});
@@ -107,7 +110,7 @@ export class Gamepads {
 /** `const pads = engine.use(GamepadPlugin)` */
 export const GamepadPlugin: Plugin<Gamepads> = {
   install(engine) {
-    const pads = new Gamepads(engine.input);
+    const pads = new Gamepads(engine.input, engine.resource(Hush));
     engine.on('beforestep', () => pads.poll());
     engine.addSystem(
       defineSystem([], () => hideConsumedPresses(engine.input)),

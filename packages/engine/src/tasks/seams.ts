@@ -1,6 +1,7 @@
 // What a module needs for work that outlasts a step: a task takes game time, and a load takes real
 // time. None of it is public but the types that `motion` exports.
 
+export { Hush, type HushSwitch } from './hush.js';
 export { PendingLoads, StepLoad, endsLoad } from './step-load.js';
-export { TIME_TOLERANCE, Task, Ticker, checkCount, checkInterval } from './task.js';
+export { TIME_TOLERANCE, Task, Ticker, checkCount, checkInterval, tasksOf } from './task.js';
 export type { Clock, Owner } from './task.js';

@@ -98,6 +98,12 @@ export class Ticker extends Task {
   }
 }
 
+/** An entity's timers, tweens, cutscenes and animations that have not ended. */
+export function tasksOf(entity: Entity): Task[] {
+  const list = placementOf(entity).taskRunner as TaskList | undefined;
+  return list?.items.filter((task) => !task.done) ?? [];
+}
+
 /** Seconds between things that repeat. Anything shorter could keep one step busy for ever. */
 export function checkInterval(seconds: number, name: string): void {
   check(Number.isFinite(seconds) && seconds >= 0.001, name, '0.001 seconds or more', seconds);

@@ -1,0 +1,20 @@
+import type { Resource } from '../core/index.js';
+import { Handlers } from '../support/handlers.js';
+
+/** Keeps sound and rumble from the player while a tool races through steps, or holds them. */
+export class HushSwitch {
+  /** Called after each change. */
+  readonly changed = new Handlers();
+  #isOn = false;
+
+  get isOn(): boolean {
+    return this.#isOn;
+  }
+  set isOn(isOn: boolean) {
+    if (isOn === this.#isOn) return;
+    this.#isOn = isOn;
+    this.changed.call();
+  }
+}
+
+export const Hush: Resource<HushSwitch> = { name: 'Hush', create: () => new HushSwitch() };
