@@ -9,6 +9,7 @@ export * from './collision/index.js';
 export * from './outline/index.js';
 export * from './path/index.js';
 export * from './controls/index.js';
+export * from './gestures/index.js';
 export * from './tilemap/index.js';
 export * from './looks/index.js';
 export * from './scenery/index.js';

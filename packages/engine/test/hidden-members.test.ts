@@ -79,6 +79,7 @@ const ARGUMENTS = {
   Tester: [engine],
   TextInput: ['Name'],
   Toggle: ['Sound'],
+  TouchStick: [engine],
   TouchButton: [{ keys: ['Space'] }],
 };
 

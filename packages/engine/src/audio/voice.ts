@@ -199,6 +199,8 @@ export function toLoop(sound: Sound, options: VoiceOptions): Loop | undefined {
   );
   // Decoders differ in a sound's length, so an end that lies past it is no mistake.
   const { duration = Infinity } = sound as AudioBuffer;
+  // What stands in for a sound that did not load, `silence()`, is too short to have an intro.
+  if (duration <= 0.1 && start >= duration) return loop ? { start: 0, end } : undefined;
   check(!start || start < duration, '`loopStart`', `within the sound's ${duration} seconds`, start);
   return loop ? { start, end } : undefined;
 }

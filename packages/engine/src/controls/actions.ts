@@ -5,6 +5,7 @@ import { check } from '../support/check.js';
 import { unknownName } from '../support/nearest-names.js';
 import { createBinding, deviceOf, isCode, type Binding } from './binding.js';
 import { GamepadPlugin, checkPadNumber } from './gamepads.js';
+import { KeyboardLayout } from './keyboard-layout.js';
 import { forPad } from './pad-codes.js';
 import { reassign, takePress } from './rebind.js';
 
@@ -18,13 +19,15 @@ export interface ActionsOptions<Action extends string, Axis extends string> {
 export interface RebindOptions {
   /** Codes that give up instead. Default: Escape and PadStart. */
   cancelWith?: readonly string[];
+  /** True takes a mouse button or a turn of the wheel as well. Default false. */
+  mouse?: boolean;
   /** Told the new code, or null if the player gave up. */
   onEnd?: (code: string | null) => void;
   /** Stops the wait, and `onEnd` is not called. Default: the end of the current scene. */
   signal?: AbortSignal;
 }
 
-/** What the player can do, by name, and the keys, pad buttons and sticks that do it. */
+/** What the player can do, by name, and the keys, buttons and sticks that do it. */
 export class Actions<Action extends string, Axis extends string = never> {
   readonly #engine: Engine;
   readonly #pad: number | undefined;
@@ -52,6 +55,8 @@ export class Actions<Action extends string, Axis extends string = never> {
       for (const action of pair) this.#find(action);
     }
     engine.use(GamepadPlugin);
+    // The browser answers later, and should have done so before a menu asks for a key's label.
+    engine.resource(KeyboardLayout);
   }
 
   /** A copy of each action's codes, as plain data to show or save. */
@@ -132,6 +137,7 @@ export class Actions<Action extends string, Axis extends string = never> {
     const engine = this.#engine;
     const {
       cancelWith = ['Escape', 'PadStart'],
+      mouse = false,
       onEnd,
       signal = engine.scenes.at(-1)?.signal,
     } = options;
@@ -139,7 +145,7 @@ export class Actions<Action extends string, Axis extends string = never> {
     this.#wait?.stop();
 
     const listen = defineSystem([], () => {
-      const code = takePress(engine.input, this.#pad);
+      const code = takePress(engine, this.#pad, mouse);
       if (!code) return;
       stop();
       const gaveUp = cancelWith.includes(code);
@@ -170,7 +176,7 @@ export class Actions<Action extends string, Axis extends string = never> {
         code,
       );
     }
-    const isAnalog = codes.some((code) => deviceOf(code) === 'Joystick');
+    const isAnalog = codes.some((code) => code.startsWith('Joystick'));
     const bindings = codes.map((code) =>
       createBinding(this.#engine, forPad(code, this.#pad), isAnalog),
     );

@@ -1,17 +1,20 @@
 import { defineResource, type Engine } from '../core/index.js';
 import { isJoystickTilted } from '../core/seams.js';
-import { BUTTONS, STICK_ENDS, forAnyPad } from './pad-codes.js';
+import { createMouseBinding } from './mouse.js';
+import { KEYS, forAnyPad } from './pad-codes.js';
 
 /** How far the joystick must tilt to press an action. */
 const JOYSTICK_PRESS = 0.25;
-const JOYSTICK_ENDS = /^Joystick(Left|Right|Up|Down)$/;
+const JOYSTICK_ENDS = /^(Right)?Joystick(Left|Right|Up|Down)$/;
 
-/** The joystick's axes as the last step left them, from which its presses are worked out. */
+/** The joysticks' axes as the last step left them, from which their presses are worked out. */
 const LastTilt = /* @__PURE__ */ defineResource('LastTilt', (engine) => {
   const tilt: Record<string, number> = {};
   const remember = (): void => {
     tilt.JoystickX = engine.input.axis('JoystickX');
     tilt.JoystickY = engine.input.axis('JoystickY');
+    tilt.RightJoystickX = engine.input.axis('RightJoystickX');
+    tilt.RightJoystickY = engine.input.axis('RightJoystickY');
   };
   remember();
   engine.on('afterstep', remember);
@@ -30,12 +33,12 @@ export interface Binding {
 /** @param isAnalog Whether the action is bound to the joystick as well. */
 export function createBinding(engine: Engine, code: string, isAnalog: boolean): Binding {
   const { input } = engine;
-  const [, stick, end = ''] = /^(Pad.*Stick|Joystick)(Left|Right|Up|Down)$/.exec(code) ?? [];
-  const axis = stick ? stick + (/Left|Right/.test(end) ? 'X' : 'Y') : code;
-  const sign = /Left|Up/.test(end) ? -1 : 1;
+  const mouse = createMouseBinding(engine, code);
+  if (mouse) return mouse;
+  const { axis, sign } = axisOf(code);
   const push = (): number => Math.max(0, sign * input.axis(axis));
 
-  if (stick === 'Joystick') {
+  if (deviceOf(code) === 'Joystick') {
     const lastTilt = engine.resource(LastTilt);
     const is = (): boolean => push() > JOYSTICK_PRESS;
     const was = (): boolean => sign * lastTilt[axis]! > JOYSTICK_PRESS;
@@ -58,7 +61,20 @@ export function createBinding(engine: Engine, code: string, isAnalog: boolean): 
   };
 }
 
+/** The analog value behind a code, and the way along it that the code means. */
+function axisOf(code: string): { axis: string; sign: number } {
+  const [, stick, end = ''] = /^(Pad.*Stick|.*Joystick)(Left|Right|Up|Down)$/.exec(code) ?? [];
+  if (!stick)
+    return {
+      axis: code.replace(/(Axis\d)(Minus|Plus)$/, '$1'),
+      sign: /Axis\dMinus$/.test(code) ? -1 : 1,
+    };
+  return { axis: stick + (/Left|Right/.test(end) ? 'X' : 'Y'), sign: /Left|Up/.test(end) ? -1 : 1 };
+}
+
+/** The mouse counts as part of the keyboard: the same player uses both at once. */
 export function deviceOf(code: string): string {
+  if (JOYSTICK_ENDS.test(code)) return 'Joystick';
   return /^(Pad|Joystick|Touch)/.exec(code)?.[0] ?? 'Keyboard';
 }
 
@@ -67,5 +83,5 @@ export function isCode(code: unknown): code is string {
   if (typeof code !== 'string' || !/^\w+$/.test(code)) return false;
   if (deviceOf(code) === 'Joystick') return JOYSTICK_ENDS.test(code);
   const part = forAnyPad(code).slice('Pad'.length);
-  return deviceOf(code) !== 'Pad' || BUTTONS.includes(part) || STICK_ENDS.includes(part);
+  return deviceOf(code) !== 'Pad' || KEYS.includes(part);
 }

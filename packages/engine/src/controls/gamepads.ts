@@ -1,5 +1,5 @@
 import { defineSystem, type Plugin } from '../core/index.js';
-import { PRIORITY } from '../core/seams.js';
+import { PRIORITY, STALE } from '../core/seams.js';
 import { clamp } from '../geometry/index.js';
 import type { Input } from '../input/index.js';
 import { check, checkNotNegative } from '../support/check.js';
@@ -66,6 +66,12 @@ export class Gamepads {
     }
   }
 
+  /** @internal The browser's own pad of that number, or else the first that is there. */
+  deviceOf(pad: number | undefined): Gamepad | undefined {
+    const slot = pad ? this.#slots[pad - 1] : this.#slots.find(({ index }) => index >= 0);
+    return (slot && listPads()[slot.index]) ?? undefined;
+  }
+
   /** @internal */
   poll(): void {
     const pads = listPads();
@@ -111,7 +117,12 @@ export class Gamepads {
 export const GamepadPlugin: Plugin<Gamepads> = {
   install(engine) {
     const pads = new Gamepads(engine.input, engine.resource(Hush));
-    engine.on('beforestep', () => pads.poll());
+    engine.on('beforestep', () => {
+      pads.poll();
+      // A button that is down in the loop's first step was pressed while the game loaded.
+      if (!engine.time.step && engine.running && pads.deviceOf(undefined)?.buttons.some(isDown))
+        engine.input.queue({ type: 'plugin', name: STALE, data: 0 });
+    });
     engine.addSystem(
       defineSystem([], () => hideConsumedPresses(engine.input)),
       { priority: PRIORITY.hideConsumedPresses, whilePaused: true },
@@ -144,6 +155,10 @@ function listPads(): readonly (Gamepad | null)[] {
     // An iframe's permissions policy forbids pads.
     return NO_PADS;
   }
+}
+
+function isDown({ pressed }: GamepadButton): boolean {
+  return pressed;
 }
 
 function isPresent(pad: Gamepad | null | undefined): boolean {

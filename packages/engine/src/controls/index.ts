@@ -1,3 +1,5 @@
 export { Actions, type ActionsOptions, type RebindOptions } from './actions.js';
+export { onFullscreenChange } from './fullscreen.js';
 export { GamepadPlugin, type Gamepads, type RumbleOptions } from './gamepads.js';
 export { TouchButton, type TouchButtonOptions } from './touch-button.js';
+export { TouchStick, type TouchStickOptions } from './touch-stick.js';

@@ -10,16 +10,29 @@ export const BUTTONS: readonly string[] = [
 
 /** The sticks as keys: for each axis of the standard mapping, its negative end and its positive. */
 // prettier-ignore
-export const STICK_ENDS: readonly string[] = [
+const STICK_ENDS: readonly string[] = [
   'StickLeft', 'StickRight', 'StickUp', 'StickDown',
   'RightStickLeft', 'RightStickRight', 'RightStickUp', 'RightStickDown',
 ];
 
-/** The four axes of the standard mapping, then the two triggers. */
+/** The further axes of a pad with no standard mapping, by their place in its list. */
 // prettier-ignore
-export const AXES: readonly string[] = [
-  'StickX', 'StickY', 'RightStickX', 'RightStickY', 'LeftTrigger', 'RightTrigger',
+export const EXTRA_AXES: readonly string[] = [
+  'Axis2', 'Axis3', 'Axis4', 'Axis5', 'Axis6', 'Axis7', 'Axis8', 'Axis9',
 ];
+
+/** All that counts as a key: the buttons, then both ends of each stick's axis and each extra one. */
+export const KEYS: readonly string[] = /* @__PURE__ */ (() => [
+  ...BUTTONS,
+  ...STICK_ENDS,
+  ...EXTRA_AXES.flatMap((axis) => [`${axis}Minus`, `${axis}Plus`]),
+])();
+
+/** The four axes of the standard mapping, then the extra ones, then the two triggers. */
+// prettier-ignore
+export const AXES: readonly string[] = /* @__PURE__ */ (() => [
+  'StickX', 'StickY', 'RightStickX', 'RightStickY', ...EXTRA_AXES, 'LeftTrigger', 'RightTrigger',
+])();
 
 /** `PadSouth` for `Pad2South`. Any other code comes back as it is. */
 export function forAnyPad(code: string): string {

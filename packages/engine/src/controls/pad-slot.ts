@@ -1,10 +1,13 @@
 import type { Input } from '../input/index.js';
-import { AXES, BUTTONS, STICK_ENDS } from './pad-codes.js';
+import { ExtraAxis } from './extra-axis.js';
+import { AXES, BUTTONS, EXTRA_AXES, KEYS } from './pad-codes.js';
 
 /** A stick becomes a key at the first tilt and stays one down to the second, so it cannot flutter. */
 const PRESS_TILT = 0.5;
 const RELEASE_TILT = 0.35;
 const FIRST_TRIGGER = 6;
+/** Where the extra axes begin: in the pad's own list, and in `AXES`. */
+const FIRST_EXTRA = { onPad: 2, inAxes: 4 };
 
 /** One player's place. It turns the state of the pad that sits in it into changes of input. */
 export class PadSlot {
@@ -14,8 +17,8 @@ export class PadSlot {
   readonly values = new Float64Array(AXES.length);
   readonly #input: Input;
   readonly #name: string;
-  readonly #parts = [...BUTTONS, ...STICK_ENDS];
-  readonly #held = this.#parts.map(() => false);
+  readonly #held = KEYS.map(() => false);
+  readonly #extras = EXTRA_AXES.map(() => new ExtraAxis());
   #connected = false;
 
   constructor(input: Input, number: number) {
@@ -32,10 +35,13 @@ export class PadSlot {
     for (let i = 0; i < BUTTONS.length; i++) this.#setKey(i, !!pad?.buttons[i]?.pressed);
 
     let changed = this.#readStick(pad, 0, deadZone);
-    // On a pad of unknown layout, these two axes are often triggers, which rest at -1.
-    changed = this.#readStick(pad?.mapping === '' ? undefined : pad, 2, deadZone) || changed;
+    // On a pad of unknown layout, all further axes may be anything, and go by their numbers.
+    const isUnknown = pad?.mapping === '';
+    changed = this.#readStick(isUnknown ? undefined : pad, 2, deadZone) || changed;
+    changed = this.#readExtras(isUnknown ? pad : undefined, deadZone) || changed;
     for (let i = 0; i < 2; i++) {
-      changed = this.#setAxis(4 + i, pad?.buttons[FIRST_TRIGGER + i]?.value || 0) || changed;
+      const pull = pad?.buttons[FIRST_TRIGGER + i]?.value || 0;
+      changed = this.#setAxis(AXES.length - 2 + i, pull) || changed;
     }
     return changed;
   }
@@ -52,6 +58,17 @@ export class PadSlot {
     return this.#setAxis(first + 1, y * scale) || changed;
   }
 
+  #readExtras(pad: Gamepad | undefined, deadZone: number): boolean {
+    let changed = false;
+    for (let i = 0; i < this.#extras.length; i++) {
+      const tilt = this.#extras[i]!.read(pad?.axes[FIRST_EXTRA.onPad + i]);
+      const push = Math.min(1, Math.max(0, (Math.abs(tilt) - deadZone) / (1 - deadZone)));
+      this.#setEnds(FIRST_EXTRA.inAxes + i, push && tilt);
+      changed = this.#setAxis(FIRST_EXTRA.inAxes + i, Math.sign(tilt) * push) || changed;
+    }
+    return changed;
+  }
+
   #setEnds(axis: number, tilt: number): void {
     const key = BUTTONS.length + 2 * axis;
     this.#setKey(key, -tilt > (this.#held[key] ? RELEASE_TILT : PRESS_TILT));
@@ -61,8 +78,8 @@ export class PadSlot {
   #setKey(key: number, down: boolean): void {
     if (this.#held[key] === down) return;
     this.#held[key] = down;
-    this.#input.setKey(`Pad${this.#parts[key]}`, down, this.#name);
-    this.#input.setKey(this.#name + this.#parts[key], down, this.#name);
+    this.#input.setKey(`Pad${KEYS[key]}`, down, this.#name);
+    this.#input.setKey(this.#name + KEYS[key], down, this.#name);
   }
 
   #setAxis(axis: number, exact: number): boolean {

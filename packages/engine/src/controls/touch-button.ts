@@ -21,6 +21,8 @@ export interface TouchButtonOptions {
   right?: number;
   top?: number;
   bottom?: number;
+  /** Multiplies its radius and its gaps. Give it the joystick's `scale`. Default 1. */
+  scale?: number;
   /** Destroys it. */
   signal?: AbortSignal;
 }
@@ -30,6 +32,7 @@ export class TouchButton implements TouchControls {
   label: string;
   readonly radius: number;
   readonly #options: TouchButtonOptions;
+  readonly #scale: number;
   readonly #font: string;
   /** Its own source, so that another button or the keyboard can hold the same key. */
   readonly #source = Symbol();
@@ -39,15 +42,16 @@ export class TouchButton implements TouchControls {
   #active = false;
 
   constructor(options: TouchButtonOptions) {
-    const { keys, label = '', radius = 32 } = { ...options };
+    const { keys, label = '', radius = 32, scale = 1 } = { ...options };
     check(Array.isArray(keys), '`keys`', "a list such as ['Space']", keys);
     for (const side of ['left', 'right', 'top', 'bottom'] as const) {
       checkFinite(options[side] ?? 0, `\`${side}\``);
     }
     this.label = label;
-    this.radius = checkPositive(radius, '`radius`');
+    this.#scale = checkPositive(scale, '`scale`');
+    this.radius = checkPositive(radius, '`radius`') * scale;
     this.#options = { ...options, keys: [...keys] };
-    this.#font = `bold ${radius * 0.6}px sans-serif`;
+    this.#font = `bold ${this.radius * 0.6}px sans-serif`;
   }
 
   /** True while it is held. This is for drawing: a game reads the keys. */
@@ -59,13 +63,15 @@ export class TouchButton implements TouchControls {
   get x(): number {
     const { left, right = MARGIN } = this.#options;
     const { x = 0, width = 0 } = this.#area();
-    return x + (left === undefined ? width - right - this.radius : left + this.radius);
+    const inset = (left ?? right) * this.#scale + this.radius;
+    return x + (left === undefined ? width - inset : inset);
   }
 
   get y(): number {
     const { top, bottom = MARGIN } = this.#options;
     const { y = 0, height = 0 } = this.#area();
-    return y + (top === undefined ? height - bottom - this.radius : top + this.radius);
+    const inset = (top ?? bottom) * this.#scale + this.radius;
+    return y + (top === undefined ? height - inset : inset);
   }
 
   /** Called by `joystick.attach`. */

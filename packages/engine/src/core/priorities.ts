@@ -29,6 +29,8 @@ export const PRIORITY = {
   // Around the game's own.
   /** The UI lays out and takes its input before the game's systems. */
   uiInput: -100,
+  /** Gestures are made of the presses that the UI has left. */
+  readGestures: -50,
   /** A fade covers the game, but not what plugins draw over it. */
   drawFade: -1,
 

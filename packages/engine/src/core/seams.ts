@@ -28,6 +28,8 @@ export { DrawState } from '../graphics/draw-state.js';
 export { toFrame } from '../graphics/frame.js';
 export { CanvasTarget, createTarget, editFrame } from '../graphics/target.js';
 export type { Still, Target } from '../graphics/target.js';
+export { STALE } from '../input/changes.js';
+export { InputClaims, coverTouchControls, resumeKey, wakeTouchControls } from '../input/claims.js';
 export { isJoystickTilted } from '../input/joystick-tilt.js';
 export { locatePress } from '../input/joystick.js';
 export {

@@ -29,3 +29,9 @@ export type InputChange =
   | Message
   /** A plugin's own input, such as typed text, which it reads back from `input.frame`. */
   | { type: 'plugin'; name: string; data: unknown };
+
+/**
+ * The name of the plugin change that says that a step's presses were made before the loop ran, as
+ * while the game loaded. What is still down counts as held, and nothing as pressed or released.
+ */
+export const STALE = 'stale';

@@ -1,7 +1,7 @@
 import type { Camera } from '../core/camera.js';
 import type { Point } from '../geometry/index.js';
 import { check, checkFinite } from '../support/check.js';
-import type { InputChange } from './changes.js';
+import { STALE, type InputChange } from './changes.js';
 import { Pointer } from './pointer.js';
 
 /**
@@ -17,6 +17,8 @@ export class Input {
   readonly keyTargets = new WeakSet<EventTarget>();
   /** @internal Returns true for a key press that belongs to a tool, such as the debug overlay. */
   interceptKey: ((event: KeyboardEvent) => boolean) | undefined;
+  /** @internal The keys that are down in this step. */
+  readonly held = new Set<string>();
 
   readonly #camera: Camera;
   #queue: InputChange[] = [];
@@ -25,7 +27,6 @@ export class Input {
   readonly #holders = new Map<string, Set<string | symbol>>();
   readonly #queuedAxes = new Map<string, number>();
 
-  readonly #held = new Set<string>();
   readonly #pressed = new Set<string>();
   readonly #released = new Set<string>();
   readonly #axes = new Map<string, number>();
@@ -49,7 +50,7 @@ export class Input {
   }
 
   isPressed(code: string): boolean {
-    return this.#held.has(code);
+    return this.held.has(code);
   }
 
   /** True in the one step in which the key went down. */
@@ -94,7 +95,7 @@ export class Input {
 
   /** Hides a key's press, its holding and its release from all that runs later. */
   consumeKey(code: string): void {
-    for (const keys of [this.#held, this.#pressed, this.#released]) keys.delete(code);
+    for (const keys of [this.held, this.#pressed, this.#released]) keys.delete(code);
   }
 
   /** Hides a pointer's press, holding and release from all that runs later. Default: all buttons. */
@@ -118,8 +119,14 @@ export class Input {
 
   /** @internal */
   applyFrame(): void {
-    if (!this.#frame.length) return;
-    for (const change of this.#frame) this.#apply(change);
+    const frame = this.#frame;
+    if (!frame.length) return;
+    for (const change of frame) this.#apply(change);
+    if (frame.some((change) => change.type === 'plugin' && change.name === STALE)) {
+      this.endStep();
+      // Axes, messages and plugins' input have names. Keys, pointers and the wheel have none.
+      this.#frame = frame.filter((change) => 'name' in change);
+    }
     this.#choosePointer();
   }
 
@@ -137,16 +144,16 @@ export class Input {
 
   /** @internal Lets go of everything at once, with no edges. */
   reset(): void {
-    for (const state of [this.#holders, this.#queuedAxes, this.#held, this.#axes]) state.clear();
+    for (const state of [this.#holders, this.#queuedAxes, this.held, this.#axes]) state.clear();
     for (const { id } of this.#pointers) this.consumePointer(id);
     this.#queue = [];
     this.endStep();
   }
 
   #apply(change: InputChange): void {
-    if (change.type === 'key' && change.down !== this.#held.has(change.code)) {
+    if (change.type === 'key' && change.down !== this.held.has(change.code)) {
       (change.down ? this.#pressed : this.#released).add(change.code);
-      this.#held[change.down ? 'add' : 'delete'](change.code);
+      this.held[change.down ? 'add' : 'delete'](change.code);
     } else if (change.type === 'axis') {
       this.#axes.set(change.name, change.value);
     } else if (change.type === 'wheel') {

@@ -36,6 +36,10 @@ export interface JoystickMount {
   readonly view: JoystickView;
   /** It is replaced rather than edited, so a control may leave it during a loop over it. */
   attached: readonly TouchControls[];
+  /** Whether `show` wants it on this device. */
+  isWanted: boolean;
+  /** True under a dialog. */
+  isCovered?: boolean;
 }
 
 /** An on-screen stick at the bottom left that holds the arrow keys and WASD. */
@@ -62,7 +66,6 @@ export class Joystick implements TouchControls {
   readonly #direction = { x: 0, y: 0 };
   readonly #cleanup = new Cleanup();
   #enabled = true;
-  #wanted: boolean;
 
   /** `view` is the space to work in. Default: the canvas's bitmap. */
   constructor(
@@ -73,13 +76,13 @@ export class Joystick implements TouchControls {
   ) {
     check(view, 'The canvas', 'a <canvas> element', canvas);
     check(show === 'always' || show === 'touch', 'show', "'always' or 'touch'", show);
-    this[MOUNT] = { canvas, input: input ?? {}, view, attached: [] };
+    const isWanted = show === 'always' || !!globalThis.matchMedia?.('(pointer: coarse)').matches;
+    this[MOUNT] = { canvas, input: input ?? {}, view, attached: [], isWanted };
     this.margin = 35 * checkPositive(scale, 'scale');
     this.radius = 45 * scale;
     this.knobRadius = 18 * scale;
     this.deadZone = 10 * scale;
     this.#reach = 20 * scale;
-    this.#wanted = show === 'always' || !!globalThis.matchMedia?.('(pointer: coarse)').matches;
     if (canvas) this.#listen(canvas);
   }
 
@@ -121,9 +124,9 @@ export class Joystick implements TouchControls {
     for (const control of this[MOUNT].attached) control.release?.();
   }
 
-  /** True when it is enabled, and `show` wants it on this device. */
+  /** True when it is enabled, `show` wants it on this device, and no dialog is open. */
   get visible(): boolean {
-    return this.#enabled && this.#wanted;
+    return this.#enabled && this[MOUNT].isWanted && !this[MOUNT].isCovered;
   }
 
   /** Adds an on-screen button or the like, which is drawn with the stick and ends with it. */
@@ -219,7 +222,7 @@ export class Joystick implements TouchControls {
         if (type === 'touchstart' || type === 'touchmove') this.hold(toView(touch));
         else this.release();
       }
-      this.#wanted = true;
+      this[MOUNT].isWanted = true;
     });
 
     const onMouse = (

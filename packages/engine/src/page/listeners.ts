@@ -2,6 +2,7 @@ import type { Engine } from '../core/engine.js';
 import type { PageChange } from '../core/events.js';
 import { EMIT, FOLLOWS_PAGE, LOOP, REDRAW } from '../core/hidden.js';
 import type { EngineOptions } from '../core/options.js';
+import { STALE } from '../input/changes.js';
 import type { Cleanup } from '../support/cleanup.js';
 import { listenToKeyboard } from './keyboard.js';
 import { listenToPointers } from './pointers.js';
@@ -16,7 +17,17 @@ export function listenToPage(
   listenToKeyboard(engine, canvas, embedded, cleanup);
   listenToPointers(engine, canvas, embedded, cleanup);
 
-  const gesture = (event: Event): void => engine[EMIT]('gesture', event);
+  let wasPressedWhileStopped = false;
+  const gesture = (event: Event): void => {
+    wasPressedWhileStopped ||= event.isTrusted && !engine.running;
+    engine[EMIT]('gesture', event);
+  };
+  // A game that is stepped by hand is always stopped, and gets every press.
+  engine.on('beforestep', () => {
+    if (wasPressedWhileStopped && engine.running)
+      engine.input.queue({ type: 'plugin', name: STALE, data: 0 });
+    wasPressedWhileStopped = false;
+  });
   cleanup.listen(window, 'keydown', gesture, true);
   cleanup.listen(canvas, 'pointerdown mousedown pointerup touchend click', gesture);
 

@@ -3,6 +3,7 @@
 import type { Engine, Entity } from '../core/index.js';
 import { installed, toView } from '../core/seams.js';
 import { isPointInRectangle, type Point } from '../geometry/index.js';
+import type { PointerKind } from '../input/index.js';
 import { Interactable, UIPlugin } from '../ui/index.js';
 
 /** Shares of the box to try, for an entity whose middle is covered or cut off. */
@@ -13,9 +14,12 @@ export function centerOf(entity: Entity): Point {
 }
 
 /** A point of the view at which a press reaches `entity`. */
-export function aimAt(engine: Engine, entity: Entity): Point {
+export function aimAt(engine: Engine, entity: Entity, kind: PointerKind): Point {
   const points = SHARES.flatMap((down) =>
-    SHARES.map((across) => toView(entity, { x: entity.width * across, y: entity.height * down })),
+    SHARES.map((across) => ({
+      ...toView(entity, { x: entity.width * across, y: entity.height * down }),
+      kind,
+    })),
   );
   const point = points.find((candidate) => !findObstacle(engine, entity, candidate));
   if (point) return point;

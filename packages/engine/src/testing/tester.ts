@@ -1,12 +1,15 @@
 import { Entity, findEntityByName, type Engine } from '../core/index.js';
 import { eachEntity, installed } from '../core/seams.js';
-import { lerp, type Point } from '../geometry/index.js';
-import type { PointerChange, PointerKind } from '../input/index.js';
-import { check, checkCallback, checkFinite } from '../support/check.js';
+import type { Point } from '../geometry/index.js';
+import type { PointerKind } from '../input/index.js';
+import { check, checkCallback } from '../support/check.js';
 import { unknownName } from '../support/nearest-names.js';
 import { PendingLoads } from '../tasks/seams.js';
 import { TextInput, UIPlugin } from '../ui/index.js';
-import { aimAt, centerOf } from './aim.js';
+import { centerOf } from './aim.js';
+import { Finger } from './finger.js';
+import { Hand } from './hand.js';
+import { TestGestures } from './test-gestures.js';
 
 export interface PointerOptions {
   /** Default 'mouse'. */
@@ -18,17 +21,18 @@ export interface WaitOptions {
   maxSteps?: number;
 }
 
-const DRAG_STEPS = 8;
-/** Apart from the ids of any real pointer. */
-const POINTER_IDS = { mouse: 1001, pen: 1002, touch: 1003 };
-
 /** Plays a game as a person would, through its input, for a test in any runner. */
 export class Tester {
   readonly engine: Engine;
+  /** Taps, swipes and pinches: `tester.gestures.doubleTap('Back')`. */
+  readonly gestures: TestGestures;
+  readonly #hand: Hand;
 
   constructor(engine: Engine) {
     check(engine?.world, 'The engine', 'an Engine', engine);
     this.engine = engine;
+    this.#hand = new Hand(engine, (name) => this.find(name));
+    this.gestures = new TestGestures(engine, this.#hand);
   }
 
   /** The entity of that name. If there is none, it throws with the nearest names. */
@@ -73,9 +77,8 @@ export class Tester {
     { kind = 'mouse' }: PointerOptions = {},
   ): void {
     check(Number.isInteger(steps) && steps > 0, 'steps', 'a whole number from 1', steps);
-    const point = this.#pressOn(target, kind);
-    this.engine.step(steps - 1);
-    this.#point(kind, 'up', point);
+    const finger = new Finger(this.engine, kind);
+    this.#hand.press(finger, this.#hand.aim(target, kind), steps);
   }
 
   /** Presses on `from`, moves in a straight line to the middle of `to`, and lets go there. */
@@ -84,15 +87,11 @@ export class Tester {
     to: string | Entity | Point,
     { kind = 'mouse' }: PointerOptions = {},
   ): void {
-    const destination = this.#resolve(to);
-    const start = this.#pressOn(from, kind);
+    const destination = this.#hand.resolve(to);
+    const finger = new Finger(this.engine, kind);
+    const start = this.#hand.aim(from, kind);
     const end = destination instanceof Entity ? centerOf(destination) : destination;
-    for (let left = DRAG_STEPS - 1; left >= 0; left--) {
-      const x = lerp(end.x, start.x, left / DRAG_STEPS);
-      const y = lerp(end.y, start.y, left / DRAG_STEPS);
-      this.#point(kind, 'move', { x, y });
-    }
-    this.#point(kind, 'up', end);
+    this.#hand.stroke([{ finger, start, end }]);
   }
 
   /** Types into the focused `TextInput`, in one step. It throws if none has the focus. */
@@ -136,31 +135,5 @@ export class Tester {
     const isLoading = this.engine.resource(PendingLoads).size > 0;
     const hint = isLoading ? ' A scene is still loading: use `await waitUntil(…)`.' : '';
     throw new Error(`After ${steps} steps, this still does not hold: ${condition}.${hint}`);
-  }
-
-  #pressOn(target: string | Entity | Point, kind: PointerKind): Point {
-    const { engine } = this;
-    check(kind in POINTER_IDS, 'kind', "'mouse', 'pen' or 'touch'", kind);
-    // Lets what was just added be laid out, and a key that was just let go be seen.
-    engine.step();
-    const found = this.#resolve(target);
-    const point = found instanceof Entity ? aimAt(engine, found) : found;
-    this.#point(kind, 'down', point);
-    return point;
-  }
-
-  #resolve(target: string | Entity | Point): Entity | Point {
-    if (typeof target === 'string') return this.find(target);
-    check(target && typeof target === 'object', 'The target', 'a name, entity or point', target);
-    if (!(target instanceof Entity))
-      return { x: checkFinite(target.x, 'x'), y: checkFinite(target.y, 'y') };
-    check(target.engine === this.engine, 'The entity', "in this engine's tree", target);
-    return target;
-  }
-
-  #point(kind: PointerKind, action: PointerChange['action'], { x, y }: Point): void {
-    const id = POINTER_IDS[kind];
-    this.engine.input.queue({ type: 'pointer', action, id, kind, x, y, button: 0 });
-    this.engine.step();
   }
 }

@@ -1,5 +1,6 @@
 import { defineComponent, type Component, Entity, type World } from '../core/index.js';
 import type { Point } from '../geometry/index.js';
+import type { Outline } from '../outline/index.js';
 import { check } from '../support/check.js';
 
 /** Makes an entity's box answer to pointers. */
@@ -10,6 +11,8 @@ export interface Interactable {
   blockRaycast: boolean;
   /** False hides it from the hit test; events still bubble to it. Default true. */
   raycastTarget: boolean;
+  /** The part of its box that answers, such as `circle()`. Default: all of it. */
+  shape?: Outline;
 }
 export const Interactable: Component<Interactable> = /* @__PURE__ */ defineComponent(
   'Interactable',

@@ -10,7 +10,7 @@ import {
 import { PRIORITY } from '../core/seams.js';
 import type { Point } from '../geometry/index.js';
 import type { Tint } from '../graphics/index.js';
-import { check } from '../support/check.js';
+import { check, checkPositive } from '../support/check.js';
 import { Behavior } from './behavior.js';
 import { ColorTransition, Focusable } from './components.js';
 import { UIEventQueue } from './events.js';
@@ -19,18 +19,22 @@ import { sendCommand } from './interaction/commands.js';
 import { Interaction } from './interaction/interaction.js';
 import { Layout } from './layout.js';
 import { Page } from './page/page.js';
+import { scaleTheme } from './scaled-theme.js';
 import { DEFAULT_THEME, type Theme } from './theme.js';
 
 /** An engine's menus, as `engine.use(UIPlugin)` returns them. */
 export class UI {
   /** Change its fields at any time, and all widgets follow. */
   readonly theme: Theme = { ...DEFAULT_THEME };
+  /** @internal The theme at the present `scale`, which is what widgets read. */
+  scaledTheme: Readonly<Theme> = this.theme;
   /** @internal */
   readonly events: UIEventQueue;
   /** @internal */
   readonly interaction: Interaction;
   readonly #engine: Engine;
   readonly #page: Page | undefined;
+  #scale = 1;
 
   /** @internal */
   constructor(engine: Engine) {
@@ -41,8 +45,27 @@ export class UI {
     if (engine.canvas) this.#page = new Page(engine, engine.canvas, this.interaction);
     engine.on('afterdraw', (ctx) => {
       const { current, isDrawn, modal } = this.interaction.focus;
-      if (current && isDrawn && current !== modal) drawFocusRing(ctx, current, this.theme);
+      if (current && isDrawn && current !== modal) drawFocusRing(ctx, current, this.scaledTheme);
     });
+  }
+
+  /** Multiplies the theme's lengths and fonts, for a view that is small or large. Default 1. */
+  get scale(): number {
+    return this.#scale;
+  }
+  set scale(scale: number) {
+    this.#scale = checkPositive(scale, 'scale');
+    this.scaledTheme = scaleTheme(this.theme, scale);
+  }
+
+  /** Further keys that work menus, each with the one that it stands for: `{ KeyW: 'ArrowUp' }`. */
+  get keyAliases(): Readonly<Record<string, string>> {
+    return this.interaction.keys.aliases;
+  }
+  set keyAliases(aliases: Readonly<Record<string, string>>) {
+    const isSound = aliases && Object.values(aliases).every((code) => typeof code === 'string');
+    check(isSound, 'keyAliases', "an object such as { KeyW: 'ArrowUp' }", aliases);
+    this.interaction.keys.aliases = { ...aliases };
   }
 
   /** The entity that has the keyboard's focus. */
@@ -105,6 +128,7 @@ export class UI {
       layout.run();
       interaction.catchUp();
       interaction.focus.reveal();
+      interaction.keys.watchScreen();
       const { rows } = transitions;
       for (let i = 0; i < rows.length; i++) {
         const entity = rows[i]![0];

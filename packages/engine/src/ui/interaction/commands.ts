@@ -10,6 +10,12 @@ export type Command =
   | { action: 'key'; code: string }
   /** The page has dealt with a Tab key, so the step must not. */
   | { action: 'tab' }
+  /** The next press is the second half of a double tap. */
+  | { action: 'again' }
+  /** This step's press of that key is only the repeat of an older one. */
+  | { action: 'repeat'; code: string }
+  /** The screen has changed under the directions that a menu took and that are still held. */
+  | { action: 'handOver' }
   | { action: 'type'; text: string };
 
 export function sendCommand(engine: Engine, command: Command): void {

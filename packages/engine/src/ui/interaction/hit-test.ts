@@ -80,6 +80,8 @@ function blocks(entity: Entity): boolean {
 }
 
 function isSeenAt(entity: Entity, point: Readonly<Point>): boolean {
+  const shape = entity.get(Interactable)?.shape;
+  if (shape && !shape.contains(fromView(entity, point, local), entity)) return false;
   return isLive(entity) && isExposedAt(entity, point);
 }
 

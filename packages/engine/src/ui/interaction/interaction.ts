@@ -1,4 +1,6 @@
 import type { Component, Engine, Entity, Query } from '../../core/index.js';
+import { InputClaims, coverTouchControls } from '../../core/seams.js';
+import type { InputChange } from '../../input/index.js';
 import { Behavior, Counterpart } from '../behavior.js';
 import { DragState, Draggable, Focusable, Interactable, UIInteraction } from '../components.js';
 import type { UIEventQueue } from '../events.js';
@@ -11,11 +13,12 @@ import { Pointers } from './pointers.js';
 export class Interaction {
   readonly focus: Focus;
   readonly pointers: Pointers;
-  readonly #keys: Keys;
+  readonly keys: Keys;
   readonly #engine: Engine;
   readonly #dragged: Query<readonly [typeof DragState]>;
   readonly #counterparts: Query<readonly [typeof Counterpart]>;
   readonly #implications: (() => void)[];
+  readonly #taken: WeakSet<InputChange>;
   #lastId = 0;
 
   constructor(engine: Engine, events: UIEventQueue) {
@@ -23,7 +26,10 @@ export class Interaction {
     this.#engine = engine;
     this.focus = new Focus(engine, events);
     this.pointers = new Pointers(engine, events, this.focus);
-    this.#keys = new Keys(engine, events, this.focus);
+    this.keys = new Keys(engine, events, this.focus);
+    const claims = engine.resource(InputClaims);
+    claims.isOnMenu = (point) => this.pointers.isTakenAt(point);
+    this.#taken = claims.taken;
     this.#dragged = world.query(DragState);
     this.#counterparts = world.query(Counterpart);
     const imply = (cause: Component, effect: Component): (() => void) =>
@@ -46,6 +52,7 @@ export class Interaction {
   catchUp(): void {
     for (let i = 0; i < this.#implications.length; i++) this.#implications[i]!();
     this.focus.update();
+    coverTouchControls(this.#engine, !!this.focus.modal);
   }
 
   /** Clears what lasts for one step. */
@@ -62,16 +69,23 @@ export class Interaction {
     const { frame } = this.#engine.input;
     for (let i = 0; i < frame.length; i++) {
       const change = frame[i]!;
+      if (this.#taken.has(change)) continue;
       if (change.type === 'pointer') this.pointers.apply(change);
       else if (change.type === 'wheel') this.pointers.wheel(change.x, change.y);
-      else if (change.type === 'key') {
-        const isDone = change.code === 'Tab' && frame.some((at) => commandIn(at)?.action === 'tab');
-        if (!isDone) this.#keys.apply(change.code, change.down);
-      } else this.#obey(commandIn(change));
+      else if (change.type === 'key') this.#takeKey(change.code, change.down);
+      else this.#obey(commandIn(change));
       this.focus.update();
     }
-    this.#keys.repeat();
+    this.keys.repeat();
     this.pointers.update();
+  }
+
+  #takeKey(code: string, down: boolean): void {
+    const commands = this.#engine.input.frame.map(commandIn);
+    if (code === 'Tab' && commands.some((command) => command?.action === 'tab')) return;
+    if (down && commands.some((command) => command?.action === 'repeat' && command.code === code))
+      this.keys.ignoreRepeat(code);
+    else this.keys.apply(code, down);
   }
 
   #obey(command: Command | undefined): void {
@@ -83,7 +97,13 @@ export class Interaction {
         break;
       case 'key':
         // Escape is the keyboard's way out of a text field and back to the game.
-        if (!this.#keys.use(command.code) && command.code === 'Escape') focus.moveTo(null);
+        if (!this.keys.use(command.code) && command.code === 'Escape') focus.moveTo(null);
+        break;
+      case 'again':
+        this.pointers.isSecondPress = true;
+        break;
+      case 'handOver':
+        this.keys.handOver();
         break;
       case 'type':
         focus.current?.get(Behavior)?.type?.(String(command.text));
@@ -93,7 +113,7 @@ export class Interaction {
         break;
       case 'click': {
         const entity = this.#find(command.id);
-        if (entity) this.#keys.click(entity);
+        if (entity) this.keys.click(entity);
         break;
       }
       case 'value':

@@ -1,11 +1,13 @@
 import type { Engine, Entity } from '../../core/index.js';
-import { isJoystickTilted } from '../../core/seams.js';
+import { isJoystickTilted, resumeKey } from '../../core/seams.js';
 import { Behavior, type Intent } from '../behavior.js';
 import { UIMenu } from '../components.js';
 import type { UIEventQueue } from '../events.js';
 import { boundsOf, lineage } from '../tree.js';
+import { sendCommand } from './commands.js';
 import type { Focus } from './focus.js';
 import { findNeighbor } from './neighbor.js';
+import { ScreenWatch } from './screen.js';
 
 /** Seconds until a held direction repeats, and between its repeats. */
 const REPEAT_DELAY = 0.4;
@@ -24,27 +26,62 @@ function directionOf(code: string): Intent | undefined {
 
 /** Works the focused entity by keyboard and gamepad, and keeps the keys it uses from the game. */
 export class Keys {
+  /** Further keys, each with the one that it stands for. */
+  aliases: Readonly<Record<string, string>> = {};
   readonly #engine: Engine;
   readonly #events: UIEventQueue;
   readonly #focus: Focus;
   readonly #heldShifts = new Set<string>();
+  /** The directions that a menu took from the game, and that are still held. */
+  readonly #taken = new Set<string>();
+  readonly #screen: ScreenWatch;
   #repeat: { code: string; wait: number } | undefined;
 
   constructor(engine: Engine, events: UIEventQueue, focus: Focus) {
     this.#engine = engine;
     this.#events = events;
     this.#focus = focus;
+    this.#screen = new ScreenWatch(engine, focus);
   }
 
   apply(code: string, down: boolean): void {
     const { input } = this.#engine;
     if (code.startsWith('Shift')) this.#heldShifts[down ? 'add' : 'delete'](code);
     if (code === this.#repeat?.code) this.#repeat = undefined;
+    // One pad's form of a press, such as Pad2Left, follows that for any pad.
+    if (down && /^Pad\d/.test(code) && this.#taken.has(code.replace(/\d+/, '')))
+      this.#taken.add(code);
+    else this.#taken.delete(code);
     // The on-screen stick holds the arrow keys too, but it steers the game and never a menu.
     const isFromStick = isJoystickTilted(input) && /^(Arrow|Key[WASD])/.test(code);
     if (!down || isFromStick || !this.use(code)) return;
     input.consumeKey(code);
-    if (directionOf(code)) this.#repeat = { code, wait: REPEAT_DELAY };
+    if (!directionOf(this.aliases[code] ?? code)) return;
+    this.#repeat = { code, wait: REPEAT_DELAY };
+    this.#taken.add(code);
+    this.#screen.remember();
+  }
+
+  /** A key that was held before it came here presses nothing, though it may steer the game. */
+  ignoreRepeat(code: string): void {
+    this.#engine.input.consumeKey(code);
+    const intent = intentOf(code);
+    if (intent !== 'activate' && intent !== 'back') resumeKey(this.#engine, code);
+  }
+
+  /** At the end of a step, asks for a `handOver` if one is due. Older recordings have none. */
+  watchScreen(): void {
+    if (!this.#taken.size || (!this.#screen.hasChanged && this.#focus.current)) return;
+    this.#screen.remember();
+    sendCommand(this.#engine, { action: 'handOver' });
+  }
+
+  /** A held direction does not run on through the next menu. With no menu left, it is the game's. */
+  handOver(): void {
+    this.#repeat = undefined;
+    if (this.#focus.current || this.#focus.modal) return;
+    for (const code of this.#taken) resumeKey(this.#engine, code);
+    this.#taken.clear();
   }
 
   repeat(): void {
@@ -58,7 +95,7 @@ export class Keys {
   use(code: string): boolean {
     const focus = this.#focus;
     const { current, modal } = focus;
-    const intent = intentOf(code);
+    const intent = intentOf(this.aliases[code] ?? code);
     if (intent || code === 'Tab') focus.isDrawn = true;
     if (code === 'Tab') {
       const next = focus.nextStop(current, this.#heldShifts.size > 0);

@@ -1,5 +1,5 @@
 import type { Engine, Entity } from '../../core/index.js';
-import { pointInWorld } from '../../core/seams.js';
+import { coverTouchControls, pointInWorld } from '../../core/seams.js';
 import { distance, type Point } from '../../geometry/index.js';
 import type { PointerChange, PointerKind } from '../../input/index.js';
 import { Behavior, detailsOf, type Gesture, type Press } from '../behavior.js';
@@ -8,9 +8,11 @@ import { DragState, Draggable, UIInteraction } from '../components.js';
 import type { UIEventQueue } from '../events.js';
 import { bubblePath, enclosing, isEnabled, lineage } from '../tree.js';
 import { Candidates } from './candidates.js';
+import { sendCommand } from './commands.js';
 import { Drag, isDraggable } from './drag.js';
 import type { Focus } from './focus.js';
 import { NO_ENTITIES, entitiesAt, findBlocker, reached } from './hit-test.js';
+import { LastPress } from './last-press.js';
 
 interface ActivePress extends Press {
   /** All that it hit, and the enabled ones of those. */
@@ -34,10 +36,13 @@ interface Track {
 
 /** Turns each pointer's changes into hover, press, release, click, focus and gestures. */
 export class Pointers {
+  /** True when the step's next press is the second half of a double tap. */
+  isSecondPress = false;
   readonly #engine: Engine;
   readonly #events: UIEventQueue;
   readonly #focus: Focus;
   readonly #candidates: Candidates;
+  readonly #lastPress: LastPress;
   #tracks: Track[] = [];
   readonly #withEdges: UIInteraction[] = [];
 
@@ -46,6 +51,7 @@ export class Pointers {
     this.#events = events;
     this.#focus = focus;
     this.#candidates = new Candidates(engine);
+    this.#lastPress = new LastPress(engine, focus);
   }
 
   /** The CSS cursor for what the mouse is over, or '' for none. */
@@ -61,7 +67,25 @@ export class Pointers {
     return reached(entitiesAt(this.#candidates.at(point), point, this.#focus.modal));
   }
 
+  /** True if a press at a point of the view would be kept from the game. */
+  isTakenAt(point: Readonly<Point>): boolean {
+    return !!this.#focus.modal || !!findBlocker(this.hitsAt(point));
+  }
+
+  /**
+   * Between steps, tells the next one that its press is the second half of a double tap. Returns
+   * whether that is known already to be meant for a screen that has gone.
+   */
+  expectSecondPress(point: Readonly<Point>): boolean {
+    sendCommand(this.#engine, { action: 'again' });
+    const isOutdated = this.#lastPress.isOutdated(this.hitsAt(point)[0]);
+    // Until the next step, so that a button that a dialog has just uncovered is not pressed.
+    if (isOutdated) coverTouchControls(this.#engine, true);
+    return isOutdated;
+  }
+
   clearEdges(): void {
+    this.isSecondPress = false;
     while (this.#withEdges.length) {
       const state = this.#withEdges.pop()!;
       state.justPressed = state.justReleased = false;
@@ -138,6 +162,10 @@ export class Pointers {
   #press(track: Track): void {
     const { pointerId, kind, point } = track;
     const hits = this.hitsAt(point);
+    const isOutdated = this.isSecondPress && this.#lastPress.isOutdated(hits[0]);
+    this.isSecondPress = false;
+    if (isOutdated) return this.#engine.input.consumePointer(pointerId, 0);
+    this.#lastPress.remember(hits[0]);
     const targets = hits.filter(isEnabled);
     targets.flatMap(bubblePath).forEach(checkDraggable);
     const press = (track.press = {

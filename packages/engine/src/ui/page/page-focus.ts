@@ -5,6 +5,7 @@ import { Counterpart, TAP_SLOP } from '../behavior.js';
 import { sendCommand } from '../interaction/commands.js';
 import type { Interaction } from '../interaction/interaction.js';
 import { lineage } from '../tree.js';
+import type { Leftovers } from './leftovers.js';
 import type { Mirror } from './mirror.js';
 
 /** The keys that a text field hands on to the menu around it. */
@@ -34,6 +35,7 @@ export class PageFocus {
     root: HTMLElement,
     mirror: Mirror,
     interaction: Interaction,
+    leftovers: Leftovers,
     cleanup: Cleanup,
   ) {
     this.#engine = engine;
@@ -46,7 +48,7 @@ export class PageFocus {
     engine.on('gesture', (event) => {
       this.#outsideTab = undefined;
       if (event.type === 'keydown') this.#onKey(event as KeyboardEvent);
-      else this.#onPointer(event as PointerEvent);
+      else if (!leftovers.isPressOutdated) this.#onPointer(event as PointerEvent);
     });
   }
 
@@ -58,12 +60,13 @@ export class PageFocus {
     this.#outsideTab = undefined;
     write();
     const { current } = this.#interaction.focus;
-    // The focus is never taken from the page's own controls.
+    // The focus is never taken from the page's own controls, nor from the page around a frame.
+    const isInReach = window.top === window || document.hasFocus();
     const mayMove = wasOurs || (this.#isFree(before) && current && current !== this.#followed);
-    if (mayMove && (isAfterStep || this.#active !== before))
+    if (isInReach && mayMove && (isAfterStep || this.#active !== before))
       this.#focusOn(this.#mirror.elementOf(current) ?? this.#canvas);
     if (isAfterStep) {
-      this.#followed = current;
+      if (isInReach) this.#followed = current;
       this.#pressed = undefined;
     }
     this.#isFollowing = false;

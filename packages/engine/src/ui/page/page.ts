@@ -5,6 +5,7 @@ import { Counterpart } from '../behavior.js';
 import { sendCommand } from '../interaction/commands.js';
 import type { Interaction } from '../interaction/interaction.js';
 import { holdPageStill } from './hold-still.js';
+import { Leftovers } from './leftovers.js';
 import { Mirror } from './mirror.js';
 import { Overlay, PlacedElement } from './overlay.js';
 import { PageFocus } from './page-focus.js';
@@ -32,7 +33,8 @@ export class Page {
     this.#overlay = new Overlay(canvas, engine.view);
     const { root, layer } = this.#overlay;
     this.#mirror = new Mirror(engine, interaction.focus, layer);
-    this.#focus = new PageFocus(engine, root, this.#mirror, interaction, cleanup);
+    const leftovers = new Leftovers(engine, this.#mirror, interaction.pointers, cleanup);
+    this.#focus = new PageFocus(engine, root, this.#mirror, interaction, leftovers, cleanup);
     this.#announcements = new PlacedElement(canvas.ownerDocument, 'div').element;
     Object.assign(this.#announcements.style, { width: '1px', height: '1px', overflow: 'clip' });
     this.#announcements.setAttribute('aria-live', 'polite');

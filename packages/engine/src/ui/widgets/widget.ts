@@ -68,7 +68,7 @@ export abstract class Widget extends Entity {
 
 /** Its engine's theme, or the default one until it is in an engine. */
 export function themeOf(widget: Widget): Readonly<Theme> {
-  return widget[PLUGIN]?.theme ?? DEFAULT_THEME;
+  return widget[PLUGIN]?.scaledTheme ?? DEFAULT_THEME;
 }
 
 /** Asks for the size that its content needs. Returns true if that is news. */

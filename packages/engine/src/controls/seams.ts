@@ -1,0 +1,1 @@
+export { MEET } from './touch-stick.js';

@@ -1,0 +1,1 @@
+export { GesturePlugin, type Gestures, type Swipe } from './gestures.js';
