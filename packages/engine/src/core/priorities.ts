@@ -45,6 +45,7 @@ export const PRIORITY = {
   recordStep: Infinity,
   /** A hit stop takes `timeScale` just before the clock reads it. */
   holdClock: Infinity,
+  lookForMistakes: Infinity,
   endTiming: Infinity,
   drawDebugOverlay: Infinity,
 } as const;

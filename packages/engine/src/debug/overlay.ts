@@ -1,3 +1,4 @@
+import { watchForMistakes } from '../checks/seams.js';
 import type { Engine } from '../core/index.js';
 import {
   PRIORITY,
@@ -35,6 +36,7 @@ export function enableDebug(engine: Engine, options: DebugOptions = {}): DebugOv
   const { key = 'Backquote' } = options;
   check(key && typeof key === 'string', 'key', "a code such as 'F2'", key);
   if (areKeysIntercepted(engine)) throw new Error('This engine has a debug overlay already.');
+  watchForMistakes(engine);
   return new DebugOverlay(engine, { ...options, key });
 }
 

@@ -25,7 +25,7 @@ function stem(path: string): string {
 }
 
 /** How many letters must be added, dropped or changed to turn `a` into `b`. */
-function editDistance(a: string, b: string): number {
+export function editDistance(a: string, b: string): number {
   let above = Array.from({ length: b.length + 1 }, (_, column) => column);
   for (let i = 0; i < a.length; i++) {
     const row = [i + 1];

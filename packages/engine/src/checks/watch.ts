@@ -1,0 +1,138 @@
+import type { Engine, Entity, Resource } from '../core/index.js';
+import { PRIORITY, eachEntity, installed, placementOf, rendererOf } from '../core/seams.js';
+import { CircleShape, RectangleShape, Text } from '../graphics/index.js';
+import { SPAWNERS } from '../support/spawners-key.js';
+import { UIPlugin } from '../ui/index.js';
+import { colorProblem } from './colors.js';
+import { fontProblem } from './fonts.js';
+import { likelyKey } from './key-codes.js';
+import { likelyName, suggest } from './likely-name.js';
+import { Warnings, createSieve } from './warnings.js';
+
+// prettier-ignore
+const NUMBERS = ['x', 'y', 'width', 'height', 'rotation', 'scaleX', 'scaleY', 'pivotX', 'pivotY', 'alpha', 'depth'] as const;
+
+interface SpawningMap extends Entity {
+  readonly [SPAWNERS]: object;
+  findObjects(): { readonly class: string }[];
+}
+
+/** Looks over a game after each step. It changes nothing that a step sees. */
+class Watch {
+  readonly #engine: Engine;
+  readonly #warnings = new Warnings();
+  readonly #isNewColor = createSieve();
+  readonly #isNewFont = createSieve();
+  /** How many spawners each map had when it was last looked at. */
+  readonly #spawnerCounts = new WeakMap<Entity, number>();
+  #hasFoundNaN = false;
+
+  constructor(engine: Engine) {
+    this.#engine = engine;
+    engine.on('afterstep', () => this.#lookOverGame(), { priority: PRIORITY.lookForMistakes });
+    this.#watchKeyReads();
+    this.#watchDrawing();
+  }
+
+  #lookOverGame(): void {
+    const engine = this.#engine;
+    eachEntity(engine, this.#lookOverEntity);
+    this.#checkColor(engine.background, 'engine.background');
+    // One that follows a lost entity is only a result of that.
+    const { x, y, zoom } = engine.camera;
+    if (Number.isNaN(x + y + zoom) && !this.#hasFoundNaN) {
+      this.#warnings.say("The camera's position or zoom is NaN, so the world is not drawn.");
+    }
+    const theme: Record<string, unknown> = { ...installed(engine, UIPlugin)?.theme };
+    for (const key in theme) {
+      if (key.endsWith('Color')) this.#checkColor(theme[key], key, 'the theme');
+      else if (key === 'font' || key.endsWith('Font')) this.#checkFont(theme[key], 'the theme');
+    }
+  }
+
+  readonly #lookOverEntity = (entity: Entity): void => {
+    this.#checkNumbers(entity);
+    if (entity instanceof RectangleShape || entity instanceof CircleShape) {
+      this.#checkColor(entity.fill, 'fill', entity);
+      this.#checkColor(entity.stroke, 'stroke', entity);
+    } else if (entity instanceof Text) {
+      this.#checkColor(entity.color, 'color', entity);
+      this.#checkColor(entity.outlineColor, 'outlineColor', entity);
+      this.#checkFont(entity.font, entity);
+    } else if (SPAWNERS in entity) this.#checkSpawners(entity as SpawningMap);
+  };
+
+  #checkNumbers(entity: Entity): void {
+    const it = placementOf(entity);
+    const sum = it.x + it.y + it.width + it.height + it.rotation + it.scaleX + it.scaleY;
+    if (!Number.isNaN(sum + it.pivotX + it.pivotY + it.alpha + it.depth)) return;
+    const key = NUMBERS.find((name) => Number.isNaN(+it[name]));
+    if (!key) return;
+    this.#hasFoundNaN = true;
+    const topic = `The ${key} of ${nameOf(entity)} is ${it[key]}`;
+    const cause = 'Look for an undefined value, or 0 / 0, where it is set.';
+    this.#warnings.say(`${topic}, since step ${this.#engine.time.step}. ${cause}`, topic);
+  }
+
+  #checkColor(color: unknown, what: string, owner?: Entity | string): void {
+    const problem = this.#isNewColor(color) && colorProblem(color);
+    if (!problem) return;
+    this.#warnings.say(`${owner ? `The ${what} of ${nameOf(owner)}` : what} ${problem}`, problem);
+  }
+
+  #checkFont(font: unknown, owner: Entity | string): void {
+    const problem = this.#isNewFont(font) && fontProblem(font);
+    if (problem) this.#warnings.say(`The font of ${nameOf(owner)} ${problem}`, problem);
+  }
+
+  /** One list of spawners may serve every level, so only a near miss of an unspawned class counts. */
+  #checkSpawners(map: SpawningMap): void {
+    const names = Object.keys(map[SPAWNERS]);
+    if (names.length === (this.#spawnerCounts.get(map) ?? 0)) return;
+    this.#spawnerCounts.set(map, names.length);
+    const classes = new Set(map.findObjects().map((object) => object.class));
+    const unspawned = [...classes].filter((name) => !names.includes(name));
+    for (const name of names) {
+      const meant = !classes.has(name) && likelyName(name, unspawned);
+      if (meant) this.#warnings.say(`The map has no "${name}" to spawn.${suggest(meant)}`);
+    }
+  }
+
+  /** `Actions` read their keys through these too. */
+  #watchKeyReads(): void {
+    const { input } = this.#engine;
+    const isNew = createSieve();
+    for (const method of ['isPressed', 'wasPressed', 'wasReleased'] as const) {
+      const read = input[method].bind(input);
+      input[method] = (code) => {
+        const meant = isNew(code) && likelyKey(String(code));
+        if (meant) this.#warnings.say(`No key has the code "${code}".${suggest(meant)}`);
+        return read(code);
+      };
+    }
+  }
+
+  /** Finds the colors of particles, widgets and a game's own kinds of entity. */
+  #watchDrawing(): void {
+    const renderer = rendererOf(this.#engine);
+    if (!renderer) return;
+    const tint = renderer.color.bind(renderer);
+    renderer.color = (color) => {
+      this.#checkColor(color, 'A color that is drawn');
+      return tint(color);
+    };
+  }
+}
+
+function nameOf(owner: Entity | string): string {
+  if (typeof owner === 'string') return owner;
+  const kind = owner.constructor.name;
+  return owner.name ? `the ${kind} "${owner.name}"` : `a nameless ${kind}`;
+}
+
+const Watching: Resource<Watch> = { name: 'Watching', create: (engine) => new Watch(engine) };
+
+/** From now on, warns of each slip once. A second call for the same engine does nothing. */
+export function watchForMistakes(engine: Engine): void {
+  engine.resource(Watching);
+}
