@@ -7,6 +7,9 @@ import { ColorTransition, UIInteraction } from './components.js';
 import type { Theme } from './theme.js';
 import { enclosing, isEnabled, spaceOf } from './tree.js';
 
+/** A game that animates its colors would otherwise keep a tint for each. */
+const MAX_TINTS = 256;
+
 export type VisualState = 'normal' | 'hovered' | 'pressed' | 'disabled';
 
 export function visualState(entity: Entity): VisualState {
@@ -25,7 +28,10 @@ export function recolor(entity: Entity, color: string, tints: Map<string, Tint>)
   if ('fill' in entity) (entity as Shape).fill = color;
   else if (entity instanceof Text) entity.color = color;
   else {
-    if (!tints.has(color)) tints.set(color, createTint({ color }));
+    if (!tints.has(color)) {
+      if (tints.size >= MAX_TINTS) tints.clear();
+      tints.set(color, createTint({ color }));
+    }
     entity.tint = tints.get(color)!;
   }
 }
