@@ -108,9 +108,10 @@ export class Engine {
     this.hud[JOIN_TREE](this, true);
     if (!isCanvas) return;
 
-    const ctx = canvas.getContext('2d', { alpha: background === 'transparent' });
+    const alpha = background === 'transparent';
+    const ctx = canvas.getContext('2d', { alpha });
     if (ctx) {
-      const surface = new CanvasSurface(ctx, !options.pixelArt);
+      const surface = new CanvasSurface(ctx, !options.pixelArt, !alpha);
       const pictures = new PictureCache();
       this[RENDERER] = new Renderer(surface, !options.pixelArt, pictures);
       this.measureText = (text, font) => surface.measureText(text, font);

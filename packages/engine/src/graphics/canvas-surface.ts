@@ -7,6 +7,8 @@ import type { Renderer } from './renderer.js';
 import type { Quad, Surface } from './surface.js';
 
 const UNKNOWN = -1;
+/** A context ignores a bad color and keeps its last, so this is set before any new one. */
+const BLACK = '#000';
 /** An unlikely `miterLimit`, which marks the state that `isolate` has to get back to. */
 const MARK = 11;
 
@@ -14,6 +16,7 @@ const MARK = 11;
 export class CanvasSurface implements Surface {
   readonly #ctx: CanvasRenderingContext2D;
   readonly #smoothing: boolean;
+  readonly #isOpaque: boolean;
   /** Where the present quad starts in the context's space. */
   readonly #corner = { x: 0, y: 0 };
   /** 0 to 3 when the transform only mirrors the bitmap: 1 in x, 2 in y. */
@@ -21,8 +24,10 @@ export class CanvasSurface implements Surface {
   #alpha = UNKNOWN;
   #blendMode = '';
   #font = '';
+  #fill = '';
 
-  constructor(ctx: CanvasRenderingContext2D, smoothing: boolean) {
+  constructor(ctx: CanvasRenderingContext2D, smoothing: boolean, isOpaque = false) {
+    this.#isOpaque = isOpaque;
     this.#ctx = ctx;
     this.#smoothing = smoothing;
   }
@@ -36,7 +41,10 @@ export class CanvasSurface implements Surface {
     ctx.globalCompositeOperation = this.#blendMode = 'source-over';
     ctx.imageSmoothingEnabled = this.#smoothing;
     ctx.clearRect(0, 0, width, height);
-    ctx.fillStyle = background;
+    ctx.fillStyle = BLACK;
+    // WebKit lets the page show through a context that was asked to be opaque.
+    if (this.#isOpaque && !/^#(...){1,2}$/.test(background)) ctx.fillRect(0, 0, width, height);
+    ctx.fillStyle = this.#fill = background;
     ctx.fillRect(0, 0, width, height);
   }
 
@@ -68,7 +76,10 @@ export class CanvasSurface implements Surface {
 
   fillQuad(quad: Readonly<Quad>, color: string, state: DrawState): void {
     this.#place(quad, state);
-    this.#ctx.fillStyle = color;
+    if (color !== this.#fill) {
+      this.#ctx.fillStyle = BLACK;
+      this.#ctx.fillStyle = this.#fill = color;
+    }
     this.#ctx.fillRect(this.#corner.x, this.#corner.y, quad.width, quad.height);
   }
 
@@ -91,7 +102,10 @@ export class CanvasSurface implements Surface {
     // An upright space is moved to a whole pixel, as sprites are, so that the two move as one.
     if (b || c) this.#ctx.setTransform(a, b, c, d, e, f);
     else this.#ctx.setTransform(a, 0, 0, d, snap(e), snap(f));
+    if (!state.hasOwnColors) this.#ctx.fillStyle = this.#ctx.strokeStyle = BLACK;
+    state.hasOwnColors = true;
     this.#mirror = UNKNOWN;
+    this.#fill = '';
     this.#setInk(state);
     return this.#ctx;
   }
@@ -101,7 +115,7 @@ export class CanvasSurface implements Surface {
     ctx.miterLimit = MARK;
     ctx.save();
     ctx.miterLimit = 10;
-    ctx.fillStyle = ctx.strokeStyle = '#000';
+    ctx.fillStyle = ctx.strokeStyle = BLACK;
     ctx.lineWidth = 1;
     ctx.lineJoin = 'miter';
     ctx.textBaseline = 'alphabetic';
@@ -163,6 +177,6 @@ export class CanvasSurface implements Surface {
   /** For when something else may have changed the context. */
   #forget(): void {
     this.#mirror = this.#alpha = UNKNOWN;
-    this.#blendMode = this.#font = '';
+    this.#blendMode = this.#font = this.#fill = '';
   }
 }

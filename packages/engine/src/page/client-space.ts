@@ -75,12 +75,14 @@ export function viewToClient(canvas: HTMLCanvasElement, view: Readonly<Size>): M
   // Whatever the transforms' origins, the middle of the element is the middle of its rectangle.
   // The rectangle's size then gives any scale that the transforms do not explain, such as `zoom`.
   const turn = ancestorTransforms(canvas);
+  const restX = rect.width / (Math.abs(turn.a) * outerWidth + Math.abs(turn.c) * outerHeight);
+  const restY = rect.height / (Math.abs(turn.b) * outerWidth + Math.abs(turn.d) * outerHeight);
+  // Where the rectangle shows no zoom there may still be one: WebKit divides places on the page by it.
+  const lostZoom = Math.abs(restX - 1) < 0.01 ? zoomOf(canvas) : 1;
   const placed = new DOMMatrix()
+    .scale(lostZoom, lostZoom, 1, -scrollX, -scrollY)
     .translate(rect.left + rect.width / 2, rect.top + rect.height / 2)
-    .scale(
-      rect.width / (Math.abs(turn.a) * outerWidth + Math.abs(turn.c) * outerHeight),
-      rect.height / (Math.abs(turn.b) * outerWidth + Math.abs(turn.d) * outerHeight),
-    )
+    .scale(restX, restY)
     .multiply(turn)
     .translate(
       left + resolve(positionX, width - shownWidth * scaleX) - cropLeft * scaleX - outerWidth / 2,
@@ -89,6 +91,11 @@ export function viewToClient(canvas: HTMLCanvasElement, view: Readonly<Size>): M
     .scale((scaleX * canvas.width) / view.width, (scaleY * canvas.height) / view.height);
   for (const key of Object.keys(matrix) as 'a'[]) matrix[key] = placed[key];
   return matrix;
+}
+
+/** The CSS `zoom` of an element, times that of all around it. */
+function zoomOf(element: Element | undefined): number {
+  return element ? (+getComputedStyle(element).zoom || 1) * zoomOf(containerOf(element)) : 1;
 }
 
 /** The rotation, scale and skew that reach an element from itself and all around it. */
