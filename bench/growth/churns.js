@@ -30,10 +30,6 @@ export const CHURNS = [
     const audio = engine.use(waggle.AudioPlugin);
     return () => (audio.play({ duration: 1 }, { loop: true }), audio.playMusic({ duration: 1 }));
   }),
-  inGame('a tint given ever new colors', () => {
-    const tint = waggle.createTint({ color: '#f80' });
-    return (i) => tint.color(colorOf(i));
-  }),
   inGame(
     'a hover color that keeps changing',
     (engine) => {

@@ -21,7 +21,7 @@ export class DrawState {
   /** The nearest tint, if any. */
   tint: Tint | null = null;
   /** @internal False until the entity has had the context, whose colors are another's till then. */
-  hasOwnColors = false;
+  hasOwnColors = true;
   /** @internal The state for its children, kept for reuse. */
   next: DrawState | undefined;
 }
