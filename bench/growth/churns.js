@@ -60,7 +60,8 @@ export const CHURNS = [
       return (i) => {
         world.remove(crowd[i % 1000]);
         world.add((crowd[i % 1000] = place()), { trigger: true });
-        world.move(aura, i % 20 < 10 ? 3 : -3, 0);
+        const { length } = world.move(aura, i % 20 < 10 ? 3 : -3, 0);
+        if (length < 300) throw new Error(`The aura should meet about 400, not ${length}.`);
       };
     },
     { turns: 16_200, target: 20 },

@@ -145,6 +145,7 @@ export class Renderer {
     state.alpha = parent.alpha * Math.min(1, placement.alpha);
     state.blendMode = entity.blendMode ?? parent.blendMode;
     state.tint = entity.tint ?? parent.tint;
+    state.hasOwnColors = false;
     this.box.width = placement.width;
     this.box.height = placement.height;
     if (entity.clip) this.#paintClipped(entity);
