@@ -5,6 +5,7 @@ import { Handlers } from '../support/handlers.js';
 import { unknownName } from '../support/nearest-names.js';
 import { TIME_TOLERANCE, Ticker, type Clock } from '../tasks/seams.js';
 import { DEFAULT_FRAME_TIME, checkClips, type Clip } from './clip.js';
+import { swapFrame } from './swap-frame.js';
 
 /** Seconds of a clip in one step, so that no `speed` can hang it. */
 const MAX_ADVANCE = 60;
@@ -14,6 +15,8 @@ export interface AnimatedSpriteOptions<Name extends string = string> extends Spr
   playing?: Name;
   /** Default 1. */
   speed?: number;
+  /** True keeps the pivot in place as frames of other sizes come up. Default false: the top left. */
+  keepPivot?: boolean;
 }
 
 /** A sprite that plays named clips. It animates by itself, so `update` is free for the game. */
@@ -33,6 +36,9 @@ export class AnimatedSprite<Name extends string = string> extends Sprite {
   #time = 0;
   #frameTime = 0;
   #done = false;
+  /** True when a clip began before `onFrame` could be called, until the sprite's next step. */
+  #isStartUnheard = true;
+  readonly #keepsPivot: boolean;
 
   constructor(
     clips: Readonly<Record<Name, Clip>>,
@@ -45,6 +51,7 @@ export class AnimatedSprite<Name extends string = string> extends Sprite {
     this.#clip = clips[playing];
     this.#name = playing;
     this.speed = checkNotNegative(speed, 'speed');
+    this.#keepsPivot = options.keepPivot ?? false;
     this.#show(0);
   }
 
@@ -70,6 +77,7 @@ export class AnimatedSprite<Name extends string = string> extends Sprite {
     this.#name = name;
     this.#time = this.#pass = 0;
     this.#done = false;
+    this.#isStartUnheard = !this.#onFrame;
     this.#ticker.sitOutStep();
     this.#show(0);
   }
@@ -85,7 +93,11 @@ export class AnimatedSprite<Name extends string = string> extends Sprite {
   }
 
   #advance(clock: Clock): void {
-    if (this.#done || !(this.speed > 0)) return;
+    if (this.#isStartUnheard) {
+      this.#isStartUnheard = false;
+      this.#onFrame?.call(0);
+    }
+    if (this.#done || this.destroyed || !(this.speed > 0)) return;
     this.#time += Math.min(clock.dt * this.speed, MAX_ADVANCE);
     while (this.#time >= this.#frameTime - TIME_TOLERANCE) {
       this.#time -= this.#frameTime;
@@ -114,7 +126,8 @@ export class AnimatedSprite<Name extends string = string> extends Sprite {
     if (typeof frameTime === 'number') this.#frameTime = frameTime;
     else this.#frameTime = frameTime[index]!;
     this.#index = index;
-    this.frame = frames[index]!;
+    if (this.#keepsPivot) swapFrame(this, frames[index]!);
+    else this.frame = frames[index]!;
     this.#onFrame?.call(index);
   }
 }

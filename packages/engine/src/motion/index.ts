@@ -1,4 +1,5 @@
 export type { Owner, Task } from '../tasks/seams.js';
+export { along, shortestTurn, type Course } from './course.js';
 export { cutscene, type Script, type Wait } from './cutscene.js';
 export { ease, type Easing } from './easing.js';
 export { hitStop } from './hit-stop.js';

@@ -1,36 +1,62 @@
 import { Entity } from '../core/index.js';
 import { placementOf, type Placement } from '../core/seams.js';
 import { checkFinite } from '../support/check.js';
+import { mixColors } from './color.js';
+import type { Course } from './course.js';
 
 const DIRECT_KEYS = ['x', 'y', 'alpha', 'rotation', 'scaleX', 'scaleY', 'width', 'height'];
 
 /** One property on its way from a start value to an end value. */
 export class Track {
-  readonly #target: Record<string, number>;
-  readonly #key: string;
+  readonly key: string;
+  readonly #target: Record<string, number | string>;
   readonly #end: number = 0;
   #start = 0;
+  /** The end value, unless it is a plain number. */
+  readonly #goal: string | Course | undefined;
+  #valueAt: ((progress: number) => number | string) | undefined;
+  /** Where a yoyo comes back to. */
+  rest: number | string | undefined;
   /** The entity's own numbers, unless its class has put another setter in front of this one. */
   readonly #placement: Placement | undefined;
 
-  constructor(target: object, key: string, end: number) {
-    this.#target = target as Record<string, number>;
-    this.#key = key;
-    this.#end = end;
+  constructor(target: object, key: string, end: number | string | Course) {
+    this.#target = target as Record<string, number | string>;
+    this.key = key;
+    const isColor = typeof end === 'string' && typeof this.#target[key] !== 'number';
+    if (isColor || (end as Course | null)?.plot) this.#goal = end as string | Course;
+    else this.#end = checkFinite(end as number, `The end value of ${key}`);
     this.begin();
     if (target instanceof Entity && DIRECT_KEYS.includes(key) && !isOverridden(target, key)) {
       this.#placement = placementOf(target);
     }
   }
 
-  begin(): void {
-    this.#start = checkFinite(this.#target[this.#key]!, `The ${this.#key} of the tween's target`);
+  /** Takes the target's present value as the start, and returns it. */
+  begin(): number | string {
+    const { key } = this;
+    const goal = this.#goal;
+    const start = this.#target[key]!;
+    if (typeof goal === 'string') this.#valueAt = mixColors(start as string, goal, key);
+    else {
+      this.#start = checkFinite(start as number, `The ${key} of the tween's target`);
+      this.#valueAt = goal?.plot(this.#target as Record<string, number>, key);
+    }
+    return start;
   }
 
-  write({ value: progress }: { value: number }): void {
+  goToRest(): void {
+    this.#target[this.key] = this.rest!;
+  }
+
+  write(easer: { value: number }): void {
+    const { key } = this;
+    if (this.#valueAt) {
+      this.#target[key] = this.#valueAt(easer.value);
+      return;
+    }
     const end = this.#end;
-    const value = progress === 1 ? end : this.#start + (end - this.#start) * progress;
-    const key = this.#key;
+    const value = easer.value === 1 ? end : this.#start + (end - this.#start) * easer.value;
     const placement = this.#placement?.edit();
     // Storing a fraction under a computed name allocates, so the usual names are spelled out.
     if (!placement) this.#target[key] = value;

@@ -1,15 +1,10 @@
-import { Entity } from '../core/index.js';
-import { check, checkCallback, checkFinite, checkNotNegative } from '../support/check.js';
-import {
-  Task,
-  TIME_TOLERANCE,
-  checkCount,
-  checkInterval,
-  type Clock,
-  type Owner,
-} from '../tasks/seams.js';
-import { Easer, type Easing } from './easing.js';
-import { Track } from './track.js';
+import { Entity, defineResource } from '../core/index.js';
+import { check } from '../support/check.js';
+import { Task, TIME_TOLERANCE, type Clock, type Owner } from '../tasks/seams.js';
+import type { Course } from './course.js';
+import { Leg, type TweenOptions } from './leg.js';
+
+export type { TweenOptions };
 
 /** End values for some of a target's properties, which must be numbers. */
 export type TweenValues<Key extends PropertyKey> = Partial<Record<Key, number>>;
@@ -17,68 +12,16 @@ export type TweenValues<Key extends PropertyKey> = Partial<Record<Key, number>>;
 /** A mapped type over the target would not resolve for `this`, as in `tween(this, …)`. */
 type HasNumbers<Key extends PropertyKey> = Record<NoInfer<Key>, number>;
 
-export interface TweenOptions {
-  /** Seconds from the start values to the end values. Default 0.3. */
-  duration?: number;
-  /** Default 'linear'. */
-  ease?: Easing;
-  /** Seconds to wait first. The start values are read after it. Default 0. */
-  delay?: number;
-  /** How many more times to play; Infinity for ever. Default 0. */
-  repeat?: number;
-  /** True makes each play go there and back, which takes twice the duration. Default false. */
-  yoyo?: boolean;
-  /** Called after each change of the values. */
-  onUpdate?: () => void;
-  /** Called at the end, unless the tween was cancelled. */
-  onEnd?: () => void;
-}
+/** End values of any kind: numbers, CSS colors, and what `shortestTurn` and `along` give. */
+type MixedValues = Record<string, number | string | Course | undefined>;
 
-/** One part of a tween's sequence. */
-class Leg {
-  readonly tracks: Track[];
-  readonly easer: Easer;
-  readonly options: TweenOptions;
-  readonly delay: number;
-  readonly duration: number;
-  readonly yoyo: boolean;
-  /** How many times it runs from one end to the other. */
-  readonly passes: number;
-  hasBegun = false;
+/** A target that has a color for each color among the values, and a number for the rest. */
+type Suits<Values> = NoInfer<{
+  -readonly [Key in keyof Values]: Values[Key] extends string ? string | null : number;
+}>;
 
-  constructor(target: object, values: object, options: TweenOptions) {
-    check(values && typeof values === 'object', 'The values', 'an object such as { x: 5 }', values);
-    check(
-      options && typeof options === 'object',
-      'The options',
-      'an object such as { duration: 1 }',
-      options,
-    );
-    const { duration = 0.3, ease = 'linear', delay = 0, repeat = 0, yoyo = false } = options;
-    checkCount(repeat, 'repeat', 0);
-    if (repeat) checkInterval(duration, 'The duration of a tween that repeats');
-    if (options.onUpdate) checkCallback(options.onUpdate, 'onUpdate');
-    if (options.onEnd) checkCallback(options.onEnd, 'onEnd');
-    this.tracks = Object.entries(values)
-      .filter(([, end]) => end !== undefined)
-      .map(([key, end]) => new Track(target, key, checkFinite(end, `The end value of ${key}`)));
-    this.easer = new Easer(ease);
-    this.options = options;
-    this.delay = checkNotNegative(delay, 'delay');
-    this.duration = checkNotNegative(duration, 'duration');
-    this.yoyo = yoyo;
-    this.passes = (repeat + 1) * (yoyo ? 2 : 1);
-  }
-
-  /** Gives the target the values for `easer.value`. */
-  write(): void {
-    const { tracks } = this;
-    if (!this.hasBegun) for (const track of tracks) track.begin();
-    this.hasBegun = true;
-    for (let i = 0; i < tracks.length; i++) tracks[i]!.write(this.easer);
-    this.options.onUpdate?.();
-  }
-}
+/** The running tweens of each target, oldest first. */
+const Running = /* @__PURE__ */ defineResource('Tweens', () => new WeakMap<object, Set<Tween>>());
 
 /** What `tween` returns. */
 export class Tween<T extends object = object> extends Task {
@@ -86,6 +29,8 @@ export class Tween<T extends object = object> extends Task {
   readonly #legs: Leg[] = [];
   /** Seconds since the present leg's delay began. */
   #time = 0;
+  /** Its target's entry in `Running`, once its owner has been in an engine. */
+  #peers: Set<Tween> | undefined;
 
   /** @internal */
   constructor(owner: Owner, target: T) {
@@ -97,8 +42,14 @@ export class Tween<T extends object = object> extends Task {
   next<Key extends keyof T = never>(
     this: Tween<T> & { target: HasNumbers<Key> },
     values: TweenValues<Key>,
-    options: TweenOptions = {},
-  ): Tween<T> {
+    options?: TweenOptions,
+  ): Tween<T>;
+  next<Values extends MixedValues>(
+    this: Tween<T> & { target: Suits<Values> },
+    values: Values,
+    options?: TweenOptions,
+  ): Tween<T>;
+  next(values: object, options: TweenOptions = {}): Tween<T> {
     if (this.done && !this.owner.destroyed) throw new Error('This tween is over. Make a new one.');
     this.#legs.push(new Leg(this.target, values, options));
     return this;
@@ -110,7 +61,14 @@ export class Tween<T extends object = object> extends Task {
   }
 
   /** @internal */
+  override start(): this {
+    this.#join();
+    return super.start();
+  }
+
+  /** @internal */
   advance(clock: Clock): void {
+    if (!this.#peers) this.#join();
     if (this.target instanceof Entity && this.target.destroyed) return this.cancel();
     this.#time += clock.dt;
     while (!this.done) {
@@ -127,17 +85,47 @@ export class Tween<T extends object = object> extends Task {
         const share = Math.min(position - pass, 1);
         leg.easer.value = leg.yoyo && pass % 2 ? 1 - share : share;
         leg.easer.apply();
-        return leg.write();
+        if (!leg.hasBegun) this.#begin(leg);
+        return leg.write(pass > 0);
       }
       this.#time = time - length;
       this.#endLeg();
     }
   }
 
+  /** @internal */
+  protected override ended(): void {
+    this.#peers?.delete(this);
+  }
+
+  #join(): void {
+    const running = this.owner.engine?.resource(Running);
+    this.#peers = running && (running.get(this.target) ?? new Set()).add(this);
+    running?.set(this.target, this.#peers!);
+  }
+
+  #begin(leg: Leg): void {
+    if (leg.options.overwrite) {
+      for (const older of this.#peers ?? []) {
+        if (older === this) break;
+        older.#giveWayTo(leg);
+      }
+    }
+    leg.begin();
+  }
+
+  /** One that has lost all that it moved is over. */
+  #giveWayTo(newer: Leg): void {
+    const movesAny = (): boolean => this.#legs.some(({ tracks }) => tracks.length);
+    if (!movesAny()) return;
+    for (const leg of this.#legs) newer.takeFrom(leg);
+    if (!movesAny()) this.cancel();
+  }
+
   #endLeg(): void {
     const leg = this.#legs.shift()!;
-    leg.easer.value = leg.yoyo ? 0 : 1;
-    leg.write();
+    if (!leg.hasBegun) this.#begin(leg);
+    leg.writeEnd();
     if (!this.done) leg.options.onEnd?.();
     if (!this.#legs.length) this.finish();
   }
@@ -148,6 +136,17 @@ export function tween<T extends Entity, Key extends keyof T = never>(
   target: T & HasNumbers<Key>,
   values: TweenValues<Key>,
   options?: TweenOptions & { owner?: Owner },
+): Tween<T>;
+/** The same, with colors, `shortestTurn` or `along` among the values. */
+export function tween<T extends Entity, Values extends MixedValues>(
+  target: T & Suits<Values>,
+  values: Values,
+  options?: TweenOptions & { owner?: Owner },
+): Tween<T>;
+export function tween<T extends object, Values extends MixedValues>(
+  target: T & Suits<Values>,
+  values: Values,
+  options: TweenOptions & { owner: Owner },
 ): Tween<T>;
 /** Moves the numeric properties of any other object, for as long as `owner` lasts. */
 export function tween<T extends object, Key extends keyof T = never>(

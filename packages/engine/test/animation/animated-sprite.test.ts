@@ -23,6 +23,7 @@ test('with frame times of 800, 100 and 100 ms, frames start at 800, 900 and 1000
   sprite.onFrame((index) => starts.push([index, Math.round(engine.time.elapsed * 1000)]));
   engine.step(108);
   expect(starts).toEqual([
+    [0, 17],
     [1, 800],
     [2, 900],
     [0, 1000],
