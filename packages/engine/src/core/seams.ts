@@ -30,6 +30,7 @@ export { CanvasTarget, createTarget, editFrame } from '../graphics/target.js';
 export type { Still, Target } from '../graphics/target.js';
 export { STALE } from '../input/changes.js';
 export { InputClaims, coverTouchControls, resumeKey, wakeTouchControls } from '../input/claims.js';
+export * from '../graphics/text-seams.js';
 export { isJoystickTilted } from '../input/joystick-tilt.js';
 export { locatePress } from '../input/joystick.js';
 export {

@@ -1,4 +1,5 @@
 export { createFrame, type Frame, type Picture } from './frame.js';
+export type { TextDirection } from './direction.js';
 export type { TextMeasurer } from './measure.js';
 export type { DrawState, Tint } from './draw-state.js';
 export type { Renderer } from './renderer.js';

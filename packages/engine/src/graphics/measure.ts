@@ -10,3 +10,11 @@ export function fontSize(font: string): number {
 export function estimateText(text: string, font: string): number {
   return [...text].length * fontSize(font) * 0.5625;
 }
+
+/**
+ * Quotes each family that CSS refuses bare, such as Press Start 2P. A canvas would ignore the whole
+ * font without a word.
+ */
+export function quoteFamilies(font: string): string {
+  return font.replace(/(px\S* +|, *)([^,'"/]*(?:(?<![\w-])\d|[.+!&])[^,'"]*)/g, '$1"$2"');
+}

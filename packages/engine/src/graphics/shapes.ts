@@ -1,6 +1,7 @@
 import { Entity, type EntityOptions } from '../core/entity.js';
 import { checkNotNegative } from '../support/check.js';
 import { TURN } from '../support/turn.js';
+import { paintAsOne } from './as-one.js';
 import type { Renderer } from './renderer.js';
 
 export interface ShapeOptions
@@ -26,6 +27,12 @@ export abstract class Shape extends Entity {
   override paint(renderer: Renderer): void {
     const { width, height, fill, stroke } = this;
     if (!(width > 0 && height > 0 && renderer.isVisible())) return;
+    if (fill && stroke) paintAsOne(renderer, renderer.box, this.#paintPieces, this);
+    else this.#paintPieces(renderer);
+  }
+
+  #paintPieces(renderer: Renderer): void {
+    const { width, height, fill, stroke } = this;
     const ctx = renderer.context();
     if (fill) {
       ctx.beginPath();

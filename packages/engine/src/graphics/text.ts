@@ -1,8 +1,12 @@
 import { Entity, type EntityOptions } from '../core/entity.js';
 import { check } from '../support/check.js';
-import { estimateText, fontSize } from './measure.js';
+import { paintAsOne } from './as-one.js';
+import { isRightToLeft, type TextDirection } from './direction.js';
+import { FONT_ARRIVED, FontArrivals } from './font-arrivals.js';
+import { estimateText, fontSize, quoteFamilies } from './measure.js';
+import { paintText, type Pen } from './paint-text.js';
 import type { Renderer } from './renderer.js';
-import { wrapText } from './wrap.js';
+import { wrapParagraph } from './wrap.js';
 
 export interface TextOptions
   extends
@@ -12,7 +16,10 @@ export interface TextOptions
         Text,
         'font' | 'color' | 'align' | 'wrapWidth' | 'lineHeight' | 'outlineColor' | 'outlineWidth'
       >
-    > {}
+    > {
+  /** Which way it reads, whatever the page does. Default 'auto': as its first letter. */
+  direction?: TextDirection;
+}
 
 /** One line after wrapping. */
 export interface TextLine {
@@ -39,6 +46,8 @@ export class Text extends Entity {
   shownLength = Infinity;
 
   readonly #layout: { text: string; font: string; wrapWidth: number; lineHeight: number };
+  readonly #direction: TextDirection | undefined;
+  readonly #pen: Pen = { font: '', color: '', outlineWidth: 0, isRightToLeft: false };
   #lines: readonly TextLine[] = [];
   #fontSize = 0;
   readonly #inkBox = { x: 0, y: 0, width: 0, height: 0 };
@@ -56,6 +65,7 @@ export class Text extends Entity {
     this.align = align;
     this.outlineColor = options.outlineColor ?? '#000';
     this.outlineWidth = options.outlineWidth ?? 0;
+    this.#direction = options.direction;
     this.#layout = { text: String(text), font, wrapWidth, lineHeight };
     this.#arrange(this.#layout, (line) => estimateText(line, font));
   }
@@ -105,23 +115,13 @@ export class Text extends Entity {
     box.width = this.width - box.x * 2;
     box.height = this.height - box.y * 2;
     if (!renderer.isVisible(box)) return;
-
-    const lines = this.#lines;
-    // All outlines first, so that none covers the letters of the line above.
-    for (let pass = this.outlineWidth > 0 ? 0 : 1; pass < 2; pass++) {
-      for (let i = 0, left = this.shownLength; i < lines.length && left > 0; i++) {
-        const { text, width } = lines[i]!;
-        const x = Math.round((this.width - width) * ALIGNMENTS[this.align]);
-        const middle = Math.round((i + 0.5) * lineHeight);
-        this.paintLine(renderer, left < text.length ? text.slice(0, left) : text, x, middle, !pass);
-        left -= text.length;
-      }
-    }
+    if (this.outlineWidth > 0) paintAsOne(renderer, box, this.#paintLines, this);
+    else this.#paintLines(renderer);
   }
 
   /** The width of one line. A subclass that draws its own letters overrides this and `paintLine`. */
   protected measure(line: string, font: string): number {
-    return (this.engine?.measureText ?? estimateText)(line, font);
+    return (this.engine?.measureText ?? estimateText)(line, quoteFamilies(font));
   }
 
   protected paintLine(
@@ -131,26 +131,41 @@ export class Text extends Entity {
     middle: number,
     isOutline: boolean,
   ): void {
-    const ctx = renderer.context();
-    renderer.setFont(this.font);
-    if (isOutline) {
-      ctx.strokeStyle = renderer.color(this.outlineColor);
-      ctx.lineWidth = this.outlineWidth * 2;
-      ctx.lineJoin = 'round';
-      ctx.strokeText(line, x, middle);
-    } else {
-      ctx.fillStyle = renderer.color(this.color);
-      ctx.fillText(line, x, middle);
-    }
+    const pen = this.#pen;
+    pen.color = isOutline ? this.outlineColor : this.color;
+    pen.outlineWidth = isOutline ? this.outlineWidth : 0;
+    paintText(renderer, line, x, middle, pen);
   }
 
-  /** Measures the text again, as is needed if its font finished loading after it was added. */
+  /** Measures the text again. It does so by itself in the step after a web font arrives. */
   remeasure(): void {
     this.#arrange({});
   }
 
+  /** @internal */
+  [FONT_ARRIVED](): void {
+    this.remeasure();
+  }
+
   protected override engineChanged(): void {
+    this.engine?.use(FontArrivals);
     if (this.engine) this.remeasure();
+  }
+
+  #paintLines(renderer: Renderer): void {
+    const lines = this.#lines;
+    const lineHeight = this.#fontSize * this.lineHeight;
+    // All outlines first, so that none covers the letters of the line above.
+    for (let pass = this.outlineWidth > 0 ? 0 : 1; pass < 2; pass++) {
+      for (let i = 0, left = this.shownLength; i < lines.length && left > 0; i++) {
+        const { text, width } = lines[i]!;
+        const shown = left < text.length ? text.slice(0, left) : text;
+        let x = Math.round((this.width - width) * ALIGNMENTS[this.align]);
+        if (shown !== text && this.#pen.isRightToLeft) x += width - this.measure(shown, this.font);
+        this.paintLine(renderer, shown, x, Math.round((i + 0.5) * lineHeight), !pass);
+        left -= text.length;
+      }
+    }
   }
 
   #arrange(
@@ -164,10 +179,16 @@ export class Text extends Entity {
     check(lineHeight > 0, 'lineHeight', 'above 0', lineHeight);
     Object.assign(this.#layout, changes);
     this.#fontSize = size;
-    this.#lines = wrapText(text, wrapWidth, measure).map((line) => ({
-      text: line,
-      width: measure(line),
-    }));
+    this.#pen.font = quoteFamilies(font);
+    this.#pen.isRightToLeft = isRightToLeft(text, this.#direction);
+    this.#lines = text
+      .split(/\r\n?|\n/)
+      .flatMap((paragraph) =>
+        wrapWidth < Infinity
+          ? wrapParagraph(paragraph, wrapWidth, measure, this.engine).map((line) => line.trimEnd())
+          : paragraph,
+      )
+      .map((line) => ({ text: line, width: measure(line) }));
     this.width =
       wrapWidth < Infinity
         ? wrapWidth

@@ -1,5 +1,5 @@
 import { Entity } from '../../core/index.js';
-import { fromView } from '../../core/seams.js';
+import { fromView, isRightToLeft, paintText, quoteFamilies } from '../../core/seams.js';
 import { clamp, type Point } from '../../geometry/index.js';
 import { visibleArea, type Renderer } from '../../graphics/index.js';
 import { Behavior, Counterpart } from '../behavior.js';
@@ -107,14 +107,19 @@ export class DropdownList extends Widget {
     const area = visibleArea(renderer, this.#area);
     const end = Math.min(this.#options.length, (area.y + area.height) / rowHeight);
     const row = { x: 4, y: 0, width: this.width - 8, height: rowHeight - 8 };
+    const pen = {
+      font: quoteFamilies(font),
+      color: textColor,
+      outlineWidth: 0,
+      isRightToLeft: false,
+    };
     for (let i = Math.max(0, Math.floor(area.y / rowHeight)); i < end; i++) {
       row.y = i * rowHeight + 4;
       if (!renderer.isVisible(row)) continue;
       if (i === this.highlighted) renderer.fillRect(buttonColor, row);
-      const ctx = renderer.context();
-      renderer.setFont(font);
-      ctx.fillStyle = renderer.color(textColor);
-      ctx.fillText(this.#options[i]!, padding, (i + 0.5) * rowHeight);
+      const option = this.#options[i]!;
+      pen.isRightToLeft = isRightToLeft(option);
+      paintText(renderer, option, padding, (i + 0.5) * rowHeight, pen);
     }
   }
 }

@@ -1,5 +1,6 @@
 import { Entity } from '../../core/index.js';
 import { clamp } from '../../geometry/index.js';
+import { FONT_ARRIVED } from '../../core/seams.js';
 import { Text, type Renderer } from '../../graphics/index.js';
 import { check } from '../../support/check.js';
 import { Counterpart, type Intent } from '../behavior.js';
@@ -132,6 +133,11 @@ export class Dropdown extends Control {
     this.#window.height = this.height;
     placeCaption(caption, theme.padding);
     return changed;
+  }
+
+  /** @internal */
+  [FONT_ARRIVED](): void {
+    this.#widest.font = '';
   }
 
   protected override engineChanged(): void {

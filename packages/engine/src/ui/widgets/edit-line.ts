@@ -1,4 +1,6 @@
 import { Entity } from '../../core/index.js';
+import { FONT_ARRIVED, bidiRuns, isRightToLeft, quoteFamilies } from '../../core/seams.js';
+import type { BidiRun } from '../../core/seams.js';
 import { clamp } from '../../geometry/index.js';
 import { Text, type Renderer } from '../../graphics/index.js';
 import type { Theme } from '../theme.js';
@@ -8,6 +10,12 @@ import { characterStarts, type Edit } from './editable-text.js';
 /** Pixels. */
 const CARET_WIDTH = 2;
 const SELECTION_ALPHA = 0.4;
+
+/** A run of the shown text, and where its left end lies in pixels. */
+interface PlacedRun extends BidiRun {
+  readonly x: number;
+  readonly width: number;
+}
 
 /** The inside of a `TextInput`: its text, selection and caret, scrolled to keep the caret in view. */
 export class EditLine extends Entity {
@@ -19,10 +27,13 @@ export class EditLine extends Entity {
   #font = '';
   #color = '';
   #isFocused = false;
-  /** Pixels from the start of the text. */
-  #anchorX = 0;
+  #isRightToLeft = false;
+  /** From left to right. */
+  #runs: PlacedRun[] = [];
+  /** Pixels from the left end of the text. Where directions mix, a selection has several parts. */
+  #selected: { x: number; width: number }[] = [];
   #headX = 0;
-  #endX = 0;
+  #textWidth = 0;
   #scroll = 0;
   #shown = '';
 
@@ -36,32 +47,38 @@ export class EditLine extends Entity {
     if (edit !== this.#edit || theme.font !== this.#font) {
       this.#edit = edit;
       this.#font = theme.font;
-      this.#shown = this.#disguise(edit.value);
-      this.#anchorX = this.#measureTo(edit.anchor);
-      this.#headX = this.#measureTo(edit.head);
-      this.#endX = this.#measureTo(edit.value.length);
+      this.#measureEdit();
     }
     const room = this.width - CARET_WIDTH;
+    // Right-to-left text begins at the right edge, and overflows to the left.
+    const overflow = this.#textWidth - room;
+    const fromRight = this.#shown ? this.#isRightToLeft : isRightToLeft(placeholder);
+    const home = fromRight ? overflow : 0;
     const kept = clamp(this.#scroll, this.#headX - room, this.#headX);
-    this.#scroll = isFocused ? clamp(kept, 0, Math.max(0, this.#endX - room)) : 0;
+    this.#scroll = isFocused && overflow > 0 ? clamp(kept, 0, overflow) : home;
     this.#isFocused = isFocused;
     this.#color = theme.accentColor;
     styleCaption(caption, this.#shown || placeholder, theme);
     if (!this.#shown) caption.color = theme.mutedColor;
-    placeCaption(caption, 0 - this.#scroll);
+    placeCaption(caption, !this.#shown && fromRight ? room - caption.width : 0 - this.#scroll);
   }
 
   /** The offset in the text, between two characters, that is nearest to a local `x`. */
   offsetAt(x: number): number {
-    const starts = characterStarts(this.#edit.value);
-    let [low, high] = [0, starts.length - 1];
+    const fromLeft = x + this.#scroll;
+    const run = this.#runs.find((run) => fromLeft < run.x + run.width) ?? this.#runs.at(-1);
+    if (!run) return 0;
+    const along = run.isRightToLeft ? run.x + run.width - fromLeft : fromLeft - run.x;
+    const starts = characterStarts(this.#shown);
+    const widthTo = (index: number): number => this.#measure(run.start, starts[index]!);
+    let low = starts.findIndex((start) => start >= run.start);
+    let high = starts.findIndex((start) => start >= run.end);
     while (low < high) {
       const index = (low + high) >> 1;
-      const middle = (this.#measureTo(starts[index]!) + this.#measureTo(starts[index + 1]!)) / 2;
-      if (middle < x + this.#scroll) low = index + 1;
+      if ((widthTo(index) + widthTo(index + 1)) / 2 < along) low = index + 1;
       else high = index;
     }
-    return starts[low]!;
+    return characterStarts(this.#edit.value)[low]!;
   }
 
   override paint(renderer: Renderer): void {
@@ -69,14 +86,23 @@ export class EditLine extends Entity {
     const mark = this.#mark;
     const { state } = renderer;
     const { alpha } = state;
-    mark.x = Math.min(this.#anchorX, this.#headX) - this.#scroll;
     mark.y = this.#caption.y;
-    mark.width = Math.abs(this.#headX - this.#anchorX);
     mark.height = this.#caption.height;
-    if (mark.width) state.alpha *= SELECTION_ALPHA;
-    else if (this.showsCaret) mark.width = CARET_WIDTH;
-    if (mark.width) renderer.fillRect(this.#color, mark);
+    state.alpha *= SELECTION_ALPHA;
+    for (let i = 0; i < this.#selected.length; i++) {
+      mark.x = this.#selected[i]!.x - this.#scroll;
+      mark.width = this.#selected[i]!.width;
+      renderer.fillRect(this.#color, mark);
+    }
     state.alpha = alpha;
+    if (this.#selected.length || !this.showsCaret) return;
+    mark.x = this.#headX - this.#scroll;
+    mark.width = CARET_WIDTH;
+    renderer.fillRect(this.#color, mark);
+  }
+
+  [FONT_ARRIVED](): void {
+    this.#font = '';
   }
 
   protected override engineChanged(): void {
@@ -87,8 +113,38 @@ export class EditLine extends Entity {
     return this.#isSecret ? '•'.repeat(characterStarts(text).length - 1) : text;
   }
 
-  #measureTo(offset: number): number {
-    const text = this.#disguise(this.#edit.value.slice(0, offset));
-    return text && this.engine ? this.engine.measureText(text, this.#font) : 0;
+  #measureEdit(): void {
+    const { value } = this.#edit;
+    const shown = (this.#shown = this.#disguise(value));
+    const anchor = this.#disguise(value.slice(0, this.#edit.anchor)).length;
+    const head = this.#disguise(value.slice(0, this.#edit.head)).length;
+    this.#isRightToLeft = isRightToLeft(shown);
+    this.#textWidth = 0;
+    this.#runs = bidiRuns(shown, this.#isRightToLeft).map((run) => {
+      const placed = { ...run, x: this.#textWidth, width: this.#measure(run.start, run.end) };
+      this.#textWidth += placed.width;
+      return placed;
+    });
+    // The caret stays beside the character before it, which is the one that was just typed.
+    const before = Math.max(0, head - 1);
+    const caretRun = this.#runs.find(({ start, end }) => start <= before && before < end);
+    this.#headX = caretRun ? this.#xOf(caretRun, head) : 0;
+    this.#selected = this.#runs.flatMap((run) => {
+      const from = Math.max(run.start, Math.min(anchor, head));
+      const to = Math.min(run.end, Math.max(anchor, head));
+      if (from >= to) return [];
+      const [fromX, toX] = [this.#xOf(run, from), this.#xOf(run, to)];
+      return { x: Math.min(fromX, toX), width: Math.abs(toX - fromX) };
+    });
+  }
+
+  #xOf(run: PlacedRun, offset: number): number {
+    const along = this.#measure(run.start, offset);
+    return run.x + (run.isRightToLeft ? run.width - along : along);
+  }
+
+  #measure(start: number, end: number): number {
+    const text = this.#shown.slice(start, end);
+    return text && this.engine ? this.engine.measureText(text, quoteFamilies(this.#font)) : 0;
   }
 }

@@ -1,3 +1,5 @@
+import { segment } from '../../core/seams.js';
+
 /** A line of text and its selection, in UTF-16 units. The caret is at `head`. */
 export interface Edit {
   value: string;
@@ -7,7 +9,8 @@ export interface Edit {
 
 /** Where each character that the player sees as one begins, and then where the text ends. */
 export function characterStarts(text: string): number[] {
-  return [...Array.from(new Intl.Segmenter().segment(text), ({ index }) => index), text.length];
+  let end = 0;
+  return [0, ...segment(text).map(({ length }) => (end += length))];
 }
 
 /**

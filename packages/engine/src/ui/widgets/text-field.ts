@@ -1,3 +1,4 @@
+import { isRightToLeft, quoteFamilies } from '../../core/seams.js';
 import type { Counterpart } from '../behavior.js';
 import { writeAttribute, writeRole } from '../page/write.js';
 import type { Edit } from './editable-text.js';
@@ -48,16 +49,17 @@ export function createTextField(
     },
 
     describe(field) {
-      const { font, padding } = read();
+      const { edit, font, padding } = read();
       const { isFocused } = source;
       writeRole(field, null, source.label || source.name);
       writeAttribute(field, 'type', source.password ? 'password' : 'text');
       writeAttribute(field, 'placeholder', source.placeholder || null);
+      writeAttribute(field, 'dir', isRightToLeft(edit.value || source.placeholder) ? 'rtl' : 'ltr');
       if (looks === (looks = [font, padding, isFocused].join())) return;
       // Its letters lie over the drawn ones, so once it has the focus it can take the pointer too:
       // that gives the platform's own selection, and its menu for pasting.
       Object.assign(field.style, {
-        font,
+        font: quoteFamilies(font),
         padding: `0 ${padding}px`,
         cursor: 'text',
         pointerEvents: isFocused ? 'auto' : 'none',

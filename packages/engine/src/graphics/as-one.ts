@@ -1,0 +1,46 @@
+import type { Rect } from '../geometry/index.js';
+import { DrawState } from './draw-state.js';
+import type { Renderer } from './renderer.js';
+import { createTarget, type Target } from './target.js';
+
+/**
+ * Calls `paint` on `owner`, to draw pieces that overlap within `box`. While they are translucent or
+ * blended they are put together offscreen first, so that none shows through another.
+ */
+export function paintAsOne<T>(
+  renderer: Renderer,
+  box: Readonly<Rect>,
+  paint: (this: T, renderer: Renderer) => void,
+  owner: T,
+): void {
+  const { state, size } = renderer;
+  const { alpha, blendMode, matrix, tint } = state;
+  // A test's stand-in for a canvas has nothing offscreen.
+  if ((alpha >= 1 && blendMode === 'source-over') || !globalThis.OffscreenCanvas)
+    return paint.call(owner, renderer);
+
+  // A pixel more on each side leaves room for smoothed edges.
+  const area = matrix.bounds(box, { ...box });
+  area.x = Math.max(0, Math.floor(area.x) - 1);
+  area.y = Math.max(0, Math.floor(area.y) - 1);
+  area.width = roundUp(Math.min(area.width + 3, size.width));
+  area.height = roundUp(Math.min(area.height + 3, size.height));
+  const targets = renderer.pictures.get(paintAsOne, (): Record<string, Target> => ({}));
+  const target = (targets[`${area.width} ${area.height}`] ??= createTarget(renderer, area));
+
+  const offscreen = target.begin();
+  Object.assign(offscreen.state.matrix, matrix, { e: matrix.e - area.x, f: matrix.f - area.y });
+  offscreen.state.tint = tint;
+  paint.call(owner, offscreen);
+  const picture = target.take();
+  if (!picture) return;
+  renderer.state = Object.assign(new DrawState(), { alpha, blendMode });
+  renderer.drawFrame(picture, area);
+  renderer.state = state;
+  picture.image.close();
+}
+
+/** To a power of two, so that a few targets serve every size. */
+function roundUp(length: number): number {
+  return 1 << (32 - Math.clz32(length | 15));
+}

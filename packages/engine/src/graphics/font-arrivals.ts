@@ -1,0 +1,35 @@
+// A web font can arrive at any moment, and changes the width of text. So its arrival is queued as
+// input: text is laid out again inside a step, and a recording keeps which one.
+
+import type { Entity } from '../core/entity.js';
+import { eachEntity } from '../core/inspect.js';
+import type { Plugin } from '../core/system.js';
+
+/** The key of a method that forgets what an entity has measured. */
+export const FONT_ARRIVED = /* @__PURE__ */ Symbol();
+
+type Measuring = Entity & { [FONT_ARRIVED]?(): void };
+
+/** Calls that method on every entity that has it. */
+export const FontArrivals: Plugin = {
+  install(engine) {
+    const { input, canvas, signal } = engine;
+    const fonts = canvas?.ownerDocument?.fonts;
+    if (fonts) {
+      const report = (): void => input.queue({ type: 'plugin', name: 'font', data: null });
+      // No event tells of a font that is added already loaded, and WebKit sends none at all.
+      const readState = (): number => (fonts.status === 'loaded' ? fonts.size : -1);
+      let state = readState();
+      engine.on('beforestep', () => state !== (state = readState()) && state >= 0 && report());
+      fonts.addEventListener('loadingdone', report, { signal });
+    }
+    const layOut = (): void => {
+      for (let i = 0; i < input.frame.length; i++) {
+        const change = input.frame[i]!;
+        if (change.type === 'plugin' && change.name === 'font')
+          return eachEntity(engine, (entity: Measuring) => entity[FONT_ARRIVED]?.());
+      }
+    };
+    engine.addSystem({ bind: () => layOut }, { phase: 'PreUpdate', whilePaused: true });
+  },
+};
