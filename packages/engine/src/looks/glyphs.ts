@@ -19,6 +19,8 @@ export class GlyphPen {
   color = WHITE;
   /** Above 0, draws only an outline, which reaches this many pixels outside the letters. */
   outlineWidth = 0;
+  /** The font's pixels to add after each letter. */
+  letterSpacing = 0;
   readonly font: BitmapFont;
   /** What stands in for each letter that the font lacks. Null is nothing at all. */
   readonly #standIns = new Map<number, Glyph | null | undefined>();
@@ -79,9 +81,8 @@ export class GlyphPen {
     const glyph = this.#glyph(line.codePointAt(index)!);
     if (!glyph) return glyph === null ? 0 : Math.ceil(this.font.lineHeight / 2);
     const next = nextLetter(line, index);
-    return (
-      glyph.advance + ((next < line.length && glyph.kerning.get(line.codePointAt(next)!)) || 0)
-    );
+    const kerning = (next < line.length && glyph.kerning.get(line.codePointAt(next)!)) || 0;
+    return glyph.advance + kerning + this.letterSpacing;
   }
 }
 

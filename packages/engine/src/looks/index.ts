@@ -5,4 +5,4 @@ export { BitmapText, type BitmapTextOptions } from './bitmap-text.js';
 export { loadBitmapFont } from './bmfont.js';
 export { flash, type FlashOptions } from './flash.js';
 export { createTint, type TintOptions } from './tint.js';
-export { typewrite, type Typewriter, type TypewriterOptions } from './typewriter.js';
+export { typewrite, type Typeable, type Typewriter, type TypewriterOptions } from './typewriter.js';

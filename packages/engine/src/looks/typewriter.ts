@@ -1,4 +1,6 @@
-import { Text, type TextLine } from '../graphics/index.js';
+import { Entity } from '../core/index.js';
+import { segment } from '../core/seams.js';
+import type { TextLine } from '../graphics/index.js';
 import { check, checkCallback, checkPositive } from '../support/check.js';
 import { Task, TIME_TOLERANCE, type Clock } from '../tasks/seams.js';
 
@@ -11,19 +13,37 @@ export interface TypewriterOptions {
   onEnd?: () => void;
 }
 
+/** A `Text`, a `BitmapText` or a `RichText`. */
+export interface Typeable extends Entity {
+  readonly lines: readonly TextLine[];
+  shownLength: number;
+}
+
+/** A wait once `shownLength` has reached `at`. */
+export interface Pause {
+  readonly at: number;
+  readonly seconds: number;
+}
+
+/** The key under which a text lists its pauses, in order. */
+export const PAUSES = /* @__PURE__ */ Symbol('pauses');
+
 /** What `typewrite` returns. */
 export class Typewriter extends Task {
-  readonly #text: Text;
+  readonly #text: Typeable & { [PAUSES]?: readonly Pause[] };
   readonly #options: TypewriterOptions;
   readonly #speed: number;
   /** What `#letters` was cut from. */
   #lines: readonly TextLine[] | undefined;
   #letters: string[] = [];
+  /** Those that are still to come, the next one last. */
+  #pauses: Pause[] = [];
   #shown = 0;
+  /** Seconds of typing. A pause takes its length off. */
   #seconds = 0;
 
   /** @internal */
-  constructor(text: Text, options: TypewriterOptions) {
+  constructor(text: Typeable, options: TypewriterOptions) {
     super(text);
     if (options.onLetter) checkCallback(options.onLetter, 'onLetter');
     if (options.onEnd) checkCallback(options.onEnd, 'onEnd');
@@ -47,13 +67,12 @@ export class Typewriter extends Task {
   advance(clock: Clock): void {
     if (this.#lines !== this.#text.lines) this.#cutLetters();
     this.#seconds += clock.dt;
-    const due = Math.min((this.#seconds + TIME_TOLERANCE) * this.#speed, this.#letters.length);
-    while (this.#shown + 1 <= due && !this.done) {
+    while (!this.done && this.#isNextDue()) {
       const letter = this.#letters[this.#shown++]!;
       this.#text.shownLength += letter.length;
       this.#options.onLetter?.(letter);
     }
-    if (this.#shown >= this.#letters.length) this.skip();
+    if (this.#shown >= this.#letters.length && this.#hasTimeFor(this.#shown)) this.skip();
   }
 
   /** @internal */
@@ -61,19 +80,31 @@ export class Typewriter extends Task {
     this.#text.shownLength = Infinity;
   }
 
+  #isNextDue(): boolean {
+    const pauses = this.#pauses;
+    while (pauses.length && pauses.at(-1)!.at <= this.#text.shownLength)
+      this.#seconds -= pauses.pop()!.seconds;
+    return this.#shown < this.#letters.length && this.#hasTimeFor(this.#shown + 1);
+  }
+
+  #hasTimeFor(letters: number): boolean {
+    return letters <= (this.#seconds + TIME_TOLERANCE) * this.#speed;
+  }
+
   /** By grapheme, so that no emoji or accent appears in halves. */
   #cutLetters(): void {
-    const segmenter = new Intl.Segmenter();
-    this.#lines = this.#text.lines;
-    this.#letters = this.#lines.flatMap(({ text }) =>
-      Array.from(segmenter.segment(text), ({ segment }) => segment),
-    );
-    this.#text.shownLength = this.#letters.slice(0, this.#shown).join('').length;
+    const text = this.#text;
+    const isFirst = !this.#lines;
+    this.#lines = text.lines;
+    this.#letters = text.lines.flatMap((line) => segment(line.text));
+    text.shownLength = this.#letters.slice(0, this.#shown).join('').length;
+    this.#pauses = (text[PAUSES] ?? []).filter(({ at }) => isFirst || at > text.shownLength);
+    this.#pauses.reverse();
   }
 }
 
-/** Reveals a `Text` or `BitmapText` letter by letter, each in its final place. */
-export function typewrite(text: Text, options: TypewriterOptions = {}): Typewriter {
-  check(text instanceof Text, 'What is typed', 'a Text', text);
+/** Reveals a `Text`, `BitmapText` or `RichText` letter by letter, each in its final place. */
+export function typewrite(text: Typeable, options: TypewriterOptions = {}): Typewriter {
+  check(text instanceof Entity && text.lines, 'What is typed', 'a Text or a RichText', text);
   return new Typewriter(text, options).replaceOthers();
 }
