@@ -11,6 +11,7 @@ export * from './path/index.js';
 export * from './controls/index.js';
 export * from './gestures/index.js';
 export * from './tilemap/index.js';
+export * from './ldtk/index.js';
 export * from './looks/index.js';
 export * from './scenery/index.js';
 export * from './views/index.js';

@@ -17,13 +17,13 @@ export function tileSlot(tile: Tile, { layout, projection }: MapContext, out: Re
 /** Finds the cells whose content, which can be far larger than a cell, may touch an area. */
 export class CellSearch {
   readonly #projection: Projection;
-  readonly #cells: CellGrid;
+  readonly #cells: Pick<CellGrid, 'used'>;
   readonly #offset: Point;
   /** How far content reaches, from the top left of its cell's box. */
   readonly #reach: Edges = { left: 0, top: 0, right: 0, bottom: 0 };
   readonly #edges: Edges = { left: 0, top: 0, right: 0, bottom: 0 };
 
-  constructor(projection: Projection, cells: CellGrid, offset: Point) {
+  constructor(projection: Projection, cells: Pick<CellGrid, 'used'>, offset: Point) {
     this.#projection = projection;
     this.#cells = cells;
     this.#offset = offset;

@@ -33,6 +33,7 @@ export class MapLayer extends Entity implements Labeled {
     this.offset = data.offset;
     this.parallaxX = data.parallax.x;
     this.parallaxY = data.parallax.y;
+    this.scaleX = this.scaleY = data.own?.scale ?? 1;
     this.#isGroup = data.type === 'group';
     this.#parallaxOrigin = map.parallaxOrigin;
     if (data.tint.some((value) => value < 255)) this.tint = new LayerTint(data.tint);

@@ -35,8 +35,10 @@ export class ObjectLayer extends MapLayer {
     this.#map = map;
     for (const object of data.drawOrder) {
       const { tile, text } = object;
-      if (tile)
-        this[OBJECT_ENTITIES].set(object, this.add(new TileObject(object, tile, map.painter)));
+      if (tile) {
+        const picture = data.pictures?.get(object) ?? new TileObject(object, tile, map.painter);
+        this[OBJECT_ENTITIES].set(object, this.add(picture));
+      }
       if (text) this[OBJECT_ENTITIES].set(object, this.add(new TextObject(object, text)));
       if (text && (text.underline || text.strikeout || text.align === 'justify')) {
         map.warn(`text in layer "${data.name}" is not underlined, struck out or justified.`);

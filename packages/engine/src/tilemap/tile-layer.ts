@@ -11,7 +11,7 @@ import { CellDrawer } from './drawing/cell-drawer.js';
 import { LayerPile } from './drawing/layer-pile.js';
 import { ID_BITS, isGid } from './format/gid.js';
 import { MAX_MAGNITUDE } from './format/limits.js';
-import type { Tile, TileLayerData } from './format/model.js';
+import type { LayerDrawer, Tile, TileLayerData } from './format/model.js';
 import type { MapContext } from './map-context.js';
 import { MapLayer } from './map-layer.js';
 
@@ -27,7 +27,7 @@ export interface TileGrid extends PathGrid {
 export class TileLayer extends MapLayer {
   readonly #data: TileLayerData;
   readonly #map: MapContext;
-  readonly #drawer: CellDrawer;
+  readonly #drawer: LayerDrawer;
   readonly #pile: LayerPile;
 
   /** @internal */
@@ -35,7 +35,7 @@ export class TileLayer extends MapLayer {
     super(data, map);
     this.#data = data;
     this.#map = map;
-    this.#drawer = new CellDrawer(data, map);
+    this.#drawer = data.createDrawer?.(data, map) ?? new CellDrawer(data, map);
     this.#pile = new LayerPile(this, this.#drawer, map, (other) =>
       #pile in other ? other.#pile : undefined,
     );
@@ -73,6 +73,7 @@ export class TileLayer extends MapLayer {
     }
     if (cells.get(x, y) === (gid | 0)) return;
     cells.set(x, y, known ? gid : 0);
+    this.#drawer.cellChanged?.(x, y);
     this.#pile.invalidate(this.#drawer.reachOf(x, y));
   }
 

@@ -30,9 +30,9 @@ export async function loadTilemap(
   return new Tilemap(await loadMapData(url, options));
 }
 
-/** A Tiled map, from `loadTilemap`. Its children are its layers. */
+/** A Tiled map from `loadTilemap`, or a level of an LDtk project. Its children are its layers. */
 export class Tilemap extends Entity {
-  /** What Tiled's own image export covers, in the map's space. It suits `camera.bounds`. */
+  /** What the editor's own image export covers, in the map's space. It suits `camera.bounds`. */
   readonly bounds: Readonly<Rect>;
   readonly orientation: MapOrientation;
   /** The columns and rows as a rectangle of cells. On an infinite map it can start anywhere. */
@@ -51,7 +51,7 @@ export class Tilemap extends Entity {
   readonly #layers: MapLayer[] = [];
   readonly #objectLayers: ObjectLayer[];
   readonly #objects: MapObject[];
-  /** The first object with each id, and with each name. */
+  /** The first object with each id, iid and name. */
   readonly #objectsByKey = new Map<number | string, MapObject>();
 
   /** @internal */
@@ -63,7 +63,7 @@ export class Tilemap extends Entity {
     const painter = new TilePainter(layout.orientation === 'hexagonal');
     this.cells = cellExtent(data);
     this.#context = { ...data, projection, painter, extent: this.cells, budget: new PageBudget() };
-    this.bounds = exportBounds(projection.area(this.cells), data.layers);
+    this.bounds = data.bounds ?? exportBounds(projection.area(this.cells), data.layers);
     this.width = this.bounds.width;
     this.height = this.bounds.height;
     this.orientation = layout.orientation;
@@ -78,6 +78,7 @@ export class Tilemap extends Entity {
     this.#objects = this.#objectLayers.flatMap(({ objects }) => objects);
     for (const object of this.#objects.toReversed()) {
       this.#objectsByKey.set(object.id, object).set(object.name, object);
+      if (object.iid) this.#objectsByKey.set(object.iid, object);
     }
   }
 
@@ -103,7 +104,7 @@ export class Tilemap extends Entity {
     return findNamed('object layer', name, this.#objectLayers);
   }
 
-  /** The first object of that name, or the one with that id, as an object property gives it. */
+  /** The first object of that name, or the one with that id or iid, as an object property gives it. */
   object(nameOrId: string | number): MapObject {
     const object = this.#objectsByKey.get(nameOrId);
     if (object) return object;
@@ -170,11 +171,19 @@ export class Tilemap extends Entity {
 
   #addLayers(parent: Entity, layers: readonly LayerData[]): void {
     for (const data of layers) {
-      const layer = parent.add(createLayer(data, this.#context));
+      const layer = parent.add(createLayer(data, contextOf(data, this.#context)));
       this.#layers.push(layer);
       if (data.type === 'group') this.#addLayers(layer, data.layers);
     }
   }
+}
+
+/** A layer with a grid of its own sees the map as if all of it had that grid. */
+function contextOf({ own }: LayerData, map: MapContext): MapContext {
+  if (!own) return map;
+  const { layout, parallaxOrigin } = own;
+  const extent = { x: 0, y: 0, width: layout.columns, height: layout.rows };
+  return { ...map, layout, parallaxOrigin, extent, projection: createProjection(layout) };
 }
 
 function createLayer(data: LayerData, map: MapContext): MapLayer {

@@ -1,8 +1,11 @@
-// A Tiled map as plain typed data, the same whether it was saved as TMX or as JSON. Positions are
+// A map as typed data, the same whether it is Tiled's TMX or JSON or an LDtk level. Positions are
 // pixels in the map's own space, with layer offsets already added.
 
+import type { Entity } from '../../core/index.js';
 import type { Point, Rect } from '../../geometry/index.js';
 import type { Frame } from '../../graphics/index.js';
+import type { CellDrawer } from '../drawing/cell-drawer.js';
+import type { MapContext } from '../map-context.js';
 import type { CellGrid } from './cell-grid.js';
 import type { TileCatalog } from './tile-catalog.js';
 
@@ -44,6 +47,8 @@ export interface MapData extends Omit<Labeled, 'name'> {
   readonly layout: Layout;
   readonly backgroundColor: string | undefined;
   readonly parallaxOrigin: Point;
+  /** Default: what Tiled's image export covers. */
+  readonly bounds?: Rect;
   readonly tiles: TileCatalog;
   readonly layers: readonly LayerData[];
   /** Told of each feature that is not drawn or collided with. */
@@ -84,6 +89,9 @@ export interface Tile extends Omit<Labeled, 'name'> {
  */
 export interface MapObject extends Labeled, Readonly<Rect> {
   readonly id: number;
+  /** Only in LDtk: the id that references to it have, and the tags of its kind. */
+  readonly iid?: string;
+  readonly tags?: readonly string[];
   readonly shape:
     'rectangle' | 'ellipse' | 'capsule' | 'point' | 'polygon' | 'polyline' | 'text' | 'tile';
   /** Radians, clockwise. */
@@ -124,6 +132,8 @@ export interface LayerBase extends Labeled {
   /** Red, green and blue, each from 0 to 255. The tint's alpha is part of `opacity`. */
   readonly tint: readonly number[];
   readonly blendMode: GlobalCompositeOperation | null;
+  /** In LDtk these belong to each layer, and not to the map. */
+  readonly own?: Pick<MapData, 'layout' | 'parallaxOrigin'> & { readonly scale: number };
 }
 
 export interface TileLayerData extends LayerBase {
@@ -131,6 +141,13 @@ export interface TileLayerData extends LayerBase {
   readonly cells: CellGrid;
   /** The tiles that the cells hold. */
   readonly palette: Set<Tile>;
+  /** For a layer whose picture is more than one tile a cell. */
+  readonly createDrawer?: (layer: TileLayerData, map: MapContext) => LayerDrawer;
+}
+
+export interface LayerDrawer extends CellDrawer {
+  /** Told when the game has put another tile in a cell. */
+  cellChanged?(column: number, row: number): void;
 }
 
 export interface ImageLayerData extends LayerBase {
@@ -146,6 +163,8 @@ export interface ObjectLayerData extends LayerBase {
   readonly objects: readonly MapObject[];
   /** The same objects, back to front. */
   readonly drawOrder: readonly MapObject[];
+  /** What draws an object, where that is not its tile stretched over its box. */
+  readonly pictures?: ReadonlyMap<MapObject, Entity>;
 }
 
 export interface GroupLayerData extends LayerBase {

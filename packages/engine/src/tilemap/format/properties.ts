@@ -17,6 +17,11 @@ export function mergeProperties(...sets: (object | undefined)[]): MapProperties 
   return Object.assign(Object.create(null), ...sets);
 }
 
+/** The URL of a file. The game may never open it, so a drive letter is no reason to fail. */
+export function fileProperty(path: string, from: string): string {
+  return /^([a-z]:[\\/]|$)/i.test(path) ? path : String(resolveLink(path, from));
+}
+
 export function readProperties(owner: Fields): MapProperties {
   if (Array.isArray(owner.values.properties)) return readNamed(owner.list('properties'), 0, true);
 
@@ -56,11 +61,7 @@ function readValue(property: Fields, depth: number, isTyped: boolean): MapProper
   if (type === 'list') return readList(property.values.value ?? [], property.url, depth, isTyped);
   if (property.has('members')) return readNamed(property.list('members'), depth + 1, false);
   if (isTyped && type === 'color') return property.color('value') ?? '';
-  if (isTyped && type === 'file') {
-    const path = property.text('value');
-    // The game may never open it, so a path with a drive letter is no reason to fail.
-    return /^([a-z]:[\\/]|$)/i.test(path) ? path : String(resolveLink(path, property.url));
-  }
+  if (isTyped && type === 'file') return fileProperty(property.text('value'), property.url);
   return readPlain(property.values.value ?? '', property.url, depth);
 }
 

@@ -1,0 +1,2 @@
+export type { LdtkDirection, LdtkLevel } from './levels.js';
+export { loadLdtk, type LdtkProject } from './project.js';
