@@ -58,6 +58,13 @@ const unportable =
   "It differs between browsers: use arithmetic, Math.sqrt or the engine's sin, cos and atan2.";
 const clock = 'A clock cannot be replayed: add up dt instead.';
 
+/** Lets a game import the engine's entry point, its own files and `libraries`. */
+function gameImports(...libraries) {
+  const regex = `^(?![./]|(${['waggle-engine', ...libraries].join('|')})$)|/engine/(src|dist)/`;
+  const message = "A game imports only 'waggle-engine' and its own files.";
+  return { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] };
+}
+
 module.exports = {
   root: true,
   reportUnusedDisableDirectives: true,
@@ -140,19 +147,11 @@ module.exports = {
     {
       files: GAMES.map((game) => `${game}/**/*.{ts,js}`),
       excludedFiles: NOT_SHIPPED,
-      rules: {
-        'no-restricted-imports': [
-          'error',
-          {
-            patterns: [
-              {
-                regex: '^(?![./]|waggle-engine$)|/engine/(src|dist)/',
-                message: "A game imports only 'waggle-engine' and its own files.",
-              },
-            ],
-          },
-        ],
-      },
+      rules: gameImports(),
+    },
+    {
+      files: ['packages/examples/stacking/physics.ts'],
+      rules: gameImports('@dimforge/rapier2d-deterministic-compat'),
     },
   ],
 };

@@ -21,6 +21,13 @@ beforeAll(async () => {
 async function visit(path: string, options = {}) {
   const page = await openPage(undefined, options);
   const problems = failOnConsoleErrors(page);
+  // Its physics library is WebAssembly, which needs one more permission.
+  await page.route(`${site}stacking/`, async (route) => {
+    const response = await route.fetch();
+    const policy = "default-src 'self' 'wasm-unsafe-eval'";
+    const headers = { ...response.headers(), 'content-security-policy': policy };
+    await route.fulfill({ response, headers });
+  });
   await page.goto(site + path);
   return { page, problems };
 }
