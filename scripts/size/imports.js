@@ -11,7 +11,11 @@ export const WITHOUT_ENGINE = [{ imports: 'contain, hitTestRectangle', limit: 40
 export const ADDITIONS = [
   { name: 'Text', imports: 'Text', isCore: true },
   { name: 'Shapes', imports: 'RectangleShape, CircleShape', isCore: true },
-  { name: 'Loading many files', imports: 'loadAssets, loadAtlas, loadFont', isCore: true },
+  {
+    name: 'Loading many files',
+    imports: 'loadAssets, optionalAsset, loadAtlas, loadFont',
+    isCore: true,
+  },
   { name: 'Animation', imports: 'AnimatedSprite, loadAseprite' },
   { name: 'Scenes', imports: 'ScenesPlugin' },
   { name: 'Tweens', imports: 'tween' },
@@ -34,6 +38,7 @@ export const ADDITIONS = [
   { name: 'Collision', imports: 'CollisionWorld' },
   { name: 'Paths', imports: 'findPath' },
   { name: 'Maps', imports: 'loadTilemap' },
+  { name: 'LDtk', imports: 'loadLdtk' },
   { name: 'A menu of buttons', imports: 'UIPlugin, Button, Column' },
   {
     name: 'A settings dialog',
