@@ -13,6 +13,7 @@ export * from './gestures/index.js';
 export * from './tilemap/index.js';
 export * from './ldtk/index.js';
 export * from './looks/index.js';
+export * from './rich/index.js';
 export * from './scenery/index.js';
 export * from './views/index.js';
 export * from './motion/index.js';

@@ -7,3 +7,6 @@ import { UIPlugin } from './plugin.js';
 export function expectSecondPress(engine: Engine, point: Readonly<Point>): void {
   installed(engine, UIPlugin)?.interaction.pointers.expectSecondPress(point);
 }
+
+export { Counterpart } from './behavior.js';
+export { writeText } from './page/write.js';

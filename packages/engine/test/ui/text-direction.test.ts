@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import { Engine, Tester, TextInput } from 'waggle-engine';
+
+// Each letter is 10 px wide, and the field's text lies between 16 and 202.
+test.each([
+  ['abcd', [17, 27, 200], [0, 1, 4]],
+  ['אבגד', [201, 191, 20], [0, 1, 4]],
+  ['אב 123', [201, 181, 153, 163], [0, 2, 4, 5]],
+  ['ab אבג', [27, 57, 67], [1, 5, 4]],
+])(
+  'a click in %j puts the caret between the letters that it is seen between',
+  (value, xs, offsets) => {
+    const engine = Engine.headless();
+    engine.measureText = (text) => text.length * 10;
+    const field = engine.hud.add(new TextInput('Name', { value }));
+    const tester = new Tester(engine);
+    engine.step();
+    const clickAt = (x: number) => (tester.click({ x, y: 20 }), field.selectionStart);
+    expect(xs.map(clickAt)).toEqual(offsets);
+  },
+);
