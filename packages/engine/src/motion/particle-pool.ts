@@ -28,6 +28,7 @@ export class ParticlePool {
   /** An index into the style's `looks`. */
   look = new Uint32Array(0);
   readonly capacity: number;
+  #columns: (Float64Array | Uint32Array)[] = [];
 
   constructor(capacity: number) {
     this.capacity = capacity;
@@ -40,30 +41,39 @@ export class ParticlePool {
     return total - this.count;
   }
 
-  /** Moves each particle, and closes up the places of those whose life is over. */
-  advance({ gravityX, gravityY, drag }: ParticleStyle, { dt }: Clock): void {
-    const { count, x, y, speedX, speedY, spin, size, scale, age, life, look } = this;
+  /** Ages and moves each particle, and drops those whose life is over. */
+  advance({ gravityX, gravityY, drag }: ParticleStyle, clock: Clock): void {
+    this.#age(clock);
+    const { dt } = clock;
+    const { count, x, y, speedX, speedY, scale } = this;
     const kept = 1 / (1 + drag * dt);
-    let to = 0;
-    for (let from = 0; from < count; from++) {
-      const newAge = age[from]! + dt;
-      if (!(newAge < life[from]! - TIME_TOLERANCE)) continue;
-      const pull = scale[from]! * dt;
-      speedX[to] = (speedX[from]! + gravityX * pull) * kept;
-      speedY[to] = (speedY[from]! + gravityY * pull) * kept;
-      x[to] = x[from]! + speedX[to]! * dt;
-      y[to] = y[from]! + speedY[to]! * dt;
-      age[to] = newAge;
-      if (to !== from) {
-        spin[to] = spin[from]!;
-        size[to] = size[from]!;
-        scale[to] = scale[from]!;
-        life[to] = life[from]!;
-        look[to] = look[from]!;
-      }
-      to++;
+    for (let i = 0; i < count; i++) {
+      const pull = scale[i]! * dt;
+      x[i]! += (speedX[i] = (speedX[i]! + gravityX * pull) * kept) * dt;
+      y[i]! += (speedY[i] = (speedY[i]! + gravityY * pull) * kept) * dt;
     }
-    this.count = to;
+  }
+
+  /** Each row of survivors moves up in one copy, which is faster than moving them one by one. */
+  #age({ dt }: Clock): void {
+    const { count, age, life } = this;
+    let start = 0;
+    this.count = 0;
+    for (let i = 0; i < count; i++) {
+      if ((age[i]! += dt) < life[i]! - TIME_TOLERANCE) continue;
+      this.#keep(start, i);
+      start = i + 1;
+    }
+    this.#keep(start, count);
+  }
+
+  /** Makes the particles from `start` up to `end` the next of the living. */
+  #keep(start: number, end: number): void {
+    if (start !== this.count && start < end) {
+      const columns = this.#columns;
+      for (let i = 0; i < columns.length; i++) columns[i]!.copyWithin(this.count, start, end);
+    }
+    this.count += end - start;
   }
 
   #grow(length: number): void {
@@ -75,5 +85,6 @@ export class ParticlePool {
     const look = new Uint32Array(length);
     look.set(this.look);
     this.look = look;
+    this.#columns = [look, ...COLUMNS.map((name) => this[name])];
   }
 }
