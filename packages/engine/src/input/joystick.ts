@@ -3,6 +3,7 @@ import { magnitude, type Point, type Rect, type Size } from '../geometry/index.j
 import { viewToClient } from '../page/client-space.js';
 import { check, checkPositive } from '../support/check.js';
 import { Cleanup } from '../support/cleanup.js';
+import { finishAll } from '../support/finish-all.js';
 import { TURN } from '../support/turn.js';
 import type { Input } from './input.js';
 
@@ -177,8 +178,9 @@ export class Joystick implements TouchControls {
     this.#cleanup.run();
     this.#enabled = false;
     this.release();
-    for (const control of this[MOUNT].attached) control.destroy();
+    const { attached } = this[MOUNT];
     this[MOUNT].attached = [];
+    finishAll(attached, (control) => control.destroy());
   }
 
   #canGrab({ x, y }: Readonly<Point>): boolean {

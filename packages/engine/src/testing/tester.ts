@@ -1,3 +1,4 @@
+import { watchForMistakes } from '../checks/seams.js';
 import { Entity, findEntityByName, type Engine } from '../core/index.js';
 import { eachEntity, installed } from '../core/seams.js';
 import type { Point } from '../geometry/index.js';
@@ -31,6 +32,7 @@ export class Tester {
   constructor(engine: Engine) {
     check(engine?.world, 'The engine', 'an Engine', engine);
     this.engine = engine;
+    watchForMistakes(engine);
     this.#hand = new Hand(engine, (name) => this.find(name));
     this.gestures = new TestGestures(engine, this.#hand);
   }

@@ -7,7 +7,7 @@ afterEach(() => void vi.restoreAllMocks());
 /** What is said in a few steps of a game that is under test. */
 function warningsOf(
   setUp: (engine: Engine) => unknown,
-  turnOn = (e: Engine): unknown => enableDebug(e),
+  turnOn = (e: Engine): unknown => new Tester(e),
 ) {
   const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
   const engine = Engine.headless();

@@ -154,9 +154,12 @@ test.each(IN_A_STEP)('after %s throws in a step, the game can go on and end', (k
 
 test('the engine ends though its touch controls throw', () => {
   const engine = Engine.headless();
-  engine.touchControls = { draw() {}, destroy: () => expect.fail('stuck') };
+  const joystick = engine.enableJoystick();
+  joystick.attach({ draw() {}, destroy: () => expect.fail('stuck') });
+  const next = joystick.attach({ draw() {}, destroy: vi.fn() });
   expect(() => engine.destroy()).toThrow('stuck');
   expect([engine.signal.aborted, engine.touchControls]).toEqual([true, null]);
+  expect(next.destroy).toHaveBeenCalledOnce();
 });
 
 test('errors after the first go to the console', () => {
