@@ -183,3 +183,11 @@ export function picturesOf(renderer: Renderer): PictureCache {
 export function drawCountOf(renderer: Renderer): number {
   return renderer.drawCount;
 }
+
+// Recordings
+
+export { acting } from './acting.js';
+export { engineComponent, isEngineComponent } from './component.js';
+export { Outside, askOutside } from './outside.js';
+export { sortByTree } from './query.js';
+export { resizeView } from './view.js';

@@ -3,6 +3,7 @@
 import type { Engine } from '../core/index.js';
 import type { InputChange } from '../input/index.js';
 import { copyJson, type ClockEntry, type InputEntry } from './format.js';
+import type { ClockState } from './walk-state.js';
 
 export function toEntry(change: InputChange): InputEntry {
   switch (change.type) {
@@ -54,6 +55,10 @@ export class ClockWatch {
     this.#paused = engine.paused;
     this.#timeScale = engine.timeScale;
     this.#stepLength = engine.stepLength;
+  }
+
+  get remembered(): ClockState {
+    return { paused: !!this.#paused, timeScale: this.#timeScale, stepLength: this.#stepLength };
   }
 
   /** The clock as it is, unless that is as remembered. */

@@ -2,16 +2,21 @@
 
 import type { Rect } from '../geometry/index.js';
 import type { PointerChange, PointerKind } from '../input/index.js';
+import type { SnapshotChange } from './snapshot.js';
 
 export const FORMAT = 'waggle-recording';
-export const VERSION = 1;
+export const VERSION = 2;
 
 /** Two days at 60 steps a second. */
 export const MAX_STEPS = 10_000_000;
 /** For each list. Nine hours of a mouse that never rests. */
-export const MAX_ENTRIES = 2_000_000;
-/** Characters of JSON. */
-export const MAX_LENGTH = 100_000_000;
+export const MAX_ENTRIES = 4_000_000;
+/** Bytes of JSON. */
+export const MAX_LENGTH = 250_000_000;
+/** Levels of arrays and objects in the game's data. JSON's own functions overflow the stack later. */
+export const MAX_NESTING = 1000;
+/** Beyond any screen. Layout would overflow, or loop for long over a view's tiles. */
+export const MAX_VIEW_SIZE = 100_000;
 
 export const PAGE_CHANGES = ['resize', 'blur', 'focus', 'hide', 'show'] as const;
 
@@ -38,14 +43,31 @@ export type HostEntry =
 
 export type ClockEntry = [type: 'clock', paused: boolean, timeScale: number, stepLength: number];
 
+/** Axes that change one after another: an index into `axes` and a value, for each. */
+export type AxesEntry = [axis: number, value: number, ...more: number[]];
+
 /** A positive number runs that many steps. `-n` presses or lets go of the nth of `keys`. */
-export type TimelineEntry = number | InputEntry | HostEntry;
+export type TimelineEntry = number | InputEntry | AxesEntry | HostEntry;
 
-/** `font` is an index into `fonts`. It holds from when `engine.time.step` reaches `step`. */
-export type Measurement = [step: number, font: number, text: string, width: number];
+/**
+ * `font` is an index into `fonts`. It holds once `engine.time.step` has reached `step`, and the game
+ * has measured that text `asks` times since.
+ */
+export type Measurement = [step: number, font: number, text: string, width: number, asks?: number];
 
-/** What the `access`th use of a key, from 0, met: a text that the game had not put there, or an error. */
-export type SaveNote = [key: string, access: number, found: string | null | SaveFailure];
+/** What the browser or the device answered. It holds from the same moment as a measurement. */
+export type Answer = [step: number, topic: string, question: string, answer: unknown, asks: number];
+
+/**
+ * What the `access`th use of a key, from 0, met: a text that the game had not put there, or an error.
+ * Uses outside a step are counted apart, on a `track`.
+ */
+export type SaveNote = [
+  key: string,
+  access: number,
+  found: string | null | SaveFailure,
+  track?: string,
+];
 
 /** What a store threw, `times` uses in a row. */
 export interface SaveFailure {
@@ -57,7 +79,7 @@ export interface SaveFailure {
 /** A run of a game, as plain JSON data. */
 export interface Recording {
   format: 'waggle-recording';
-  version: 1;
+  version: 1 | 2;
   seed: number;
   randomState: number;
   /** Seconds. */
@@ -78,6 +100,16 @@ export interface Recording {
   checksums: (number | null)[];
   /** Of the last step, or null if its end was not seen. */
   lastChecksum: number | null;
+
+  // Since version 2.
+  axes?: string[];
+  answers?: Answer[];
+  /** For each of `checksums` and then `lastChecksum`: some bits of each part of the state. */
+  parts?: (number | null)[];
+  /** For the same steps, if they were asked for: the fields that have changed since the last. */
+  details?: SnapshotChange[][];
+  /** Why the recorder had to end before the run did, if it had to. */
+  cutShort?: string;
 }
 
 /** A copy as it would come back from a file. */

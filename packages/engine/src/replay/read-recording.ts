@@ -2,7 +2,8 @@
 
 import { loadFile, parseJson, readText, type LoadOptions } from '../assets/seams.js';
 import { check, describe } from '../support/check.js';
-import { FORMAT, MAX_ENTRIES, MAX_LENGTH, MAX_STEPS, VERSION, type Recording } from './format.js';
+import { FORMAT, MAX_ENTRIES, MAX_LENGTH, MAX_NESTING, MAX_STEPS, VERSION } from './format.js';
+import type { Recording } from './format.js';
 import { checkShape } from './shape.js';
 
 /** Loads a recording from a URL, or from a file that the user chose, and checks it. */
@@ -26,7 +27,7 @@ export function readRecording(source: unknown): Recording {
     const recording = (isText ? parseJson(source.replace(/^\uFEFF/, '')) : source) as Recording;
     checkHeader(recording);
     // Through text, which also refuses a cycle, and nesting too deep to copy later.
-    const text = JSON.stringify(recording);
+    const text = toText(recording);
     checkLength(text.length);
     const copy = JSON.parse(text) as Recording;
     checkShape(copy);
@@ -34,6 +35,15 @@ export function readRecording(source: unknown): Recording {
     return copy;
   } catch (cause) {
     throw new Error(`The recording cannot be replayed: ${(cause as Error).message}`, { cause });
+  }
+}
+
+function toText(recording: Recording): string {
+  try {
+    return JSON.stringify(recording);
+  } catch (cause) {
+    if (!/stack|recursion/i.test((cause as Error).message)) throw cause;
+    throw new Error(`it is nested too deeply: the limit is ${MAX_NESTING} levels.`, { cause });
   }
 }
 
@@ -56,7 +66,7 @@ function checkHeader(recording: Recording): void {
         'Update waggle-engine.',
     );
   }
-  check(version === VERSION, 'version', String(VERSION), version);
+  check(version === 1 || version === 2, 'version', '1 or 2', version);
   if (typeof steps === 'number' && steps > MAX_STEPS) {
     throw new Error(`it is too long: ${steps} steps, and the limit is ${MAX_STEPS}.`);
   }
@@ -68,7 +78,8 @@ function checkHeader(recording: Recording): void {
   }
 }
 
-function checkIsWhole({ steps, timeline, checksums, checksumInterval }: Recording): void {
+function checkIsWhole(recording: Recording): void {
+  const { version, steps, timeline, checksums, checksumInterval, parts, details } = recording;
   const compare = (what: string, found: number, expected: number): void => {
     if (found === expected) return;
     const fault = found < expected ? 'truncated' : 'malformed';
@@ -78,4 +89,7 @@ function checkIsWhole({ steps, timeline, checksums, checksumInterval }: Recordin
   for (const entry of timeline) if (typeof entry === 'number' && entry > 0) found += entry;
   compare('steps in its timeline', found, steps);
   compare('checksums', checksums.length, Math.floor(steps / checksumInterval));
+  if (version === 1) return;
+  compare('parts', parts!.length, checksums.length + 1);
+  if (details) compare('details', details.length, checksums.length + 1);
 }

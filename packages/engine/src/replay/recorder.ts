@@ -1,20 +1,31 @@
 import { defineResource, type Engine, type PageChange, type Resource } from '../core/index.js';
 import { PRIORITY, isStepping } from '../core/seams.js';
 import type { InputChange } from '../input/index.js';
-import { check } from '../support/check.js';
+import { check, checkCallback } from '../support/check.js';
+import { recordAnswers } from './answers.js';
 import { checksumOf } from './checksum.js';
 import { ClockWatch } from './entries.js';
-import { FORMAT, MAX_ENTRIES, MAX_STEPS, PAGE_CHANGES, VERSION, copyJson } from './format.js';
-import type { Recording } from './format.js';
-import { recordMeasurements } from './measurements.js';
+import { MAX_LENGTH, PAGE_CHANGES, copyJson, type HostEntry, type Recording } from './format.js';
+import { Log, type Checkpoint } from './log.js';
+import { Gate } from './page-gate.js';
 import { recordSaves } from './saves.js';
-import { TimelineWriter } from './timeline.js';
+import { checkNesting } from './shape.js';
+import { takeSnapshot } from './snapshot.js';
+
+/** Leaves room for what the last step measures and loads. */
+const MAX_BYTES = MAX_LENGTH - 10_000_000;
 
 export interface RecordOptions {
   /** What the game needs to start the same way again, such as a level's name. It is kept as JSON. */
   data?: unknown;
   /** Steps from one checksum to the next. 1 finds the very step of a divergence. Default 60. */
   checksumInterval?: number;
+  /** True keeps the fields behind each checksum, so that a divergence names one. Default false. */
+  details?: boolean;
+  /** The recording ends once its JSON has about this size. Default and most: 240,000,000. */
+  maxBytes?: number;
+  /** Called if the recording has to end by itself, with a sentence on why. Default: `console.warn`. */
+  onCutShort?: (message: string) => void;
 }
 
 /** An engine's recorders, oldest first. */
@@ -26,7 +37,7 @@ export const Recorders: Resource<Recorder[]> = /* @__PURE__ */ defineResource(
 /** Records all that reaches the game from now on. Call it before the game sets itself up. */
 export function record(engine: Engine, options: RecordOptions = {}): Recorder {
   checkIsNew(engine, 'record');
-  const recorder = new Recorder(engine, options);
+  const recorder = new Recorder(engine, withDefaults(options));
   engine.resource(Recorders).push(recorder);
   return recorder;
 }
@@ -41,14 +52,24 @@ export function checkIsNew(engine: Engine, caller: string): void {
   );
 }
 
+function withDefaults(options: RecordOptions): Required<RecordOptions> {
+  const { checksumInterval = 60, details = false, maxBytes = MAX_BYTES } = options;
+  const { onCutShort = (message) => console.warn(message) } = options;
+  const isWhole = Number.isSafeInteger(checksumInterval) && checksumInterval > 0;
+  check(isWhole, 'checksumInterval', 'a whole number of steps, 1 or more', checksumInterval);
+  check(maxBytes > 0 && maxBytes <= MAX_BYTES, 'maxBytes', `from 1 to ${MAX_BYTES}`, maxBytes);
+  checkCallback(onCutShort, 'onCutShort');
+  const data = copyJson(options.data);
+  checkNesting(data, 'data');
+  return { data, checksumInterval, details, maxBytes, onCutShort };
+}
+
 /** What `record` returns. */
 export class Recorder {
   readonly #engine: Engine;
-  readonly #data: unknown;
-  readonly #checksumInterval: number;
-  #timeline!: TimelineWriter;
+  readonly #options: Required<RecordOptions>;
+  #log!: Log;
   #clock!: ClockWatch;
-  #recording!: Recording;
   #controller = new AbortController();
   /**
    * - 'before': the next step has not read its input yet.
@@ -59,19 +80,16 @@ export class Recorder {
   #phase: 'before' | 'inside' | 'after' = 'before';
 
   /** @internal */
-  constructor(engine: Engine, { data = null, checksumInterval = 60 }: RecordOptions) {
-    const isWhole = Number.isSafeInteger(checksumInterval) && checksumInterval > 0;
-    check(isWhole, 'checksumInterval', 'a whole number of steps, 1 or more', checksumInterval);
+  constructor(engine: Engine, options: Required<RecordOptions>) {
     this.#engine = engine;
-    this.#data = copyJson(data);
-    this.#checksumInterval = checksumInterval;
+    this.#options = options;
     this.restart();
   }
 
   /** A copy of the run so far. In an 'error' handler, it ends with the step that threw. */
   get recording(): Recording {
     this.#noteLastChecksum();
-    return copyJson(this.#recording);
+    return this.#log.copy();
   }
 
   /** Ends the recording here. The game goes on. */
@@ -89,28 +107,21 @@ export class Recorder {
     this.#controller.abort();
     const { signal } = (this.#controller = new AbortController());
     const engine = this.#engine;
-    this.#timeline = new TimelineWriter();
-    this.#clock = new ClockWatch(engine);
-    const recording = (this.#recording = {
-      format: FORMAT,
-      version: VERSION,
-      seed: engine.random.seed,
-      randomState: engine.random.state,
+    const { data, checksumInterval } = this.#options;
+    const { seed, state: randomState } = engine.random;
+    const { view } = engine.resource(Gate);
+    const start = {
+      seed,
+      randomState,
       stepLength: engine.stepLength,
-      view: viewOf(engine),
-      steps: 0,
-      data: this.#data,
-      keys: this.#timeline.keys,
-      timeline: this.#timeline.entries,
-      fonts: [],
-      measurements: [],
-      saves: [],
-      checksumInterval: this.#checksumInterval,
-      checksums: [],
-      lastChecksum: null,
-    });
-    recordMeasurements(engine, recording, signal);
-    recordSaves(engine, recording.saves, signal);
+      view,
+      data,
+      checksumInterval,
+    };
+    const log = (this.#log = new Log(start, this.#options));
+    this.#clock = new ClockWatch(engine);
+    recordAnswers(engine, log, signal);
+    recordSaves(engine, (note) => log.addSaveNote(note), signal);
 
     const first = { priority: PRIORITY.recordPageChange, signal };
     const last = { priority: PRIORITY.recordStep, signal };
@@ -121,54 +132,70 @@ export class Recorder {
       engine.on(type, (change) => this.#notePageChange(change), first);
       // The game's handlers may pause it, say on blur. They run in a replay too, so that change
       // needs no entry. While the timeline is empty, the clock's first state has yet to be written.
-      engine.on(type, () => this.#timeline.entries.length && this.#clock.remember(), last);
+      engine.on(type, () => log.isEmpty || this.#clock.remember(), last);
     }
   }
 
   #beforeStep(): void {
-    const { steps, timeline, measurements, saves, checksums } = this.#recording;
-    const longest = Math.max(timeline.length, measurements.length, saves.length, checksums.length);
-    // A recording past these limits could not be loaded at all, so it ends here, and what it holds
-    // still replays. The 1% margin is for the entries that a single step may add.
-    if (steps >= MAX_STEPS || longest > MAX_ENTRIES * 0.99) this.#controller.abort();
-    else this.#noteClock();
     this.#phase = 'before';
+    this.#noteClock();
   }
 
   #noteInput(frame: readonly InputChange[]): void {
-    const recording = this.#recording;
     this.#phase = 'inside';
-    this.#timeline.addStep(frame);
-    recording.lastChecksum = null;
-    // The checksum is filled in after the step. It stays null if the step throws.
-    if (++recording.steps % recording.checksumInterval === 0) recording.checksums.push(null);
+    try {
+      this.#log.addStep(frame);
+    } catch (error) {
+      this.#cutShort(error);
+    }
   }
 
   #afterStep(): void {
     if (this.#phase !== 'inside') return;
-    const { steps, checksums, checksumInterval } = this.#recording;
     this.#phase = 'after';
     this.#clock.remember();
-    if (steps % checksumInterval === 0) checksums[checksums.length - 1] = checksumOf(this.#engine);
+    if (this.#log.isCheckpointDue) this.#log.setCheckpoint(this.#takeCheckpoint());
   }
 
   #notePageChange({ type }: PageChange): void {
     const engine = this.#engine;
     // A change during a step was caused by the game, which will cause it again in a replay.
     if (isStepping(engine) && this.#phase === 'inside') return;
-    const view = viewOf(engine);
-    if (isLoading(engine)) {
-      this.#recording.view = view;
-      return;
-    }
+    // This one is a replay's first view, and the recording is about to start over with it.
+    if (!isStepping(engine) && !engine.time.step) return;
+    const { width, height, safeArea } = engine.view;
     this.#phase = 'before';
     this.#noteClock();
-    this.#timeline.add(type === 'resize' ? [type, view.width, view.height, view.safeArea] : [type]);
+    this.#addHostEntry(type === 'resize' ? [type, width, height, { ...safeArea }] : [type]);
   }
 
   #noteClock(): void {
     const entry = this.#clock.takeChange();
-    if (entry) this.#timeline.add(entry);
+    if (entry) this.#addHostEntry(entry);
+  }
+
+  #addHostEntry(entry: HostEntry): void {
+    try {
+      this.#log.addHostEntry(entry);
+    } catch (error) {
+      this.#cutShort(error);
+    }
+  }
+
+  /** What the recording holds so far still replays. */
+  #cutShort(error: unknown): void {
+    const reason = (error as Error).message;
+    this.#controller.abort();
+    this.#log.cutShort(reason);
+    this.#options.onCutShort(`The recording has ended, and the game goes on: ${reason}`);
+  }
+
+  /** With the clock as the step left it, whatever the host has done to it since. */
+  #takeCheckpoint(): Checkpoint {
+    const engine = this.#engine;
+    const clock = this.#clock.remembered;
+    const snapshot = this.#options.details ? takeSnapshot(engine, clock) : undefined;
+    return { ...checksumOf(engine, clock), snapshot };
   }
 
   #noteLastChecksum(): void {
@@ -176,22 +203,10 @@ export class Recorder {
     const hasEnded = this.#controller.signal.aborted || engine.signal.aborted;
     if (this.#phase !== 'after' || hasEnded || isStepping(engine)) return;
     try {
-      this.#recording.lastChecksum = checksumOf(engine);
+      this.#log.setLastCheckpoint(this.#takeCheckpoint());
     } catch {
       // The game's state could not be read, so the game has a bug. The recording is how that gets
       // reported, so it is handed out all the same, without this checksum.
     }
   }
-}
-
-function viewOf({ view: { width, height, safeArea } }: Engine): Recording['view'] {
-  return { width, height, safeArea: { ...safeArea } };
-}
-
-/**
- * True in a browser until the game has started or put anything on the stage. A resize in that time
- * is not recorded as an event: the recording just starts with the new size, as the game does.
- */
-function isLoading({ canvas, time, running, scenes, stage }: Engine): boolean {
-  return !!canvas && !time.step && !running && !scenes.length && !stage.children.length;
 }

@@ -2,41 +2,25 @@ import type { Engine } from '../core/index.js';
 import { PRIORITY, followsPage, ignorePage } from '../core/seams.js';
 import type { InputChange } from '../input/index.js';
 import { PendingLoads, endsLoad } from '../tasks/seams.js';
-import { checksumOf } from './checksum.js';
+import { replayAnswers } from './answers.js';
+import { Comparison, type DivergenceError } from './divergence.js';
 import { ClockWatch } from './entries.js';
 import type { Recording } from './format.js';
 import { HeldInput } from './held-input.js';
-import { replayMeasurements } from './measurements.js';
+import { Gate } from './page-gate.js';
 import { readRecording } from './read-recording.js';
 import { Recorders, checkIsNew } from './recorder.js';
 import { replaySaves } from './saves.js';
 import { TimelineReader } from './timeline.js';
+import { orderQueriesAsVersion1 } from './version-1.js';
 
 export interface ReplayOptions {
   /** Called after the first checked step that differs. Default: `engine.reportError`. */
   onDivergence?: (divergence: DivergenceError) => void;
   /** Called after the last recorded step. The next one takes live input. */
   onEnd?: () => void;
-}
-
-/** Says where a replay departed from its recording. */
-export class DivergenceError extends Error {
-  override readonly name = 'DivergenceError';
-  /** The first checked step that differs, as `engine.time.step` counts. */
-  readonly step: number;
-  /** The last checked step before it, or 0. The cause lies between the two. */
-  readonly lastAgreedStep: number;
-
-  /** @internal */
-  constructor(step: number, lastAgreedStep: number) {
-    super(
-      `The replay differs from its recording at step ${step}. ` +
-        (lastAgreedStep ? `It last agreed at step ${lastAgreedStep}. ` : '') +
-        'Either the game has changed, or it uses Math.random, a clock, Math.sin or the like.',
-    );
-    this.step = step;
-    this.lastAgreedStep = lastAgreedStep;
-  }
+  /** True lets the game use the real saves once the player has taken over. Default false. */
+  resumeSaves?: boolean;
 }
 
 /**
@@ -63,15 +47,13 @@ export class Replay {
   readonly steps: number;
 
   readonly #engine: Engine;
-  readonly #recording: Recording;
   readonly #options: ReplayOptions;
   readonly #timeline: TimelineReader;
   readonly #clock: ClockWatch;
   readonly #recorded = new HeldInput();
   readonly #live = new HeldInput();
   readonly #controller = new AbortController();
-  #divergence: DivergenceError | null = null;
-  #lastAgreedStep = 0;
+  readonly #comparison: Comparison;
   #isStopped = false;
   #isTakingOver = false;
   readonly #followPageAgain: () => void;
@@ -82,7 +64,7 @@ export class Replay {
     this.data = recording.data;
     this.steps = recording.steps;
     this.#engine = engine;
-    this.#recording = recording;
+    this.#comparison = new Comparison(engine, recording);
     this.#options = options;
     this.#timeline = new TimelineReader(recording);
     this.#clock = new ClockWatch(engine);
@@ -91,9 +73,12 @@ export class Replay {
     engine.random.state = recording.randomState;
     engine.stepLength = recording.stepLength;
     this.#followPageAgain = ignorePage(engine);
-    engine.dispatch({ type: 'resize', ...recording.view });
-    replayMeasurements(engine, recording, signal);
-    replaySaves(engine, recording.saves);
+    const gate = engine.resource(Gate);
+    gate.startWith(recording.view);
+    gate.drops = true;
+    replayAnswers(engine, recording, signal);
+    replaySaves(engine, recording, () => !(options.resumeSaves && this.#isTakingOver));
+    if (recording.version === 1) orderQueriesAsVersion1(engine);
 
     const first = { priority: PRIORITY.feedReplay, signal };
     const last = { priority: PRIORITY.settleReplay, signal };
@@ -110,7 +95,7 @@ export class Replay {
 
   /** Null while every checksum has agreed. */
   get divergence(): DivergenceError | null {
-    return this.#divergence;
+    return this.#comparison.divergence;
   }
 
   /**
@@ -124,7 +109,7 @@ export class Replay {
     return loads.size ? Promise.all(loads).then(() => {}) : null;
   }
 
-  /** Hands the game to the player from the next step. Its saves stay in memory. */
+  /** Hands the game to the player from the next step. */
   stop(): void {
     this.#isStopped = true;
   }
@@ -164,27 +149,15 @@ export class Replay {
   #afterStep(): void {
     const engine = this.#engine;
     this.#clock.remember();
-    this.#compare(engine.time.step);
+    const divergence = this.#comparison.checkStep();
+    if (divergence && this.#options.onDivergence) this.#options.onDivergence(divergence);
+    else if (divergence) engine.reportError(divergence);
     if (engine.time.step === this.steps) this.#options.onEnd?.();
 
     const loading = engine.running && this.loading;
     if (!loading) return;
     engine.stop();
     void loading.then(() => engine.signal.aborted || engine.start());
-  }
-
-  #compare(step: number): void {
-    const { checksums, checksumInterval, lastChecksum } = this.#recording;
-    const periodic = step % checksumInterval ? null : checksums[step / checksumInterval - 1];
-    const expected = periodic ?? (step === this.steps ? lastChecksum : null);
-    if (expected === null || this.#divergence) return;
-    if (expected === checksumOf(this.#engine)) {
-      this.#lastAgreedStep = step;
-      return;
-    }
-    const divergence = (this.#divergence = new DivergenceError(step, this.#lastAgreedStep));
-    if (this.#options.onDivergence) this.#options.onDivergence(divergence);
-    else this.#engine.reportError(divergence);
   }
 }
 

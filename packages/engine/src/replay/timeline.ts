@@ -2,32 +2,64 @@
 
 import type { InputChange } from '../input/index.js';
 import { toChange, toEntry } from './entries.js';
-import { PAGE_CHANGES } from './format.js';
-import type { HostEntry, InputEntry, Recording, TimelineEntry } from './format.js';
+import { MAX_STEPS, PAGE_CHANGES } from './format.js';
+import type { AxesEntry, HostEntry, InputEntry, Recording, TimelineEntry } from './format.js';
 
 export class TimelineWriter {
   readonly keys: string[] = [];
+  readonly axes: string[] = [];
   readonly entries: TimelineEntry[] = [];
   readonly #held = new Set<string>();
+  readonly #count: (written: unknown) => void;
 
-  add(entry: HostEntry): void {
+  /** @param count Is given each value that takes room in the file. */
+  constructor(count: (written: unknown) => void) {
+    this.#count = count;
+  }
+
+  add(entry: TimelineEntry): void {
+    this.#count(entry);
     this.entries.push(entry);
   }
 
-  addStep(frame: readonly InputChange[]): void {
+  /** If `check` throws, the step is not added, and no other may be. */
+  addStep(frame: readonly InputChange[], check: (input: readonly InputEntry[]) => void): void {
     const { entries } = this;
-    for (let i = 0; i < frame.length; i++) entries.push(this.#shorten(frame[i]!));
+    if (frame.length) {
+      const input = frame.map(toEntry);
+      const shortened = this.#shorten(input);
+      shortened.forEach((entry) => this.#count(entry));
+      check(input);
+      for (const entry of shortened) entries.push(entry);
+    }
     const last = entries[entries.length - 1];
-    if (typeof last === 'number' && last > 0) entries[entries.length - 1] = last + 1;
-    else entries.push(1);
+    if (typeof last !== 'number' || last < 0) return this.add(1);
+    entries[entries.length - 1] = last + 1;
+    // Room for all the digits that the run can come to.
+    if (last === 9) this.#count(MAX_STEPS);
   }
 
-  #shorten(change: InputChange): TimelineEntry {
-    if (change.type !== 'key' || change.down === this.#held.has(change.code)) {
-      return toEntry(change);
+  #shorten(input: readonly InputEntry[]): TimelineEntry[] {
+    const shortened: TimelineEntry[] = [];
+    for (const entry of input) {
+      const last = shortened.at(-1);
+      if (entry[0] === 'axis') {
+        const axis = this.#indexIn(this.axes, entry[1]);
+        if (isAxesEntry(last)) last.push(axis, entry[2]);
+        else shortened.push([axis, entry[2]]);
+      } else if (entry[0] === 'key' && entry[2] !== this.#held.has(entry[1])) {
+        toggle(this.#held, entry[1]);
+        shortened.push(-this.#indexIn(this.keys, entry[1]) - 1);
+      } else shortened.push(entry);
     }
-    toggle(this.#held, change.code);
-    return -(this.keys.indexOf(change.code) + 1 || this.keys.push(change.code));
+    return shortened;
+  }
+
+  #indexIn(names: string[], name: unknown): number {
+    const index = names.indexOf(String(name));
+    if (index >= 0) return index;
+    this.#count(String(name));
+    return names.push(String(name)) - 1;
   }
 }
 
@@ -48,12 +80,16 @@ export class TimelineReader {
   }
 
   advance(): void {
-    const { keys, timeline } = this.#recording;
+    const { keys, axes, timeline } = this.#recording;
     const { host, frame } = this;
     if (host.length || frame.length) host.length = frame.length = 0;
     while (!this.#stepsLeft && this.#position < timeline.length) {
       const entry = timeline[this.#position++]!;
-      if (typeof entry !== 'number') {
+      if (isAxesEntry(entry)) {
+        for (let i = 0; i < entry.length; i += 2) {
+          frame.push({ type: 'axis', name: axes![entry[i]!]!, value: entry[i + 1]! });
+        }
+      } else if (typeof entry !== 'number') {
         if (isHostEntry(entry)) host.push(entry);
         else frame.push(toChange(entry));
       } else if (entry < 0) {
@@ -63,6 +99,10 @@ export class TimelineReader {
     }
     if (this.#stepsLeft) this.#stepsLeft--;
   }
+}
+
+function isAxesEntry(entry: TimelineEntry | undefined): entry is AxesEntry {
+  return Array.isArray(entry) && typeof entry[0] === 'number';
 }
 
 function isHostEntry(entry: HostEntry | InputEntry): entry is HostEntry {

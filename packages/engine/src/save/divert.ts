@@ -3,7 +3,7 @@
 //
 // That is easy for a slot that was given its engine. For one that was not, we have to work out
 // which engine it is used for:
-// - During a step, it is the engine that is stepping.
+// - During a step, it is the engine that is stepping, whether or not that one diverts its saves.
 // - Between steps in a browser, it is every engine of the page that diverts saves. They are found
 //   by an event on the window, so that no list of engines has to be kept.
 // - Between steps in Node, which has no window, it is the engine that diverted or stepped last,
@@ -11,7 +11,7 @@
 //   can read the real store after a replay.
 
 import { defineResource, type Engine } from '../core/index.js';
-import { PRIORITY, isStepping } from '../core/seams.js';
+import { PRIORITY, acting } from '../core/seams.js';
 import { onAbort } from '../support/on-abort.js';
 import { PendingLoads } from '../tasks/seams.js';
 import type { SaveStore } from './store.js';
@@ -26,12 +26,8 @@ const FIND_ENGINES = 'waggle-find-engines';
 
 const Diversions = /* @__PURE__ */ defineResource('Diversions', (): SaveDiversion[] => []);
 
-/**
- * Used in Node only. First comes the engine that most recently began to divert saves or began a
- * step. One engine can be run from inside another's step, so those that were in mid-step at that
- * moment are kept after it.
- */
-let latest: readonly Engine[] = [];
+/** Used in Node only: the engine that most recently began to divert saves or began a step. */
+let latest: Engine | undefined;
 
 /**
  * Until `engine` is destroyed, `divert` chooses the store for each read and write of the engine's
@@ -53,12 +49,11 @@ export function findStore(store: SaveStore, engine: Engine | undefined, use: Sav
 
 /** The engines whose diversions apply, right now, to a slot that was given no engine. */
 function findOwners(): Engine[] {
-  const owner = latest.find(isStepping) ?? latest.find(isLoading);
-  if (owner) return [owner];
+  if (acting.engine) return [acting.engine];
+  if (latest && isLoading(latest)) return [latest];
   const onPage: Engine[] = [];
   globalThis.dispatchEvent?.(new CustomEvent(FIND_ENGINES, { detail: onPage }));
-  const inStep = onPage.filter(isStepping);
-  return inStep.length ? inStep : onPage;
+  return onPage;
 }
 
 function isLoading(engine: Engine): boolean {
@@ -72,13 +67,9 @@ function joinPage(engine: Engine): void {
   onAbort(engine.signal, () => removeEventListener(FIND_ENGINES, answer));
 }
 
-/** In Node: moves the engine to the front of `latest`, now and as each of its steps begins. */
+/** In Node: makes the engine the latest, now and as each of its steps begins. */
 function followSteps(engine: Engine): void {
-  const lead = (): void => {
-    if (latest[0] === engine) return;
-    latest = [engine, ...latest.filter((other) => other !== engine && isStepping(other))];
-  };
-  lead();
-  engine.on('beforestep', lead, { priority: PRIORITY.markSteppingEngine });
-  onAbort(engine.signal, () => (latest = latest.filter((other) => other !== engine)));
+  latest = engine;
+  engine.on('beforestep', () => (latest = engine), { priority: PRIORITY.markSteppingEngine });
+  onAbort(engine.signal, () => latest === engine && (latest = undefined));
 }

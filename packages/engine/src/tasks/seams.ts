@@ -2,6 +2,6 @@
 // time. None of it is public but the types that `motion` exports.
 
 export { Hush, type HushSwitch } from './hush.js';
-export { PendingLoads, StepLoad, endsLoad } from './step-load.js';
+export { LoadCount, PendingLoads, StepLoad, endsLoad } from './step-load.js';
 export { TIME_TOLERANCE, Task, Ticker, checkCount, checkInterval, tasksOf } from './task.js';
 export type { Clock, Owner } from './task.js';

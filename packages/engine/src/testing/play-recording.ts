@@ -1,5 +1,6 @@
 import type { Engine } from '../core/index.js';
 import { replay, type Recording } from '../replay/index.js';
+import { watchExactness } from '../replay/seams.js';
 import { check } from '../support/check.js';
 
 export interface PlayOptions {
@@ -21,6 +22,7 @@ export async function playRecording<Data = unknown>(
 ): Promise<void> {
   check(typeof setUp === 'function', 'setUp', 'a function that starts the game', setUp);
   const playback = replay(engine, recording, { onDivergence() {} });
+  watchExactness(engine);
   const { steps, data } = playback;
   const end = untilStep ?? steps;
   const isWithin = Number.isInteger(end) && end >= 0 && end <= steps;

@@ -1,6 +1,7 @@
 // How the plugin reaches widgets without importing any: each one carries these components.
 
-import { defineComponent, type Component, type Entity } from '../core/index.js';
+import type { Component, Entity } from '../core/index.js';
+import { engineComponent } from '../core/seams.js';
 import type { Point } from '../geometry/index.js';
 import type { PointerKind } from '../input/index.js';
 import type { UIPointerDetails } from './event-types.js';
@@ -55,7 +56,7 @@ export interface Behavior {
   receive?(value: unknown): void;
   type?(text: string): void;
 }
-export const Behavior: Component<Behavior> = /* @__PURE__ */ defineComponent('Behavior');
+export const Behavior: Component<Behavior> = /* @__PURE__ */ engineComponent('Behavior');
 
 /** The element that stands for an entity in the page. */
 export interface Counterpart {
@@ -73,13 +74,13 @@ export interface Counterpart {
   /** Writes the value, if it differs. Never called while a newer one is on its way to a step. */
   showValue?(element: HTMLElement): void;
 }
-export const Counterpart: Component<Counterpart> = /* @__PURE__ */ defineComponent<Counterpart>(
+export const Counterpart: Component<Counterpart> = /* @__PURE__ */ engineComponent<Counterpart>(
   'Counterpart',
   { id: 0, tag: 'div', isTextField: false, isGroup: false },
 );
 
 /** While such an entity is shown, nothing outside it takes input. */
-export const Modal: Component = /* @__PURE__ */ defineComponent('Modal');
+export const Modal: Component = /* @__PURE__ */ engineComponent('Modal');
 
 /** How far a finger may wobble and still tap, in view pixels. */
 export const TAP_SLOP = 8;

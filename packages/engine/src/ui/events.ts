@@ -1,10 +1,5 @@
-import {
-  Entity,
-  defineComponent,
-  type Component,
-  type Engine,
-  type HandlerOptions,
-} from '../core/index.js';
+import { Entity, type Component, type Engine, type HandlerOptions } from '../core/index.js';
+import { engineComponent } from '../core/seams.js';
 import { check, checkCallback } from '../support/check.js';
 import { Handlers } from '../support/handlers.js';
 import {
@@ -22,7 +17,7 @@ interface Delivery {
 }
 
 /** Handlers live on their entity, so that they can be added before it is in any engine. */
-const Listeners: Component<HandlersByType> = /* @__PURE__ */ defineComponent('Listeners');
+const Listeners: Component<HandlersByType> = /* @__PURE__ */ engineComponent('Listeners');
 
 /** Handlers that keep raising events for each other go on in the next step, rather than hang. */
 const MAX_ROUNDS = 32;

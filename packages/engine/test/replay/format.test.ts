@@ -45,11 +45,11 @@ test.each<[string, unknown, RegExp]>([
   ['half a timeline', fixture({ timeline: [5] }), /truncated.*75 steps.*has 5/],
   ['missing checksums', fixture({ checksums: [] }), /truncated.*7 checksums/],
   ['more steps than it says', withEntry(1e300), /malformed/],
-  ['a newer version', fixture({ version: 2, timeline: 'new' }), /version 2.*newer.*Update/],
+  ['a newer version', fixture({ version: 3, timeline: 'new' }), /version 3.*newer.*Update/],
   ['no version', fixture({ version: undefined }), /version must be 1/],
   ['too many steps', fixture({ steps: 1e12 }), /too long.*limit is 10000000/],
-  ['too many entries', fixture({ timeline: new Array(2_000_001) }), /too large: timeline/],
-  ['too long a text', ' '.repeat(100_000_001), /too large.*limit is 100000000/],
+  ['too many entries', fixture({ timeline: new Array(4_000_001) }), /too large: timeline/],
+  ['too long a text', ' '.repeat(250_000_001), /too large.*limit is 250000000/],
   ['a seed of NaN', fixture({ seed: NaN }), /seed must be a finite number/],
   ['a step of no length', fixture({ stepLength: 0 }), /stepLength must be a number above 0/],
   ['a key that is not listed', withEntry(-9), /timeline\[0\] must be.*3 keys, but got -9/],
@@ -62,7 +62,7 @@ test.each<[string, unknown, RegExp]>([
   [
     'endless nesting',
     `${TEXT.trim().slice(0, -1)},"data":${'['.repeat(1e5)}${']'.repeat(1e5)}}`,
-    /stack/,
+    /nested too deeply: the limit is 1000/,
   ],
 ])('%s is refused with the cause, and changes nothing', (_, recording, cause) => {
   const engine = otherEngine();

@@ -292,16 +292,6 @@ describe('the recorder', () => {
     },
   );
 
-  test('at the limit it stops, with a recording that is accepted', () => {
-    const engine = newEngine();
-    const recorder = record(engine);
-    for (let step = 0; step < 210; step++) {
-      for (let i = 0; i < 10_000; i++) engine.input.setKey('KeyA', i % 2 === 0);
-      engine.step();
-    }
-    expect(replay(otherEngine(), recorder.recording).steps).toBe(198);
-  });
-
   test('wrong use is refused with the fix', () => {
     const { recording } = record(newEngine());
     const used = newEngine();
@@ -485,9 +475,12 @@ describe('saves', () => {
     expect([live.state.saves, game.state.saves, playback.divergence]).toEqual([2, 2, null]);
   });
 
-  test('blocked storage is one note, and fails as often in the replay', () => {
+  test('blocked storage is one note for the set-up and one for all steps, and fails as often in the replay', () => {
     const { recording } = run(sampleGame, score);
-    expect(recording.saves).toMatchObject([['sample', 0, { times: 4 }]]);
+    expect(recording.saves).toMatchObject([
+      ['sample', 0, { times: 1 }, 'load 0'],
+      ['sample', 0, { times: 3 }],
+    ]);
     const { engine, game } = rerun(recording, sampleGame);
     engine.step(recording.steps);
     expect(game.state.saves).toBe(0);

@@ -44,10 +44,8 @@ export const request: typeof browser.request = async (url, signal) => {
   return new Response(await readFile(fileURLToPath(url)));
 };
 
-export const decodeImage: typeof browser.decodeImage = async (blob) => ({
-  ...readImageSize(new Uint8Array(await blob.arrayBuffer())),
-  close(): void {},
-});
+export const decodeImage: typeof browser.decodeImage = async (blob) =>
+  standIn({ ...readImageSize(new Uint8Array(await blob.arrayBuffer())), close(): void {} });
 
 /** Nothing is drawn in Node, so this only makes sure that the file is a font. */
 export const installFont: typeof browser.installFont = async (blob) => {
@@ -59,10 +57,10 @@ export const installFont: typeof browser.installFont = async (blob) => {
 
 /** Nothing is heard in Node, so a sound has only a duration. */
 export const decodeSound: typeof browser.decodeSound = async (blob) =>
-  ({ duration: readSoundDuration(new Uint8Array(await blob.arrayBuffer())) }) as AudioBuffer;
+  standIn({ duration: readSoundDuration(new Uint8Array(await blob.arrayBuffer())) }) as AudioBuffer;
 
 export const createSilence: typeof browser.createSilence = (duration) =>
-  ({ duration }) as AudioBuffer;
+  standIn({ duration }) as AudioBuffer;
 
 /** Node has no XML parser: this takes a global `DOMParser`, or else the one in jsdom. */
 export const parseXml: typeof browser.parseXml = async (text) => {
@@ -83,6 +81,11 @@ async function importDomParser(): Promise<typeof DOMParser> {
       { cause },
     );
   }
+}
+
+/** Not a plain object, so that a checksum passes over it as over the browser's picture or sound. */
+function standIn<T extends object>(members: T): T {
+  return Object.assign(Object.create({}) as object, members);
 }
 
 function exists(fileUrl: string): boolean {
