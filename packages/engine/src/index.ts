@@ -23,3 +23,4 @@ export * from './ui/index.js';
 export * from './replay/index.js';
 export * from './testing/index.js';
 export * from './debug/index.js';
+export * from './explore/index.js';

@@ -23,7 +23,12 @@ export function startGame(engine: Engine): void {
 function play(scope: SceneScope): void {
   const { engine, stage, hud } = scope;
   const events = engine.resource(UIEvents);
-  const slot = new SaveSlot('waggle-blocks', { engine, version: 1, defaults: { best: 0 } });
+  const slot = new SaveSlot('waggle-blocks', {
+    engine,
+    version: 1,
+    defaults: { best: 0 },
+    validate: ({ best }) => Number.isFinite(best),
+  });
   let { best } = slot.load();
   let score = 0;
 
@@ -67,9 +72,9 @@ function play(scope: SceneScope): void {
     score += points;
     scoreLabel.text = String(score);
     if (score <= best) return;
-    best = score;
+    // Another tab may have done better since this one loaded.
+    ({ best } = slot.update((saved) => ({ best: Math.max(saved.best, score) })).data);
     bestLabel.text = `Best ${best}`;
-    slot.save({ best });
   }
 
   function end(): void {

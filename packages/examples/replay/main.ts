@@ -54,15 +54,20 @@ function run(recording?: Recording): void {
 
   // These differ between a run and its replay, so they stay out of the checksums.
   const status = engine.hud.add(new Text('', { x: 16, y: 48, color: '#9fb0d0' })).set(Decorative);
-  const button = engine.hud.add(new Button('Replay', { x: 370, y: 12, focusable: false }));
+  // With the focus it would take the arrow keys from the game, so it has a key of its own.
+  const button = engine.hud.add(new Button('Replay (R)', { x: 340, y: 12, focusable: false }));
   const isReplaying = (): boolean => !!playback && engine.time.step <= playback.steps;
-  status.update = () => {
+  // The click or key is in the recording too. The new engine waits until this one's step is over.
+  const replayRun = (): void => {
+    if (!isReplaying()) setTimeout(() => engine.signal.aborted || restart(recorder.recording));
+  };
+  button.on('click', replayRun);
+  status.update = (_dt, input) => {
+    if (input.wasPressed('KeyR')) replayRun();
     status.text = isReplaying()
       ? `Replaying: ${engine.time.step} of ${playback!.steps}`
       : 'Recording';
   };
-  // The click is in the recording too. The new engine waits until this one's step is over.
-  button.on('click', () => isReplaying() || setTimeout(() => restart(recorder.recording)));
 }
 
 run();

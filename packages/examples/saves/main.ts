@@ -1,5 +1,10 @@
 import { Engine, SaveSlot, Text, isPointInRectangle, type Point } from 'waggle-engine';
 
+interface Garden {
+  visits: number;
+  flowers: Point[];
+}
+
 const RESET = { x: 0, y: 0, width: 170, height: 56 };
 
 const canvas = document.querySelector('canvas')!;
@@ -10,42 +15,49 @@ const engine = new Engine(canvas, {
   background: '#1d3326',
 });
 
-const slot = new SaveSlot('waggle-example-garden', {
+const slot = new SaveSlot<Garden>('waggle-example-garden', {
   engine,
   version: 2,
-  defaults: { visits: 0, flowers: [] as Point[] },
+  defaults: { visits: 0, flowers: [] },
   migrations: {
     // Version 1 was only the list of flowers.
     2: (flowers: Point[]) => ({ visits: 1, flowers }),
   },
+  // What is stored can be anything. If this refuses it or throws, the game gets the defaults.
+  validate: ({ visits, flowers }) =>
+    Number.isInteger(visits) &&
+    flowers.every(({ x, y }) => Number.isFinite(x) && Number.isFinite(y)),
 });
-let garden = slot.load();
+let garden: Garden;
 
 engine.hud.add(
   new Text('Start again', { x: 16, y: 16, font: 'bold 24px sans-serif', color: '#ffc83d' }),
 );
 const status = engine.hud.add(new Text('', { x: 16, y: 430, font: '22px sans-serif' }));
 
-function save(overwrite = false): void {
-  const result = slot.save(garden, { overwrite });
+/** Changes what is stored now, so flowers that another tab has planted stay. */
+function save(change: (saved: Garden) => Garden | void, overwrite = false): void {
+  const result = slot.update(change, { overwrite });
+  garden = result.data;
   status.text = result.ok
     ? `Visit ${garden.visits}. Flowers saved: ${garden.flowers.length}.`
     : `Not saved (${result.reason}), but you can play on.`;
 }
 
-garden.visits++;
-save();
+save((saved) => {
+  saved.visits++;
+});
 
 engine.start({
   update(_dt, { pointer }) {
     if (!pointer.wasPressed()) return;
     if (isPointInRectangle(pointer, RESET)) {
-      garden = { visits: 1, flowers: [] };
       // The player asked for this, so even a save that could not be read may go.
-      save(true);
+      save(() => ({ visits: 1, flowers: [] }), true);
     } else {
-      garden.flowers.push({ x: Math.round(pointer.x), y: Math.round(pointer.y) });
-      save();
+      save(({ flowers }) => {
+        flowers.push({ x: Math.round(pointer.x), y: Math.round(pointer.y) });
+      });
     }
   },
   draw(ctx) {

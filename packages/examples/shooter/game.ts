@@ -32,7 +32,6 @@ export async function setUpGame(engine: Engine): Promise<void> {
   const joystick = engine.enableJoystick({ show: 'touch' });
   const scenes = engine.use(ScenesPlugin);
   const slot = new SaveSlot('waggle-shooter', { engine, version: 1, defaults: { best: 0 } });
-  let { best } = slot.load();
 
   const menu = defineScene<Menu>({
     enter(scope, { title, message, button, onClose }) {
@@ -73,8 +72,7 @@ export async function setUpGame(engine: Engine): Promise<void> {
   }
 
   function end(score: number): void {
-    best = Math.max(best, score);
-    slot.save({ best });
+    const { best } = slot.update((saved) => ({ best: Math.max(saved.best, score) })).data;
     const message = `Score ${score}\nBest ${best}`;
     scenes.push(menu, { data: { title: 'Game over', message, button: 'Again', onClose: start } });
   }

@@ -4,6 +4,7 @@ import type { InputChange } from '../input/index.js';
 import { PendingLoads, endsLoad } from '../tasks/seams.js';
 import { replayAnswers } from './answers.js';
 import { Comparison, type DivergenceError } from './divergence.js';
+import { EditsPlugin } from './edits.js';
 import { ClockWatch } from './entries.js';
 import type { Recording } from './format.js';
 import { HeldInput } from './held-input.js';
@@ -78,6 +79,7 @@ export class Replay {
     gate.drops = true;
     replayAnswers(engine, recording, signal);
     replaySaves(engine, recording, () => !(options.resumeSaves && this.#isTakingOver));
+    engine.use(EditsPlugin);
     if (recording.version === 1) orderQueriesAsVersion1(engine);
 
     const first = { priority: PRIORITY.feedReplay, signal };

@@ -46,7 +46,8 @@ export function walkState(engine: Engine, clock: ClockState, visitor: StateVisit
   visitor.setting('clock', 'paused', clock.paused);
   visitor.setting('clock', 'timeScale', clock.timeScale);
   visitor.setting('clock', 'stepLength', clock.stepLength);
-  for (const field of ['x', 'y', 'zoom'] as const) visitor.setting('camera', field, camera[field]);
+  for (const field of ['x', 'y', 'zoom', 'rotation'] as const)
+    visitor.setting('camera', field, camera[field]);
   visitor.setting('random', 'state', random.state);
 }
 

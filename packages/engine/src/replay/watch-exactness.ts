@@ -12,8 +12,10 @@ const UNPORTABLE_MATH = [
   'sin', 'cos', 'tan', 'asin', 'acos', 'atan', 'atan2', 'sinh', 'cosh', 'tanh', 'asinh', 'acosh',
   'atanh', 'pow', 'exp', 'expm1', 'log', 'log1p', 'log2', 'log10', 'cbrt', 'hypot',
 ];
-/** A stack trace is slow. After this many of one function, only every so many calls are traced. */
-const TRACES = 97;
+/** A stack trace is slow. After this many of one function, only a sample of its calls is traced. */
+const MAX_TRACES = 500;
+/** A prime, so that the sample does not keep meeting the same line of a loop. */
+const SAMPLE_INTERVAL = 97;
 
 type Callable = (...values: unknown[]) => unknown;
 
@@ -48,7 +50,7 @@ export function watchExactness(
       // A step that throws has no 'afterstep'.
       if (!acting.engine) return leave();
       if (acting.engine !== engine || isDecorating()) return;
-      if (++calls > TRACES && calls % TRACES) return;
+      if (++calls > MAX_TRACES && calls % SAMPLE_INTERVAL) return;
       const call = new Error(`${owner}.${name} was called here`);
       const place = findCaller(call, owner !== 'Math');
       if (!place || reported.has(name + place)) return;

@@ -46,3 +46,14 @@ test('inside a step, a slot with no engine belongs to that game alone', () => {
   for (const { name, memory } of games) expect(memory.getItem('shared')).toContain(name);
   expect(localStorage.getItem('shared')).toBeNull();
 });
+
+test('in the step of an engine that diverts nothing, a slot with no engine has its own store', () => {
+  const [replaying, live] = [Engine.headless(), Engine.headless()];
+  divertSaves(replaying, () => new MemoryStore());
+  const slot = new SaveSlot('beside', { version: 1, defaults: 0 });
+  live.start({ update: () => slot.update((count) => count + 1) });
+  live.on('afterstep', () => slot.update((count) => count + 10));
+  live.step(2);
+  for (const engine of [replaying, live]) engine.destroy();
+  expect(slot.load()).toBe(22);
+});

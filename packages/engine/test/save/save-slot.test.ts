@@ -279,3 +279,104 @@ describe('values', () => {
     );
   });
 });
+
+describe('two tabs', () => {
+  const saved = (best: number) => `{"version":1,"data":{"best":${best},"items":[]}}`;
+  function twoTabs(text?: string) {
+    const { store, slot: one } = setUp(text);
+    const other = new SaveSlot('game', { version: 1, defaults, store });
+    one.load();
+    other.load();
+    return { store, one, other };
+  }
+
+  test.each([undefined, saved(1)])('`save` backs up what it has not seen, and says so', (text) => {
+    const { store, one, other } = twoTabs(text);
+    expect(other.save({ best: 30, items: [] })).toEqual({ ok: true });
+    expect(one.save({ best: 2, items: [] })).toEqual({ ok: true, backup: 'game.backup' });
+    expect(one.save({ best: 3, items: [] })).toEqual({ ok: true });
+    expect([store.getItem('game'), store.getItem('game.backup')]).toEqual([saved(3), saved(30)]);
+  });
+
+  test("with no room for the backup, the other tab's save stays, unless the slot never loaded", () => {
+    const { store, one, other } = twoTabs();
+    other.save({ best: 30, items: [] });
+    const setItem = store.setItem.bind(store);
+    store.setItem = (key, text) =>
+      key === 'game' ? setItem(key, text) : fail('QuotaExceededError');
+    expect(one.save(defaults)).toMatchObject({ ok: false, reason: 'full' });
+    expect(one.save(defaults)).toMatchObject({ ok: false, reason: 'full' });
+    expect(store.getItem('game')).toBe(saved(30));
+    expect(new SaveSlot('game', { version: 1, defaults, store }).save(defaults)).toEqual({
+      ok: true,
+    });
+  });
+
+  test('`update` keeps every change, in any order', () => {
+    fc.assert(
+      fc.property(fc.array(fc.tuple(fc.boolean(), fc.string())), (changes) => {
+        const { store, one, other } = twoTabs();
+        for (const [isFirst, item] of changes) {
+          (isFirst ? one : other).update(({ items }) => void items.push(item));
+        }
+        expect(one.load().items).toEqual(changes.map(([, item]) => item));
+        expect(store.getItem('game.backup')).toBeNull();
+      }),
+    );
+  });
+});
+
+describe('update', () => {
+  const raise = (data: Data) => void data.best++;
+
+  test('takes an edit or new data, but not a number that is returned by accident', () => {
+    const { slot } = setUp();
+    expect(slot.update(raise)).toEqual({ ok: true, data: { best: 1, items: [] } });
+    expect(slot.update((data) => ({ ...data, best: 5 })).data.best).toBe(5);
+    expect(slot.update(((data: Data) => data.best++) as never).data).toEqual({
+      best: 6,
+      items: [],
+    });
+    const counter = new SaveSlot('count', { version: 1, defaults: 0, store: new MemoryStore() });
+    expect(counter.update((count) => count + 1)).toEqual({ ok: true, data: 1 });
+  });
+
+  test.each(['getItem', 'setItem'] as const)('goes on in memory while %s fails', (method) => {
+    const { slot, store } = setUp();
+    slot.update(raise);
+    const failing = vi.spyOn(store, method).mockImplementation(() => fail('SecurityError'));
+    slot.update(raise);
+    expect(slot.update(raise)).toMatchObject({
+      ok: false,
+      reason: 'unavailable',
+      data: { best: 3 },
+    });
+    failing.mockRestore();
+    expect(slot.update(raise)).toMatchObject({ ok: true, data: { best: 4 } });
+  });
+
+  test('does not put defaults over a save that comes back within reach', () => {
+    const { slot, store } = setUp('{"version":1,"data":{"best":9,"items":[]}}');
+    vi.spyOn(store, 'getItem').mockImplementationOnce(() => fail('SecurityError'));
+    expect(slot.update(raise, { overwrite: true })).toMatchObject({ ok: false, data: { best: 1 } });
+    expect(slot.update(raise)).toMatchObject({ ok: true, data: { best: 10 } });
+  });
+
+  test('keeps a save that it cannot read, or with `overwrite` backs it up', () => {
+    const { slot, store } = setUp('broken');
+    expect(slot.update(raise)).toMatchObject({ ok: false, reason: 'corrupt', data: { best: 1 } });
+    expect(store.getItem('game')).toBe('broken');
+    expect(slot.update(raise, { overwrite: true })).toMatchObject({ ok: true, data: { best: 2 } });
+    expect(store.getItem('game.backup')).toBe('broken');
+  });
+
+  test.each([() => fail('Oops'), (data: Data) => void (data.best = NaN)])(
+    'stores nothing of a change that fails',
+    (change) => {
+      const { slot } = setUp();
+      slot.update(raise);
+      expect(slot.update(change)).toMatchObject({ ok: false, reason: 'invalid' });
+      expect(slot.update(raise).data.best).toBe(2);
+    },
+  );
+});

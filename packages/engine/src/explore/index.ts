@@ -1,0 +1,1 @@
+export { explore, type ExploreOptions, type Finding } from './explore.js';
