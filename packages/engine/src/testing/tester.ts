@@ -3,6 +3,7 @@ import { Entity, findEntityByName, type Engine } from '../core/index.js';
 import { eachEntity, installed } from '../core/seams.js';
 import type { Point } from '../geometry/index.js';
 import type { PointerKind } from '../input/index.js';
+import { watchExactness } from '../replay/seams.js';
 import { check, checkCallback } from '../support/check.js';
 import { unknownName } from '../support/nearest-names.js';
 import { PendingLoads } from '../tasks/seams.js';
@@ -32,6 +33,7 @@ export class Tester {
   constructor(engine: Engine) {
     check(engine?.world, 'The engine', 'an Engine', engine);
     this.engine = engine;
+    watchExactness(engine);
     watchForMistakes(engine);
     this.#hand = new Hand(engine, (name) => this.find(name));
     this.gestures = new TestGestures(engine, this.#hand);

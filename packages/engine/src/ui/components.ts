@@ -1,4 +1,5 @@
-import { defineComponent, type Component, Entity, type World } from '../core/index.js';
+import { type Component, Entity, type World } from '../core/index.js';
+import { engineComponent } from '../core/seams.js';
 import type { Point } from '../geometry/index.js';
 import type { Outline } from '../outline/index.js';
 import { check } from '../support/check.js';
@@ -14,7 +15,7 @@ export interface Interactable {
   /** The part of its box that answers, such as `circle()`. Default: all of it. */
   shape?: Outline;
 }
-export const Interactable: Component<Interactable> = /* @__PURE__ */ defineComponent(
+export const Interactable: Component<Interactable> = /* @__PURE__ */ engineComponent(
   'Interactable',
   { enabled: true, blockRaycast: true, raycastTarget: true },
 );
@@ -33,7 +34,7 @@ export interface UIInteraction {
   justPressed: boolean;
   justReleased: boolean;
 }
-export const UIInteraction: Component<UIInteraction> = /* @__PURE__ */ defineComponent(
+export const UIInteraction: Component<UIInteraction> = /* @__PURE__ */ engineComponent(
   'UIInteraction',
   { hovered: false, pressed: false, justPressed: false, justReleased: false },
 );
@@ -45,13 +46,13 @@ export interface Focusable {
   /** Setting it asks for the focus, or gives it up. Default false. */
   isFocused: boolean;
 }
-export const Focusable: Component<Focusable> = /* @__PURE__ */ defineComponent('Focusable', {
+export const Focusable: Component<Focusable> = /* @__PURE__ */ engineComponent('Focusable', {
   tabIndex: 0,
   isFocused: false,
 });
 
 /** Marks an entity as a menu: while nothing has the focus, arrow keys and a gamepad enter it. */
-export const UIMenu: Component = /* @__PURE__ */ defineComponent('UIMenu');
+export const UIMenu: Component = /* @__PURE__ */ engineComponent('UIMenu');
 
 /** Lets a pointer move an entity. */
 export interface Draggable {
@@ -66,7 +67,7 @@ export interface Draggable {
   constraintMin: Point | null;
   constraintMax: Point | null;
 }
-export const Draggable: Component<Draggable> = /* @__PURE__ */ defineComponent<Draggable>(
+export const Draggable: Component<Draggable> = /* @__PURE__ */ engineComponent<Draggable>(
   'Draggable',
   {
     enabled: true,
@@ -88,7 +89,7 @@ export interface DragState {
   totalDeltaWorld: Point;
   pointerStartWorld: Point;
 }
-export const DragState: Component<DragState> = /* @__PURE__ */ defineComponent('DragState', {
+export const DragState: Component<DragState> = /* @__PURE__ */ engineComponent('DragState', {
   isDragging: false,
   startWorldPos: { x: 0, y: 0 },
   currentWorldPos: { x: 0, y: 0 },
@@ -102,7 +103,7 @@ export interface DropTarget {
   /** Default: it accepts all. */
   accepts?: (entity: Entity) => boolean;
 }
-export const DropTarget: Component<DropTarget> = /* @__PURE__ */ defineComponent('DropTarget');
+export const DropTarget: Component<DropTarget> = /* @__PURE__ */ engineComponent('DropTarget');
 
 /** Places an entity within its parent's box, or within the view if no ancestor has a size. */
 export interface UIRect {
@@ -120,7 +121,7 @@ export interface UIRect {
   /** In the HUD, the view counts without a phone's notch and home bar. Default true. */
   safeArea: boolean;
 }
-export const UIRect: Component<UIRect> = /* @__PURE__ */ defineComponent('UIRect', {
+export const UIRect: Component<UIRect> = /* @__PURE__ */ engineComponent('UIRect', {
   anchorMin: { x: 0.5, y: 0.5 },
   anchorMax: { x: 0.5, y: 0.5 },
   offsetMin: { x: 0, y: 0 },
@@ -137,7 +138,7 @@ export interface ColorTransition {
   pressedColor: string;
   disabledColor: string;
 }
-export const ColorTransition: Component<ColorTransition> = /* @__PURE__ */ defineComponent(
+export const ColorTransition: Component<ColorTransition> = /* @__PURE__ */ engineComponent(
   'ColorTransition',
   {
     normalColor: '#ffffff',
