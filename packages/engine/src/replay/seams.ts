@@ -5,3 +5,12 @@ export { cutRecording } from './cut.js';
 export { askOutside } from '../core/seams.js';
 export { compareSnapshots, takeSnapshot, type Snapshot } from './snapshot.js';
 export { watchExactness } from './watch-exactness.js';
+export {
+  componentsOf,
+  isEditable,
+  isPlain,
+  queueEdit,
+  type Edit,
+  type EditableValue,
+} from './edits.js';
+export { findByPath, pathOf, rootLabel, type EntityPath } from './entity-path.js';
