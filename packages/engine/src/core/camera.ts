@@ -1,8 +1,8 @@
-import { clamp, cos, sin, type Point, type Rect, type Size } from '../geometry/index.js';
+import { clamp, sin, type Point, type Rect, type Size } from '../geometry/index.js';
 import { check, checkNotNegative, checkPositive } from '../support/check.js';
 import { Entity } from './entity.js';
 import { FOLLOW, LENS, TARGET } from './hidden.js';
-import { placeBox, type Matrix } from './matrix.js';
+import { Matrix, placeBox } from './matrix.js';
 import { Placement, type Moment } from './placement.js';
 import type { Time } from './system.js';
 import type { Lens } from './view-space.js';
@@ -15,6 +15,9 @@ export interface FollowOptions {
   /** Looks this many world pixels away from the target's center. It may be changed later. */
   offset?: Point;
 }
+
+/** Working space for one call. */
+const scratch = /* @__PURE__ */ new Matrix();
 
 /** The part of the world that the view shows. */
 export class Camera {
@@ -37,9 +40,11 @@ export class Camera {
 
   readonly #view: Readonly<Size>;
   #zoom = 1;
+  /** The world is placed in the view as two entities would be: one turns, and one in it moves and scales. */
+  readonly #spin = new Placement();
   readonly #world = new Placement();
   readonly #targetBounds = { x: 0, y: 0, width: 0, height: 0 };
-  readonly #last = { step: -1, x: 0, y: 0, zoom: 1, rotation: 0 };
+  #lastZoom = 1;
   #shakeStrength = 0;
   #shakeDuration = 0;
   #shakeLeft = 0;
@@ -86,7 +91,7 @@ export class Camera {
   teleport(x = this.x, y = this.y): void {
     this.x = x;
     this.y = y;
-    this.#last.step = -1;
+    this.#spin.step = -1;
   }
 
   /** Shakes the picture, and nothing else, by `strength` view pixels, fading over `duration` s. */
@@ -97,7 +102,7 @@ export class Camera {
 
   /** Converts a point in the view to the world. Pass `out` to reuse an object. */
   toWorld(point: Readonly<Point>, out: Point = { x: 0, y: 0 }): Point {
-    this.#turn(point, this.rotation, out);
+    this.#turn().invert().point(point, out);
     out.x = out.x / this.#zoom + this.x;
     out.y = out.y / this.#zoom + this.y;
     return out;
@@ -107,17 +112,16 @@ export class Camera {
   toView(point: Readonly<Point>, out: Point = { x: 0, y: 0 }): Point {
     out.x = (point.x - this.x) * this.#zoom;
     out.y = (point.y - this.y) * this.#zoom;
-    return this.#turn(out, -this.rotation, out);
+    return this.#turn().point(out, out);
   }
 
   /** @internal */
   beginStep(time: Time): void {
-    const last = this.#last;
-    last.step = time.step;
-    last.x = this.x;
-    last.y = this.y;
-    last.zoom = this.#zoom;
-    last.rotation = this.rotation;
+    this.#spin.step = time.step;
+    this.#spin.lastRotation = -this.rotation;
+    this.#world.lastX = this.x * this.#zoom;
+    this.#world.lastY = this.y * this.#zoom;
+    this.#lastZoom = this.#zoom;
     this.#shakeLeft = Math.max(0, this.#shakeLeft - time.realDt);
   }
 
@@ -127,7 +131,7 @@ export class Camera {
     if (target instanceof Entity) {
       if (target.destroyed) this[TARGET] = null;
       // Locked on to something that jumped, the camera has to jump too.
-      else if (target['#placement'].step < 0 && !this[FOLLOW].smoothing) this.#last.step = -1;
+      else if (target['#placement'].step < 0 && !this[FOLLOW].smoothing) this.#spin.step = -1;
     }
     this.#move(time);
   }
@@ -135,41 +139,35 @@ export class Camera {
   /** @internal Turns a matrix from the view into one from the world. */
   apply(matrix: Matrix, moment: Moment): void {
     const { bounds } = this;
-    const { width, height } = this.#view;
-    const last = this.#last;
-    const rewind = last.step === moment.step ? moment.rewind : 0;
-    const zoom = this.#zoom - (this.#zoom - last.zoom) * rewind;
+    const world = this.#world.edit();
+    const rewind = this.#spin.step === moment.step ? moment.rewind : 0;
+    const zoom = this.#zoom - (this.#zoom - this.#lastZoom) * rewind;
     // Blending in view space keeps a followed point still while the zoom changes.
-    let x = this.x * this.#zoom * (1 - rewind) + last.x * last.zoom * rewind;
-    let y = this.y * this.#zoom * (1 - rewind) + last.y * last.zoom * rewind;
+    let x = this.x * this.#zoom * (1 - rewind) + world.lastX * rewind;
+    let y = this.y * this.#zoom * (1 - rewind) + world.lastY * rewind;
     const left = this.#shakeLeft;
     if (left) {
       const reach = (this.#shakeStrength * left) / this.#shakeDuration;
-      const shakenX = x + reach * sin(left * 83 + 1);
-      const shakenY = y + reach * sin(left * 107 + 3);
-      x = bounds ? keepIn(shakenX, x, bounds.x * zoom, bounds.width * zoom - width) : shakenX;
-      y = bounds ? keepIn(shakenY, y, bounds.y * zoom, bounds.height * zoom - height) : shakenY;
+      x += reach * sin(left * 83 + 1);
+      y += reach * sin(left * 107 + 3);
+      if (bounds) {
+        x = keepIn(x, bounds.x * zoom, bounds.width * zoom - this.#view.width);
+        y = keepIn(y, bounds.y * zoom, bounds.height * zoom - this.#view.height);
+      }
     }
-    // The world is placed in the view as an entity is, with its pivot at the view's center.
-    const world = this.#world.edit();
-    world.rotation = -last.rotation;
-    world.width = (x * 2 + width) / zoom;
-    world.height = (y * 2 + height) / zoom;
-    world.x = (width - world.width) / 2;
-    world.y = (height - world.height) / 2;
+    world.x = -x;
+    world.y = -y;
     world.scaleX = world.scaleY = zoom;
-    world.remember(last.step);
-    world.rotation = -this.rotation;
-    placeBox(matrix, matrix, this.#world, moment);
+    placeBox(matrix, this.#turn(matrix, moment), world);
   }
 
-  /** Turns a point about the view's center. With no angle, it stays exactly where it is. */
-  #turn({ x, y }: Readonly<Point>, angle: number, out: Point): Point {
-    const dx = x - this.#view.width / 2;
-    const dy = y - this.#view.height / 2;
-    out.x = x + dx * (cos(angle) - 1) - dy * sin(angle);
-    out.y = y + dy * (cos(angle) - 1) + dx * sin(angle);
-    return out;
+  /** Turns a space about the view's center, as an entity the size of the view would be. */
+  #turn(matrix = scratch.reset(), moment?: Moment): Matrix {
+    const spin = this.#spin.edit();
+    spin.width = this.#view.width;
+    spin.height = this.#view.height;
+    spin.rotation = -this.rotation;
+    return placeBox(matrix, matrix, spin, moment);
   }
 
   #move({ dt }: { dt: number }): void {
@@ -196,7 +194,7 @@ export class Camera {
   }
 }
 
-/** Holds a shaken position between `start` and `start + room`, or no further out than `calm` is. */
-function keepIn(shaken: number, calm: number, start: number, room: number): number {
-  return clamp(shaken, Math.min(calm, start, start + room), Math.max(calm, start, start + room));
+/** Holds a position between `start` and `start + room`, which is less for bounds smaller than the view. */
+function keepIn(position: number, start: number, room: number): number {
+  return clamp(position, start + Math.min(0, room), start + Math.max(0, room));
 }
