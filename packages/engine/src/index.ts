@@ -16,6 +16,7 @@ export * from './looks/index.js';
 export * from './rich/index.js';
 export * from './scenery/index.js';
 export * from './views/index.js';
+export * from './lighting/index.js';
 export * from './motion/index.js';
 export * from './animation/index.js';
 export * from './scenes/index.js';

@@ -23,6 +23,7 @@ export {
   viewArea,
 } from '../graphics/drawn-view.js';
 export { Pass, placeAsDrawn, seenArea } from '../graphics/pass.js';
+export { Polygons } from '../graphics/polygons.js';
 export { targetsOf, type TargetPool } from '../graphics/target-pool.js';
 export { DrawState } from '../graphics/draw-state.js';
 export { toFrame } from '../graphics/frame.js';

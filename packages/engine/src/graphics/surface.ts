@@ -5,6 +5,7 @@ import { Matrix } from '../core/matrix.js';
 import type { Size } from '../geometry/index.js';
 import type { DrawState } from './draw-state.js';
 import type { Frame } from './frame.js';
+import type { Polygons } from './polygons.js';
 import type { Renderer } from './renderer.js';
 import type { Target } from './target.js';
 
@@ -38,6 +39,8 @@ export interface Surface {
   isolate<T>(draw: (this: T, ctx: CanvasRenderingContext2D) => void, owner: T): void;
   setFont(font: string): void;
   measureText(text: string, font: string): number;
+  /** Covers them with an opaque color, drawn plainly. Without it, they go through `context`. */
+  fillPolygons?(polygons: Readonly<Polygons>, color: string): void;
   /** Without it, targets are canvases. So a game that needs none ships none. */
   createTarget?(renderer: Renderer, size: Readonly<Size>): Target;
 }

@@ -1,4 +1,5 @@
 import { testComposites } from '../views/composite-pictures.js';
+import { testLighting } from '../views/lighting-pictures.js';
 import { useTinyGames } from '../views/open-tiny.js';
 import { testViewports } from '../views/viewport-pictures.js';
 
@@ -7,3 +8,4 @@ const open = useTinyGames('Chromium');
 
 testViewports(open);
 testComposites(open);
+testLighting(open);
