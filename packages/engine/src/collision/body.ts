@@ -43,12 +43,13 @@ export class Body {
   level: HashLevel | undefined;
   slot = 0;
 
-  // The last search, move and push to deal with it. Marks like these need no clearing.
+  // The last search, move, push and crowd to deal with it. Marks like these need no clearing.
   foundIn = 0;
   reportedIn = 0;
   reportedAs = 0;
   pushingIn = 0;
   jammedIn = 0;
+  crowdedIn = 0;
 
   /** Counts up in the order of adding. */
   readonly id: number;

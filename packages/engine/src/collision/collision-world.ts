@@ -180,7 +180,7 @@ export class CollisionWorld<T extends Rect = Rect> {
 
   #move(box: Rect, dropThrough = false, walk?: Walker): readonly Contact[] {
     const space = this.#space;
-    if (space.moving) throw new Error('A filter or response cannot move a box: use the contacts.');
+    space.checkIsStill();
     const distance = this.#distance;
     if (!Number.isFinite(distance[0])) checkFinite(distance[0]!, 'dx');
     if (!Number.isFinite(distance[1])) checkFinite(distance[1]!, 'dy');

@@ -14,3 +14,5 @@ export type {
 } from './types.js';
 export { groundNormal, walker } from './walker.js';
 export type { WalkerOptions } from './walker.js';
+export { separate } from './separate.js';
+export type { SeparateOptions } from './separate.js';

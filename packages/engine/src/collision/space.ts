@@ -79,7 +79,11 @@ export class Space {
     this.#pose.place(edges);
   }
 
-  /** Bounds the caches. Within a move a tile must stay one body, so this waits until it ends. */
+  checkIsStill(): void {
+    if (this.moving) throw new Error('A filter or response cannot move a box: use the contacts.');
+  }
+
+  /** Bounds the cache of tiles. Within a move a tile must stay one body, so this waits until it ends. */
   trim(): void {
     if (!this.moving) this.#sourceBodies.trim();
   }

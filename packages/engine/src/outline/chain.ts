@@ -1,7 +1,7 @@
 import { FORM, createSolver, mix, type Form } from '../collision/seams.js';
 import type { Point } from '../geometry/index.js';
-import { check, checkFinite } from '../support/check.js';
 import type { Outline } from './outline.js';
+import { checkPoints, tracePoints } from './points.js';
 
 function formOfChain(corners: readonly Point[], closed: boolean): Form {
   const all = (closed ? [...corners, corners[0]!] : corners).flatMap(({ x, y }) => [x, y]);
@@ -33,13 +33,7 @@ class Chain implements Outline {
   readonly #closed: boolean;
 
   constructor(points: readonly Readonly<Point>[], closed: boolean) {
-    const least = closed ? 3 : 2;
-    const isLongEnough = Array.isArray(points) && points.length >= least;
-    check(isLongEnough, 'points', `an array of ${least} or more { x, y }`, points);
-    this.#points = points.map((point, i) => ({
-      x: checkFinite(point?.x, `points[${i}].x`),
-      y: checkFinite(point.y, `points[${i}].y`),
-    }));
+    this.#points = checkPoints(points, closed);
     this.#closed = closed;
     this[FORM] = formOfChain(this.#points, closed);
   }
@@ -59,10 +53,7 @@ class Chain implements Outline {
   }
 
   trace(path: CanvasPath): void {
-    const points = this.#points;
-    path.moveTo(points[0]!.x, points[0]!.y);
-    for (let i = 1; i < points.length; i++) path.lineTo(points[i]!.x, points[i]!.y);
-    if (this.#closed) path.closePath();
+    tracePoints(path, this.#points, this.#closed);
   }
 }
 

@@ -13,3 +13,5 @@ export { MapLayer } from './map-layer.js';
 export { ObjectLayer } from './object-layer.js';
 export { TileLayer, type TileGrid } from './tile-layer.js';
 export { Tilemap, loadTilemap, type MapFilter, type Spawners } from './tilemap.js';
+export { exactShapes } from './collision/exact-shapes.js';
+export type { MapShapes } from './collision/parts.js';

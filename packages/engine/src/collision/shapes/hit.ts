@@ -14,6 +14,9 @@ export const DIAGONAL = 0.70710678;
 /** For a mover that does not walk, the side is that of the nearest axis. */
 export const UPRIGHT: Stance = { flatness: DIAGONAL, stepHeight: -1 };
 
+/** As `UPRIGHT`, for a push, which slides whatever the mover's own response is. */
+export const SLIDING: Stance = { flatness: DIAGONAL, stepHeight: -1 };
+
 /** Where a mover's path meets a surface. */
 export class Hit {
   body: Body | undefined;

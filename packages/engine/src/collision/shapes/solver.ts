@@ -5,6 +5,7 @@ import type { Body } from '../body.js';
 import { axisOf, copyEdges, createEdges, opposite, outward, type Edges } from '../edges.js';
 import type { RayEntry, Solver } from '../form.js';
 import type { Space } from '../space.js';
+import type { Crowd } from './crowd.js';
 import { Escape } from './escape.js';
 import { Gauge } from './gauge.js';
 import { UPRIGHT, type Stance } from './hit.js';
@@ -19,6 +20,8 @@ export class ShapeSolver implements Solver {
   readonly support: Support;
   /** Made by the first walker. */
   walking: Walking | undefined;
+  /** Made by the first `separate`. */
+  crowd: Crowd | undefined;
   /** How each box walked last, which says what is ground to it. Not all of them have a body. */
   readonly stances = new WeakMap<Rect, Stance>();
   /** Not the traveler's, since a filter may make a query in the middle of a move. */

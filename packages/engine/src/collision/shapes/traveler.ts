@@ -98,7 +98,7 @@ export class Traveler {
     this.#settle();
   }
 
-  /** What the mover does at `other`. A walker only ever slides. */
+  /** What the mover does at `other`. A walker or a crowd's member only ever slides. */
   responseTo(other: Body): CollisionResponse | undefined {
     const response = this.body.responseTo(other, BOTTOM);
     return this.stance === UPRIGHT || !response || response === 'trigger' ? response : 'slide';

@@ -1,13 +1,25 @@
-// What of a tile or an object collides: upright boxes, turned and flipped as its picture is.
+// What of a tile or an object collides, turned and flipped as its picture is.
 
 import type { StaticBox } from '../../collision/index.js';
 import type { Point, Rect } from '../../geometry/index.js';
+import type { Outline } from '../../outline/index.js';
+import { check } from '../../support/check.js';
 import { boundsOf } from '../format/bounds-of.js';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y } from '../format/gid.js';
 import type { MapData, MapObject, MapProperties, Tile } from '../format/model.js';
 import { drawnScale } from '../format/tile-scale.js';
 
+export const PARTS_OF = /* @__PURE__ */ Symbol();
+
+/** A way to take a map's shapes for collision. See `exactShapes`. */
+export interface MapShapes {
+  /** @internal */
+  readonly [PARTS_OF]: ToParts;
+}
+
 export interface SolidOptions<T> {
+  /** Pass `exactShapes` for slopes and round things. Default: the upright box around each shape. */
+  shapes?: MapShapes;
   /** Return false for what should not collide. Default: everything does. */
   filter?: (item: T) => boolean;
   /** Chooses what holds only from above. Default: what has a `oneWay` property that is true. */
@@ -19,13 +31,24 @@ export interface SolidOptions<T> {
 /** A box, with the properties of the shape that it came from. */
 export interface Part extends Rect {
   properties?: MapProperties;
+  shape?: Outline;
+  /** Its shape in a layer of that scale. */
+  shapeAt?(scale: Readonly<Point>): Outline;
+}
+
+export type ToParts = (shape: MapObject) => Part[];
+
+/** What the `shapes` option brings, if it is given. */
+export function exactPartsOf({ shapes }: { shapes?: MapShapes }): ToParts | undefined {
+  check(!shapes || shapes[PARTS_OF], 'shapes', 'exactShapes', shapes);
+  return shapes?.[PARTS_OF];
 }
 
 type Warn = (shape: string) => void;
 
 /** Names a shape of `owner` that is not an upright box. */
 export function shapeWarning(owner: string, map: MapData): Warn {
-  return (shape) => map.warn(`the ${shape} of ${owner} collides as the upright box around it.`);
+  return (shape) => map.warn(`the ${shape} of ${owner} collides as the upright box around it. To keep its shape, pass { shapes: exactShapes } to makeSolid.`);
 }
 
 /** The box that stands for a shape. */
@@ -40,7 +63,7 @@ export function shapeBox({ shape, rotation, points, properties }: MapObject, war
 }
 
 /** The tile's collision shapes when it is drawn over `slot`. Empty if it has none. */
-export function tileParts(tile: Tile, gid: number, slot: Readonly<Rect>, warn: Warn): Part[] {
+export function tileParts(tile: Tile, gid: number, slot: Readonly<Rect>, toParts: ToParts): Part[] {
   const scale = drawnScale(tile.tileset, tile.frame, slot);
   const shift = gid & FLIP_DIAGONAL ? (slot.height - slot.width) / 2 : 0;
 
@@ -55,7 +78,7 @@ export function tileParts(tile: Tile, gid: number, slot: Readonly<Rect>, warn: W
   };
   return tile.shapes
     .filter(hasOutline)
-    .map((shape) => shapeBox({ ...shape, points: shape.points.map(place) }, warn));
+    .flatMap((shape) => toParts({ ...shape, points: shape.points.map(place) }));
 }
 
 export function hasOutline({ shape, width, height }: MapObject): boolean {
@@ -68,7 +91,7 @@ export function toStaticBox<T extends Tile | MapObject>(
   item: T,
   layer: MapProperties,
   options: SolidOptions<T>,
-): StaticBox {
+): StaticBox & Part {
   const has = (name: string): boolean =>
     (properties?.[name] ?? item.properties[name] ?? layer[name]) === true;
   return {

@@ -4,7 +4,7 @@ import type { Point, Rect } from '../../geometry/index.js';
 import { CellSearch, tileSlot } from '../cell-search.js';
 import type { Tile, TileLayerData } from '../format/model.js';
 import type { MapContext } from '../map-context.js';
-import { shapeWarning, tileParts, toStaticBox, type SolidOptions } from './parts.js';
+import { exactPartsOf, shapeBox, shapeWarning, tileParts, toStaticBox, type Part, type SolidOptions } from './parts.js';
 
 const ZERO: Readonly<Point> = { x: 0, y: 0 };
 const ONE: Readonly<Point> = { x: 1, y: 1 };
@@ -19,13 +19,13 @@ export class TileSolids implements BoxSource {
   readonly #options: SolidOptions<Tile>;
   readonly #search: CellSearch;
   /** For each tile and each of its eight flips, the boxes within a cell. */
-  readonly #boxes = new Map<Tile, StaticBox[][]>();
+  readonly #boxes = new Map<Tile, (StaticBox & Part)[][]>();
 
   // The query in progress.
   readonly #origin: Point = { x: 0, y: 0 };
   readonly #scale: Point = { x: 1, y: 1 };
   readonly #area: Rect = { x: 0, y: 0, width: 0, height: 0 };
-  readonly #found: StaticBox = { ...this.#area, oneWay: false, trigger: false, tag: undefined };
+  readonly #found: StaticBox = { ...this.#area, oneWay: false, trigger: false, tag: undefined, shape: undefined };
   #report: ((box: Readonly<StaticBox>) => void) | undefined;
 
   constructor(layer: Entity, data: TileLayerData, map: MapContext, options: SolidOptions<Tile>) {
@@ -71,6 +71,7 @@ export class TileSolids implements BoxSource {
       found.oneWay = box.oneWay;
       found.trigger = box.trigger;
       found.tag = box.tag;
+      found.shape = box.shapeAt?.(scale);
       this.#report!(found);
     }
   };
@@ -91,7 +92,8 @@ export class TileSolids implements BoxSource {
     const map = this.#map;
     const cell = { ...ZERO, width: map.layout.tileWidth, height: map.layout.tileHeight };
     const warn = shapeWarning(`tile ${tile.id} of tileset "${tile.tileset.name}"`, map);
-    const parts = tileParts(tile, flips, tileSlot(tile, map, { ...cell }), warn);
+    const toParts = exactPartsOf(this.#options) ?? ((shape) => [shapeBox(shape, warn)]);
+    const parts = tileParts(tile, flips, tileSlot(tile, map, { ...cell }), toParts);
     return (parts.length ? parts : [cell]).map((part) =>
       toStaticBox(part, tile, this.#data.properties, this.#options),
     );
