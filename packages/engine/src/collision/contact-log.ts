@@ -14,10 +14,10 @@ const CRUSHED = 32;
 
 export class ContactLog {
   /** Each with the side that met it. */
-  readonly #met = new BodyList();
+  readonly met = new BodyList();
   readonly #types: Contact['type'][] = [];
   /** For each, the x and y of its normal. Zeros stand for the normal against its side. */
-  readonly #slants = [NaN, NaN];
+  readonly slants = [NaN, NaN];
   readonly #lists = new Recent<readonly Contact[]>();
   readonly #normals = SIDES.map((_name, side) => Object.freeze(normalAgainst(side)));
   #none: readonly Contact[] = [];
@@ -25,7 +25,7 @@ export class ContactLog {
 
   begin(): void {
     this.#moveId++;
-    this.#met.count = 0;
+    this.met.count = 0;
   }
 
   /** Notes a contact. A move reports a solid once for each side, and a trigger once. */
@@ -35,43 +35,26 @@ export class ContactLog {
     if (other.reportedAs & mark) return;
     other.reportedIn = this.#moveId;
     other.reportedAs |= mark;
-    this.#append(other, type, side);
+    this.append(other, type, side);
   }
 
-  /** As `add`, for a normal along neither axis. A solid is reported once for each such normal. */
-  addSlanted(other: Body, type: Contact['type'], side: number, normal: readonly number[]): void {
-    const { bodies, count } = this.#met;
-    const slants = this.#slants;
-    if (type === 'trigger') {
-      this.add(other, type, side);
-      if (this.#met.count === count) return;
-    } else {
-      for (let i = 0; i < count; i++) {
-        const alike = slants[i * 2]! * normal[0]! + slants[i * 2 + 1]! * normal[1]!;
-        if (bodies[i] === other && alike > 1 - 1e-9) return;
-      }
-      this.#append(other, type, side);
-    }
-    slants[count * 2] = normal[0]!;
-    slants[count * 2 + 1] = normal[1]!;
-  }
-
-  #append(other: Body, type: Contact['type'], side: number): void {
-    const met = this.#met;
-    this.#slants[met.count * 2] = this.#slants[met.count * 2 + 1] = 0;
+  /** Notes a contact, even if it has one like it. */
+  append(other: Body, type: Contact['type'], side: number): void {
+    const met = this.met;
+    this.slants[met.count * 2] = this.slants[met.count * 2 + 1] = 0;
     this.#types[met.count] = type;
     met.values[met.count] = side;
     met.add(other);
   }
 
   finish(): readonly Contact[] {
-    const { bodies, values, count } = this.#met;
+    const { bodies, values, count } = this.met;
     // The lists are not frozen, because a loop over a frozen array allocates. They are checked.
     if (count === 0) return this.#none.length === 0 ? this.#none : (this.#none = []);
     let hash = 0;
     for (let i = 0; i < count; i++) {
       hash = mix(mix(hash, bodies[i]!.id * 4 + (values[i]! | 0)), this.#types[i]!.charCodeAt(1));
-      hash ^= (this.#slants[i * 2]! * 1e8) & 0xfffffff;
+      hash ^= (this.slants[i * 2]! * 1e8) & 0xfffffff;
     }
     const known = this.#lists.get(hash);
     if (known && this.#matches(known)) return known;
@@ -80,14 +63,14 @@ export class ContactLog {
   }
 
   #matches(list: readonly Contact[]): boolean {
-    const { bodies, values, count } = this.#met;
+    const { bodies, values, count } = this.met;
     if (list.length !== count) return false;
     for (let i = 0; i < count; i++) {
       const { other, type, side, normal } = list[i]!;
       if (other !== bodies[i]!.box || type !== this.#types[i]) return false;
       if (side !== SIDES[values[i]! | 0]) return false;
-      const x = this.#slants[i * 2]!;
-      const y = this.#slants[i * 2 + 1]!;
+      const x = this.slants[i * 2]!;
+      const y = this.slants[i * 2 + 1]!;
       if (x ? normal.x !== x || normal.y !== y : normal !== this.#normals[values[i]! | 0])
         return false;
     }
@@ -95,12 +78,12 @@ export class ContactLog {
   }
 
   #createList(): Contact[] {
-    const { bodies, values, count } = this.#met;
+    const { bodies, values, count } = this.met;
     const list: Contact[] = [];
     for (let i = 0; i < count; i++) {
       const side = values[i]!;
-      const x = this.#slants[i * 2]!;
-      const normal = x ? Object.freeze({ x, y: this.#slants[i * 2 + 1]! }) : this.#normals[side]!;
+      const x = this.slants[i * 2]!;
+      const normal = x ? Object.freeze({ x, y: this.slants[i * 2 + 1]! }) : this.#normals[side]!;
       list.push(
         Object.freeze({ other: bodies[i]!.box, type: this.#types[i]!, side: SIDES[side]!, normal }),
       );

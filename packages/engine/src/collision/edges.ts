@@ -8,6 +8,7 @@ import { check, checkFinite, checkNotNegative } from '../support/check.js';
 export type Edges = [number, number, number, number];
 
 export const SIDES: readonly Side[] = ['left', 'top', 'right', 'bottom'];
+export const NO_SIDE = -1;
 export const TOP = 1;
 export const BOTTOM = 3;
 

@@ -4,6 +4,7 @@ import { BodyList } from './body.js';
 import type { Body } from './body.js';
 import type { ContactLog } from './contact-log.js';
 import {
+  NO_SIDE,
   axisOf,
   opposite,
   outward,
@@ -13,7 +14,7 @@ import {
   shallowestSide,
 } from './edges.js';
 import type { Space } from './space.js';
-import { NO_SIDE, Sweep } from './sweep.js';
+import type { Sweep } from './sweep.js';
 
 /** A slide takes three legs at most. A ball between two walls would take any number. */
 const MAX_LEGS = 32;
@@ -22,7 +23,7 @@ const MAX_ESCAPES = 8;
 export class Mover {
   readonly #space: Space;
   readonly #log: ContactLog;
-  readonly #sweep = new Sweep();
+  readonly #sweep: Sweep;
   /** The triggers on the present leg, each with its time. */
   readonly #triggers = new BodyList();
   #dropThrough = false;
@@ -30,6 +31,7 @@ export class Mover {
   constructor(space: Space) {
     this.#space = space;
     this.#log = space.log;
+    this.#sweep = space.sweep;
   }
 
   /** Returns false, and leaves the box where it was, if the move came near a shape. */
@@ -40,6 +42,7 @@ export class Mover {
     space.metShape = false;
     sweep.load(body);
     sweep.aim(distance);
+    space.passages.begin(body, sweep.from, distance);
     for (let leg = 0; leg < MAX_LEGS; leg++) {
       let near = space.search(sweep.from, sweep.to, body);
       if (leg === 0 && !space.metShape && this.#deepestSolid(body, near)) {
@@ -98,6 +101,8 @@ export class Mover {
       const side = inside ? NO_SIDE : sweep.meet(other.edges);
       if (!inside && side === NO_SIDE) continue;
       const response = body.responseTo(other, side);
+      if (!inside && (response ?? 'trigger') === 'trigger')
+        this.#space.passages.enter(body, other, side);
       if (response === 'trigger') {
         triggers.values[triggers.count] = inside ? -1 : sweep.time;
         triggers.add(other);
@@ -140,6 +145,11 @@ export class Mover {
     }
   }
 
+  #isStuckIn(body: Body, other: Body): boolean {
+    const isInside = overlaps(this.#sweep.from, other.edges);
+    return isInside && body.isBlockedBy(other, NO_SIDE) && !this.#space.passages.excuses(other);
+  }
+
   /** The solid that shares the most area with the mover. */
   #deepestSolid(body: Body, near: BodyList): Body | undefined {
     const { from } = this.#sweep;
@@ -148,7 +158,7 @@ export class Mover {
     for (let i = 0; i < near.count; i++) {
       const other = near.bodies[i]!;
       const { edges } = other;
-      if (!overlaps(from, edges) || !body.isBlockedBy(other, NO_SIDE)) continue;
+      if (!this.#isStuckIn(body, other)) continue;
       const area =
         (Math.min(from[2], edges[2]) - Math.max(from[0], edges[0])) *
         (Math.min(from[3], edges[3]) - Math.max(from[1], edges[1]));
@@ -164,7 +174,7 @@ export class Mover {
     const { from } = this.#sweep;
     for (let i = 0; i < near.count; i++) {
       const other = near.bodies[i]!;
-      if (overlaps(from, other.edges) && body.isBlockedBy(other, NO_SIDE)) {
+      if (this.#isStuckIn(body, other)) {
         this.#log.add(other, 'overlap', shallowestSide(from, other.edges));
       }
     }

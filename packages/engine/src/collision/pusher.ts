@@ -6,6 +6,7 @@ import type { ContactLog } from './contact-log.js';
 import {
   BOTTOM,
   TOP,
+  NO_SIDE,
   axisOf,
   compare,
   copyEdges,
@@ -17,7 +18,7 @@ import {
 } from './edges.js';
 import type { Edges } from './edges.js';
 import type { Space } from './space.js';
-import { NO_SIDE, Sweep } from './sweep.js';
+import type { Sweep } from './sweep.js';
 
 /** Boxes in one row or stack. Each takes room on the call stack, so the next counts as a wall. */
 const MAX_CHAIN = 1000;
@@ -25,7 +26,7 @@ const MAX_CHAIN = 1000;
 export class Pusher {
   readonly #space: Space;
   readonly #log: ContactLog;
-  readonly #sweep = new Sweep();
+  readonly #sweep: Sweep;
   readonly #distance = [NaN, NaN];
   /** Where each body of the present chain of pushes set out from. */
   readonly #starts: Edges[] = [];
@@ -37,6 +38,7 @@ export class Pusher {
   constructor(space: Space) {
     this.#space = space;
     this.#log = space.log;
+    this.#sweep = space.sweep;
   }
 
   move(platform: Body, distance: readonly number[]): void {

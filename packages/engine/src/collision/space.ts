@@ -7,10 +7,12 @@ import type { EdgeReader } from './each-edge.js';
 import { RELATIVE_TOLERANCE, TOLERANCE, checkRect, createEdges, overlaps } from './edges.js';
 import type { Edges } from './edges.js';
 import { formOf, type Solver } from './form.js';
+import { Passages } from './passages.js';
 import { Pose } from './pose.js';
 import { Recent, mix } from './recent.js';
 import { SourceBox } from './source-box.js';
 import { SpatialHash } from './spatial-hash.js';
+import { Sweep } from './sweep.js';
 import type { BoxSource, ColliderOptions, StaticBox } from './types.js';
 
 /** Sources are asked along a long path in pieces, in pixels, and not for its whole rectangle. */
@@ -23,7 +25,10 @@ const FIRST_SOURCE_ORDER = 0x3f000000;
 
 export class Space {
   readonly sources: BoxSource[] = [];
+  // What every kind of move works with. Having them here spares a lone outline their code.
   readonly log = new ContactLog();
+  readonly sweep = new Sweep();
+  readonly passages = new Passages();
   /** The code for shapes, which the first shape brings along. */
   solver: Solver | undefined;
   /** Set by a search that finds a shape. */

@@ -4,6 +4,7 @@
 import { checkFinite } from '../support/check.js';
 import type { Body } from './body.js';
 import {
+  NO_SIDE,
   RELATIVE_TOLERANCE,
   TOLERANCE,
   axisOf,
@@ -15,8 +16,6 @@ import {
 } from './edges.js';
 import type { Edges } from './edges.js';
 import { Pose } from './pose.js';
-
-export const NO_SIDE = -1;
 
 export class Sweep extends Pose {
   /** The hit box now, and at the goal. */

@@ -27,6 +27,7 @@ export { Polygons } from '../graphics/polygons.js';
 export { targetsOf, type TargetPool } from '../graphics/target-pool.js';
 export { DrawState } from '../graphics/draw-state.js';
 export { toFrame } from '../graphics/frame.js';
+export { Shape } from '../graphics/shapes.js';
 export { CanvasTarget, createTarget, editFrame } from '../graphics/target.js';
 export type { Still, Target } from '../graphics/target.js';
 export { STALE } from '../input/changes.js';

@@ -12,7 +12,11 @@ export function checkPoints(points: readonly Readonly<Point>[], closed: boolean)
   }));
 }
 
-export function tracePoints(path: CanvasPath, points: readonly Readonly<Point>[], closed: boolean): void {
+export function tracePoints(
+  path: CanvasPath,
+  points: readonly Readonly<Point>[],
+  closed: boolean,
+): void {
   path.moveTo(points[0]!.x, points[0]!.y);
   for (let i = 1; i < points.length; i++) path.lineTo(points[i]!.x, points[i]!.y);
   if (closed) path.closePath();

@@ -1,5 +1,6 @@
+import { Shape } from '../core/seams.js';
 import type { Point } from '../geometry/index.js';
-import { Shape, type Renderer, type ShapeOptions } from '../graphics/index.js';
+import type { Renderer, ShapeOptions } from '../graphics/index.js';
 import { checkPoints, tracePoints } from './points.js';
 
 export interface PolygonShapeOptions extends ShapeOptions {

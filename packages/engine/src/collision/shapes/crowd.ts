@@ -60,7 +60,7 @@ export class Crowd {
       const body = world[BODY_OF](box);
       if (body.platform) continue;
       traveler.space.moving = body.hasMoved = true;
-      traveler.begin(body, false, SLIDING);
+      traveler.begin(body, push, false, SLIDING);
       traveler.isReporting = false;
       traveler.ignores = this.#isNoWall;
       slide(traveler, escape, push);

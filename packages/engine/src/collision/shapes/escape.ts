@@ -1,8 +1,7 @@
 // Gets a mover out of the solids that it starts in, by the shortest straight way that is free.
 
-import { BodyList } from '../body.js';
-import { createEdges, shallowestSide } from '../edges.js';
-import { NO_SIDE } from '../sweep.js';
+import type { BodyList } from '../body.js';
+import { NO_SIDE, createEdges, shallowestSide } from '../edges.js';
 import { pieceCount } from './gauge.js';
 import type { Traveler } from './traveler.js';
 
@@ -11,7 +10,7 @@ const MAX_WALLS = 32;
 
 export class Escape {
   readonly #traveler: Traveler;
-  readonly #solids = new BodyList();
+  readonly #solids: BodyList;
   /** x and y by turns of the ways to try: up, left, right, down, and both ways along a normal. */
   readonly #ways = [0, -1, -1, 0, 1, 0, 0, 1, NaN, NaN, NaN, NaN];
   readonly #lengths = [NaN, NaN, NaN, NaN, NaN, NaN];
@@ -23,6 +22,7 @@ export class Escape {
 
   constructor(traveler: Traveler) {
     this.#traveler = traveler;
+    this.#solids = traveler.space.borrow();
   }
 
   /** Call it after a `look` that starts in a solid. */

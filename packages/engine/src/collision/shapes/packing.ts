@@ -103,7 +103,8 @@ export class Packing {
     const length = starts[key + 1]! - start;
     for (let i = 0; i < length && i < MAX_SEEN; i++) {
       const other = sorted[start + (length > MAX_SEEN ? (circle + i) % length : i)]!;
-      if (this.#columns[other] === column && this.#rows[other] === row) this.#consider(circle, other);
+      if (this.#columns[other] === column && this.#rows[other] === row)
+        this.#consider(circle, other);
     }
   }
 

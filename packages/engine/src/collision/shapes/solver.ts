@@ -36,7 +36,7 @@ export class ShapeSolver implements Solver {
   }
 
   move(body: Body, distance: readonly number[], dropThrough: boolean): void {
-    this.traveler.begin(body, dropThrough, UPRIGHT);
+    this.traveler.begin(body, distance, dropThrough, UPRIGHT);
     slide(this.traveler, this.escape, distance);
     this.traveler.end();
   }

@@ -1,17 +1,17 @@
 // One mover on its way among shapes, a straight leg at a time: `look` finds what is in the way, and
 // `advance` goes there. Sliding, walking and crowds are built on these two.
 
-import { BodyList, type Body } from '../body.js';
-import { BOTTOM, createEdges, opposite, outward, shallowestSide } from '../edges.js';
+import type { Body, BodyList } from '../body.js';
+import { BOTTOM, NO_SIDE, createEdges, opposite, outward, shallowestSide } from '../edges.js';
 import type { Space } from '../space.js';
-import { NO_SIDE, Sweep } from '../sweep.js';
+import type { Sweep } from '../sweep.js';
 import type { CollisionResponse, Contact } from '../types.js';
 import { Gauge } from './gauge.js';
 import { Hit, UPRIGHT, type Stance } from './hit.js';
 
 export class Traveler {
   readonly space: Space;
-  readonly sweep = new Sweep();
+  readonly sweep: Sweep;
   readonly gauge = new Gauge();
   /** The first solid that `look` found. */
   readonly hit = new Hit();
@@ -25,14 +25,16 @@ export class Traveler {
   /** From `look`: the leg starts inside a solid. */
   startsInSolid = false;
   /** All that the leg meets, each with its rank, or -1 if the leg starts in it. */
-  readonly met = new BodyList();
+  readonly met: BodyList;
   readonly #surface = createEdges();
 
   constructor(space: Space) {
     this.space = space;
+    this.sweep = space.sweep;
+    this.met = space.borrow();
   }
 
-  begin(body: Body, dropThrough: boolean, stance: Stance): void {
+  begin(body: Body, distance: readonly number[], dropThrough: boolean, stance: Stance): void {
     this.body = body;
     this.dropThrough = dropThrough;
     this.stance = stance;
@@ -40,6 +42,7 @@ export class Traveler {
     this.ignores = undefined;
     this.space.log.begin();
     this.sweep.load(body);
+    this.space.passages.begin(body, this.sweep.from, distance);
   }
 
   end(): void {
@@ -61,7 +64,7 @@ export class Traveler {
       if ((other.oneWay && this.dropThrough) || this.ignores?.(other)) continue;
       if (gauge.locate(other) && !other.oneWay) {
         const response = body.responseTo(other, NO_SIDE);
-        if (!response) continue;
+        if (!response || (response !== 'trigger' && space.passages.excuses(other))) continue;
         met.values[met.count] = -1;
         met.add(other);
         this.startsInSolid ||= response !== 'trigger';
@@ -69,6 +72,8 @@ export class Traveler {
       }
       if (!gauge.cast(other.oneWay)) continue;
       const response = body.responseTo(other, BOTTOM);
+      const isLetIn = !gauge.isInside && (response ?? 'trigger') === 'trigger';
+      if (isLetIn) space.passages.enter(body, other, gauge.first.side(UPRIGHT));
       if (!response) continue;
       const { rank } = gauge.first;
       if (!gauge.isInside || other.oneWay) {
@@ -108,8 +113,22 @@ export class Traveler {
     const { log } = this.space;
     const { normal } = hit;
     const side = hit.side(this.stance);
-    if (normal[0] === 0 || normal[1] === 0) log.add(hit.body!, type, side);
-    else log.addSlanted(hit.body!, type, side, normal);
+    const { slants } = log;
+    const { bodies, count } = log.met;
+    const isSlanted = normal[0] !== 0 && normal[1] !== 0;
+    if (isSlanted && type !== 'trigger') {
+      // A hollow in one polygon has two floors, so here each normal counts, and not each side.
+      for (let i = 0; i < count; i++) {
+        const alike = slants[i * 2]! * normal[0]! + slants[i * 2 + 1]! * normal[1]!;
+        if (bodies[i] === hit.body && alike > 1 - 1e-9) return;
+      }
+      log.append(hit.body!, type, side);
+    } else {
+      log.add(hit.body!, type, side);
+    }
+    if (!isSlanted || log.met.count === count) return;
+    slants[count * 2] = normal[0]!;
+    slants[count * 2 + 1] = normal[1]!;
   }
 
   #reportTriggers(): void {

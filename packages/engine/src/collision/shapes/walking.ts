@@ -48,7 +48,7 @@ export class Walking {
     const { stances, escape } = this.#solver;
     if (stances.get(body.box) !== gait) stances.set(body.box, gait);
     this.#gait = gait;
-    traveler.begin(body, dropThrough, gait);
+    traveler.begin(body, distance, dropThrough, gait);
     traveler.look();
     if (traveler.startsInSolid) escape.run();
     else traveler.advance();

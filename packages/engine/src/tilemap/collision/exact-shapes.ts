@@ -26,7 +26,8 @@ function isUprightBox(points: Points): boolean {
     const next = points[(i + 1) % 4]!;
     return isNear(x, next.x) || isNear(y, next.y);
   };
-  const isTaken = (corner: Point): boolean => points.some((point) => distance(point, corner) < ROUNDING);
+  const isTaken = (corner: Point): boolean =>
+    points.some((point) => distance(point, corner) < ROUNDING);
   return points.length === 4 && points.every(isUpright) && corners.every(isTaken);
 }
 
@@ -39,7 +40,8 @@ function within([origin, alongU, , alongV]: Points, u: number, v: number): Point
 }
 
 function ellipsePoints(corners: Points): Point[] {
-  const radius = Math.max(distance(corners[0]!, corners[1]!), distance(corners[0]!, corners[3]!)) / 2;
+  const radius =
+    Math.max(distance(corners[0]!, corners[1]!), distance(corners[0]!, corners[3]!)) / 2;
   const needed = TURN / Math.sqrt((8 * ELLIPSE_ERROR) / radius);
   const sides = Math.min(MAX_ELLIPSE_SIDES, Math.max(8, Math.ceil(needed / 4) * 4));
   return Array.from({ length: sides }, (_, i) => {
@@ -80,7 +82,14 @@ function discPart({ x, y }: Point, radius: number): Part {
     if (isNear(width, height)) return circle();
     const right = x + width;
     const bottom = y + height;
-    return polygon(ellipsePoints([{ x, y }, { x: right, y }, { x: right, y: bottom }, { x, y: bottom }]));
+    return polygon(
+      ellipsePoints([
+        { x, y },
+        { x: right, y },
+        { x: right, y: bottom },
+        { x, y: bottom },
+      ]),
+    );
   });
 }
 
@@ -92,7 +101,10 @@ function slantedCapsule(corners: Points): Part[] {
   const start = height / 2 / width;
   const ends = [start, 1 - start];
   const sides = ends.flatMap((u, i) => [within(corners, u, i), within(corners, u, 1 - i)]);
-  return [partOf(sides, polygon), ...ends.map((u) => discPart(within(corners, u, 0.5), height / 2))];
+  return [
+    partOf(sides, polygon),
+    ...ends.map((u) => discPart(within(corners, u, 0.5), height / 2)),
+  ];
 }
 
 function partsOf({ shape, points }: MapObject): Part[] {
@@ -100,7 +112,8 @@ function partsOf({ shape, points }: MapObject): Part[] {
   if (shape === 'ellipse' || shape === 'capsule') {
     const width = distance(points[0]!, points[1]!);
     const isSquare = isNear(width, distance(points[0]!, points[3]!));
-    const isRound = isSquare && isNear(distance(points[0]!, points[2]!), distance(points[1]!, points[3]!));
+    const isRound =
+      isSquare && isNear(distance(points[0]!, points[2]!), distance(points[1]!, points[3]!));
     if (isRound) return [discPart(within(points, 0.5, 0.5), width / 2)];
     if (shape === 'ellipse') return [partOf(ellipsePoints(points), polygon)];
     if (!isUprightBox(points)) return slantedCapsule(points);
@@ -117,6 +130,7 @@ export const exactShapes: MapShapes = /* @__PURE__ */ createExactShapes();
 
 function createExactShapes(): MapShapes {
   return {
-    [PARTS_OF]: (object) => partsOf(object).map((part) => ({ ...part, properties: object.properties })),
+    [PARTS_OF]: (object) =>
+      partsOf(object).map((part) => ({ ...part, properties: object.properties })),
   };
 }

@@ -35,17 +35,21 @@ export function objectBoxes(
     };
 
     if (exactParts) {
-      const place = (shape: MapObject): Part[] => exactParts({ ...shape, points: shape.points.map(toWorld) });
-      const placeTurned = (shape: MapObject): Part[] => place(rotation ? { ...shape, points: shape.points.map(turn) } : shape);
+      const place = (shape: MapObject): Part[] =>
+        exactParts({ ...shape, points: shape.points.map(toWorld) });
+      const placeTurned = (shape: MapObject): Part[] =>
+        place(rotation ? { ...shape, points: shape.points.map(turn) } : shape);
       const parts = tile ? tileParts(tile, gid, object, placeTurned) : [];
-      return (parts.length ? parts : place(object)).map((part) => toStaticBox(part, object, layer.properties, options));
+      return (parts.length ? parts : place(object)).map((part) =>
+        toStaticBox(part, object, layer.properties, options),
+      );
     }
 
     // Also for a tile with shapes of its own, since this warns of a slant.
     const whole = shapeBox(object, warn);
-    const parts = (tile ? tileParts(tile, gid, object, (shape) => [shapeBox(shape, warn)]) : []).map((part) =>
-      rotation ? { ...part, ...boundsOf(cornersOf(part).map(turn)) } : part,
-    );
+    const parts = (
+      tile ? tileParts(tile, gid, object, (shape) => [shapeBox(shape, warn)]) : []
+    ).map((part) => (rotation ? { ...part, ...boundsOf(cornersOf(part).map(turn)) } : part));
     return (parts.length ? parts : [whole]).map((part) => {
       const box = { ...part, ...boundsOf(cornersOf(part).map(toWorld)) };
       return toStaticBox(box, object, layer.properties, options);

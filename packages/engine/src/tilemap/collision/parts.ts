@@ -48,7 +48,10 @@ type Warn = (shape: string) => void;
 
 /** Names a shape of `owner` that is not an upright box. */
 export function shapeWarning(owner: string, map: MapData): Warn {
-  return (shape) => map.warn(`the ${shape} of ${owner} collides as the upright box around it. To keep its shape, pass { shapes: exactShapes } to makeSolid.`);
+  return (shape) =>
+    map.warn(
+      `the ${shape} of ${owner} collides as the upright box around it. To keep its shape, pass { shapes: exactShapes } to makeSolid.`,
+    );
 }
 
 /** The box that stands for a shape. */

@@ -4,7 +4,15 @@ import type { Point, Rect } from '../../geometry/index.js';
 import { CellSearch, tileSlot } from '../cell-search.js';
 import type { Tile, TileLayerData } from '../format/model.js';
 import type { MapContext } from '../map-context.js';
-import { exactPartsOf, shapeBox, shapeWarning, tileParts, toStaticBox, type Part, type SolidOptions } from './parts.js';
+import {
+  exactPartsOf,
+  shapeBox,
+  shapeWarning,
+  tileParts,
+  toStaticBox,
+  type Part,
+  type SolidOptions,
+} from './parts.js';
 
 const ZERO: Readonly<Point> = { x: 0, y: 0 };
 const ONE: Readonly<Point> = { x: 1, y: 1 };
@@ -25,7 +33,13 @@ export class TileSolids implements BoxSource {
   readonly #origin: Point = { x: 0, y: 0 };
   readonly #scale: Point = { x: 1, y: 1 };
   readonly #area: Rect = { x: 0, y: 0, width: 0, height: 0 };
-  readonly #found: StaticBox = { ...this.#area, oneWay: false, trigger: false, tag: undefined, shape: undefined };
+  readonly #found: StaticBox = {
+    ...this.#area,
+    oneWay: false,
+    trigger: false,
+    tag: undefined,
+    shape: undefined,
+  };
   #report: ((box: Readonly<StaticBox>) => void) | undefined;
 
   constructor(layer: Entity, data: TileLayerData, map: MapContext, options: SolidOptions<Tile>) {
