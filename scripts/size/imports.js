@@ -43,9 +43,18 @@ export const ADDITIONS = [
   { name: 'Audio with streams', imports: 'AudioPlugin, loadSound, streamSound' },
   { name: 'Saves', imports: 'SaveSlot' },
   { name: 'Collision', imports: 'CollisionWorld' },
+  {
+    name: 'Collision with shapes',
+    imports: 'CollisionWorld, circle, polygon, polyline, roundedBox',
+  },
+  { name: 'Walking on slopes', imports: 'CollisionWorld, polygon, walker, groundNormal' },
+  { name: 'Crowds', imports: 'CollisionWorld, circle, separate' },
+  { name: 'An outline alone', imports: 'circle' },
+  { name: 'Drawing polygons', imports: 'PolygonShape' },
   { name: 'Paths', imports: 'findPath' },
   { name: 'Maps', imports: 'loadTilemap' },
   { name: 'LDtk', imports: 'loadLdtk' },
+  { name: 'Maps with exact shapes', imports: 'loadTilemap, CollisionWorld, exactShapes' },
   { name: 'A menu of buttons', imports: 'UIPlugin, Button, Column' },
   {
     name: 'A settings dialog',

@@ -70,6 +70,7 @@ const ARGUMENTS = {
   Dropdown: ['Level', { options: ['Easy'] }],
   Joystick: [null, engine.input, {}, engine.view],
   Label: ['Score'],
+  PolygonShape: [{ points: [0, 1, 2].map((x) => ({ x, y: x * x })) }],
   ProgressBar: ['Health'],
   Random: [1],
   SaveSlot: ['game', { version: 1, defaults: {}, store: new waggle.MemoryStore() }],

@@ -140,7 +140,9 @@ test('a shape that is no upright box is named in a warning', async () => {
     [16, 0, 8, 4],
   ]);
   expect(onWarning.mock.calls).toEqual([
-    ['map.tmj: the polygon of tile 0 of tileset "sheet" collides as the upright box around it.'],
+    [
+      'map.tmj: the polygon of tile 0 of tileset "sheet" collides as the upright box around it. To keep its shape, pass { shapes: exactShapes } to makeSolid.',
+    ],
   ]);
 });
 

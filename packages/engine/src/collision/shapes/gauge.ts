@@ -10,6 +10,8 @@ import { DIAGONAL, Hit } from './hit.js';
 
 /** Only a path that all but misses a curve takes more than a few. */
 const MAX_ADVANCES = 48;
+/** In radians. A corner that would tilt the normal less counts as its face, so joins leave no trace. */
+const LEAST_TILT = 1e-7;
 
 export function pieceCount({ form }: Body): number {
   return form?.points ? form.points.length / 2 - 1 : 1;
@@ -200,7 +202,7 @@ export class Gauge {
     // From the nearest corner of the piece to the core, where round shapes need it.
     let awayX = gapX * signX;
     let awayY = gapY * signY;
-    let isCornerNearest = gapX > 0 && gapY > 0;
+    let isCornerNearest = Math.min(gapX, gapY) > Math.abs(gap) * LEAST_TILT;
 
     if (this.#isSlanted) {
       const line = this.#line;
@@ -221,7 +223,8 @@ export class Gauge {
       const dx = line[2] - line[0];
       const dy = line[3] - line[1];
       const along = footX * dx + footY * dy;
-      isCornerNearest = gap > 0 && !(lineGap > 0 && along >= 0 && along <= dx * dx + dy * dy);
+      const beyond = Math.max(-along, along - dx * dx - dy * dy) / (Math.abs(dx) + Math.abs(dy));
+      isCornerNearest = gap > 0 && (lineGap <= 0 || beyond > lineGap * LEAST_TILT);
       awayX = awayY = Infinity;
       for (let end = 0; end < 4 && isCornerNearest; end += 2) {
         const endX = Math.min(right, Math.max(left, line[end]!)) - line[end]!;

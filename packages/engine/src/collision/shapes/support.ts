@@ -61,6 +61,8 @@ export class Support {
     // Wedged between two steep faces, it must count as standing, or it could never jump out.
     if (!hit.body && side === BOTTOM && steepOnLeft && steepOnRight) {
       hit.body = steepOnLeft;
+      hit.piece = 0;
+      hit.cornerHeight = Infinity;
       hit.normal[0] = 0;
       hit.normal[1] = -1;
     }

@@ -100,7 +100,7 @@ export class Traveler {
       sweep.position[axis]! += (sweep.goal[axis]! - sweep.position[axis]!) * hit.time;
       sweep.updateEdges(axis);
     }
-    this.#settle();
+    this.settle(hit);
   }
 
   /** What the mover does at `other`. A walker or a crowd's member only ever slides. */
@@ -166,8 +166,8 @@ export class Traveler {
   }
 
   /** Takes out the rounding, so that it neither adds up nor shows on a level floor. */
-  #settle(): void {
-    const { sweep, gauge, hit } = this;
+  settle(hit: Hit): void {
+    const { sweep, gauge } = this;
     const x = hit.normal[0]!;
     const y = hit.normal[1]!;
     gauge.aim(this.body.form, sweep.from, sweep.from);

@@ -58,7 +58,10 @@ export class Walking {
     this.#fall = distance[1]!;
     const isOnGround = (this.#fall >= 0 && this.#findGround()) || this.#fly();
     if (isOnGround && !this.#walk()) this.#fly();
-    if (distance[1]! >= 0 && this.#findGround()) traveler.report(this.#ground, 'slide');
+    if (distance[1]! >= 0 && this.#findGround()) {
+      if (this.#ground.normal[0] === 0) traveler.settle(this.#ground);
+      traveler.report(this.#ground, 'slide');
+    }
     traveler.end();
   }
 
@@ -199,8 +202,6 @@ export class Walking {
     const step = this.#step;
     const fromX = position[0]!;
     const fromY = position[1]!;
-    // A round foot would clear a higher step by its curve alone.
-    if (this.#wall.cornerHeight > stepHeight && this.#wall.cornerHeight < Infinity) return false;
     step[0] = 0;
     step[1] = -stepHeight;
     sweep.aim(step);
@@ -214,7 +215,7 @@ export class Walking {
       step[1] = step[0] * slope;
       sweep.aim(step);
       const isBlocked = traveler.look();
-      const isSlope = isBlocked && -hit.normal[1]! >= flatness;
+      const isSlope = isBlocked && -hit.normal[1]! >= flatness && hit.cornerHeight === Infinity;
       traveler.advance(!isSlope);
       if (!isSlope) break;
       slope = -hit.normal[0]! / hit.normal[1]!;
@@ -222,7 +223,10 @@ export class Walking {
     const gained = Math.abs(position[0]! - fromX);
     if (gained < 8 * gauge.tolerance) return false;
     this.#drop = fromY - position[1]! + this.#gait.snap + gained * steepness;
-    return this.#findGround() || this.#descend();
+    if (!this.#findGround() && !this.#descend()) return false;
+    // A round foot could get onto a higher step by its curve alone.
+    const { cornerHeight } = this.#ground;
+    return cornerHeight === Infinity || fromY - position[1]! + cornerHeight <= stepHeight;
   }
 
   /** Goes straight down by `#drop` at most. True if it ends on ground. */
