@@ -2,6 +2,7 @@ import { Entity } from '../core/index.js';
 import type { Rect } from '../geometry/index.js';
 import { check, checkNotNegative } from '../support/check.js';
 import { unknownName } from '../support/nearest-names.js';
+import { SPAWNERS } from '../support/spawners-key.js';
 import { PageBudget } from './drawing/page-cache.js';
 import { TilePainter } from './drawing/tile-painter.js';
 import { cellExtent, exportBounds } from './export-bounds.js';
@@ -46,6 +47,8 @@ export class Tilemap extends Entity {
   readonly properties: MapProperties;
   readonly tilesets: readonly Tileset[];
 
+  /** @internal */
+  readonly [SPAWNERS] = {};
   readonly #context: MapContext;
   /** Groups before their layers, from back to front. */
   readonly #layers: MapLayer[] = [];
@@ -142,6 +145,7 @@ export class Tilemap extends Entity {
    */
   spawn(spawners: Spawners): Entity[] {
     check(spawners && typeof spawners === 'object', 'The spawners', 'functions by class', spawners);
+    Object.assign(this[SPAWNERS], spawners);
     const spawned: Entity[] = [];
     for (const layer of this.#objectLayers) {
       for (const object of layer.objects) {

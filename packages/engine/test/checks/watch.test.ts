@@ -1,6 +1,9 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { Actions, Engine, Entity, RectangleShape, Tester, Text } from '../../src/index.js';
-import { UIPlugin, enableDebug } from '../../src/index.js';
+import { UIPlugin, enableDebug, loadTilemap } from '../../src/index.js';
+import { jsonMap, objectLayer, scratchFolder } from '../tilemap/maps.js';
+
+const { write } = scratchFolder();
 
 afterEach(() => void vi.restoreAllMocks());
 
@@ -76,4 +79,15 @@ test('only the debug overlay and a Tester turn the checks on, and both together 
   expect(warningsOf(box('gren'), enableDebug)).toHaveLength(1);
   vi.restoreAllMocks();
   expect(warningsOf(box('gren'), (e) => [enableDebug(e), new Tester(e)])).toHaveLength(1);
+});
+
+test("a misspelt spawner is named, and one for another level's class is not", async () => {
+  const objects = ['hero', 'coin', 'door'].map((type, id) => ({ id, type, x: 0, y: 0 }));
+  const map = await loadTilemap(write('map.tmj', jsonMap([objectLayer(objects)])));
+  const none = () => undefined;
+  map.spawn({ heor: none, dragon: none, coins: none });
+  map.spawn({ coin: none });
+  expect(warningsOf((engine) => engine.stage.add(map))).toEqual([
+    'The map has no "heor" to spawn. Did you mean "hero"?',
+  ]);
 });
