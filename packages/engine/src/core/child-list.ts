@@ -23,10 +23,17 @@ export class ChildList {
 
   /** As `all`, but a game that counts the children after each of many removals pays for no copies. */
   get forGame(): readonly Entity[] {
-    const count = this.#removed.length;
-    const isCostly = count && this.#copied > COPY_BUDGET;
-    if (count) this.#copied += this.#items.length;
-    return isCostly ? this.#copyLater(this.#items, this.#removed) : this.#compact();
+    const items = this.#items;
+    const removed = this.#removed;
+    // Both lists only ever grow, so their present lengths are enough to find this moment again.
+    const end = items.length;
+    const count = removed.length;
+    if (!count || (this.#copied += end) < COPY_BUDGET + end) return this.#compact();
+    return lazyArray(end - count, () => {
+      // This game reads more than the length, for which a plain array is faster.
+      this.#copied = -1e9;
+      return without(items.slice(0, end), removed.slice(0, count));
+    });
   }
 
   add(child: Entity): void {
@@ -54,23 +61,12 @@ export class ChildList {
     }
     return this.#items;
   }
-
-  /** Both lists only ever grow, so their present lengths are enough to find this moment again. */
-  #copyLater(items: Entity[], removed: number[]): readonly Entity[] {
-    const end = items.length;
-    const count = removed.length;
-    return lazyArray(end - count, () => {
-      // This game reads more than the length, for which a plain array is faster.
-      this.#copied = -1e9;
-      return without(items.slice(0, end), removed.slice(0, count));
-    });
-  }
 }
 
 function without(items: readonly Entity[], slots: readonly number[]): Entity[] {
   const kept: (Entity | undefined)[] = [...items];
   for (const slot of slots) kept[slot] = undefined;
-  return kept.filter((child) => !!child);
+  return kept.filter(Boolean) as Entity[];
 }
 
 /** From one frame to the next little changes, and an insertion sort mends that in place. */
@@ -84,11 +80,9 @@ function sort(items: Entity[], byBottom: boolean): Entity[] {
     }
     items[j] = item;
     movesLeft -= i - j;
-    if (movesLeft < 0) return sortAfresh(items, byBottom);
+    if (movesLeft < 0) {
+      return items.sort((a, b) => (a['#placement'].isBehind(b['#placement'], byBottom) ? -1 : 1));
+    }
   }
   return items;
-}
-
-function sortAfresh(items: Entity[], byBottom: boolean): Entity[] {
-  return items.sort((a, b) => (a['#placement'].isBehind(b['#placement'], byBottom) ? -1 : 1));
 }

@@ -1,5 +1,5 @@
 import { checkCallback } from './check.js';
-import { finishAll, runAll } from './finish-all.js';
+import { finishAll } from './finish-all.js';
 import { onAbort } from './on-abort.js';
 
 export interface HandlerOptions {
@@ -48,12 +48,12 @@ export class Handlers<T = void> {
     for (let i = 0; i < entries.length; i++) entries[i]!.run?.(value);
   }
 
-  /** The last call: it reaches every handler even if some throw, and removes them all. */
+  /** The last call: it removes each handler, and reaches every one even if some throw. */
   finish(value: T): void {
-    runAll(
-      () => finishAll(this.#inOrder(), (entry) => entry.run?.(value)),
-      () => this.clear(),
-    );
+    finishAll(this.#inOrder(), ({ run, remove }) => {
+      remove();
+      run?.(value);
+    });
   }
 
   clear(): void {
