@@ -7,6 +7,7 @@ import type { Interaction } from '../interaction/interaction.js';
 import { lineage } from '../tree.js';
 import type { Leftovers } from './leftovers.js';
 import type { Mirror } from './mirror.js';
+import { writeAttribute } from './write.js';
 
 /** The keys that a text field hands on to the menu around it. */
 const MENU_KEYS = ['Enter', 'Escape', 'ArrowUp', 'ArrowDown'];
@@ -148,13 +149,20 @@ export class PageFocus {
     }
     // The browser goes on from whichever end of ours has the focus when this event is over.
     this.#report(null);
-    if (event.shiftKey) {
-      this.#root.tabIndex = -1;
-      this.#focusOn(this.#root);
-      this.#root.addEventListener('blur', () => this.#root.removeAttribute('tabindex'), {
-        once: true,
-      });
-    } else this.#focusOn(this.#canvas);
+    this.#leaveFrom(event.shiftKey ? this.#root : this.#canvas);
+  }
+
+  /**
+   * Makes an element a stop for Tab until it loses the focus. From one that is no stop, with
+   * nothing after it, Chromium goes round to the document's first instead of on to the page.
+   */
+  #leaveFrom(end: HTMLElement): void {
+    const before = end.getAttribute('tabindex');
+    if (end.tabIndex < 0) {
+      end.tabIndex = 0;
+      end.addEventListener('blur', () => writeAttribute(end, 'tabindex', before), { once: true });
+    }
+    this.#focusOn(end);
   }
 
   /** A phone opens its keyboard only for a field that is focused inside the tap's own event. */
