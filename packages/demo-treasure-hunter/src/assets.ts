@@ -1,22 +1,24 @@
-import { loadAssets, loadAtlas, loadFont, loadSound, type Assets } from 'waggle-engine';
+import { loadAtlas, loadFont, loadSound, optionalAsset, silence } from 'waggle-engine';
+import type { Assets, LoadOptions, Sound } from 'waggle-engine';
 
-/** Every file that the game needs. They are in `public/`. */
-const MANIFEST = {
-  atlas: () => loadAtlas('sprites.json'),
-  font: () => loadFont('pixel.otf', { family: 'Treasure Pixel' }),
-  titleMusic: () => loadSound('sounds/title-music.mp3'),
-  dungeonMusic: () => loadSound('sounds/dungeon-music.mp3'),
-  clickSound: () => loadSound('sounds/click.mp3'),
-  stepSound: () => loadSound('sounds/step.mp3'),
-  hitSound: () => loadSound('sounds/hit.mp3'),
-  pickupSound: () => loadSound('sounds/pickup.mp3'),
-  winSound: () => loadSound('sounds/win.mp3'),
-  loseSound: () => loadSound('sounds/lose.mp3'),
+/** A sound that fails or hangs is no reason not to play: it becomes silence. */
+function sound(name: string): (options: LoadOptions) => Promise<Sound> {
+  const load = (options: LoadOptions): Promise<Sound> => loadSound(`sounds/${name}.mp3`, options);
+  return optionalAsset(load, { fallback: silence() });
+}
+
+/** Every file of the game. They are in `public/`. */
+export const MANIFEST = {
+  atlas: (options: LoadOptions) => loadAtlas('sprites.json', options),
+  font: (options: LoadOptions) => loadFont('pixel.otf', { ...options, family: 'Treasure Pixel' }),
+  titleMusic: sound('title-music'),
+  dungeonMusic: sound('dungeon-music'),
+  clickSound: sound('click'),
+  stepSound: sound('step'),
+  hitSound: sound('hit'),
+  pickupSound: sound('pickup'),
+  winSound: sound('win'),
+  loseSound: sound('lose'),
 };
 
 export type GameAssets = Assets<typeof MANIFEST>;
-
-/** `onProgress` is told how much has arrived, from 0 to 1. */
-export function loadGameAssets(onProgress: (fraction: number) => void): Promise<GameAssets> {
-  return loadAssets(MANIFEST, { onProgress });
-}

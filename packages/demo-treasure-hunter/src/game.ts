@@ -1,10 +1,12 @@
 import { AudioPlugin, GamepadPlugin, ScenesPlugin, UIPlugin } from 'waggle-engine';
 import type { Engine, Gamepads, Joystick, Mixer, SaveStore, SceneStack, UI } from 'waggle-engine';
 import type { GameAssets } from './assets.js';
-import { createControls, type Controls } from './controls.js';
+import { MENU_KEYS, createControls, type Controls } from './controls.js';
+import { watchDevice, type Device } from './device.js';
+import { followWindow } from './layout.js';
 import { applySettings } from './menus/settings.js';
 import { Profile } from './profile.js';
-import { loadWithBar } from './screens/loading.js';
+import { loadWithBar, type AskToRetry } from './screens/loading.js';
 import { playScreen } from './screens/play.js';
 import { titleScreen } from './screens/title.js';
 import { COLORS, THEME } from './theme.js';
@@ -16,6 +18,7 @@ export interface Game {
   engine: Engine;
   assets: GameAssets;
   profile: Profile;
+  device: Readonly<Device>;
   controls: Controls;
   joystick: Joystick;
   pads: Gamepads;
@@ -31,14 +34,19 @@ export interface Game {
  * Loads the game and shows its title. It touches no DOM, so the same code runs on a page, in a test
  * under `Engine.headless` and in a replay. Saves go to `store`, or else to `localStorage`.
  */
-export async function setUpGame(engine: Engine, store?: SaveStore): Promise<Game> {
+export async function setUpGame(
+  engine: Engine,
+  store?: SaveStore,
+  askToRetry?: AskToRetry,
+): Promise<Game> {
   engine.background = COLORS.night;
   const game: Game = {
     engine,
-    assets: await loadWithBar(engine),
+    assets: await loadWithBar(engine, askToRetry),
     profile: new Profile(engine, store),
+    device: watchDevice(engine),
     controls: createControls(engine),
-    joystick: engine.enableJoystick(),
+    joystick: engine.enableJoystick({ scale: 1.25 }),
     pads: engine.use(GamepadPlugin),
     audio: engine.use(AudioPlugin),
     scenes: engine.use(ScenesPlugin),
@@ -48,6 +56,8 @@ export async function setUpGame(engine: Engine, store?: SaveStore): Promise<Game
   };
   Object.assign(game.ui.theme, THEME);
   game.audio.limiter = true;
+  game.ui.keyAliases = MENU_KEYS;
+  followWindow(game);
   applySettings(game);
   engine.start(titleScreen(game));
   return game;

@@ -1,26 +1,39 @@
 import { SaveSlot, type Engine, type SaveStore } from 'waggle-engine';
 
 const BEST_TIMES_KEPT = 5;
+/** Stands for a player who has given no name. */
+const NOBODY = 'Explorer';
 
 export interface BestTime {
   name: string;
   seconds: number;
 }
 
-const DEFAULTS = {
-  settings: { musicVolume: 0.6, effectsVolume: 0.8, shake: true },
-  /** The name that was entered last. */
-  name: 'Explorer',
-  /** Fastest first. */
-  bestTimes: [] as BestTime[],
-};
+export interface Settings {
+  musicVolume: number;
+  effectsVolume: number;
+  /** Null until the player has chosen. */
+  shake: boolean | null;
+}
 
-type ProfileData = typeof DEFAULTS;
+interface ProfileData {
+  settings: Settings;
+  /** The name that was entered last. */
+  name: string;
+  /** Fastest first. */
+  bestTimes: BestTime[];
+}
+
+const DEFAULTS: ProfileData = {
+  settings: { musicVolume: 0.6, effectsVolume: 0.8, shake: null },
+  name: NOBODY,
+  bestTimes: [],
+};
 
 /** What the game remembers between visits. Where storage is blocked, it lasts for this one. */
 export class Profile {
-  readonly data: ProfileData;
-  /** True when the last `save` did not work. */
+  data: ProfileData;
+  /** True when the last change could not be saved. */
   saveFailed = false;
   readonly #slot: SaveSlot<ProfileData>;
 
@@ -31,27 +44,41 @@ export class Profile {
     this.data = this.#slot.load();
   }
 
-  save(): void {
+  changeSettings(changed: Partial<Settings>): void {
+    this.#update(({ settings }) => {
+      Object.assign(settings, changed);
+    });
+  }
+
+  /** Puts a win among the best times, unsigned, and returns its row; or nothing, if it was too slow. */
+  addTime(seconds: number): BestTime | undefined {
+    const row = { name: NOBODY, seconds };
+    this.#update(({ bestTimes }) => {
+      bestTimes.push(row);
+      bestTimes.sort((a, b) => a.seconds - b.seconds);
+      bestTimes.splice(BEST_TIMES_KEPT);
+    });
+    return this.data.bestTimes.includes(row) ? row : undefined;
+  }
+
+  /** Names a row from `addTime`, and remembers the name for the next win. Returns the row as it now is. */
+  sign({ seconds }: BestTime, name: string): BestTime | undefined {
+    let row: BestTime | undefined;
+    this.#update((data) => {
+      row = data.bestTimes.findLast((other) => other.seconds === seconds && other.name === NOBODY);
+      data.name = name.trim() || NOBODY;
+      if (row) row.name = data.name;
+    });
+    return row;
+  }
+
+  /** Each change is made to what is stored now, so that what another tab has saved is kept. */
+  #update(change: (data: ProfileData) => void): void {
     // A damaged save is backed up and replaced. One from a newer game is left alone.
     const overwrite = this.#slot.problem?.reason === 'corrupt';
-    this.saveFailed = !this.#slot.save(this.data, { overwrite }).ok;
-  }
-
-  /** Puts a win among the best times and returns its row, or nothing if it was too slow. */
-  addTime(seconds: number): BestTime | undefined {
-    const { name, bestTimes } = this.data;
-    const row = { name, seconds };
-    bestTimes.push(row);
-    bestTimes.sort((a, b) => a.seconds - b.seconds);
-    bestTimes.splice(BEST_TIMES_KEPT);
-    this.save();
-    return bestTimes.includes(row) ? row : undefined;
-  }
-
-  /** Signs a row, and remembers the name for the next win. A blank name changes nothing. */
-  rename(row: BestTime, name: string): void {
-    row.name = this.data.name = name.trim() || row.name;
-    this.save();
+    const { ok, data } = this.#slot.update(change, { overwrite });
+    this.data = data;
+    this.saveFailed = !ok;
   }
 }
 
@@ -61,7 +88,7 @@ function isValid({ settings, name, bestTimes }: ProfileData): boolean {
   return (
     isVolume(settings.musicVolume) &&
     isVolume(settings.effectsVolume) &&
-    typeof settings.shake === 'boolean' &&
+    typeof (settings.shake ?? false) === 'boolean' &&
     typeof name === 'string' &&
     bestTimes.length <= BEST_TIMES_KEPT &&
     bestTimes.every((row) => typeof row.name === 'string' && Number.isFinite(row.seconds))

@@ -1,5 +1,6 @@
 // The numbers of the game, in pixels and seconds. Change one and save: the page reloads with it.
 
+/** The room, which is the least that the view shows. */
 export const VIEW = { width: 512, height: 512 };
 
 /** For `contain`, whose `width` and `height` are where the right and bottom walls stand. */
@@ -15,7 +16,7 @@ export const EXPLORER = {
 };
 
 export const TREASURE = {
-  /** From the right edge of the view. */
+  /** From the right edge of the room. */
   margin: 48,
   /** Where it is held, from the explorer's top left. */
   carriedAt: { x: 8, y: 8 },

@@ -27,7 +27,7 @@ export const OUTLINED = {
   outlineWidth: 2,
 };
 
-/** The looks of every menu. */
+/** The looks of every menu. The height of its controls depends on the screen: see `layout.ts`. */
 export const THEME: Partial<Theme> = {
   font: font(20),
   titleFont: font(40),
@@ -40,10 +40,8 @@ export const THEME: Partial<Theme> = {
   focusColor: COLORS.gold,
   backdropColor: `${COLORS.night}b0`,
   cornerRadius: 0,
-  // A phone shows the game at about three quarters of its size, and a finger needs this much.
-  controlHeight: 52,
   controlWidth: 200,
-  gap: 12,
+  gap: 10,
 };
 
 export function formatTime(seconds: number, decimals = 2): string {

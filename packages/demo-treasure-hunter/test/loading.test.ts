@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { findEntityByName, type Text } from 'waggle-engine';
+import { findEntityByName } from 'waggle-engine';
 import { setUpGame } from '../src/game.js';
 import { createEngine } from './play.js';
 
@@ -16,10 +16,13 @@ test('the bar fills as files arrive, no step runs meanwhile, and then it goes', 
   expect(findEntityByName(engine.world, 'loading')).toBeUndefined();
 });
 
-test('a missing file is named on the screen', async () => {
+test('a missing picture is asked about, and Retry starts the game once it is there', async () => {
   const engine = createEngine();
+  const root = process.env.WAGGLE_ROOT;
   vi.stubEnv('WAGGLE_ROOT', import.meta.dirname);
-  await expect(setUpGame(engine)).rejects.toThrow(/no such file/);
-  const { text } = findEntityByName(engine.world, 'loading caption') as Text;
-  expect(text).toMatch(/\.(json|otf|wav|mp3)[^]*Reload the page/);
+  vi.spyOn(console, 'warn').mockImplementation(() => {});
+  const askToRetry = vi.fn(async () => !!vi.stubEnv('WAGGLE_ROOT', root));
+  await setUpGame(engine, undefined, askToRetry);
+  expect(askToRetry).toHaveBeenCalled();
+  expect(findEntityByName(engine.world, 'Play')).toBeDefined();
 });

@@ -1,5 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Random, type TextInput } from 'waggle-engine';
+import { isShakeOn } from '../src/menus/settings.js';
 import { openGame, startPlaying } from './play.js';
 
 describe.each([
@@ -134,12 +135,46 @@ describe('with a gamepad plugged in', () => {
   });
 });
 
-test('down brings the focus back to the title after a touch on the floor', async () => {
+test('after a click on the floor, WASD and Enter still work the title', async () => {
   const player = await openGame();
-  player.tap('logo');
-  expect(player.focused).toBeUndefined();
-  player.press('PadDown');
+  player.click({ x: 256, y: 100 });
   expect(player.focused).toBe('Play');
+  player.press('KeyS', 'KeyD', 'Enter');
+  expect(player.menu?.name).toBe('Settings');
+});
+
+test('a double tap on Back does not quit, and a key held through the pause walks', async () => {
+  const player = await startPlaying();
+  player.tap('Pause', 'Settings');
+  player.gestures.doubleTap('Back');
+  player.engine.input.setKey('KeyD', true);
+  player.engine.step(30);
+  expect(player.menu?.name).toBe('Paused');
+  player.press('Escape');
+  expect(player.explorer.x).toBeGreaterThan(68);
+});
+
+test('shake follows the device until the player chooses', async () => {
+  const player = await openGame();
+  player.engine.send('device', { reducesMotion: true });
+  player.tap('Settings', 'Music');
+  expect(isShakeOn(player.game)).toBe(false);
+  player.tap('Shake and rumble');
+  expect(isShakeOn(player.game)).toBe(true);
+});
+
+test('a very wide name is cut short, and its time stays in line', async () => {
+  const player = await openGame();
+  const { engine, profile } = player.game;
+  engine.measureText = (text) => [...text].reduce((sum, sign) => sum + (sign > 'z' ? 40 : 10), 0);
+  profile.sign(profile.addTime(1)!, '🐝'.repeat(10));
+  profile.addTime(2);
+  player.tap('Best times');
+  expect(player.menuText[1]).toBe('1.  🐝🐝🐝🐝...');
+  const times = player
+    .find('best times table')
+    .children.map((row) => row.children[1]!.worldBounds().x);
+  expect(times[0]).toBe(times[1]);
 });
 
 test('leaving the window pauses, once', async () => {

@@ -84,16 +84,8 @@ export class Player extends Tester {
     return this.game.ui.focused?.name;
   }
 
-  /** Touches the middle of each named entity in turn. */
   tap(...names: string[]) {
-    for (const name of names) {
-      const { x, y, width, height } = this.find(name).worldBounds();
-      const finger = { id: 1, kind: 'touch', x: x + width / 2, y: y + height / 2 } as const;
-      for (const action of ['down', 'up'] as const) {
-        this.engine.input.queue({ type: 'pointer', action, button: 0, ...finger });
-        this.engine.step();
-      }
-    }
+    for (const name of names) this.gestures.tap(name);
   }
 
   waitForLevel() {

@@ -21,15 +21,41 @@ test('settings, the name and best times are there on the next visit', async () =
 
 test('the five fastest are kept, the earlier of a tie first', async () => {
   const { profile } = (await openGame()).game;
-  const rows = [9, 4, 7, 4, 8, 5].map((seconds) => profile.addTime(seconds));
+  [9, 4, 7, 4, 8, 5].forEach((seconds, i) => profile.sign(profile.addTime(seconds)!, `${i}`));
   expect(profile.addTime(8)).toBeUndefined();
-  expect(profile.data.bestTimes.map((row) => rows.indexOf(row))).toEqual([1, 3, 5, 2, 4]);
+  expect(profile.data.bestTimes.map(({ name }) => name).join('')).toBe('13524');
 });
 
-test('a blank name keeps the last one', async () => {
+test("a blank name is not the last player's", async () => {
   const { profile } = (await openGame()).game;
-  profile.rename(profile.addTime(5)!, '   ');
-  expect(profile.data.bestTimes).toEqual([{ name: 'Explorer', seconds: 5 }]);
+  profile.sign(profile.addTime(4)!, 'Ada');
+  profile.sign(profile.addTime(5)!, '   ');
+  expect(profile.data.bestTimes.map(({ name }) => name)).toEqual(['Ada', 'Explorer']);
+});
+
+test('a reload during "You won!" keeps the time, under no name', async () => {
+  const store = new MemoryStore();
+  const player = await startPlaying({ store });
+  player.game.profile.sign(player.game.profile.addTime(1)!, 'Ada');
+  player.win();
+  expect([player.banner, player.menu]).toEqual(['You won!', undefined]);
+  const { bestTimes } = (await openGame({ store })).game.profile.data;
+  expect(bestTimes[1]).toEqual({ name: 'Explorer', seconds: player.level.seconds });
+});
+
+test('a win in one tab and a setting in another are both kept', async () => {
+  const store = new MemoryStore();
+  const [winner, other] = [await startPlaying({ store }), await openGame({ store })];
+  winner.win();
+  winner.waitForMenu();
+  other.tap('Settings', 'Music');
+  winner.type('Ada');
+  winner.press('Enter');
+  other.tap('Effects');
+  expect((await openGame({ store })).game.profile.data).toMatchObject({
+    settings: { musicVolume: 0.5, effectsVolume: 0.5 },
+    bestTimes: [{ name: 'Ada' }],
+  });
 });
 
 test('a win that is too slow for the list asks for no name', async () => {

@@ -1,5 +1,6 @@
 import { Entity, ParticleEmitter, tween } from 'waggle-engine';
 import type { Game } from '../game.js';
+import { isShakeOn } from '../menus/settings.js';
 import { COLORS } from '../theme.js';
 import type { Explorer } from './explorer.js';
 
@@ -69,8 +70,8 @@ export class Effects extends Entity {
   }
 
   #shake(pixels: number, seconds: number): void {
-    const { engine, pads, profile } = this.#game;
-    if (!profile.data.settings.shake) return;
+    const { engine, pads } = this.#game;
+    if (!isShakeOn(this.#game)) return;
     engine.camera.shake(pixels, seconds);
     pads.rumble({ duration: seconds, strong: 0.6 });
   }

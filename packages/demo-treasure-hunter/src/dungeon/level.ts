@@ -36,8 +36,8 @@ export class Level extends Entity {
     for (let index = 0; index < BLOBS.count; index++) {
       this.blobs.push(this.add(new Blob(atlas, index, game.engine.random)));
     }
-    this.explorer = this.add(new Explorer(atlas));
     this.treasure = this.add(new Treasure(atlas));
+    this.explorer = this.add(new Explorer(atlas));
     this.#effects = this.add(new Effects(game, this.explorer));
   }
 

@@ -1,4 +1,4 @@
-import { AnimatedSprite, Sprite, tween, type Atlas } from 'waggle-engine';
+import { AnimatedSprite, Background, Entity, Sprite, tween, type Atlas } from 'waggle-engine';
 
 const TORCHES = [
   { x: 104, y: 4 },
@@ -10,9 +10,14 @@ const TORCHES = [
   { x: 492, y: 322 },
 ];
 
-/** The floor, the walls and their torches. It is only scenery: `WALLS` is what stops things. */
-export function createRoom(atlas: Atlas): Sprite {
-  const room = new Sprite(atlas.frame('dungeon.png'), { name: 'room' });
+/**
+ * The floor, the walls and their torches, and the bricks that fill the rest of the window. It is
+ * only scenery: `WALLS` is what stops things.
+ */
+export function createRoom(atlas: Atlas): Entity {
+  const scenery = new Entity();
+  scenery.add(new Background(atlas.frame('bricks.png'), { alpha: 0.6 }));
+  const room = scenery.add(new Sprite(atlas.frame('dungeon.png'), { name: 'room' }));
   TORCHES.forEach((place, index) => {
     // Each burns at its own pace, or they would all flicker together.
     const frameTime = 0.1 + index * 0.007;
@@ -23,7 +28,7 @@ export function createRoom(atlas: Atlas): Sprite {
     glow.centerY = torch.centerY;
     tween(glow, { alpha: 0.75 }, { duration: frameTime * 4, yoyo: true, repeat: Infinity });
   });
-  // Light must not spill outside the room when the camera shakes.
+  // Light must not spill outside the room.
   room.clip = true;
-  return room;
+  return scenery;
 }

@@ -7,9 +7,14 @@ import { MenuButton, centered, openMenu } from './menu.js';
 const MAX_NAME_LENGTH = 10;
 const LETTER_ROWS = ['ABCDEFGHI', 'JKLMNOPQR', 'STUVWXYZ<'];
 
-/** Asks who has set a best time, and then calls `onDone`. */
-export function openNameEntry(game: Game, row: BestTime, onDone: () => void): void {
-  const field = new TextInput('Your name', { value: row.name, maxLength: MAX_NAME_LENGTH });
+/** Asks who has set a best time, and then calls `onDone` with its signed row. */
+export function openNameEntry(
+  game: Game,
+  row: BestTime,
+  onDone: (signed?: BestTime) => void,
+): void {
+  const lastName = game.profile.data.name;
+  const field = new TextInput('Your name', { value: lastName, maxLength: MAX_NAME_LENGTH });
   // Selected, so that typing replaces the last name, and Enter keeps it.
   field.select();
   field.on('submit', () => menu.close());
@@ -21,10 +26,7 @@ export function openNameEntry(game: Game, row: BestTime, onDone: () => void): vo
     new MenuButton(game, 'Save', () => menu.close()),
   ];
   const menu = openMenu(game, 'You won!', rows, {
-    onClose() {
-      game.profile.rename(row, field.value);
-      onDone();
-    },
+    onClose: () => onDone(game.profile.sign(row, field.value)),
   });
 }
 

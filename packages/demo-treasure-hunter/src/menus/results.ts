@@ -6,9 +6,9 @@ import { bestTimesTable } from './best-times.js';
 import { MenuButton, centered, openMenu, saveWarning } from './menu.js';
 import { openNameEntry } from './name-entry.js';
 
-export function openWinMenu(game: Game, seconds: number): void {
-  const row = game.profile.addTime(seconds);
-  if (row) openNameEntry(game, row, () => openTimes(game, seconds, row));
+/** `row` is the win's place among the best times, if it has one. */
+export function openWinMenu(game: Game, seconds: number, row?: BestTime): void {
+  if (row) openNameEntry(game, row, (signed) => openTimes(game, seconds, signed));
   else openTimes(game, seconds);
 }
 

@@ -1,6 +1,7 @@
 import { Button, Entity, RectangleShape, Sprite, Text, every, tween } from 'waggle-engine';
 import type { Level } from '../dungeon/level.js';
 import type { Game } from '../game.js';
+import type { Layout } from '../layout.js';
 import { EXPLORER, VIEW } from '../rules.js';
 import { COLORS, OUTLINED, font, formatTime } from '../theme.js';
 
@@ -29,12 +30,17 @@ export class Hud extends Entity {
     const clock = this.add(new Text(formatTime(0, 1), { ...CENTERED, name: 'clock', y: 484 }));
     every(clock, 0.1, () => (clock.text = formatTime(level.seconds, 1)));
 
-    const box = { x: 460, y: 460, width: 48, height: 48 };
     const image = atlas.frame('pause.png');
     // Not focusable, or it would take keys that are meant for the explorer.
-    this.pauseButton = this.add(
-      new Button('Pause', { ...box, image, showLabel: false, focusable: false }),
-    );
+    this.pauseButton = this.add(new Button('Pause', { image, showLabel: false, focusable: false }));
+  }
+
+  /** Lays itself over the room, all but the pause button. */
+  place({ room, pauseButton }: Layout): void {
+    this.teleport(room.x, room.y);
+    this.pauseButton.teleport(pauseButton.x - room.x, pauseButton.y - room.y);
+    this.pauseButton.width = pauseButton.width;
+    this.pauseButton.height = pauseButton.height;
   }
 
   override update(): void {

@@ -1,32 +1,33 @@
-import { Entity, RectangleShape, Text, type Engine } from 'waggle-engine';
-import { loadGameAssets, type GameAssets } from '../assets.js';
+import { Entity, RectangleShape, Text, loadAssets, type Engine } from 'waggle-engine';
+import { MANIFEST, type GameAssets } from '../assets.js';
 import { COLORS } from '../theme.js';
 
-const BAR = { x: 128, y: 250, width: 256, height: 12 };
-// In the browser's own font, since the game's is one of the files.
-const CAPTION = { x: 32, y: 276, wrapWidth: 448, align: 'center', color: COLORS.white } as const;
+/** Seconds after which a file that the game needs counts as failed. */
+const TIMEOUT = 30;
+// Around the middle of the view.
+const BAR = { x: -128, y: -6, width: 256, height: 12 };
+const CAPTION = { x: -128, y: 20, wrapWidth: 256, align: 'center', color: COLORS.white } as const;
+
+/** Told that a file has failed. It resolves to true to try again. */
+export type AskToRetry = () => Promise<boolean>;
 
 /**
  * Loads the game's files behind a progress bar. It draws by hand and runs no steps, so that a
  * replay does not depend on how long the files took.
  */
-export async function loadWithBar(engine: Engine): Promise<GameAssets> {
+export async function loadWithBar(engine: Engine, retry?: AskToRetry): Promise<GameAssets> {
   const screen = engine.hud.add(new Entity({ name: 'loading' }));
-  const caption = screen.add(new Text('Loading…', { ...CAPTION, name: 'loading caption' }));
+  // In the browser's own font, since the game's is one of the files.
+  screen.add(new Text('Loading…', CAPTION));
   screen.add(new RectangleShape({ ...BAR, fill: COLORS.stone }));
   const bar = screen.add(new RectangleShape({ ...BAR, name: 'loading bar', fill: COLORS.gold }));
 
-  try {
-    const assets = await loadGameAssets((fraction) => {
-      bar.width = BAR.width * fraction;
-      engine.render();
-    });
-    screen.destroy();
-    return assets;
-  } catch (error) {
-    caption.text = `${(error as Error).message}\n\nReload the page to try again.`;
-    bar.fill = COLORS.red;
+  const onProgress = (fraction: number): void => {
+    bar.width = BAR.width * fraction;
+    screen.teleport(engine.width / 2, engine.height / 2);
     engine.render();
-    throw error;
-  }
+  };
+  const assets = await loadAssets(MANIFEST, { onProgress, retry, timeout: TIMEOUT });
+  screen.destroy();
+  return assets;
 }

@@ -1,6 +1,7 @@
 import { cutscene, type SceneDefinition, type Script } from 'waggle-engine';
 import { Level } from '../dungeon/level.js';
 import type { Game } from '../game.js';
+import { watchLayout } from '../layout.js';
 import { openLossMenu, openWinMenu } from '../menus/results.js';
 import { DUNGEON_LOOP } from '../music.js';
 import { COLORS } from '../theme.js';
@@ -37,12 +38,14 @@ export function playScreen(game: Game): SceneDefinition {
     setPlaying(false);
     game.audio.stopMusic({ fade: 0.2 });
     const hasWon = level.outcome === 'won';
+    // Saved at once, in case the player does not wait for the menu.
+    const row = hasWon ? game.profile.addTime(level.seconds) : undefined;
     if (hasWon) hud.showBanner('You won!', COLORS.gold);
     else hud.showBanner('You lost!', COLORS.red);
     yield MENU_DELAY;
 
     hud.clearMessage();
-    if (hasWon) openWinMenu(game, level.seconds);
+    if (hasWon) openWinMenu(game, level.seconds, row);
     else openLossMenu(game);
   }
 
@@ -50,6 +53,7 @@ export function playScreen(game: Game): SceneDefinition {
     enter(scope) {
       scope.stage.add(level);
       scope.hud.add(hud);
+      watchLayout(game, scope.signal, (layout) => hud.place(layout));
       hud.pauseButton.on('click', pause);
       // Nobody should lose while they are in another window.
       scope.on('blur', pause);

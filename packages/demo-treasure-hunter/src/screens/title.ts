@@ -24,23 +24,24 @@ export function titleScreen(game: Game): Scene {
   });
 
   return {
-    enter({ stage, hud }) {
+    enter({ stage }) {
       stage.add(createRoom(atlas));
-      stage.add(new RectangleShape({ ...VIEW, fill: COLORS.night, alpha: 0.45 }));
+      const dimmedRoom = stage.add(new RectangleShape({ ...VIEW, fill: `${COLORS.night}73` }));
       stage.add(createLogo(atlas));
 
       const help = new Label(HELP, { align: 'center' });
-      const menu = hud.add(new Column({ children: [play, others, help] }));
-      menu.set(UIRect, { offsetMin: { x: 0, y: 116 } });
+      const menu = dimmedRoom.add(new Column({ children: [play, others, help] }));
+      menu.set(UIRect, { offsetMin: { x: 0, y: 128 } });
       play.focus();
 
       game.joystick.enabled = false;
       game.audio.playMusic(game.assets.titleMusic, { ...TITLE_LOOP, fade: 1 });
     },
 
-    update() {
-      // A click on the floor ends the focus. Up or down brings it back.
-      if (!game.ui.focused && game.controls.axis('y') !== 0) play.focus();
+    update(_dt, input) {
+      // A click on the floor ends the focus, and so does Tab as it leaves for the page.
+      const isBack = input.pointer.wasPressed() || game.controls.axis('y') !== 0;
+      if (isBack && !game.ui.focused) play.focus();
     },
   };
 }

@@ -60,7 +60,7 @@ test('a keyboard alone works the menus and wins, and the win outlasts a reload',
       const loops: number[] = [];
       const { start } = AudioBufferSourceNode.prototype;
       AudioBufferSourceNode.prototype.start = function (...when) {
-        if (this.loop) loops.push(this.buffer!.duration);
+        if (this.loop) loops.push(this.loopEnd - this.loopStart);
         start.apply(this, when);
       };
       Object.assign(window, { loops });
@@ -123,8 +123,9 @@ test('touch alone steers to a win on a phone, with storage blocked', async () =>
     await nextFrames(page, 3);
   };
   const canvas = (await page.locator('canvas').boundingBox())!;
-  const inView = (x: number, y: number) =>
-    [canvas.x + (x * canvas.width) / 512, canvas.y + (y * canvas.height) / 512] as const;
+  const scale = canvas.width / 512;
+  const onStick = (x: number, y: number) =>
+    [(128 + x) * scale, canvas.height + (y - 128) * scale] as const;
 
   await tap('Play');
   await tap('Pause');
@@ -134,10 +135,10 @@ test('touch alone steers to a win on a phone, with storage blocked', async () =>
   await tap('Back');
   await tap('Resume');
 
-  await screen.down(1, ...inView(80, 432));
-  await screen.move(1, ...inView(120, 432));
+  await screen.down(1, ...onStick(0, 0));
+  await screen.move(1, ...onStick(56, 0));
   await page.getByText('Now run for the door!').waitFor({ state: 'attached' });
-  await screen.move(1, ...inView(50, 402));
+  await screen.move(1, ...onStick(-40, -40));
   await menu(page, 'You won!').waitFor();
   await screen.up(1);
 
@@ -190,15 +191,28 @@ test('the dev server runs it, and it fills a desktop and a phone either way up',
   for (const [width, height] of [
     [1280, 720],
     [390, 844],
-    [844, 390],
+    [844, 300],
   ] as const) {
     await page.setViewportSize({ width, height });
-    const side = Math.min(width, height);
+    const scale = Math.min(width, height) / 512;
+    const [x, y] = [width / 2 + (466 - 256) * scale, height / 2 + (8 - 256) * scale];
+    await expect.poll(() => canvas.boundingBox()).toEqual({ x: 0, y: 0, width, height });
+    await expect.poll(async () => (await screenshot(canvas)).at(x, y)).toBe(HEALTH_RED);
     await expect
-      .poll(() => canvas.boundingBox())
-      .toEqual({ x: (width - side) / 2, y: (height - side) / 2, width: side, height: side });
-    await expect
-      .poll(async () => (await screenshot(canvas)).at((466 * side) / 512, (8 * side) / 512))
-      .toBe(HEALTH_RED);
+      .poll(async () => (await button(page, 'Pause').boundingBox())?.width)
+      .toBeGreaterThan(43.9);
   }
+});
+
+test('it plays without a sound, offers Retry for a picture, and ignores keys meanwhile', async () => {
+  const page = await openPage(undefined, { reducedMotion: 'reduce' });
+  await page.route('**/title-music.mp3', (route) => route.abort());
+  await page.route('**/sprites.png', (route) => route.abort(), { times: 1 });
+  await page.goto(site);
+  await page.getByRole('alert').getByText('could not be loaded').waitFor();
+  await expectAccessible(page);
+  await page.keyboard.press('Enter');
+  await button(page, 'Play').waitFor();
+  await press(page, 'KeyS', 'KeyD', 'Enter');
+  expect(await page.getByRole('checkbox').isChecked()).toBe(false);
 });

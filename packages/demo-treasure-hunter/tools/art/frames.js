@@ -8,6 +8,7 @@ const blob = grid('blob');
 
 export const frames = {
   dungeon: paintDungeon(),
+  bricks: doubled(grid('bricks')),
   door: grid('door'),
   'door-open': grid('door-open'),
   treasure: grid('treasure'),
