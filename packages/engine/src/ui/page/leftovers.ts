@@ -11,7 +11,7 @@ import type { Mirror } from './mirror.js';
 
 /** The most that lies between the two halves of a double tap, in milliseconds and CSS pixels. */
 const DOUBLE_TAP_TIME = 300;
-const DOUBLE_TAP_DISTANCE = 32;
+const DOUBLE_TAP_DISTANCE = { mouse: 8, other: 20 };
 
 export class Leftovers {
   /** True if the latest press was meant for a screen that has gone. */
@@ -39,7 +39,8 @@ export class Leftovers {
     });
   }
 
-  #onPress({ clientX: x, clientY: y, timeStamp, button, isTrusted }: PointerEvent): void {
+  #onPress(event: PointerEvent): void {
+    const { clientX: x, clientY: y, timeStamp, button, isTrusted, pointerType } = event;
     const last = this.#lastLift;
     // A script's presses are all meant, however fast they come.
     const isSecond =
@@ -47,7 +48,7 @@ export class Leftovers {
       !button &&
       !!last &&
       timeStamp - last.time < DOUBLE_TAP_TIME &&
-      distance(last, { x, y }) < DOUBLE_TAP_DISTANCE;
+      distance(last, { x, y }) < DOUBLE_TAP_DISTANCE[pointerType === 'mouse' ? 'mouse' : 'other'];
     this.isPressOutdated =
       isSecond && this.#pointers.expectSecondPress(this.#engine.view.fromClient({ x, y }));
   }
