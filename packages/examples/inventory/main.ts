@@ -38,6 +38,12 @@ function swap(from: Entity, to: Entity): void {
   ui.announce(to.name);
 }
 
+function choose(slot: RectangleShape | undefined): void {
+  if (chosen) chosen.stroke = PLAIN;
+  chosen = slot;
+  if (chosen) chosen.stroke = LIT;
+}
+
 function createSlot(title: string): Entity {
   const slot = new RectangleShape({
     width: 72,
@@ -60,9 +66,7 @@ function createSlot(title: string): Entity {
   // The same move without dragging: a click or Enter on one slot, and then on another.
   events.on(slot, 'click', () => {
     if (chosen && canSwap(chosen, slot)) swap(chosen, slot);
-    if (chosen) chosen.stroke = PLAIN;
-    chosen = chosen || !slot.children.length ? undefined : slot;
-    if (chosen) chosen.stroke = LIT;
+    choose(chosen || !slot.children.length ? undefined : slot);
   });
   return slot;
 }
@@ -71,6 +75,8 @@ const bag = Array.from({ length: 8 }, (_, i) => createSlot(`Slot ${i + 1}`));
 Object.entries(ITEMS).forEach(([name, fill], i) => {
   const item = new CircleShape({ name, fill, radius: 30 }).set(Draggable);
   item.add(new Label(name, { color: '#151824', font: 'bold 15px sans-serif' })).set(UIRect);
+  // A drag takes the place of a move that a click had begun.
+  events.on(item, 'drag_start', () => choose(undefined));
   events.on(item, 'drag_end', () => put(item, item.parent!));
   put(item, bag[i]!);
 });

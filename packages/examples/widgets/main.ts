@@ -5,7 +5,8 @@ import { UIMenu, UIPlugin, UIRect } from 'waggle-engine';
 const canvas = document.querySelector('canvas')!;
 const engine = new Engine(canvas, {
   width: 380,
-  height: 520,
+  // Low, so that on a phone held sideways the page scrolls and its widgets keep their size.
+  height: 200,
   fit: 'expand',
   background: '#1a1d29',
 });
@@ -24,6 +25,7 @@ const speeds = ['Slow', 'Normal', 'Fast'].map(
   (speed) => new Toggle(speed, { group: 'speed', checked: speed === 'Normal' }),
 );
 const stages = Array.from({ length: 30 }, (_, i) => new Button(`Stage ${i + 1}`, { width: 290 }));
+const chosenStage = new Label('Choose a stage');
 const save = new Button('Save');
 const ok = new Button('OK');
 const dialog = engine.hud.add(
@@ -35,10 +37,16 @@ function tell(message: string): void {
   dialog.open();
 }
 
+function chooseStage(chosen: Button): void {
+  for (const stage of stages) stage.color = stage === chosen ? '#1d7a52' : null;
+  chosenStage.text = `${chosen.label} is chosen`;
+  ui.announce(chosenStage.text);
+}
+
 volume.on('change', () => (level.value = volume.value / 100));
 accent.on('change', () => (ui.theme.accentColor = Object.values(ACCENTS)[accent.index]!));
 rounded.on('change', () => (ui.theme.cornerRadius = rounded.checked ? 8 : 0));
-for (const stage of stages) stage.on('click', () => ui.announce(`${stage.label} chosen`));
+for (const stage of stages) stage.on('click', () => chooseStage(stage));
 name.on('submit', () => secret.focus());
 save.on('click', () => tell(`${name.value || 'Nobody'} plays at volume ${volume.value}.`));
 ok.on('click', () => dialog.close());
@@ -52,6 +60,7 @@ const panel = new Panel({
     rounded,
     new Row({ justify: 'space-between', children: speeds }),
     new Row({ children: [save, new Button('Locked', { enabled: false })] }),
+    chosenStage,
     new ScrollView({
       label: 'Stages',
       height: 150,
