@@ -38,6 +38,7 @@ export const ADDITIONS = [
   { name: 'Touch buttons', imports: 'TouchButton' },
   { name: 'A second or floating stick', imports: 'TouchStick' },
   { name: 'Gestures', imports: 'GesturePlugin' },
+  { name: 'Labels for keys', imports: 'keyLabel' },
   { name: 'Hearing of fullscreen', imports: 'onFullscreenChange' },
   { name: 'Audio', imports: 'AudioPlugin, loadSound' },
   { name: 'Audio with streams', imports: 'AudioPlugin, loadSound, streamSound' },

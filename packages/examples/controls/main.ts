@@ -7,6 +7,7 @@ import {
   Text,
   TouchButton,
   keepInside,
+  keyLabel,
 } from 'waggle-engine';
 
 const SPEED = 180; // pixels a second
@@ -32,10 +33,12 @@ const actions = new Actions(
     up: ['ArrowUp', 'PadUp', 'PadStickUp', 'JoystickUp'],
     down: ['ArrowDown', 'PadDown', 'PadStickDown', 'JoystickDown'],
     dash: ['Space', 'PadSouth', 'TouchDash'],
-    rebind: ['KeyR', 'PadSelect'],
   },
   { axes: { moveX: ['left', 'right'], moveY: ['up', 'down'] } },
 );
+// Apart from the rest, so that no choice of the player's can take these keys away.
+const REBIND_KEYS = ['KeyR', 'PadSelect'];
+const menu = new Actions(engine, { rebind: REBIND_KEYS });
 const slot = new SaveSlot('waggle-example-controls', {
   engine,
   version: 1,
@@ -52,8 +55,12 @@ let dashLeft = 0;
 
 engine.start({
   update(dt) {
-    if (actions.wasPressed('rebind')) {
-      actions.rebind('dash', { onEnd: () => slot.save(actions.bindings) });
+    if (menu.wasPressed('rebind')) {
+      actions.rebind('dash', {
+        mouse: true,
+        cancelWith: ['Escape', 'PadStart', ...REBIND_KEYS],
+        onEnd: () => slot.save(actions.bindings),
+      });
     }
     if (actions.wasPressed('dash')) {
       dashLeft = DASH_TIME;
@@ -66,12 +73,12 @@ engine.start({
     hero.y += direction.y * speed * dt;
     keepInside(hero, room);
 
-    const [key, button] = actions.bindings.dash;
+    const [key, button] = actions.bindings.dash.map((code) => keyLabel(engine, code));
     const pad = pads.isConnected()
       ? 'A pad is connected.'
       : 'No pad yet: press one of its buttons.';
     status.text = actions.rebinding
-      ? 'Press a key or a pad button, or Escape.'
-      : `Dash: ${key} or ${button}\n${pad}`;
+      ? 'Press a key, or a mouse or pad button.\nEscape keeps the old one.'
+      : `Dash: ${key}, or ${button} on a pad\n${pad}`;
   },
 });

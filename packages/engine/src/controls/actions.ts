@@ -3,7 +3,7 @@ import { PRIORITY } from '../core/seams.js';
 import { magnitude, type Point } from '../geometry/index.js';
 import { check } from '../support/check.js';
 import { unknownName } from '../support/nearest-names.js';
-import { createBinding, deviceOf, isCode, type Binding } from './binding.js';
+import { createBinding, isCode, type Binding } from './binding.js';
 import { GamepadPlugin, checkPadNumber } from './gamepads.js';
 import { KeyboardLayout } from './keyboard-layout.js';
 import { forPad } from './pad-codes.js';

@@ -52,3 +52,37 @@ test('the inventory moves items by dragging and by keyboard, and the hand takes 
   await page.getByRole('button', { name: 'Slot 7: Apple' }).waitFor();
   expect(await violations(page)).toEqual([]);
 });
+
+test('in the inventory, a drag ends a move that a click had begun', async () => {
+  const page = await openPage(`${site}inventory/`);
+  const [sword, gem] = [await centerOf(page, 'Sword'), await centerOf(page, 'Gem')];
+  const empty = await centerOf(page, 'Slot 6');
+  await page.mouse.click(...sword);
+  await page.mouse.down();
+  await page.mouse.move(...empty);
+  await page.mouse.up();
+  await page.getByRole('button', { name: 'Slot 6: Sword' }).waitFor();
+  await page.mouse.click(...gem);
+  await nextFrames(page, 3);
+  expect(await page.getByRole('button', { name: 'Slot 4: Gem' }).count()).toBe(1);
+});
+
+test('sideways on a phone, the gallery suits a finger and shows the chosen stage', async () => {
+  const page = await openPage(`${site}widgets/`, { viewport: { width: 667, height: 300 } });
+  await page.getByRole('button', { name: 'Stage 2', exact: true }).press('Enter');
+  await page.getByRole('group', { name: 'Gallery' }).getByText('Stage 2 is chosen').waitFor();
+  const save = await page.getByRole('button', { name: 'Save' }).boundingBox();
+  expect(save!.height).toBeGreaterThanOrEqual(44);
+});
+
+test('in the controls example, R pressed twice can still rebind', async () => {
+  const page = await openPage(`${site}controls/`);
+  await page.locator('canvas[tabindex]').waitFor();
+  for (const key of ['KeyR', 'KeyR', 'KeyR', 'KeyX']) {
+    await nextFrames(page, 3);
+    await page.keyboard.press(key);
+  }
+  await expect
+    .poll(() => page.evaluate(() => localStorage.getItem('waggle-example-controls')))
+    .toContain('"dash":["KeyX"');
+});
