@@ -10,6 +10,27 @@ const seed = './test-support/setup/seed.ts';
 /** A `*.slow.test.ts` file runs only when the command line asks for slow ones by name. */
 const slow = process.argv.some((word) => word.includes('.slow')) ? [] : ['**/*.slow.test.ts'];
 
+const browser = {
+  include: ['test/browser/**/*.test.ts', 'packages/*/test/browser/**/*.test.ts'],
+  exclude: ['**/node_modules/**', ...slow],
+  globalSetup: './test-support/setup/require-browser.ts',
+  setupFiles: [seed, './test-support/setup/browser.ts'],
+  testTimeout: 180_000,
+  hookTimeout: 180_000,
+  expect: { poll: { timeout: 60_000 } },
+};
+
+/** The tests of pictures, once more on WebGL. They run only with `--project webgl`. */
+const webgl = {
+  ...browser,
+  name: 'webgl',
+  env: { WAGGLE_RENDERER: 'webgl' },
+  include: [
+    'packages/engine/test/browser/{assets-frames,graphics-*,looks*,ldtk,particles,tilemap*,views,ui-page,touch-buttons,debug}.test.ts',
+    'packages/examples/test/browser/pages.test.ts',
+  ],
+};
+
 /** Tests are found by their place, so a new package needs no entry here. */
 export default [
   {
@@ -23,17 +44,6 @@ export default [
       hookTimeout: 60_000,
     },
   },
-  {
-    ...shared,
-    test: {
-      name: 'browser',
-      include: ['test/browser/**/*.test.ts', 'packages/*/test/browser/**/*.test.ts'],
-      exclude: ['**/node_modules/**', ...slow],
-      globalSetup: './test-support/setup/require-browser.ts',
-      setupFiles: [seed, './test-support/setup/browser.ts'],
-      testTimeout: 180_000,
-      hookTimeout: 180_000,
-      expect: { poll: { timeout: 60_000 } },
-    },
-  },
+  { ...shared, test: { ...browser, name: 'browser' } },
+  ...(process.argv.includes('webgl') ? [{ ...shared, test: webgl }] : []),
 ] satisfies TestProjectInlineConfiguration[];

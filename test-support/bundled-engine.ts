@@ -9,6 +9,9 @@ const SOURCE = normalizePath(fileURLToPath(new URL('../packages/engine/src/', im
 const ONLY_FOR_NODE = /\.d\.ts$|\bnode\.ts$|^vite\//;
 const SHARED = '__bundle__';
 
+/** True in the "webgl" project. A test of how Canvas 2D is called skips itself there. */
+export const ON_WEBGL = process.env.WAGGLE_RENDERER === 'webgl';
+
 let modules: Promise<Map<string, string>> | undefined;
 
 export function bundledEngine(): Plugin {
@@ -29,6 +32,8 @@ async function bundle(): Promise<Map<string, string>> {
   const files = readdirSync(SOURCE, { recursive: true, encoding: 'utf8' })
     .map(normalizePath)
     .filter((file) => file.endsWith('.ts') && !ONLY_FOR_NODE.test(file));
+  const input = Object.fromEntries(files.map((file) => [file, SOURCE + file]));
+  if (ON_WEBGL) input['index.ts'] = fileURLToPath(new URL('webgl-engine.ts', import.meta.url));
   const { output } = (await build({
     root: SOURCE,
     configFile: false,
@@ -40,7 +45,7 @@ async function bundle(): Promise<Map<string, string>> {
       modulePreload: false,
       target: 'esnext',
       rolldownOptions: {
-        input: Object.fromEntries(files.map((file) => [file, SOURCE + file])),
+        input,
         external: ['fzstd'],
         preserveEntrySignatures: 'strict',
         output: {

@@ -2,6 +2,7 @@
 export { failOnConsoleErrors } from './errors.js';
 export { BROWSERS, useBrowser } from './every-browser.js';
 export type { BrowserName, EnginePage, EnginePageOptions } from './every-browser.js';
+export { ON_WEBGL } from './bundled-engine.js';
 export { useFirefox } from './firefox.js';
 export { PHONE, launchBrowser, nextFrames, openBlank, openPage, takeErrors } from './pages.js';
 export type { BlankOptions, PageOptions } from './pages.js';

@@ -36,6 +36,7 @@ export const PHONE = {
 const TIMEOUT_MS = 90_000;
 const FLAGS = [
   '--disable-gpu',
+  '--enable-unsafe-swiftshader',
   '--disable-quic',
   '--no-first-run',
   '--disable-background-networking',

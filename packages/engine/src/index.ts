@@ -15,6 +15,8 @@ export * from './ldtk/index.js';
 export * from './looks/index.js';
 export * from './rich/index.js';
 export * from './scenery/index.js';
+export * from './webgl/index.js';
+export * from './effects/index.js';
 export * from './views/index.js';
 export * from './lighting/index.js';
 export * from './motion/index.js';

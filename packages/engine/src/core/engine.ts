@@ -1,4 +1,4 @@
-import { CanvasSurface } from '../graphics/canvas-surface.js';
+import { createCanvasSurface } from '../graphics/canvas-surface.js';
 import { drawEngine } from '../graphics/draw-engine.js';
 import { estimateText, type TextMeasurer } from '../graphics/measure.js';
 import { PictureCache } from '../graphics/picture-cache.js';
@@ -17,6 +17,7 @@ import { Entity } from './entity.js';
 import { EVENT_TYPES, type EngineEvents, type PageChange } from './events.js';
 import {
   EMIT,
+  EVENTS,
   FOLLOWS_PAGE,
   HOST,
   JOIN_TREE,
@@ -78,12 +79,13 @@ export class Engine {
   [HOST]: CanvasHost | undefined;
   /** @internal False keeps the page's resizes, blurs and hiding from the game, for a replay. */
   [FOLLOWS_PAGE] = true;
+  /** @internal */
+  readonly [EVENTS] = new Map(EVENT_TYPES.map((type) => [type, new Handlers<unknown>()]));
 
   readonly #clock = new Clock();
   /** @internal */
   readonly [LOOP] = new Loop(this.#clock, (steps) => this.#frame(steps));
   readonly #updates = new UpdateList(this);
-  readonly #events = new Map(EVENT_TYPES.map((type) => [type, new Handlers<never>()]));
   readonly #cleanup = new Cleanup();
   readonly #controller = new AbortController();
   #timeScale = 1;
@@ -108,12 +110,14 @@ export class Engine {
     this.hud[JOIN_TREE](this, true);
     if (!isCanvas) return;
 
-    const alpha = background === 'transparent';
-    const ctx = canvas.getContext('2d', { alpha });
-    if (ctx) {
-      const surface = new CanvasSurface(ctx, !options.pixelArt, !alpha);
+    const smoothing = !options.pixelArt;
+    const isOpaque = background !== 'transparent';
+    const surface =
+      options.renderer?.createSurface(this, smoothing, isOpaque) ??
+      createCanvasSurface(canvas, smoothing, isOpaque);
+    if (surface) {
       const pictures = new PictureCache();
-      this[RENDERER] = new Renderer(surface, !options.pixelArt, pictures);
+      this[RENDERER] = new Renderer(surface, smoothing, pictures);
       this.measureText = (text, font) => surface.measureText(text, font);
       this.on('contextrestored', () => pictures.lose());
     }
@@ -233,7 +237,7 @@ export class Engine {
         this[HOST] = undefined;
         this.input.reset();
         this[SCHEDULE].clear();
-        for (const handlers of this.#events.values()) handlers.clear();
+        for (const handlers of this[EVENTS].values()) handlers.clear();
       },
     );
   }
@@ -274,9 +278,9 @@ export class Engine {
     handler: (event: EngineEvents[Type]) => void,
     options?: HandlerOptions,
   ): () => void {
-    const handlers = this.#events.get(type);
+    const handlers = this[EVENTS].get(type);
     check(handlers, 'The event', `one of ${EVENT_TYPES.join(', ')}`, type);
-    return handlers.add(handler, options);
+    return handlers.add(handler as (event: unknown) => void, options);
   }
 
   /** Gives the game a 'message' in its next step. `data` travels as JSON, so it can be recorded. */
@@ -297,13 +301,13 @@ export class Engine {
 
   /** Passes an error to the 'error' handlers, or else to the console. The game goes on. */
   reportError(error: unknown): void {
-    if (this.#events.get('error')!.size) this[EMIT]('error', error);
+    if (this[EVENTS].get('error')!.size) this[EMIT]('error', error);
     else (globalThis.reportError ?? console.error)(error);
   }
 
   /** @internal */
   [EMIT]<Type extends keyof EngineEvents>(type: Type, event?: EngineEvents[Type]): void {
-    this.#events.get(type)!.call(event as never);
+    this[EVENTS].get(type)!.call(event);
   }
 
   /** @internal Puts back a picture that the browser has cleared. */
@@ -343,7 +347,7 @@ export class Engine {
 
   #fail(error: unknown): void {
     this.stop();
-    if (!this.#events.get('error')!.size) throw error;
+    if (!this[EVENTS].get('error')!.size) throw error;
     this[EMIT]('error', error);
   }
 

@@ -14,6 +14,7 @@ export const SINGLETONS = Symbol();
 export const STEPPING = Symbol();
 export const HOST = Symbol();
 export const FOLLOWS_PAGE = Symbol();
+export const EVENTS = Symbol();
 export const EMIT = Symbol();
 export const REDRAW = Symbol();
 

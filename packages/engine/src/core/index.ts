@@ -6,7 +6,7 @@ export { Engine } from './engine.js';
 export { Entity, type EntityOptions } from './entity.js';
 export type { EngineEvents, PageChange } from './events.js';
 export { Matrix } from './matrix.js';
-export type { EngineOptions } from './options.js';
+export type { EngineOptions, RendererChoice } from './options.js';
 export type { Query, QueryRow } from './query.js';
 export { Random } from './random.js';
 export type { Scene, SceneScope } from './scene.js';

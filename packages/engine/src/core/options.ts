@@ -1,3 +1,14 @@
+import type { Surface } from '../graphics/surface.js';
+import type { Engine } from './engine.js';
+
+/** Another way to draw than Canvas 2D. `webgl()` makes one. */
+export interface RendererChoice {
+  /** Such as 'webgl'. */
+  readonly name: string;
+  /** @internal Gives nothing where it cannot be had, and the game then gets Canvas 2D. */
+  createSurface(engine: Engine, smoothing: boolean, isOpaque: boolean): Surface | undefined;
+}
+
 export interface EngineOptions {
   /** The view's size. Default: the canvas's own. */
   width?: number;
@@ -16,6 +27,8 @@ export interface EngineOptions {
   pixelArt?: boolean;
   /** A CSS color. Only 'transparent' lets the page show through. Default '#000'. */
   background?: string;
+  /** Pass `webgl()` to draw on the GPU. Default: Canvas 2D. */
+  renderer?: RendererChoice;
   /** For `engine.random`. Default: a different one each time. */
   seed?: number;
   /** The length of a step in seconds. Default 1/60. */

@@ -3,6 +3,7 @@
 
 import type { PictureCache } from '../graphics/picture-cache.js';
 import type { Renderer } from '../graphics/renderer.js';
+import type { Surface } from '../graphics/surface.js';
 import type { Joystick, JoystickMount, TouchControls } from '../input/joystick.js';
 import type { Engine } from './engine.js';
 import type { Entity } from './entity.js';
@@ -25,10 +26,20 @@ export {
 export { Pass, placeAsDrawn, seenArea } from '../graphics/pass.js';
 export { Polygons } from '../graphics/polygons.js';
 export { targetsOf, type TargetPool } from '../graphics/target-pool.js';
+export { CanvasSurface } from '../graphics/canvas-surface.js';
+export { plainContext } from '../graphics/plain-context.js';
+export { SHADE, Shade, createPixel, readColor } from '../graphics/shade.js';
+export type { Quad, Surface } from '../graphics/surface.js';
 export { DrawState } from '../graphics/draw-state.js';
 export { toFrame } from '../graphics/frame.js';
 export { Shape } from '../graphics/shapes.js';
-export { CanvasTarget, createTarget, editFrame } from '../graphics/target.js';
+export {
+  CanvasTarget,
+  createTarget,
+  cropFrame,
+  editFrame,
+  rendererBeside,
+} from '../graphics/target.js';
 export type { Still, Target } from '../graphics/target.js';
 export { STALE } from '../input/changes.js';
 export { InputClaims, coverTouchControls, resumeKey, wakeTouchControls } from '../input/claims.js';
@@ -159,6 +170,11 @@ export function detachControl({ [MOUNT]: mount }: Joystick, control: TouchContro
 /** Undefined when headless. */
 export function rendererOf(engine: Engine): Renderer | undefined {
   return engine[RENDERER];
+}
+
+/** What the renderer draws on. */
+export function surfaceOf(renderer: Renderer): Surface {
+  return renderer.surface;
 }
 
 /** Draws the latest picture again, if there has been one. */

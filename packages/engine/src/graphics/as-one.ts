@@ -32,12 +32,9 @@ export function paintAsOne<T>(
   Object.assign(offscreen.state.matrix, matrix, { e: matrix.e - area.x, f: matrix.f - area.y });
   offscreen.state.tint = tint;
   paint.call(owner, offscreen);
-  const picture = target.take();
-  if (!picture) return;
   renderer.state = Object.assign(new DrawState(), { alpha, blendMode });
-  renderer.drawFrame(picture, area);
+  renderer.drawFrame(target.peek(area), area);
   renderer.state = state;
-  picture.image.close();
 }
 
 /** To a power of two, so that a few targets serve every size. */

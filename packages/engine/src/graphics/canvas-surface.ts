@@ -180,3 +180,13 @@ export class CanvasSurface implements Surface {
     this.#blendMode = this.#font = this.#fill = '';
   }
 }
+
+/** Gives nothing for a canvas that has no 2D context. */
+export function createCanvasSurface(
+  canvas: HTMLCanvasElement,
+  smoothing: boolean,
+  isOpaque: boolean,
+): Surface | null {
+  const ctx = canvas.getContext('2d', { alpha: !isOpaque });
+  return ctx && new CanvasSurface(ctx, smoothing, isOpaque);
+}

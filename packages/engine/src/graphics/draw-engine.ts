@@ -1,5 +1,5 @@
 import type { Engine } from '../core/engine.js';
-import { EMIT, LENS } from '../core/hidden.js';
+import { EMIT, EVENTS, LENS } from '../core/hidden.js';
 import type { Renderer } from './renderer.js';
 
 /** One picture, from back to front. */
@@ -16,7 +16,9 @@ export function drawEngine(engine: Engine, renderer: Renderer): void {
   renderer.enterSpace(view);
   drawHuds(engine, renderer);
   if (touchControls) renderer.drawCustom(touchControls.draw, touchControls);
-  renderer.drawCustom(drawOverlays, engine);
+  const overlays = engine[EVENTS].get('afterdraw')!;
+  if (overlays.size) renderer.drawCustom(overlays.call, overlays);
+  renderer.surface.end?.();
   renderer.hasDrawn = true;
 }
 
@@ -40,8 +42,4 @@ export function drawHuds(engine: Engine, renderer: Renderer): void {
   }
   renderer.drawEntity(engine.hud);
   renderer.drawRaised();
-}
-
-function drawOverlays(this: Engine, ctx: CanvasRenderingContext2D): void {
-  this[EMIT]('afterdraw', ctx);
 }

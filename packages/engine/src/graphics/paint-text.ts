@@ -1,3 +1,4 @@
+import { plainContext } from './plain-context.js';
 import type { Renderer } from './renderer.js';
 
 /** All that decides how a string looks, but for the renderer's state. */
@@ -18,7 +19,7 @@ export function paintText(
   middle: number,
   pen: Readonly<Pen>,
 ): void {
-  const ctx = renderer.context();
+  const ctx = plainContext(renderer);
   renderer.setFont(pen.font);
   ctx.direction = pen.isRightToLeft ? 'rtl' : 'ltr';
   if (pen.outlineWidth) {

@@ -2,6 +2,7 @@ import { Entity, type EntityOptions } from '../core/entity.js';
 import { checkNotNegative } from '../support/check.js';
 import { TURN } from '../support/turn.js';
 import { paintAsOne } from './as-one.js';
+import { plainContext } from './plain-context.js';
 import type { Renderer } from './renderer.js';
 
 export interface ShapeOptions
@@ -33,7 +34,7 @@ export abstract class Shape extends Entity {
 
   #paintPieces(renderer: Renderer): void {
     const { width, height, fill, stroke } = this;
-    const ctx = renderer.context();
+    const ctx = plainContext(renderer);
     if (fill) {
       ctx.beginPath();
       this.trace(ctx, 0);

@@ -7,7 +7,7 @@ import type { DrawState } from './draw-state.js';
 import type { Frame } from './frame.js';
 import type { Polygons } from './polygons.js';
 import type { Renderer } from './renderer.js';
-import type { Target } from './target.js';
+import type { Still, Target } from './target.js';
 
 /** Where one thing lands on the bitmap. The renderer fills the same one in for every call. */
 export class Quad {
@@ -26,6 +26,8 @@ export class Quad {
 export interface Surface {
   /** Starts a picture of `size`, filled with a CSS color. */
   begin(background: string, size: Readonly<Size>): void;
+  /** Finishes whatever it has put off. */
+  end?(): void;
   /** Stretches a frame over `quad`, with the alpha, blend mode and tint of `renderer.state`. */
   drawQuad(quad: Readonly<Quad>, frame: Frame, renderer: Renderer): void;
   /** `color` is already tinted. */
@@ -35,6 +37,8 @@ export interface Surface {
   unclip(): void;
   /** A 2D context in the space and with the look of `state`, good until the next call of any kind. */
   context(state: DrawState): CanvasRenderingContext2D;
+  /** The same, for the few calls that `plainContext` allows. Without it, they go to `context`. */
+  plainContext?(state: DrawState): CanvasRenderingContext2D;
   /** Calls a game's own drawing on that context, and undoes whatever it leaves set. */
   isolate<T>(draw: (this: T, ctx: CanvasRenderingContext2D) => void, owner: T): void;
   setFont(font: string): void;
@@ -43,4 +47,6 @@ export interface Surface {
   fillPolygons?(polygons: Readonly<Polygons>, color: string): void;
   /** Without it, targets are canvases. So a game that needs none ships none. */
   createTarget?(renderer: Renderer, size: Readonly<Size>): Target;
+  /** Swaps a still of one of those targets for a real bitmap, which a game can read. */
+  toBitmap?(still: Still): Still;
 }

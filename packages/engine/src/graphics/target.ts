@@ -4,6 +4,7 @@ import type { Size } from '../geometry/index.js';
 import { CanvasSurface } from './canvas-surface.js';
 import { createFrame, type Frame } from './frame.js';
 import { Renderer } from './renderer.js';
+import type { Surface } from './surface.js';
 
 /** A finished picture. Whoever holds it gives its memory back with `image.close()`. */
 export interface Still extends Frame {
@@ -35,7 +36,7 @@ export class CanvasTarget implements Target {
   readonly #size: Size;
   readonly #settings: CanvasRenderingContext2DSettings | undefined;
   #canvas!: OffscreenCanvas;
-  #renderer: Renderer | undefined;
+  #begin: (() => Renderer) | undefined;
   #frame!: Frame;
 
   constructor(
@@ -49,9 +50,7 @@ export class CanvasTarget implements Target {
   }
 
   begin(): Renderer {
-    const renderer = (this.#renderer ??= this.#createRenderer());
-    renderer.begin('transparent', this.#size);
-    return renderer;
+    return (this.#begin ??= this.#open())();
   }
 
   take(): Still | undefined {
@@ -59,32 +58,49 @@ export class CanvasTarget implements Target {
       return createFrame(this.#canvas.transferToImageBitmap()) as Still;
     } catch {
       // The game's canvas may not have been told of the loss yet. `begin` starts on a new one.
-      this.#renderer = undefined;
+      this.#begin = undefined;
       return undefined;
     }
   }
 
-  peek({ width, height }: Readonly<Size>): Frame {
-    const frame: Size = this.#frame;
-    const source: Size = this.#frame.source;
-    frame.width = source.width = width;
-    frame.height = source.height = height;
-    return this.#frame;
+  peek(size: Readonly<Size>): Frame {
+    return cropFrame(this.#frame, size);
   }
 
   release(): void {
-    if (this.#renderer) this.#canvas.width = this.#canvas.height = 0;
-    this.#renderer = undefined;
+    if (this.#begin) this.#canvas.width = this.#canvas.height = 0;
+    this.#begin = undefined;
   }
 
-  #createRenderer(): Renderer {
-    const { smoothing, pictures } = this.#parent;
+  #open(): () => Renderer {
     this.#canvas = new OffscreenCanvas(this.#size.width, this.#size.height);
     this.#frame = createFrame(this.#canvas);
     const ctx = this.#canvas.getContext('2d', this.#settings) as unknown;
-    const surface = new CanvasSurface(ctx as CanvasRenderingContext2D, smoothing);
-    return new Renderer(surface, smoothing, pictures);
+    const surface = new CanvasSurface(ctx as CanvasRenderingContext2D, this.#parent.smoothing);
+    return rendererBeside(this.#parent, surface, this.#size);
   }
+}
+
+/** Makes a renderer like `parent` on a target's surface, and returns the target's `begin`. */
+export function rendererBeside(
+  parent: Renderer,
+  surface: Surface,
+  size: Readonly<Size>,
+): () => Renderer {
+  const renderer = new Renderer(surface, parent.smoothing, parent.pictures);
+  return () => {
+    renderer.begin('transparent', size);
+    return renderer;
+  };
+}
+
+/** Makes a target's own frame show its top left `size`. */
+export function cropFrame(frame: Frame, { width, height }: Readonly<Size>): Frame {
+  const whole: Size = frame;
+  const source: Size = frame.source;
+  whole.width = source.width = width;
+  whole.height = source.height = height;
+  return frame;
 }
 
 /** A copy of `frame` whose pixels `edit` has changed. The context has the size of its source. */

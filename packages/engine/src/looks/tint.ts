@@ -1,3 +1,4 @@
+import { SHADE, Shade, readColor } from '../core/seams.js';
 import type { Frame, Renderer, Tint } from '../graphics/index.js';
 import { check, checkNotNegative } from '../support/check.js';
 import { tintedFrames } from './tinted-frames.js';
@@ -46,22 +47,23 @@ export function createTint(options: TintOptions = {}): Tint {
     return tinted;
   }
 
-  return {
+  function toShade(): Shade {
+    const filter = readColor(color);
+    const channels = filter.map((channel) => 255 - (255 - channel) * (filter[3]! / 255));
+    return new Shade(channels, brightness, readColor(flash));
+  }
+
+  let shade: Shade | undefined;
+  const tint = {
     color: (original: string): string => colors.get(original) ?? addColor(original),
     frame: (frame: Frame, renderer: Renderer): Frame =>
       tintedFrames(renderer).get(renderer, frame, key, recolor),
   };
+  // Not enumerable, so that a game's own tint that is spread from this one does not take it.
+  return Object.defineProperty(tint, SHADE, { value: () => (shade ??= toShade()) });
 }
 
 function checkColor(color: string, name: string): void {
   const valid = typeof color === 'string' && (globalThis.CSS?.supports?.('color', color) ?? true);
   check(valid, name, "a CSS color such as '#f80'", color);
-}
-
-/** Red, green, blue and alpha from 0 to 255. Painting it lets the browser read any CSS syntax. */
-function readColor(color: string): Uint8ClampedArray {
-  const ctx = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!;
-  ctx.fillStyle = color;
-  ctx.fillRect(0, 0, 1, 1);
-  return ctx.getImageData(0, 0, 1, 1).data;
 }

@@ -4,13 +4,23 @@ import type { Point } from '../geometry/index.js';
 import type { Renderer } from '../graphics/index.js';
 import type { Outline } from '../outline/index.js';
 import { check, checkNotNegative } from '../support/check.js';
+import {
+  applyEffects,
+  checkEffects,
+  reachOf,
+  scaleOf,
+  showsEffects,
+  type Effect,
+} from './effect.js';
 import { KeptPicture } from './kept-picture.js';
 import { MaskPainter } from './mask.js';
 import { DRAWS_ONLY_CHILDREN, Reach } from './reach.js';
 import { Sheet } from './sheet.js';
 
 export interface CompositeOptions
-  extends EntityOptions, Partial<Pick<Composite, 'mask' | 'invertMask' | 'cached' | 'margin'>> {}
+  extends
+    EntityOptions,
+    Partial<Pick<Composite, 'mask' | 'invertMask' | 'cached' | 'margin' | 'effects'>> {}
 
 /**
  * Draws its children into one picture, and then that picture with its own alpha, tint and blend
@@ -20,6 +30,7 @@ export class Composite extends Entity implements Masked {
   #mask: Outline | Entity | null = null;
   #invertMask: boolean;
   #cached: boolean;
+  #effects: readonly Effect[] = [];
   readonly #reach = new Reach();
   readonly #sheet = new Sheet();
   readonly #maskPainter = new MaskPainter();
@@ -35,6 +46,7 @@ export class Composite extends Entity implements Masked {
     this.#invertMask = options.invertMask ?? false;
     this.#cached = options.cached ?? false;
     this.margin = options.margin ?? 16;
+    this.effects = options.effects ?? [];
   }
 
   /**
@@ -77,6 +89,15 @@ export class Composite extends Entity implements Masked {
     this.#reach.margin = checkNotNegative(margin, 'margin');
   }
 
+  /** Change the picture, in order, before the mask cuts it. They need WebGL. Default: none. */
+  get effects(): readonly Effect[] {
+    return this.#effects;
+  }
+  set effects(effects: readonly Effect[]) {
+    this.#effects = checkEffects(effects);
+    this.refresh();
+  }
+
   /** Has a `cached` picture drawn again. */
   refresh(): void {
     this.#kept.clear();
@@ -86,6 +107,7 @@ export class Composite extends Entity implements Masked {
     // A mask or a viewport may hold the composite itself.
     if (this.#isPainting || !this.children.length) return;
     this.#isPainting = true;
+    this.#reach.spread = reachOf(this.#effects);
     try {
       const isKept =
         this.#cached &&
@@ -106,7 +128,7 @@ export class Composite extends Entity implements Masked {
 
   /** @internal */
   get [DRAWS_ONLY_CHILDREN](): boolean {
-    return true;
+    return !this.#effects.length;
   }
 
   protected override engineChanged(): void {
@@ -125,6 +147,8 @@ export class Composite extends Entity implements Masked {
     const mask = this.#mask;
     if (mask instanceof Entity) pass.skipped = mask;
     super.paintChildren(pass);
+    if (this.engine && showsEffects(pass, this.#effects))
+      applyEffects(pass, this.#effects, scaleOf(pass), this.engine);
     if (mask) this.#maskPainter.apply(pass, this, mask, this.#invertMask);
     pass.close();
   };

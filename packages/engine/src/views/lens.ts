@@ -9,6 +9,8 @@ import type { Renderer } from '../graphics/index.js';
 import { MAX_NESTING, isShownIn, isVisible, type Viewfinder } from './viewfinder.js';
 
 export class ViewportLens implements Lens {
+  /** Draws the world in the main view. Effects on the world put their own here. */
+  drawWorld = drawWorld;
   readonly #engine: Engine;
   readonly #viewports: readonly Viewfinder[];
   /** What the latest `#look` found: the viewports that it went through, and where it came out. */
@@ -25,7 +27,7 @@ export class ViewportLens implements Lens {
   }
 
   readonly drawMainView = (engine: Engine, renderer: Renderer): void => {
-    if (!this.#viewports.some(replacesMainView)) drawWorld(engine, renderer);
+    if (!this.#viewports.some(replacesMainView)) this.drawWorld(engine, renderer);
   };
 
   get hasViewportOnStage(): boolean {

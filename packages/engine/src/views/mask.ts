@@ -1,5 +1,12 @@
 import { Entity } from '../core/index.js';
-import { copyMatrix, placeAsDrawn, rootMatrixOf, seenArea, type Pass } from '../core/seams.js';
+import {
+  copyMatrix,
+  placeAsDrawn,
+  plainContext,
+  rootMatrixOf,
+  seenArea,
+  type Pass,
+} from '../core/seams.js';
 import type { Outline } from '../outline/index.js';
 import { Sheet } from './sheet.js';
 
@@ -24,7 +31,7 @@ export class MaskPainter {
 }
 
 function drawOutline(pass: Pass, box: Entity, outline: Outline): void {
-  const ctx = pass.context();
+  const ctx = plainContext(pass);
   ctx.beginPath();
   outline.trace(ctx, box);
   ctx.fillStyle = '#000';

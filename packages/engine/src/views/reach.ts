@@ -13,6 +13,8 @@ export class Reach {
   readonly bounds: Rect = { x: 0, y: 0, width: 0, height: 0 };
   /** How far an entity may draw outside its box, in its own pixels. */
   margin = 0;
+  /** How far effects spread the whole picture, in the parent's pixels. */
+  spread = 0;
 
   readonly #edges = { left: 0, top: 0, right: 0, bottom: 0 };
   /** One for each level of the tree. */
@@ -22,7 +24,7 @@ export class Reach {
   ofChildren(parent: Entity, space: Matrix, renderer?: Renderer): Rect {
     this.#reset();
     this.#addChildren(parent, space, renderer, 0);
-    return this.#finish();
+    return this.#finish(space);
   }
 
   #reset(): void {
@@ -31,13 +33,14 @@ export class Reach {
     edges.right = edges.bottom = -FAR;
   }
 
-  #finish(): Rect {
+  #finish({ a, b, c, d }: Matrix): Rect {
     const { bounds } = this;
     const { left, top, right, bottom } = this.#edges;
-    bounds.x = left;
-    bounds.y = top;
-    bounds.width = right - left;
-    bounds.height = bottom - top;
+    const spread = this.spread * Math.sqrt(Math.abs(a * d - b * c));
+    bounds.x = left - spread;
+    bounds.y = top - spread;
+    bounds.width = right - left + spread * 2;
+    bounds.height = bottom - top + spread * 2;
     return bounds;
   }
 
@@ -90,5 +93,6 @@ export class Reach {
 export const DRAWS_ONLY_CHILDREN = /* @__PURE__ */ Symbol();
 
 function isMeasurable(entity: Entity): boolean {
-  return DRAWS_ONLY_CHILDREN in entity && entity.draw === Entity.prototype.draw;
+  const marked = entity as { [DRAWS_ONLY_CHILDREN]?: boolean };
+  return !!marked[DRAWS_ONLY_CHILDREN] && entity.draw === Entity.prototype.draw;
 }

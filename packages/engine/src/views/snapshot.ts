@@ -1,6 +1,7 @@
 import { Entity, Matrix, type Engine } from '../core/index.js';
 import {
-  CanvasTarget,
+  createTarget,
+  surfaceOf,
   oneOffView,
   Pass,
   applyCamera,
@@ -50,8 +51,7 @@ export function snapshot(
   const size = sizeOf(area, scale);
   if (!screen) return { ...size, close() {} };
 
-  // A canvas whatever the renderer, so that the game can read the result.
-  const target = new CanvasTarget(screen, size);
+  const target = createTarget(screen, size);
   try {
     const renderer = target.begin();
     const pass = new Pass(renderer);
@@ -67,7 +67,7 @@ export function snapshot(
     const still = target.take();
     if (!still)
       throw new Error("The browser has lost its graphics. Try again after 'contextrestored'.");
-    return still.image;
+    return (surfaceOf(screen).toBitmap?.(still) ?? still).image;
   } finally {
     target.release();
   }

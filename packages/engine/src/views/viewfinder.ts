@@ -1,4 +1,5 @@
 import type { Camera, Entity } from '../core/index.js';
+import type { Effect } from './effect.js';
 
 /** A viewport, as the code that draws it and points through it knows it. */
 export interface Viewfinder extends Entity {
@@ -9,6 +10,7 @@ export interface Viewfinder extends Entity {
   readonly background: string | null;
   readonly replacesMainView: boolean;
   readonly interactive: boolean;
+  readonly effects: readonly Effect[];
 }
 
 /** A viewport may be seen in another, but no deeper: each level multiplies the cost. */

@@ -10,8 +10,11 @@ import {
 } from '../core/seams.js';
 import type { Rect } from '../geometry/index.js';
 import type { Renderer } from '../graphics/index.js';
+import { applyEffects, scaleOf, showsEffects, type Effect } from './effect.js';
 import { Sheet, passFor } from './sheet.js';
 import { admits, type Viewfinder } from './viewfinder.js';
+
+const NONE: readonly Effect[] = [];
 
 /** Draws what a viewport shows. It is an entity, in no tree, so that the renderer clips it. */
 export class ViewportPainter extends Entity {
@@ -36,9 +39,12 @@ export class ViewportPainter extends Entity {
     this.#isPainting = true;
     try {
       const { alpha, blendMode } = renderer.state;
+      const effects = showsEffects(renderer, this.#viewport.effects)
+        ? this.#viewport.effects
+        : NONE;
       // Drawing straight on the surface saves a copy, and looks the same unless it is faded or mixed.
-      if (alpha === 1 && blendMode === 'source-over') renderer.drawEntity(this);
-      else this.#drawAsOnePicture(renderer);
+      if (alpha === 1 && blendMode === 'source-over' && !effects.length) renderer.drawEntity(this);
+      else this.#drawAsOnePicture(renderer, effects);
     } finally {
       this.#isPainting = false;
       this.#sheet.end();
@@ -81,7 +87,7 @@ export class ViewportPainter extends Entity {
   readonly #shows = (entity: Entity): boolean =>
     entity instanceof ViewportPainter || admits(this.#viewport, entity);
 
-  #drawAsOnePicture(renderer: Renderer): void {
+  #drawAsOnePicture(renderer: Renderer, effects: readonly Effect[]): void {
     const sheet = this.#sheet;
     const { state } = renderer;
     if (!sheet.cover(renderer, state.matrix.bounds(renderer.box, this.#area))) return;
@@ -91,6 +97,7 @@ export class ViewportPainter extends Entity {
     pass.state.tint = tint;
     pass.drawEntity(this);
     pass.close();
+    applyEffects(pass, effects, scaleOf(renderer), this.#viewport.engine!);
     state.tint = null;
     sheet.show(renderer);
     state.tint = tint;

@@ -2,11 +2,13 @@ import { Entity, type Camera, type EntityOptions } from '../core/index.js';
 import { createCamera } from '../core/seams.js';
 import type { Renderer } from '../graphics/index.js';
 import { check, checkCallback } from '../support/check.js';
+import { checkEffects, type Effect } from './effect.js';
 import type { Viewfinder } from './viewfinder.js';
 import { ViewportPainter } from './viewport-painter.js';
 import { viewportsOf, type Viewports } from './viewports.js';
 
-type Settings = 'source' | 'exclude' | 'reveal' | 'background' | 'replacesMainView' | 'interactive';
+type Settings =
+  'source' | 'exclude' | 'reveal' | 'background' | 'replacesMainView' | 'interactive' | 'effects';
 
 export interface ViewportOptions extends EntityOptions, Partial<Pick<Viewport, Settings>> {}
 
@@ -29,6 +31,7 @@ export class Viewport extends Entity implements Viewfinder {
 
   readonly #painter = new ViewportPainter(this);
   #list: Viewports | undefined;
+  #effects!: readonly Effect[];
 
   constructor(options: ViewportOptions = {}) {
     super(options);
@@ -42,6 +45,15 @@ export class Viewport extends Entity implements Viewfinder {
     this.background = options.background ?? null;
     this.replacesMainView = options.replacesMainView ?? false;
     this.interactive = options.interactive ?? true;
+    this.effects = options.effects ?? [];
+  }
+
+  /** Change what it shows, in order. They need WebGL. Default: none. */
+  get effects(): readonly Effect[] {
+    return this.#effects;
+  }
+  set effects(effects: readonly Effect[]) {
+    this.#effects = checkEffects(effects);
   }
 
   override paint(renderer: Renderer): void {

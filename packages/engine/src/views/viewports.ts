@@ -1,5 +1,5 @@
 import { defineResource, defineSystem, type Engine, type System } from '../core/index.js';
-import { PRIORITY, beginCameraStep, endCameraStep, setLens } from '../core/seams.js';
+import { PRIORITY, beginCameraStep, drawWorld, endCameraStep, setLens } from '../core/seams.js';
 import type { Renderer } from '../graphics/index.js';
 import { ViewportLens } from './lens.js';
 import { MAX_NESTING, type Viewfinder } from './viewfinder.js';
@@ -24,12 +24,17 @@ export class Viewports {
 
   add(viewport: Viewfinder): void {
     this.#all.push(viewport);
-    setLens(this.#engine, this.#lens);
+    this.#fitLens();
   }
 
   remove(viewport: Viewfinder): void {
     this.#all.splice(this.#all.indexOf(viewport), 1);
-    if (!this.#all.length) setLens(this.#engine, undefined);
+    this.#fitLens();
+  }
+
+  drawWorldWith(draw: typeof drawWorld): void {
+    this.#lens.drawWorld = draw;
+    this.#fitLens();
   }
 
   draw(painter: ViewportPainter, renderer: Renderer): void {
@@ -40,6 +45,11 @@ export class Viewports {
     } finally {
       this.#nesting--;
     }
+  }
+
+  #fitLens(): void {
+    const isNeeded = this.#all.length || this.#lens.drawWorld !== drawWorld;
+    setLens(this.#engine, isNeeded ? this.#lens : undefined);
   }
 
   #forEachCamera(step: typeof beginCameraStep): System {

@@ -223,61 +223,64 @@ test('text wraps, aligns and is outlined within its box, on a page of any direct
   expectNear(ink(WHITE).height, ink(RED).height + 2 * 37.5);
 });
 
-test('an upright sprite is one drawImage at whole pixels, and what is off screen is no call', async () => {
-  const { game } = await openGame({ pixelArt: true });
-  const { empty, crowded, hidden, edges } = await game.evaluate(async (engine) => {
-    const { CircleShape, Entity, RectangleShape, Sprite, Text } = window.waggle;
-    const ctx = engine.canvas!.getContext('2d')!;
-    let calls: Record<string, number> = {};
-    const members = Object.getOwnPropertyDescriptors(CanvasRenderingContext2D.prototype);
-    for (const [name, { get, set, value }] of Object.entries(members)) {
-      const counted = (...values: unknown[]) => {
-        const isFractional = name === 'drawImage' && !values.slice(1).every(Number.isInteger);
-        const key = isFractional ? 'fractional' : name;
-        calls[key] = (calls[key] ?? 0) + 1;
-        return (set ?? value).apply(ctx, values);
+test.skipIf(ON_WEBGL)(
+  'an upright sprite is one drawImage at whole pixels, and what is off screen is no call',
+  async () => {
+    const { game } = await openGame({ pixelArt: true });
+    const { empty, crowded, hidden, edges } = await game.evaluate(async (engine) => {
+      const { CircleShape, Entity, RectangleShape, Sprite, Text } = window.waggle;
+      const ctx = engine.canvas!.getContext('2d')!;
+      let calls: Record<string, number> = {};
+      const members = Object.getOwnPropertyDescriptors(CanvasRenderingContext2D.prototype);
+      for (const [name, { get, set, value }] of Object.entries(members)) {
+        const counted = (...values: unknown[]) => {
+          const isFractional = name === 'drawImage' && !values.slice(1).every(Number.isInteger);
+          const key = isFractional ? 'fractional' : name;
+          calls[key] = (calls[key] ?? 0) + 1;
+          return (set ?? value).apply(ctx, values);
+        };
+        if (set) Object.defineProperty(ctx, name, { get, set: counted });
+        else if (typeof value === 'function') Object.defineProperty(ctx, name, { value: counted });
+      }
+      const image = await createImageBitmap(new ImageData(16, 16));
+      const count = (entities: InstanceType<typeof Entity>[]) => {
+        engine.stage.destroyChildren();
+        for (const entity of entities) engine.stage.add(entity);
+        calls = {};
+        engine.render();
+        return { ...calls };
       };
-      if (set) Object.defineProperty(ctx, name, { get, set: counted });
-      else if (typeof value === 'function') Object.defineProperty(ctx, name, { value: counted });
-    }
-    const image = await createImageBitmap(new ImageData(16, 16));
-    const count = (entities: InstanceType<typeof Entity>[]) => {
-      engine.stage.destroyChildren();
-      for (const entity of entities) engine.stage.add(entity);
-      calls = {};
-      engine.render();
-      return { ...calls };
-    };
-    const outside = [{ x: -116 }, { x: 500 }, { y: -116 }, { y: 400, rotation: 1 }, { alpha: 0 }];
-    const farParent = new Entity({ x: 1000, width: 9, height: 9 });
-    farParent.add(new Sprite(image, { x: -900 }));
-    return {
-      empty: count([]),
-      crowded: count(
-        Array.from(
-          { length: 200 },
-          (_, i) => new Sprite(image, { x: i * 1.3, scaleY: 1 + i / 50 }),
+      const outside = [{ x: -116 }, { x: 500 }, { y: -116 }, { y: 400, rotation: 1 }, { alpha: 0 }];
+      const farParent = new Entity({ x: 1000, width: 9, height: 9 });
+      farParent.add(new Sprite(image, { x: -900 }));
+      return {
+        empty: count([]),
+        crowded: count(
+          Array.from(
+            { length: 200 },
+            (_, i) => new Sprite(image, { x: i * 1.3, scaleY: 1 + i / 50 }),
+          ),
         ),
-      ),
-      hidden: count(
-        outside.flatMap((place) => [
-          new Sprite(image, place),
-          new Text('Hi', place),
-          new CircleShape({ ...place, radius: 8 }),
-          new RectangleShape({ ...place, width: 16, height: 16, clip: true }),
-          new Entity({ ...place, width: 16, height: 16, draw: (ctx) => ctx.fill() }),
-        ]),
-      ),
-      edges: count([
-        new Sprite(image, { x: -15 }),
-        new Sprite(image, { x: -16 }),
-        new Sprite(image, { x: -18, rotation: Math.PI / 4 }),
-        new Sprite(image, { x: -30, scaleX: 3 }),
-        farParent,
-      ]).drawImage,
-    };
-  });
-  expect(crowded).toEqual({ ...empty, drawImage: 200 });
-  expect(hidden).toEqual(empty);
-  expect(edges).toBe(4);
-});
+        hidden: count(
+          outside.flatMap((place) => [
+            new Sprite(image, place),
+            new Text('Hi', place),
+            new CircleShape({ ...place, radius: 8 }),
+            new RectangleShape({ ...place, width: 16, height: 16, clip: true }),
+            new Entity({ ...place, width: 16, height: 16, draw: (ctx) => ctx.fill() }),
+          ]),
+        ),
+        edges: count([
+          new Sprite(image, { x: -15 }),
+          new Sprite(image, { x: -16 }),
+          new Sprite(image, { x: -18, rotation: Math.PI / 4 }),
+          new Sprite(image, { x: -30, scaleX: 3 }),
+          farParent,
+        ]).drawImage,
+      };
+    });
+    expect(crowded).toEqual({ ...empty, drawImage: 200 });
+    expect(hidden).toEqual(empty);
+    expect(edges).toBe(4);
+  },
+);

@@ -1,10 +1,12 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import {
+  ON_WEBGL,
   PHONE,
   failOnConsoleErrors,
   openPage,
   screenshot,
   serveBuild,
+  serveDev,
 } from '../../../../test-support/index.js';
 import { findTopics } from '../../vite.config.js';
 
@@ -12,9 +14,11 @@ const topics: string[] = findTopics();
 let site: string;
 
 beforeAll(async () => {
-  site = await serveBuild('packages/examples', '/games/examples/', {
-    'Content-Security-Policy': "default-src 'self'",
-  });
+  const headers = { 'Content-Security-Policy': "default-src 'self'" };
+  // Only a development server can put the WebGL engine in the usual one's place.
+  site = await (ON_WEBGL
+    ? serveDev('packages/examples')
+    : serveBuild('packages/examples', '/games/examples/', headers));
 });
 
 /** Opens a page, on which a console error or a failed request fails the test. */
@@ -54,10 +58,10 @@ test('the index links to every example', async () => {
   expect(problems).toEqual([]);
 });
 
-describe.each([
-  ['desktop', {}],
-  ['phone', { ...PHONE, deviceScaleFactor: 2 }],
-])('on a %s', (_device, options) => {
+const DESKTOP = ['desktop', {}] as const;
+const SMALL = ['phone', { ...PHONE, deviceScaleFactor: 2 }] as const;
+
+describe.each(ON_WEBGL ? [DESKTOP] : [DESKTOP, SMALL])('on a %s', (_device, options) => {
   test.each(topics)('%s draws, fits the screen and logs no error', async (topic) => {
     const { page, problems } = await visit(`${topic}/`, options);
     const canvas = page.locator('canvas').first();

@@ -1,6 +1,6 @@
 import { Entity } from '../../core/index.js';
 import { clamp } from '../../geometry/index.js';
-import { FONT_ARRIVED } from '../../core/seams.js';
+import { FONT_ARRIVED, plainContext } from '../../core/seams.js';
 import { Text, type Renderer } from '../../graphics/index.js';
 import { check } from '../../support/check.js';
 import { Counterpart, type Intent } from '../behavior.js';
@@ -102,7 +102,7 @@ export class Dropdown extends Control {
     const x = this.width - theme.controlHeight / 2;
     const y = this.height / 2;
     const tip = (this.#list ? -size : size) / 2;
-    const ctx = renderer.context();
+    const ctx = plainContext(renderer);
     ctx.beginPath();
     ctx.moveTo(x - size, y - tip);
     ctx.lineTo(x, y + tip);

@@ -1,4 +1,5 @@
 import { defineResource, type Entity, type Resource } from '../../core/index.js';
+import { plainContext } from '../../core/seams.js';
 import type { Renderer, Tint } from '../../graphics/index.js';
 import { createTint } from '../../looks/index.js';
 import { ColorTransition } from '../components.js';
@@ -47,7 +48,7 @@ export function traceBox(
   height: number,
   radius: number,
 ): CanvasRenderingContext2D {
-  const ctx = renderer.context();
+  const ctx = plainContext(renderer);
   ctx.beginPath();
   ctx.roundRect(x, y, Math.max(0, width), Math.max(0, height), radius);
   return ctx;

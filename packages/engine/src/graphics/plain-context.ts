@@ -1,0 +1,13 @@
+import type { Renderer } from './renderer.js';
+
+/**
+ * As `renderer.context()`, for the engine's own paths and text. It may be used only to trace, to
+ * set a CSS color, `lineWidth`, `lineJoin` and `direction`, and to fill or stroke. That lets a
+ * surface keep the pixels of what it has drawn before.
+ */
+export function plainContext(renderer: Renderer): CanvasRenderingContext2D {
+  const { surface } = renderer;
+  if (!surface.plainContext) return renderer.context();
+  renderer.drawCount++;
+  return surface.plainContext(renderer.state);
+}

@@ -1,0 +1,63 @@
+import { cropFrame, rendererBeside, type Still, type Target } from '../core/seams.js';
+import type { Size } from '../geometry/index.js';
+import { createFrame, type Frame, type Renderer } from '../graphics/index.js';
+import type { Gpu } from './gpu.js';
+import type { GpuSurface } from './gpu-surface.js';
+import type { Texture } from './texture.js';
+
+/** A target whose pixels never leave the GPU. The `image` of its frames is a `Texture`. */
+export class GpuTarget implements Target {
+  readonly #surface: GpuSurface;
+  readonly #begin: () => Renderer;
+  readonly #size: Size;
+  #frame!: Frame;
+
+  constructor(surface: GpuSurface, parent: Renderer, { width, height }: Readonly<Size>) {
+    this.#surface = surface;
+    this.#size = { width: Math.ceil(width), height: Math.ceil(height) };
+    this.#begin = rendererBeside(parent, surface, this.#size);
+  }
+
+  begin(): Renderer {
+    const { output, gpu } = this.#surface;
+    if (!output.texture || !gpu.textures.has(output.texture)) {
+      output.texture = gpu.textures.create(this.#size);
+      this.#frame = createFrame(output.texture as unknown as ImageBitmap);
+    }
+    return this.#begin();
+  }
+
+  take(): Still {
+    const still = this.peek(this.#size) as Still;
+    this.#surface.output.texture = undefined;
+    return still;
+  }
+
+  peek(size: Readonly<Size>): Frame {
+    this.#surface.end();
+    return cropFrame(this.#frame, size);
+  }
+
+  release(): void {
+    const { output } = this.#surface;
+    this.#surface.end();
+    this.#surface.release();
+    output.texture?.close();
+    output.texture = undefined;
+  }
+}
+
+/** A target's frame as a real bitmap. It makes the page wait for the GPU. */
+export function readBack({ gl, batch }: Gpu, frame: Frame): Still {
+  const { width, height } = frame;
+  const pixels = new ImageData(width, height);
+  const { data } = pixels;
+  batch.flush();
+  batch.attach(frame.image as unknown as Texture);
+  gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, data);
+  // A texture's colors have their alpha multiplied in, and an `ImageData`'s have not.
+  for (let i = 0; i < data.length; i++) if (i % 4 < 3) data[i]! *= 255 / data[i | 3]!;
+  const canvas = new OffscreenCanvas(width, height);
+  canvas.getContext('2d')!.putImageData(pixels, 0, 0);
+  return createFrame(canvas.transferToImageBitmap()) as Still;
+}

@@ -1,0 +1,1 @@
+export { usesWebgl, webgl, type WebglOptions } from './webgl.js';

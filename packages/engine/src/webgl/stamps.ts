@@ -1,0 +1,101 @@
+// Text and paths are drawn once by Canvas 2D, at the size that they have on screen, and kept on a
+// few large textures. While they look the same they cost one quad, as a sprite does.
+
+import { CanvasSurface } from '../core/seams.js';
+import type { Rect } from '../geometry/index.js';
+import type { Batch } from './batch.js';
+import type { Texture } from './texture.js';
+import type { Textures } from './textures.js';
+
+/** 16 MiB a page. */
+const PAGE_SIDE = 2048;
+const MAX_PAGES = 4;
+/** Pages that fill faster than this hold what is in use, so another is added. */
+const CROWDED_FRAMES = 10;
+const MAX_BRANCHES = 100_000;
+
+export interface Stamp {
+  readonly texture: Texture;
+  /** Where it lies on the texture, and around the origin of its space. In pixels. */
+  readonly source: Rect;
+  readonly area: Rect;
+}
+
+/** A stamp is found by all that decides its look, one value after another. */
+export class Branch extends Map<unknown, Branch> {
+  stamp: Stamp | undefined;
+}
+
+export class Stamps {
+  root = new Branch();
+  /** Stamps are drawn on this, one at a time. */
+  readonly ctx = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!;
+  readonly measurer = new CanvasSurface(
+    new OffscreenCanvas(1, 1).getContext('2d') as unknown as CanvasRenderingContext2D,
+    false,
+  );
+
+  readonly #textures: Textures;
+  readonly #batch: Batch;
+  readonly #pages: Texture[] = [];
+  /** Stamps fill a page in rows. This is where the next one goes. */
+  #page = 0;
+  #x = 0;
+  #y = 0;
+  #rowHeight = 0;
+  #branches = 0;
+  /** The frame in which the pages were last emptied. */
+  #emptied = 0;
+
+  constructor(textures: Textures, batch: Batch) {
+    this.#textures = textures;
+    this.#batch = batch;
+  }
+
+  follow(branch: Branch, value: unknown): Branch {
+    let next = branch.get(value);
+    if (next) return next;
+    branch.set(value, (next = new Branch()));
+    if (++this.#branches > MAX_BRANCHES) this.#empty();
+    return next;
+  }
+
+  /** Keeps what `paint` draws within `area`. Gives nothing if that is too large to keep. */
+  add(area: Rect, paint: (ctx: OffscreenCanvasRenderingContext2D) => void): Stamp | undefined {
+    const { width, height } = area;
+    if (!(width > 0 && height > 0 && Math.max(width, height) <= PAGE_SIDE)) return undefined;
+    const { ctx } = this;
+    Object.assign(ctx.canvas, { width, height });
+    ctx.translate(-area.x, -area.y);
+    paint(ctx);
+
+    this.#findRoom(width, height);
+    const size = { width: PAGE_SIDE, height: PAGE_SIDE };
+    const texture = (this.#pages[this.#page] ??= this.#textures.create(size));
+    const source = { x: this.#x, y: this.#y, width, height };
+    texture.write(ctx.canvas, source.x, source.y, source);
+    this.#x += width;
+    this.#rowHeight = Math.max(this.#rowHeight, height);
+    return { texture, source, area };
+  }
+
+  #findRoom(width: number, height: number): void {
+    if (this.#x + width > PAGE_SIDE) {
+      this.#y += this.#rowHeight;
+      this.#x = this.#rowHeight = 0;
+    }
+    if (this.#y + height <= PAGE_SIDE) return;
+    const isCrowded = this.#textures.frame - this.#emptied < CROWDED_FRAMES;
+    const pages = isCrowded ? MAX_PAGES : this.#pages.length;
+    if (++this.#page >= pages) this.#empty();
+    this.#x = this.#y = this.#rowHeight = 0;
+  }
+
+  /** What is still in use is drawn again as it comes up. */
+  #empty(): void {
+    this.#batch.flush();
+    this.root = new Branch();
+    this.#page = this.#x = this.#y = this.#rowHeight = this.#branches = 0;
+    this.#emptied = this.#textures.frame;
+  }
+}

@@ -1,0 +1,53 @@
+import type { Size } from '../geometry/index.js';
+
+/** Whoever keeps count of textures, and ends them. */
+interface Keeper {
+  readonly gl: WebGL2RenderingContext;
+  free(texture: Texture): void;
+}
+
+/** Pixels on the GPU, with their alpha multiplied in. It stands in for the `image` of a frame. */
+export class Texture implements Size {
+  readonly width: number;
+  readonly height: number;
+  readonly handle: WebGLTexture;
+  /** Its place among the textures of the present batch, or -1. */
+  slot = -1;
+  readonly #keeper: Keeper;
+
+  constructor(keeper: Keeper, { width, height }: Readonly<Size>) {
+    const { gl } = (this.#keeper = keeper);
+    this.width = width;
+    this.height = height;
+    gl.bindTexture(gl.TEXTURE_2D, (this.handle = gl.createTexture()));
+    gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA8, width, height);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
+  }
+
+  /** Copies the top left `size` of a canvas to `x`, `y`. */
+  write(
+    canvas: HTMLCanvasElement | OffscreenCanvas,
+    x: number,
+    y: number,
+    size: Readonly<Size>,
+  ): void {
+    const { gl } = this.#keeper;
+    gl.bindTexture(gl.TEXTURE_2D, this.handle);
+    gl.texSubImage2D(
+      gl.TEXTURE_2D,
+      0,
+      x,
+      y,
+      size.width,
+      size.height,
+      gl.RGBA,
+      gl.UNSIGNED_BYTE,
+      canvas,
+    );
+  }
+
+  /** Gives the memory back. It has the name that an `ImageBitmap` has for that. */
+  close(): void {
+    this.#keeper.free(this);
+  }
+}
