@@ -12,10 +12,11 @@ const SOURCE = `uniform float matrix[20];
 void main() {
   vec4 given = picture(uv);
   given.rgb /= max(given.a, .0001);
+  vec4 mixed;
   for (int i = 0; i < 4; i++) {
-    color[i] = dot(given, vec4(matrix[i * 5], matrix[i * 5 + 1], matrix[i * 5 + 2], matrix[i * 5 + 3])) + matrix[i * 5 + 4];
+    mixed[i] = dot(given, vec4(matrix[i * 5], matrix[i * 5 + 1], matrix[i * 5 + 2], matrix[i * 5 + 3])) + matrix[i * 5 + 4];
   }
-  color = clamp(color, 0., 1.);
+  color = clamp(mixed, 0., 1.);
   color.rgb *= color.a;
 }`;
 

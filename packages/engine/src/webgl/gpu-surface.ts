@@ -1,8 +1,9 @@
 import { Matrix } from '../core/index.js';
-import { SHADE, Shade, picturesOf } from '../core/seams.js';
+import { SHADE, Shade, mountOf, picturesOf } from '../core/seams.js';
 import type { DrawState, Polygons, Quad, Still, Surface, Target } from '../core/seams.js';
 import type { Rect, Size } from '../geometry/index.js';
 import type { Frame, Renderer, Tint } from '../graphics/index.js';
+import { Joystick } from '../input/index.js';
 import { snap } from '../support/snap.js';
 import type { Brush } from './batch.js';
 import { CanvasLayer } from './canvas-layer.js';
@@ -28,6 +29,7 @@ export class GpuSurface implements Surface, StampSurface {
   readonly #white = new Shade([255, 255, 255]);
   #sketch: Sketch | undefined;
   #layer: CanvasLayer | undefined;
+  #contextState!: DrawState;
   #layerTexture: Texture | undefined;
   /** The latest picture and its texture, since the next quad mostly shows the same. */
   #image: object | undefined;
@@ -111,13 +113,10 @@ export class GpuSurface implements Surface, StampSurface {
     }
   }
 
-  drawStamp(
-    { texture, source, area }: Stamp,
-    scale: Matrix,
-    state: DrawState,
-    color: string,
-  ): void {
+  drawStamp({ texture, source, area }: Stamp, sketch: Sketch, color: string): void {
+    const { state, stampScale: scale } = sketch;
     const brush = this.#pickUp(state, this.gpu.palette.get(color), true);
+    brush.alpha *= sketch.globalAlpha;
     const { patch } = brush;
     const { matrix } = state;
     const isTurned = matrix.b || matrix.c;
@@ -148,17 +147,22 @@ export class GpuSurface implements Surface, StampSurface {
   context(state: DrawState): CanvasRenderingContext2D {
     this.#layer ??= new CanvasLayer(this.#smoothing, (...what) => this.#showCanvas(...what));
     this.#layer.resize(this.output);
+    this.#contextState = state;
     return this.#layer.surface.context(state);
   }
 
   plainContext(state: DrawState): CanvasRenderingContext2D {
     const sketch = (this.#sketch ??= new Sketch(this.gpu, this));
     sketch.state = state;
+    sketch.globalAlpha = 1;
     return sketch as unknown as CanvasRenderingContext2D;
   }
 
   isolate<T>(draw: (this: T, ctx: CanvasRenderingContext2D) => void, owner: T): void {
-    this.#layer!.surface.isolate(draw, owner);
+    // The stick is on screen in every frame of a phone's game, and is only two plain circles.
+    const isStick = draw === Joystick.prototype.draw && !mountOf(owner as Joystick).attached.length;
+    if (isStick) draw.call(owner, this.plainContext(this.#contextState));
+    else this.#layer!.surface.isolate(draw, owner);
   }
 
   setFont(font: string): void {

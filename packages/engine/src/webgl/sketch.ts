@@ -18,8 +18,8 @@ type Call = [method: string, ...values: unknown[]];
 
 /** What a sketch needs of its surface. */
 export interface StampSurface {
-  /** `scale` is the one that it was made at. A white stamp takes `color`. */
-  drawStamp(stamp: Stamp, scale: Matrix, state: DrawState, color: string): void;
+  /** Draws it in the sketch's space and look, multiplied by `color`. */
+  drawStamp(stamp: Stamp, sketch: Sketch, color: string): void;
   context(state: DrawState): CanvasRenderingContext2D;
 }
 
@@ -27,18 +27,21 @@ export class Sketch {
   state!: DrawState;
   fillStyle = '';
   strokeStyle = '';
+  /** Unlike a context's, it multiplies the state's. */
+  globalAlpha = 1;
   lineWidth = 1;
   lineJoin: CanvasLineJoin = 'miter';
   direction: CanvasDirection = 'inherit';
   font = '';
+  /** The scale at which the latest stamp was made. */
+  readonly stampScale = new Matrix();
 
   readonly #gpu: Gpu;
   readonly #surface: StampSurface;
   /** Each call's name and then its values. Only the first `#length` are the present path. */
   readonly #path: unknown[] = [];
   #length = 0;
-  readonly #scale = new Matrix();
-  /** The branch for that scale, which is looked up only when it changes, and its root. */
+  /** The branch for `stampScale`, which is looked up only when it changes, and its root. */
   #branch: Branch | undefined;
   #root: Branch | undefined;
 
@@ -99,13 +102,13 @@ export class Sketch {
     }
     const stamp = (branch.stamp ??= this.#make(isStroke, text, x, y));
     if (stamp) {
-      this.#surface.drawStamp(stamp, this.#scale, this.state, text === undefined ? color : '#fff');
+      this.#surface.drawStamp(stamp, this, text === undefined ? color : '#fff');
     }
   }
 
   #branchForScale(): Branch {
     const { stamps } = this.#gpu;
-    const scale = this.#scale;
+    const scale = this.stampScale;
     const { a, b, c, d } = this.state.matrix;
     const scaleX =
       b || c ? Math.ceil(Math.sqrt(a * a + b * b) * SCALE_STEPS - 1e-6) / SCALE_STEPS : a;
@@ -123,7 +126,7 @@ export class Sketch {
   /** What cannot be kept is drawn at once on the surface's real context, and nothing is returned. */
   #make(isStroke: boolean, text: string | undefined, x: number, y: number): Stamp | undefined {
     const { stamps } = this.#gpu;
-    const scale = this.#scale;
+    const scale = this.stampScale;
     const color = isStroke ? this.strokeStyle : this.fillStyle;
     const verb = isStroke ? 'stroke' : 'fill';
     const calls: Call[] = text === undefined ? this.#calls() : [[`${verb}Text`, text, x, y]];
@@ -157,6 +160,7 @@ export class Sketch {
     if (stamp) return stamp;
     const ctx = this.#surface.context(this.state);
     ctx.save();
+    ctx.globalAlpha *= this.globalAlpha;
     paint(ctx, color);
     ctx.restore();
     return undefined;

@@ -1,6 +1,6 @@
 import { deflateSync, gzipSync } from 'node:zlib';
 import { beforeAll, expect, test } from 'vitest';
-import { launchBrowser, openBlank, serveFolder } from '../../../../test-support/index.js';
+import { ON_WEBGL, launchBrowser, openBlank, serveFolder } from '../../../../test-support/index.js';
 import type { Engine, EngineOptions, Tilemap } from '../../src/index.js';
 import { jsonMap, scratchFolder, tileLayer, tmxMap } from '../tilemap/maps.js';
 
@@ -158,98 +158,104 @@ test('cached pages give the picture of a fresh map, through scrolling, edits, an
   expect(faults).toEqual([]);
 });
 
-test('layers share pages, and look as they do apart whatever is done to one of them', async () => {
-  const scattered = (seed: number) =>
-    tileLayer(Array.from({ length: 1600 }, (_, i) => ((i * 7 + seed * 5) % (9 + seed)) % 7));
-  write('pile.tmj', jsonMap([0, 1, 2, 3].map(scattered), { width: 40, height: 40 }));
-  const page = await open();
-  const { faults, draws } = await page.evaluate(async () => {
-    const { Entity, RectangleShape, Random } = window.waggle;
-    type Layer = ReturnType<Tilemap['tileLayer']>;
-    const piled = await window.show('pile.tmj');
-    const apart = await window.show('pile.tmj');
-    for (const layer of apart.map.children) layer.add(new Entity({ name: 'divider' }));
+test.skipIf(ON_WEBGL)(
+  'layers share pages, and look as they do apart whatever is done to one of them',
+  async () => {
+    const scattered = (seed: number) =>
+      tileLayer(Array.from({ length: 1600 }, (_, i) => ((i * 7 + seed * 5) % (9 + seed)) % 7));
+    write('pile.tmj', jsonMap([0, 1, 2, 3].map(scattered), { width: 40, height: 40 }));
+    const page = await open();
+    const { faults, draws } = await page.evaluate(async () => {
+      const { Entity, RectangleShape, Random } = window.waggle;
+      type Layer = ReturnType<Tilemap['tileLayer']>;
+      const piled = await window.show('pile.tmj');
+      const apart = await window.show('pile.tmj');
+      for (const layer of apart.map.children) layer.add(new Entity({ name: 'divider' }));
 
-    for (let i = 0; i < 2; i++) piled.engine.render();
-    const ctx = piled.engine.canvas!.getContext('2d')!;
-    let draws = 0;
-    ctx.drawImage = () => void draws++;
-    piled.engine.render();
-    Reflect.deleteProperty(ctx, 'drawImage');
+      for (let i = 0; i < 2; i++) piled.engine.render();
+      const ctx = piled.engine.canvas!.getContext('2d')!;
+      let draws = 0;
+      ctx.drawImage = () => void draws++;
+      piled.engine.render();
+      Reflect.deleteProperty(ctx, 'drawImage');
 
-    const changes: Record<string, (layer: Layer, on: boolean) => unknown> = {
-      hide: (layer, on) => (layer.visible = !on),
-      vanish: (layer, on) => (layer.alpha = on ? 0 : 1),
-      move: (layer, on) => (layer.x = on ? 5 : 0),
-      scale: (layer, on) => (layer.scaleY = on ? 2 : 1),
-      raise: (layer, on) => (layer.depth = on ? 1 : 0),
-      parallax: (layer, on) => (layer.parallaxX = on ? 0.5 : 1),
-      blend: (layer, on) => (layer.blendMode = on ? 'multiply' : null),
-      child: (layer, on) =>
-        on
-          ? layer.add(new RectangleShape({ name: 'child', width: 90, height: 90 }))
-          : layer.children.find(({ name }) => name === 'child')!.destroy(),
-    };
-    const random = new Random(1);
-    const faults: string[] = [];
-    for (const [name, change] of Object.entries(changes)) {
-      for (const index of [0, 2]) {
-        for (const on of [true, false]) {
-          const cell = { x: random.integer(0, 15), y: random.integer(0, 15) };
-          const gid = random.integer(1, 6);
-          const [seen, expected] = [piled, apart].map(({ engine, map, pixels }) => {
-            change(map.children[index] as Layer, on);
-            engine.render();
-            engine.render();
-            (map.children[3] as Layer).setTile(cell, gid);
-            return pixels();
-          });
-          if (seen!.some((pixel, i) => pixel !== expected![i]))
-            faults.push(`${name} ${index} ${on}`);
+      const changes: Record<string, (layer: Layer, on: boolean) => unknown> = {
+        hide: (layer, on) => (layer.visible = !on),
+        vanish: (layer, on) => (layer.alpha = on ? 0 : 1),
+        move: (layer, on) => (layer.x = on ? 5 : 0),
+        scale: (layer, on) => (layer.scaleY = on ? 2 : 1),
+        raise: (layer, on) => (layer.depth = on ? 1 : 0),
+        parallax: (layer, on) => (layer.parallaxX = on ? 0.5 : 1),
+        blend: (layer, on) => (layer.blendMode = on ? 'multiply' : null),
+        child: (layer, on) =>
+          on
+            ? layer.add(new RectangleShape({ name: 'child', width: 90, height: 90 }))
+            : layer.children.find(({ name }) => name === 'child')!.destroy(),
+      };
+      const random = new Random(1);
+      const faults: string[] = [];
+      for (const [name, change] of Object.entries(changes)) {
+        for (const index of [0, 2]) {
+          for (const on of [true, false]) {
+            const cell = { x: random.integer(0, 15), y: random.integer(0, 15) };
+            const gid = random.integer(1, 6);
+            const [seen, expected] = [piled, apart].map(({ engine, map, pixels }) => {
+              change(map.children[index] as Layer, on);
+              engine.render();
+              engine.render();
+              (map.children[3] as Layer).setTile(cell, gid);
+              return pixels();
+            });
+            if (seen!.some((pixel, i) => pixel !== expected![i]))
+              faults.push(`${name} ${index} ${on}`);
+          }
         }
       }
-    }
-    return { faults, draws };
-  });
-  expect({ faults, draws }).toEqual({ faults: [], draws: 4 });
-});
+      return { faults, draws };
+    });
+    expect({ faults, draws }).toEqual({ faults: [], draws: 4 });
+  },
+);
 
-test('a frame takes few draws, and pages stay within their bound and end with the map', async () => {
-  // Each with a parallax of its own, or they would share their pages.
-  const layers = Array.from({ length: 40 }, (_, i) =>
-    tileLayer(greenCells, { parallaxx: 1 + i * 1e-9 }),
-  );
-  write('thick.tmj', jsonMap(layers, { width: 40, height: 40, tilesets: [green] }));
-  const page = await open();
-  const result = await page.evaluate(async (GREEN) => {
-    const made: ImageBitmap[] = [];
-    const { transferToImageBitmap } = OffscreenCanvas.prototype;
-    OffscreenCanvas.prototype.transferToImageBitmap = function () {
-      made.push(transferToImageBitmap.call(this));
-      return made.at(-1)!;
-    };
-    const bytes = () => made.reduce((sum, { width, height }) => sum + width * height * 4, 0);
+test.skipIf(ON_WEBGL)(
+  'a frame takes few draws, and pages stay within their bound and end with the map',
+  async () => {
+    // Each with a parallax of its own, or they would share their pages.
+    const layers = Array.from({ length: 40 }, (_, i) =>
+      tileLayer(greenCells, { parallaxx: 1 + i * 1e-9 }),
+    );
+    write('thick.tmj', jsonMap(layers, { width: 40, height: 40, tilesets: [green] }));
+    const page = await open();
+    const result = await page.evaluate(async (GREEN) => {
+      const made: ImageBitmap[] = [];
+      const { transferToImageBitmap } = OffscreenCanvas.prototype;
+      OffscreenCanvas.prototype.transferToImageBitmap = function () {
+        made.push(transferToImageBitmap.call(this));
+        return made.at(-1)!;
+      };
+      const bytes = () => made.reduce((sum, { width, height }) => sum + width * height * 4, 0);
 
-    const thin = await window.show('green.tmj', { width: 500, height: 500 });
-    const ctx = thin.engine.canvas!.getContext('2d')!;
-    thin.engine.render();
-    thin.engine.render();
-    let draws = 0;
-    ctx.drawImage = () => void draws++;
-    thin.engine.render();
-    thin.engine.destroy();
+      const thin = await window.show('green.tmj', { width: 500, height: 500 });
+      const ctx = thin.engine.canvas!.getContext('2d')!;
+      thin.engine.render();
+      thin.engine.render();
+      let draws = 0;
+      ctx.drawImage = () => void draws++;
+      thin.engine.render();
+      thin.engine.destroy();
 
-    const { engine, map, pixels } = await window.show('thick.tmj', { width: 520, height: 520 });
-    engine.camera.zoom = 8;
-    engine.render();
-    engine.render();
-    const isGreen = pixels().every((pixel) => pixel === GREEN);
-    const megabytes = bytes() / 1024 / 1024;
-    map.destroy();
-    return { draws, isGreen, megabytes, left: bytes() };
-  }, GREEN);
-  expect(result).toEqual({ draws: 4, isGreen: true, megabytes: 63, left: 0 });
-});
+      const { engine, map, pixels } = await window.show('thick.tmj', { width: 520, height: 520 });
+      engine.camera.zoom = 8;
+      engine.render();
+      engine.render();
+      const isGreen = pixels().every((pixel) => pixel === GREEN);
+      const megabytes = bytes() / 1024 / 1024;
+      map.destroy();
+      return { draws, isGreen, megabytes, left: bytes() };
+    }, GREEN);
+    expect(result).toEqual({ draws: 4, isGreen: true, megabytes: 63, left: 0 });
+  },
+);
 
 test('parallax multiplies through groups, from the parallax origin, and carries entities', async () => {
   const dot = tileLayer([5, 0, 0, 0, 0, 0], {

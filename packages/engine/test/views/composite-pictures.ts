@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { ON_WEBGL } from '../../../../test-support/index.js';
 import { about, type OpenTiny } from './open-tiny.js';
 
 export function testComposites(open: OpenTiny) {
@@ -126,6 +127,8 @@ export function testComposites(open: OpenTiny) {
       seen: ['rg.. ....', '.rg. ....', 'r... g...', '.r.g ....', '.b.. ....'],
     });
 
+    // The rest counts canvases. `webgl.slow.test.ts` counts textures.
+    if (ON_WEBGL) return;
     const memory = await page.run(() => {
       const { tiny, waggle } = window;
       const made: { width: number; height: number }[] = [];

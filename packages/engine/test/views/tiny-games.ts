@@ -73,7 +73,7 @@ export const tiny = {
   difference: (a: Uint8ClampedArray, b: Uint8ClampedArray) =>
     a.reduce((most, value, i) => Math.max(most, Math.abs(value - b[i]!)), 0),
 
-  /** How often `drawImage` is called, on any canvas, in one frame. */
+  /** How many pictures one frame draws: `drawImage` calls on any canvas, and WebGL's quads. */
   countDraws(game: Engine) {
     let count = 0;
     const kinds = [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D];
@@ -84,7 +84,14 @@ export const tiny = {
         Reflect.apply(originals[i]!, this, given);
       };
     });
+    const { prototype: gl } = globalThis.WebGL2RenderingContext ?? { prototype: {} };
+    const { drawArraysInstanced } = gl;
+    gl.drawArraysInstanced = function (...given) {
+      count += given[3];
+      drawArraysInstanced.apply(this, given);
+    };
     game.render();
+    gl.drawArraysInstanced = drawArraysInstanced;
     kinds.forEach(({ prototype }, i) => (prototype.drawImage = originals[i]!));
     return count;
   },
