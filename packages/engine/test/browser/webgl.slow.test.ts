@@ -231,7 +231,7 @@ test('a recording made on one renderer replays on the other', async () => {
         live.render();
       }
       const other = both.game({ renderer: renderers[1 - i] });
-      const playing = waggle.replay(other, JSON.stringify(recorder));
+      const playing = waggle.replay(other, recorder.recording);
       const label = setUp(other);
       while (!playing.done) (other.step(), other.render());
       return {
