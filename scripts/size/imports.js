@@ -33,6 +33,8 @@ export const ADDITIONS = [
   { name: 'Composites', imports: 'Composite' },
   { name: 'Snapshots', imports: 'snapshot' },
   { name: 'Lights', imports: 'Lighting, Light' },
+  { name: 'WebGL', imports: 'webgl', limit: 9000 },
+  { name: 'WebGL with bloom on the world', imports: 'webgl, bloom, addWorldEffects' },
   { name: 'Actions', imports: 'Actions' },
   { name: 'Gamepads', imports: 'GamepadPlugin' },
   { name: 'Touch buttons', imports: 'TouchButton' },
