@@ -45,13 +45,12 @@ export class Query<C extends readonly Component[] = Component[]> implements Iter
 
   /** @internal */
   refresh(entity: Entity, inWorld: boolean): void {
-    const matches = inWorld && this.components.every((component) => entity.has(component));
+    const matches = inWorld && this.components.every((component) => entity.get(component));
     if (matches === this.#byEntity.has(entity)) return;
     this.#rows = undefined;
-    if (matches) {
-      const row = [entity, ...this.components.map((component) => entity.get(component))];
-      this.#byEntity.set(entity, row as unknown as QueryRow<C>);
-    } else this.#byEntity.delete(entity);
+    if (this.#byEntity.delete(entity)) return;
+    const row = [entity, ...this.components.map((component) => entity.get(component))];
+    this.#byEntity.set(entity, row as unknown as QueryRow<C>);
   }
 }
 

@@ -47,7 +47,8 @@ export class World {
   }
 
   #addQuery<C extends readonly Component[]>(components: C): Query<C> {
-    for (const component of components.length ? components : [undefined]) {
+    // The first is checked even if there is none.
+    for (const component of [components[0], ...components]) {
       check(component?.create, 'Each part of a query', 'a result of defineComponent', component);
     }
     const query = new Query(components);
@@ -65,8 +66,8 @@ export class World {
 
 function areEqual(a: readonly Component[], b: readonly Component[]): boolean {
   let i = 0;
-  while (i < a.length && a[i] === b[i]) i++;
-  return i === a.length && i === b.length;
+  while (a[i] && a[i] === b[i]) i++;
+  return !a[i] && i === b.length;
 }
 
 /** The first entity of that name: stages before HUDs, and parents before their children. */
