@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
-import { Engine, findEntityByName } from 'waggle-engine';
+import { Engine, findEntityByName, record } from 'waggle-engine';
 
 const DEMO = join(import.meta.dirname, '../../packages/demo-treasure-hunter');
 const GAME_SECONDS = 600;
@@ -40,8 +40,16 @@ async function importGame() {
 
 export default async function treasureHunter() {
   process.env.WAGGLE_ROOT = DEMO;
-  const { setUpGame, VIEW } = await importGame();
+  const game = await importGame();
+  return [
+    await measure('Treasure Hunter, headless, over real time', game, () => {}),
+    await measure('The same while it is recorded', game, record),
+  ];
+}
+
+async function measure(name, { setUpGame, VIEW }, prepare) {
   const engine = Engine.headless({ ...VIEW, seed: 1 });
+  prepare(engine);
   await setUpGame(engine);
   const hold = (code, steps) => {
     engine.input.setKey(code, true);
@@ -61,12 +69,6 @@ export default async function treasureHunter() {
   }
   const seconds = (performance.now() - start) / 1000;
   const speed = Math.round(GAME_SECONDS / seconds).toLocaleString('en');
-  return [
-    {
-      name: 'Treasure Hunter, headless, over real time',
-      ratio: seconds / GAME_SECONDS,
-      target: 0.001,
-      detail: `${speed} × real time`,
-    },
-  ];
+  engine.destroy();
+  return { name, ratio: seconds / GAME_SECONDS, target: 0.001, detail: `${speed} × real time` };
 }

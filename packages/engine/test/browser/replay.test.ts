@@ -94,18 +94,45 @@ test('typing, a screen reader, a resize, a save and a load replay in Node and in
   ]);
 });
 
-test('what the page does while a game loads is no event in its replay', async () => {
+test('a resize while a game loads is its first size, or once that was read, its first event', async () => {
   const page = await openBlank({ html: '<canvas></canvas>' });
-  const { view, timeline } = await page.evaluate(() => {
+  const { recording, widths } = await page.evaluate(() => {
     const canvas = document.querySelector('canvas')!;
     const engine = new window.waggle.Engine(canvas);
     const recorder = window.waggle.record(engine);
-    canvas.width = 123;
-    for (const type of ['resize', 'blur']) dispatchEvent(new Event(type));
-    engine.start();
-    dispatchEvent(new Event('focus'));
-    return recorder.recording;
+    const widths = [100, 123].map((width) => {
+      canvas.width = width;
+      dispatchEvent(new Event('resize'));
+      return engine.width;
+    });
+    dispatchEvent(new Event('blur'));
+    engine.step();
+    return { recording: recorder.recording, widths: [...widths, engine.width] };
   });
-  expect(view.width).toBe(123);
-  expect(timeline).toEqual([['clock', false, 1, 1 / 60], ['focus']]);
+  expect([recording.view.width, widths]).toEqual([100, [100, 100, 123]]);
+  expect(recording.timeline).toEqual([
+    ['clock', false, 1, 1 / 60],
+    ['resize', 123, 150, { x: 0, y: 0, width: 123, height: 150 }],
+    ['blur'],
+    1,
+  ]);
+});
+
+test('a view of the largest size that a recording may have replays and is drawn', async () => {
+  const live = waggle.Engine.headless({ width: 100_000, height: 100_000 });
+  const recorder = waggle.record(live);
+  live.stage.add(new waggle.RectangleShape({ width: 100_000, height: 100_000, fill: '#f00' }));
+  live.step();
+  const page = await openBlank({ html: '<canvas></canvas>' });
+  const found = await page.evaluate((text) => {
+    const { Engine, RectangleShape, replay } = window.waggle;
+    const canvas = document.querySelector('canvas')!;
+    const engine = new Engine(canvas, { fit: 'expand' });
+    const playback = replay(engine, text);
+    engine.stage.add(new RectangleShape({ width: 100_000, height: 100_000, fill: '#f00' }));
+    engine.step();
+    engine.render();
+    return [playback.divergence, ...canvas.getContext('2d')!.getImageData(9, 9, 1, 1).data];
+  }, JSON.stringify(recorder.recording));
+  expect(found).toEqual([null, 255, 0, 0, 255]);
 });

@@ -3,11 +3,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Engine, loadRecording, playRecording, replay, type Recording } from 'waggle-engine';
 import { otherEngine } from './helpers.js';
-import { sampleGame } from './sample-game.js';
+import { sampleGame, widerSampleGame } from './sample-game.js';
 
-// Never make this file again: it stands for the recordings that users have kept.
+// Never make these files again: they stand for the recordings that users have kept.
 const FIXTURE = new URL('fixtures/recording-v1.json', import.meta.url);
 const TEXT = readFileSync(FIXTURE, 'utf8');
+const TEXT_2 = readFileSync(new URL('fixtures/recording-v2.json', import.meta.url), 'utf8');
+const fixture2 = (changes = {}): Recording => ({ ...JSON.parse(TEXT_2), ...changes });
 const fixture = (changes = {}): Recording => ({ ...JSON.parse(TEXT), ...changes });
 
 test('a recording of version 1 still replays, with every checksum', async () => {
@@ -22,6 +24,20 @@ test('a recording of version 1 still replays, with every checksum', async () => 
     score: 10,
     saves: 1,
     heard: [['gift', { coins: 3 }], 'typed', 'hide', 'show'],
+  });
+});
+
+test('a recording of version 2 still replays, with every checksum and its details', async () => {
+  let game!: ReturnType<typeof widerSampleGame>;
+  const engine = otherEngine();
+  await playRecording(engine, TEXT_2, () => (game = widerSampleGame(engine)));
+  expect([engine.time.step, engine.width, engine.timeScale]).toEqual([35, 400, 2]);
+  expect([game.state.score, [...game.counts.keys()]]).toEqual([21, ['Z']]);
+
+  const faster = (again: Engine) => widerSampleGame(again, { speed: 121 });
+  await expect(playRecording(otherEngine(), TEXT_2, faster)).rejects.toMatchObject({
+    parts: ['tree'],
+    difference: { path: '/stage/hero', field: 'x' },
   });
 });
 
@@ -58,6 +74,9 @@ test.each<[string, unknown, RegExp]>([
   ['a wrong value', withEntry(['axis', 'X', '1']), /timeline\[0\]\[2\] must be a finite number/],
   ['an unknown pointer', withEntry(['down', 1, 'paw', 0, 0, 0]), /\[2\] must be 'mouse'.*"paw"/],
   ['missing data', fixture({ data: undefined }), /data must be JSON data or null/],
+  ['an axis that is not listed', fixture2({ axes: [] }), /timeline\[\d+\]\[0\] must be/],
+  ['missing parts', fixture2({ parts: [] }), /truncated.*4 parts/],
+  ['too large a view', fixture2({ view: { width: 100_001 } }), /view.width must be a view size/],
   ['a cycle', cyclic, /circular/],
   [
     'endless nesting',
@@ -82,7 +101,8 @@ function placesIn(holder: unknown): [Record<string, unknown>, string][] {
   ]);
 }
 
-test('a mutated recording either replays to its end or is refused clearly', () => {
+test.each([1, 2])('a mutated recording of version %i replays or is refused clearly', (version) => {
+  const original = version === 1 ? fixture : fixture2;
   const odd = fc.constantFrom(
     0,
     -1,
@@ -105,7 +125,7 @@ test('a mutated recording either replays to its end or is refused clearly', () =
       maxLength: 2,
     })
     .map((edits) => {
-      const recording = fixture();
+      const recording = original();
       const places = placesIn(recording);
       for (const [place, value] of edits) {
         const [holder, key] = places[place % places.length]!;
@@ -113,7 +133,7 @@ test('a mutated recording either replays to its end or is refused clearly', () =
       }
       return recording;
     });
-  const compact = JSON.stringify(fixture());
+  const compact = JSON.stringify(original());
   const ofText = fc
     .tuple(fc.nat(compact.length), fc.nat(12), fc.stringMatching(/^[\d",[\]{}e.-]{0,2}$/))
     .map(([at, length, text]) => compact.slice(0, at) + text + compact.slice(at + length));
@@ -135,7 +155,7 @@ test('a mutated recording either replays to its end or is refused clearly', () =
       engine.destroy();
       outcomes.replayed++;
     }),
-    { numRuns: 2000 },
+    { numRuns: 1000 },
   );
-  expect(Math.min(outcomes.replayed, outcomes.refused)).toBeGreaterThan(100);
+  expect(Math.min(outcomes.replayed, outcomes.refused)).toBeGreaterThan(50);
 });

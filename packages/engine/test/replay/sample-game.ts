@@ -1,8 +1,9 @@
-// A game that depends on everything that a recording holds. The kept fixture is a run of it, so
+// A game that depends on everything that a recording holds. The kept fixtures are runs of it, so
 // its rules must not change.
 
-import { Entity, SaveSlot, Text, addToChecksum } from 'waggle-engine';
+import { Entity, SaveSlot, Text, addToChecksum, defineComponent } from 'waggle-engine';
 import type { Engine, SaveStore } from 'waggle-engine';
+import { askOutside } from '../../src/replay/seams.js';
 
 export function sampleGame(
   engine: Engine,
@@ -41,4 +42,21 @@ export function sampleGame(
   const snapshot = () =>
     JSON.stringify([state, hero.x, hero.y, label.x, label.width, engine.width, engine.time]);
   return { state, hero, label, slot, snapshot };
+}
+
+const Bag = defineComponent('Bag', { items: [] as unknown[], counts: new Map<string, number>() });
+
+/** The same, with what version 2 added. */
+export function widerSampleGame(engine: Engine, options = {}, keyLabel = 'unknown') {
+  const game = sampleGame(engine, options);
+  const hero = Object.assign(game.hero.set(Bag), { flipX: false, value: 0 });
+  const { items, counts } = hero.get(Bag)!;
+  items.push(game.label, null, new Set([1.5]));
+  hero.update = (_dt, input) => {
+    hero.flipX = input.isPressed('ArrowLeft');
+    hero.value += input.axis('JoystickY');
+    const label = askOutside(engine, 'key', 'KeyW', () => keyLabel);
+    if (input.wasPressed('Space')) counts.set(label, engine.random.integer(1, 9));
+  };
+  return { ...game, counts };
 }
