@@ -64,5 +64,7 @@ export const ADDITIONS = [
     imports: 'UIPlugin, Dialog, Slider, Toggle, Dropdown, TextInput, ScrollView',
   },
   { name: 'Recording and replaying', imports: 'record, replay' },
+  { name: 'The playtester', imports: 'explore' },
+  { name: 'Marking decoration', imports: 'asDecoration' },
   { name: 'The debug overlay', imports: 'enableDebug' },
 ];
