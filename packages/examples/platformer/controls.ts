@@ -1,6 +1,6 @@
 import { Actions, TouchButton, type Engine } from 'waggle-engine';
 
-export type Controls = Actions<'left' | 'right' | 'down' | 'jump' | 'mute', 'run'>;
+export type Controls = Actions<'left' | 'right' | 'up' | 'down' | 'jump' | 'mute', 'run' | 'climb'>;
 
 export function createControls(engine: Engine): Controls {
   engine
@@ -15,10 +15,11 @@ export function createControls(engine: Engine): Controls {
     {
       left: ['ArrowLeft', 'KeyA', 'PadLeft', 'PadStickLeft'],
       right: ['ArrowRight', 'KeyD', 'PadRight', 'PadStickRight'],
+      up: ['ArrowUp', 'KeyW', 'PadUp', 'PadStickUp'],
       down: ['ArrowDown', 'KeyS', 'PadDown', 'PadStickDown'],
       jump: ['Space', 'KeyZ', 'PadSouth', 'TouchJump'],
       mute: ['KeyM', 'PadSelect'],
     },
-    { axes: { run: ['left', 'right'] } },
+    { axes: { run: ['left', 'right'], climb: ['up', 'down'] } },
   );
 }

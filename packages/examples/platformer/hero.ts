@@ -1,7 +1,8 @@
-import { AnimatedSprite, Entity, approach, cutscene, flash, tween } from 'waggle-engine';
+import { AnimatedSprite, Entity, approach, cutscene, flash, tween, walker } from 'waggle-engine';
 import type { Frame, MapObject, Point, Rect, Script, SourceBox, Tile } from 'waggle-engine';
 import type { Controls } from './controls.js';
 import { feetOf } from './effects.js';
+import { ladderAt } from './ladders.js';
 import { Thing } from './things/thing.js';
 import type { World } from './world.js';
 
@@ -9,6 +10,7 @@ import type { World } from './world.js';
 const RUN_SPEED = 110;
 const GROUND_GRIP = 1000;
 const AIR_GRIP = 700;
+const CLIMB_SPEED = 60;
 const JUMP_SPEED = 320;
 const MAX_FALL_SPEED = 330;
 const GRAVITY = { rising: 900, falling: 1150, cutShort: 2400 };
@@ -19,19 +21,21 @@ const JUMP_BUFFER = 0.12;
 const HARD_LANDING_SPEED = 200;
 
 const SIZE = { width: 10, height: 15 };
+const WALK = walker();
 
 /** The bear. Its box is what collides; its picture is a child, so that it can squash freely. */
 export class Hero extends Entity {
   readonly velocity = { x: 0, y: 0 };
   state: 'playing' | 'hurt' | 'won' = 'playing';
   isGrounded = true;
+  isClimbing = false;
   coins = 0;
   /** Where its feet come back to after a mishap. */
   checkpoint: Point;
 
   readonly #world: World;
   readonly #controls: Controls;
-  readonly #sprite: AnimatedSprite<'idle' | 'run' | 'jump' | 'fall' | 'hurt' | 'cheer'>;
+  readonly #sprite: AnimatedSprite<'idle' | 'run' | 'jump' | 'fall' | 'climb' | 'hurt' | 'cheer'>;
   #coyoteLeft = 0;
   #bufferLeft = 0;
   /** Whether letting go of the button ends the present rise. */
@@ -49,6 +53,7 @@ export class Hero extends Entity {
         run: { frames: frames('run'), frameTime: 0.08 },
         jump: { frames: frames('jump') },
         fall: { frames: frames('fall') },
+        climb: { frames: frames('climb'), frameTime: 0.16 },
         hurt: { frames: frames('hurt') },
         cheer: { frames: frames('cheer'), frameTime: 0.22 },
       }),
@@ -70,8 +75,9 @@ export class Hero extends Entity {
   override update(dt: number): void {
     if (this.state === 'hurt') return;
     this.#run(dt);
+    this.#climb(dt);
     this.#jump(dt);
-    this.#fall(dt);
+    if (!this.isClimbing) this.#fall(dt);
     this.#animate(dt);
     this.#move(dt);
   }
@@ -80,7 +86,7 @@ export class Hero extends Entity {
   launch(speed: number, { canCutShort = true } = {}): void {
     this.velocity.y = -speed;
     this.#canCutShort = canCutShort;
-    this.isGrounded = false;
+    this.isGrounded = this.isClimbing = false;
     this.#coyoteLeft = this.#bufferLeft = 0;
     this.#squash(-0.25);
   }
@@ -98,10 +104,28 @@ export class Hero extends Entity {
     if (direction) this.#sprite.flipX = direction < 0;
   }
 
+  #climb(dt: number): void {
+    const { velocity } = this;
+    const direction = this.state === 'playing' ? this.#controls.axis('climb') : 0;
+    const isRunning = this.#controls.axis('run') !== 0;
+    // Just below the feet on the way down, so that a ladder can be taken from its top.
+    const reach = { x: this.centerX, y: this.y + this.height + (direction > 0 ? 0.5 : -0.01) };
+    const ladder = ladderAt(this.#world, reach);
+    // A thumb that runs on a stick leans up or down as well, and a jump must get clear first.
+    const takesHold = direction !== 0 && !isRunning && velocity.y >= 0;
+    const letsGo = isRunning && direction === 0;
+    if (this.isClimbing && (!ladder || letsGo)) velocity.y = 0;
+    this.isClimbing = !!ladder && (this.isClimbing ? !letsGo : takesHold);
+    if (!ladder || !this.isClimbing) return;
+    const middle = ladder.x + ladder.width / 2;
+    velocity.x = (approach(this.centerX, middle, CLIMB_SPEED * dt) - this.centerX) / dt;
+    velocity.y = direction * CLIMB_SPEED;
+  }
+
   #jump(dt: number): void {
     const isAsked = this.state === 'playing' && this.#controls.wasPressed('jump');
     this.#bufferLeft = isAsked ? JUMP_BUFFER : this.#bufferLeft - dt;
-    this.#coyoteLeft = this.isGrounded ? COYOTE_TIME : this.#coyoteLeft - dt;
+    this.#coyoteLeft = this.isGrounded || this.isClimbing ? COYOTE_TIME : this.#coyoteLeft - dt;
     if (this.#bufferLeft <= 0 || this.#coyoteLeft <= 0) return;
     this.launch(JUMP_SPEED);
     this.#world.effects.play('jump');
@@ -120,7 +144,8 @@ export class Hero extends Entity {
     // Only straight down, since a thumb that runs on a stick often leans down as well.
     const dropThrough = this.#controls.isPressed('down') && !this.#controls.axis('run');
     const contacts = this.#world.solids.move(this, velocity.x * dt, velocity.y * dt, {
-      dropThrough,
+      walk: WALK,
+      dropThrough: dropThrough || this.isClimbing,
     });
 
     let hasFloor = false;
@@ -142,20 +167,24 @@ export class Hero extends Entity {
     }
     this.velocity.y = 0;
     this.isGrounded = true;
+    this.isClimbing = false;
   }
 
   #meet(other: Rect): void {
     if (this.state !== 'playing') return;
     if (other instanceof Thing) return other.meet(this);
-    // Any other trigger is a tile of the Hazards layer.
+    // Any other trigger is a tile: a ladder, or one of the Hazards layer.
     const tile = (other as SourceBox).tag as Tile;
+    if (tile.class === 'ladder') return;
     if (tile.class === 'water') this.#world.effects.burst('splash', 24, feetOf(this));
     this.hurt();
   }
 
   #animate(dt: number): void {
     const sprite = this.#sprite;
-    if (!this.isGrounded) sprite.play(this.velocity.y < 0 ? 'jump' : 'fall');
+    sprite.speed = this.isClimbing && this.velocity.y === 0 ? 0 : 1;
+    if (this.isClimbing) sprite.play('climb');
+    else if (!this.isGrounded) sprite.play(this.velocity.y < 0 ? 'jump' : 'fall');
     else if (this.state === 'won') sprite.play('cheer');
     else sprite.play(Math.abs(this.velocity.x) > RUN_SPEED / 5 ? 'run' : 'idle');
     sprite.scaleX = approach(sprite.scaleX, 1, 2 * dt);
@@ -196,5 +225,6 @@ export class Hero extends Entity {
     this.#world.solids.update(this);
     this.velocity.x = this.velocity.y = this.#bufferLeft = 0;
     this.isGrounded = true;
+    this.isClimbing = false;
   }
 }

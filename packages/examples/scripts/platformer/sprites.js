@@ -7,6 +7,7 @@ const CLIPS = {
   'bear-run': [bear('run-0', 1), bear('run-1'), bear('run-2', 1), bear('run-1')],
   'bear-jump': [bear('jump')],
   'bear-fall': [bear('fall')],
+  'bear-climb': [climber(), climber().mirrored()],
   'bear-hurt': [bear('fall', 0, 'hurt')],
   'bear-cheer': [bear('fall', 0, 'shut'), bear('stand', 1, 'shut')],
   'beetle-walk': [beetle(0), beetle(1)],
@@ -34,6 +35,15 @@ function bear(body, dip = 0, eyes) {
   const head = grid('head');
   if (eyes) head.stamp(grid(`eyes-${eyes}`), 0, 0);
   return new Picture(16, 17).stamp(head, 0, dip).stamp(grid(`body-${body}`), 0, 11);
+}
+
+/** From behind: fur takes the place of the face. */
+function climber() {
+  const picture = bear('jump');
+  picture.forEachPixel((x, y) => {
+    if (x > 2 && x < 14 && y > 3 && y < 10) picture.dot(x, y, palette[y < 8 ? 'c' : 'b']);
+  });
+  return picture;
 }
 
 function beetle(step) {

@@ -14,9 +14,20 @@ const standing = (name) => blank().stamp(grid(name), 0, TILE - grid(name).height
 const hanging = (name) => blank().stamp(grid(name), 0, 0);
 const count = (length) => [...Array(length).keys()];
 
-/** Tiled's form of a tile's collision rectangle. */
-function collidesAt(x, y, width, height) {
-  const box = { id: 1, name: '', type: '', x, y, width, height, rotation: 0, visible: true };
+/** Tiled's form of a tile's collision rectangle, or with `shape`, of another outline. */
+function collidesAt(x, y, width, height, shape) {
+  const box = {
+    id: 1,
+    name: '',
+    type: '',
+    x,
+    y,
+    width,
+    height,
+    rotation: 0,
+    visible: true,
+    ...shape,
+  };
   return {
     objectgroup: {
       type: 'objectgroup',
@@ -45,6 +56,13 @@ export const tiles = [
     ...collidesAt(0, 10, TILE, 6),
   })),
   ...['tuft', 'daisies', 'poppies', 'rock', 'fence'].map((name) => ({ picture: standing(name) })),
+  // Slopes rise to the right, and the map flips them. Their grass reaches into the tile below.
+  slope(TILE, 0),
+  { picture: hillside(0, -TILE) },
+  slope(TILE, TILE / 2),
+  { picture: hillside(0, -TILE / 2) },
+  slope(TILE / 2, 0),
+  { picture: ladder(), type: 'ladder' },
 ];
 
 const firstWave = tiles.findLastIndex(({ type }) => type === 'water') + 1 - WAVE_FRAMES;
@@ -73,6 +91,38 @@ function earth(sides, variant = 0) {
   if (sides & SIDES.top) return tile;
   grass.forEachPixel((x, y) => edgeDistance(x, y) > 0 && tile.dot(x, y, grass.colorAt(x, y)));
   return tile;
+}
+
+/** Earth below a line of grass that is `left` and `right` pixels down at the tile's two sides. */
+function hillside(left, right) {
+  const grass = grid('grass');
+  const soil = earth(15);
+  const tile = blank();
+  tile.forEachPixel((x, y) => {
+    const depth = y - Math.floor(left + ((right - left) * (x + 0.5)) / TILE);
+    if (depth < 0) return;
+    tile.dot(x, y, depth < grass.height ? grass.colorAt(x, depth) : soil.colorAt(x, y));
+  });
+  return tile;
+}
+
+function slope(left, right) {
+  const polygon = [
+    { x: 0, y: left },
+    { x: TILE, y: right },
+    { x: TILE, y: TILE },
+    ...(left < TILE ? [{ x: 0, y: TILE }] : []),
+  ];
+  return { picture: hillside(left, right), ...collidesAt(0, 0, 0, 0, { polygon }) };
+}
+
+function ladder() {
+  const rails = '.acb........acb.';
+  const rungs = '.dba';
+  return paint(TILE, TILE, (x, y) => {
+    const color = x > 3 && x < 12 ? (rungs[y % 8] ?? '.') : rails[x];
+    return color !== '.' && color;
+  });
 }
 
 function wave(phase) {

@@ -31,7 +31,7 @@ test('real keys run, collect coins and jump', async () => {
   const page = await openGame();
   const start = await heroAfter(page, 1);
   await page.keyboard.down('ArrowRight');
-  expect(await heroAfter(page, 70)).toMatchObject({ y: start.y, coins: 3 });
+  expect(await heroAfter(page, 68)).toMatchObject({ y: start.y, coins: 3 });
   await page.keyboard.down('Space');
   expect((await heroAfter(page, 15)).y).toBeLessThan(start.y - 40);
 });

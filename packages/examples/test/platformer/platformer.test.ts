@@ -18,8 +18,6 @@ test('keys alone play the level to its end unhurt, and start it afresh', async (
     until(() => beetle.destroyed);
   };
 
-  leap(13, 16);
-  leap(17.5, 20);
   runTo(24.2);
   leap(24.8, 28.5);
   waitFor('beetle-1', 27);
@@ -119,6 +117,49 @@ test('planks let the hero up, hold it, and let it down on Down', async () => {
   key('ArrowDown');
   engine.step(40);
   expect(feetRow()).toBe(22);
+});
+
+test.each([
+  ['up two slopes', 12, 22, 21, 19],
+  ['down a slope', 63.5, 18, 68, 21],
+  ['over the last hill', 132.5, 16, 139.5, 16],
+])('the hero runs %s at full speed, with no hop', async (_name, from, row, to, lastRow) => {
+  const { engine, hero, key, place, feetRow } = await startGame();
+  place(from, row);
+  key('ArrowRight');
+  engine.step(8);
+  while (hero.centerX < to * TILE) {
+    const { x } = hero;
+    engine.step();
+    expect([hero.x - x, hero.isGrounded]).toEqual([expect.closeTo(110 / 60), true]);
+  }
+  expect(feetRow()).toBe(lastRow);
+});
+
+test('the hero climbs the ladder, hangs on it, stands on top, comes down and jumps off', async () => {
+  const { engine, hero, key, place, feetRow } = await startGame();
+  const hold = (code: string, steps: number) => {
+    key(code);
+    engine.step(steps);
+    key(code, false);
+    engine.step(20);
+  };
+  place(91.2, 21);
+  hold('ArrowUp', 64);
+  expect([hero.centerX / TILE, feetRow(), hero.isClimbing]).toEqual([
+    91.5,
+    expect.closeTo(17),
+    true,
+  ]);
+  hold('ArrowUp', 100);
+  expect([feetRow(), hero.isGrounded]).toEqual([13, true]);
+  hold('ArrowDown', 200);
+  expect([feetRow(), hero.isClimbing]).toEqual([21, false]);
+  key('ArrowUp');
+  engine.step(16);
+  key('Space');
+  engine.step(12);
+  expect([feetRow() < 18, hero.isClimbing]).toEqual([true, false]);
 });
 
 test('a coin counts once', async () => {
