@@ -11,7 +11,7 @@ const OPT_IN = readdirSync(join(__dirname, ENGINE), { withFileTypes: true })
 
 const TESTS = ['**/test/**'];
 const NOT_SHIPPED = [...TESTS, '**/*.config.*', 'packages/*/{art,scripts,tools}/**'];
-const DRAWING = ['graphics/renderer.ts', 'debug/**'];
+const DRAWING = ['graphics/renderer.ts', 'debug/**', 'devtools/**'];
 
 // The core proper has one list of seams, and the page is reached only through that.
 const DOORS = [

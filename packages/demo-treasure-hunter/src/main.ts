@@ -5,7 +5,7 @@ import { VIEW } from './rules.js';
 
 const canvas = document.querySelector('canvas')!;
 const engine = new Engine(canvas, { ...VIEW, fit: 'expand', pixelArt: true });
-// Records the run, and opens on the key left of 1. The build leaves it out.
+// Keeps the run when you save a file, and adds the timeline. The build leaves it out.
 if (import.meta.env.DEV) enableDebug(engine);
 reportDevice(engine);
 await setUpGame(engine, undefined, askToRetry);

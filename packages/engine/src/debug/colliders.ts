@@ -1,13 +1,12 @@
 import type { CollisionWorld } from '../collision/index.js';
-import { eachEdge, type ColliderEdge } from '../collision/seams.js';
 import { defineResource } from '../core/index.js';
 import type { Engine, HandlerOptions, Resource } from '../core/index.js';
 import type { Rect } from '../geometry/index.js';
 import { check } from '../support/check.js';
 import { Handlers } from '../support/handlers.js';
 
-/** Each handler reports the edges of the colliders in view of one collision world. */
-export const Colliders: Resource<Handlers<(edge: Readonly<ColliderEdge>) => void>> =
+/** Call it with a function, and that is given each collision world that the game has named. */
+export const Colliders: Resource<Handlers<(world: CollisionWorld) => void>> =
   /* @__PURE__ */ defineResource('Colliders', () => new Handlers());
 
 /**
@@ -22,5 +21,5 @@ export function showColliders<T extends Rect>(
   check(world?.addSource, 'The world', 'a CollisionWorld', world);
   return engine
     .resource(Colliders)
-    .add((report) => eachEdge(world, engine.camera, report), options);
+    .add((visit) => visit(world as unknown as CollisionWorld), options);
 }

@@ -1,3 +1,5 @@
+import type { Engine } from '../core/index.js';
+import { PRIORITY } from '../core/seams.js';
 import type { Rect } from '../geometry/index.js';
 
 const FRAMES = 120;
@@ -20,12 +22,20 @@ export class FrameTimes {
     return this.#mean(this.#draws);
   }
 
-  begin(): void {
-    this.#began = performance.now();
-  }
-
-  endStep(): void {
-    this.#updateSoFar += performance.now() - this.#began;
+  /** Times steps, and the start of each draw, while `isOn`. Returns a function that ends this. */
+  watch(engine: Engine, isOn: () => boolean): () => void {
+    const controller = new AbortController();
+    const { signal } = controller;
+    const begin = (): void => {
+      if (isOn()) this.#began = performance.now();
+    };
+    const endStep = (): void => {
+      if (isOn()) this.#updateSoFar += performance.now() - this.#began;
+    };
+    engine.on('beforestep', begin, { priority: PRIORITY.startTiming, signal });
+    engine.on('afterstep', endStep, { priority: PRIORITY.endTiming, signal });
+    engine.on('beforedraw', begin, { priority: PRIORITY.startTiming, signal });
+    return () => controller.abort();
   }
 
   endDraw(): void {

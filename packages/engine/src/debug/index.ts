@@ -1,2 +1,3 @@
 export { showColliders } from './colliders.js';
-export { enableDebug, type DebugOptions, type DebugOverlay } from './overlay.js';
+export { enableDebug } from './overlay.js';
+export type { DebugOptions, DebugOverlay } from './tools.js';

@@ -1,8 +1,9 @@
 // Draws boxes over the game, in view coordinates.
 
-import type { Engine, Entity } from '../core/index.js';
-import { cameraOf, fromView, toView } from '../core/seams.js';
-import { hitTestRectangle, isPointInRectangle, type Point } from '../geometry/index.js';
+import { eachEdge, type ColliderEdge } from '../collision/seams.js';
+import { Matrix, type Engine, type Entity } from '../core/index.js';
+import { entitiesUnder, toView, worldToViewMatrix } from '../core/seams.js';
+import { hitTestRectangle, type Point } from '../geometry/index.js';
 import { Colliders } from './colliders.js';
 
 const BOX_COLOR = '#00e5ff';
@@ -16,10 +17,11 @@ export function entitiesInView(engine: Engine): Entity[] {
   const found: Entity[] = [];
   const raised: Entity[] = [];
   const bounds = { ...view };
+  const matrix = new Matrix();
   const visit = (entity: Entity): void => {
     if (!entity.visible) return;
-    const area = cameraOf(entity) ?? view;
-    if (hitTestRectangle(entity.worldBounds(bounds), area)) found.push(entity);
+    worldToViewMatrix(entity, matrix).bounds(entity.worldBounds(bounds), bounds);
+    if (hitTestRectangle(bounds, view)) found.push(entity);
     for (const child of entity.drawOrder) {
       if (child.raised) raised.push(child);
       else visit(child);
@@ -30,16 +32,13 @@ export function entitiesInView(engine: Engine): Entity[] {
   return found;
 }
 
-/** The frontmost of `entities` at a point of the view. One that is unnamed and fills it comes last. */
-export function entityAt(engine: Engine, entities: Entity[], point: Point): Entity | undefined {
-  const hits = entities.filter((entity) => {
-    const local = fromView(entity, point);
-    return isPointInRectangle(local, { x: 0, y: 0, width: entity.width, height: entity.height });
-  });
+/** The frontmost entity at a point of the view. One in a HUD that fills the view comes last. */
+export function entityAt(engine: Engine, point: Point): Entity | undefined {
+  const hits = entitiesUnder(engine, point);
   // A HUD is often one unseen frame over the whole view.
   const isFrame = ({ inHud, width, height }: Entity): boolean =>
     inHud && width >= engine.width && height >= engine.height;
-  return hits.findLast((entity) => !isFrame(entity)) ?? hits.at(-1);
+  return hits.find((entity) => !isFrame(entity)) ?? hits[0];
 }
 
 export function outline(
@@ -61,18 +60,21 @@ export function outline(
 }
 
 export function outlineColliders(ctx: CanvasRenderingContext2D, engine: Engine): void {
-  const { camera } = engine;
-  ctx.beginPath();
-  engine.resource(Colliders).call(({ x1, y1, x2, y2, first, trigger, oneWay }) => {
+  const matrix = worldToViewMatrix(engine.stage, new Matrix());
+  const area = { x: 0, y: 0, width: engine.width, height: engine.height };
+  worldToViewMatrix(engine.stage, new Matrix()).invert().bounds(area, area);
+  const trace = ({ x1, y1, x2, y2, first, trigger, oneWay }: Readonly<ColliderEdge>): void => {
     if (first) {
       ctx.stroke();
       ctx.beginPath();
       ctx.strokeStyle = trigger ? TRIGGER_COLOR : oneWay ? ONE_WAY_COLOR : SOLID_COLOR;
-      const start = camera.toView({ x: x1, y: y1 });
+      const start = matrix.point({ x: x1, y: y1 });
       ctx.moveTo(start.x, start.y);
     }
-    const end = camera.toView({ x: x2, y: y2 });
+    const end = matrix.point({ x: x2, y: y2 });
     ctx.lineTo(end.x, end.y);
-  });
+  };
+  ctx.beginPath();
+  engine.resource(Colliders).call((world) => eachEdge(world, area, trace));
   ctx.stroke();
 }

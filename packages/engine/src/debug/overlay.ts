@@ -1,4 +1,3 @@
-import { watchForMistakes } from '../checks/seams.js';
 import type { Engine } from '../core/index.js';
 import {
   PRIORITY,
@@ -9,42 +8,35 @@ import {
 } from '../core/seams.js';
 import type { Point } from '../geometry/index.js';
 import { loadRecording, record, replay } from '../replay/index.js';
-import type { Recorder, Recording, Replay } from '../replay/index.js';
+import type { Recorder, Replay } from '../replay/index.js';
 import { check } from '../support/check.js';
 import { Cleanup } from '../support/cleanup.js';
 import { chooseFile, download, reloadWith, takeWaitingRecording } from './files.js';
 import { FrameTimes } from './frame-times.js';
 import { drawPanel } from './panel.js';
 import { Toolbar, type Command } from './toolbar.js';
+import type { DebugOptions, DebugOverlay, ToolsPage } from './tools.js';
+import { warnOfMistakes } from './warn.js';
 
-const SLOW_SPEED = 0.2;
+export const SLOW_SPEED = 0.2;
 
-export interface DebugOptions {
-  /** The `KeyboardEvent.code` that shows and hides it. Default 'Backquote'. */
-  key?: string;
-  /** Default false. */
-  visible?: boolean;
-  /** What Save writes. Default: a new one, if the engine has run no step. */
-  recorder?: Recorder;
-  /** Given the recording that Load has read. Default: reloads the page and replays it. */
-  onLoad?: (recording: Recording) => void;
-}
-
-/** Adds the debug overlay. Call it before the game sets itself up, so that it can record. */
+/**
+ * Adds the debug overlay, or with the `waggle()` plugin, the timeline and the inspector. Call it
+ * before the game sets itself up, so that it can record.
+ */
 export function enableDebug(engine: Engine, options: DebugOptions = {}): DebugOverlay {
   check(engine?.input, 'The first argument of enableDebug', 'an Engine', engine);
   const { key = 'Backquote' } = options;
   check(key && typeof key === 'string', 'key', "a code such as 'F2'", key);
   if (areKeysIntercepted(engine)) throw new Error('This engine has a debug overlay already.');
-  watchForMistakes(engine);
-  return new DebugOverlay(engine, { ...options, key });
+  const tools = (globalThis as ToolsPage).attachWaggleTools?.(engine, { ...options, key });
+  if (tools) return tools;
+  warnOfMistakes(engine);
+  return new PlainOverlay(engine, { ...options, key });
 }
 
-/** What `enableDebug` returns. It holds and slows the loop, which no step can tell. */
-export class DebugOverlay {
-  /** Null if the overlay came after the first step. */
+class PlainOverlay implements DebugOverlay {
   readonly recorder: Recorder | null;
-  /** The replay that Load began, for its `data`. Otherwise null. */
   readonly replay: Replay | null = null;
 
   readonly #engine: Engine;
@@ -66,7 +58,6 @@ export class DebugOverlay {
     { label: 'Load', run: () => this.#load() },
   ];
 
-  /** @internal */
   constructor(engine: Engine, options: DebugOptions) {
     const { canvas } = engine;
     const isNew = !engine.time.step;
@@ -82,7 +73,6 @@ export class DebugOverlay {
     this.visible = !!(options.visible || waiting);
   }
 
-  /** Hiding it also ends its pause and slow motion. */
   get visible(): boolean {
     return this.#state.visible;
   }
@@ -92,7 +82,6 @@ export class DebugOverlay {
     this.#refresh();
   }
 
-  /** Takes the overlay away. Destroying the engine does so too. */
   destroy(): void {
     this.visible = false;
     this.#cleanup.run();
@@ -101,16 +90,8 @@ export class DebugOverlay {
 
   #listen(canvas: HTMLCanvasElement): void {
     const engine = this.#engine;
-    const times = this.#times;
     const cleanup = this.#cleanup;
-    const whileVisible = (
-      type: 'beforestep' | 'afterstep' | 'beforedraw',
-      priority: number,
-      run: () => void,
-    ): void => cleanup.add(engine.on(type, () => this.visible && run(), { priority }));
-    whileVisible('beforestep', PRIORITY.startTiming, () => times.begin());
-    whileVisible('afterstep', PRIORITY.endTiming, () => times.endStep());
-    whileVisible('beforedraw', PRIORITY.startTiming, () => times.begin());
+    cleanup.add(this.#times.watch(engine, () => this.visible));
     cleanup.add(
       engine.on('afterdraw', (ctx) => this.#draw(ctx), { priority: PRIORITY.drawDebugOverlay }),
     );

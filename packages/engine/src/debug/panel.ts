@@ -1,7 +1,7 @@
 // What the overlay draws on the canvas: boxes, and a panel of figures.
 
 import type { Engine, Entity } from '../core/index.js';
-import { drawCountOf, eachEntity, installed, rendererOf } from '../core/seams.js';
+import { drawCountOf, eachEntity, installed, pointInWorld, rendererOf } from '../core/seams.js';
 import type { Point } from '../geometry/index.js';
 import { UIPlugin } from '../ui/index.js';
 import { DRAW_COLOR, UPDATE_COLOR, type FrameTimes } from './frame-times.js';
@@ -29,11 +29,10 @@ export interface PanelState {
 export function drawPanel(ctx: CanvasRenderingContext2D, engine: Engine, state: PanelState): void {
   const { times, pointer } = state;
   const cssPixel = engine.width / (ctx.canvas.clientWidth || ctx.canvas.width);
-  const inView = pointer || state.showsBoxes ? entitiesInView(engine) : [];
-  const pointedAt = pointer && entityAt(engine, inView, pointer);
+  const pointedAt = pointer && entityAt(engine, pointer);
   const hit = pointer && installed(engine, UIPlugin)?.hitTest(pointer);
   ctx.lineWidth = cssPixel;
-  if (state.showsBoxes) outline(ctx, inView);
+  if (state.showsBoxes) outline(ctx, entitiesInView(engine));
   ctx.lineWidth = cssPixel * 2;
   if (state.showsBoxes) outlineColliders(ctx, engine);
   if (pointedAt) outline(ctx, [pointedAt], TEXT_COLOR);
@@ -48,7 +47,7 @@ export function drawPanel(ctx: CanvasRenderingContext2D, engine: Engine, state: 
     [`entities ${entities}, draws ${drawCountOf(rendererOf(engine)!) - 1}`, TEXT_COLOR],
     [`step ${engine.time.step}`, TEXT_COLOR],
   ];
-  if (pointer) lines.push([`pointer ${describePoint(engine.camera.toWorld(pointer))}`, TEXT_COLOR]);
+  if (pointer) lines.push([`pointer ${describePoint(pointInWorld(engine, pointer))}`, TEXT_COLOR]);
   if (pointedAt) lines.push([`${nameOf(pointedAt)} at ${describePoint(pointedAt)}`, TEXT_COLOR]);
   if (hit) lines.push([`UI hit: ${nameOf(hit)}`, HIT_COLOR]);
 

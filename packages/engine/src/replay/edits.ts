@@ -44,8 +44,7 @@ export function queueEdit(engine: Engine, edit: Edit): void {
 
 /** The data of each of an entity's components, by the component's name. */
 export function componentsOf(entity: Entity): [name: string, data: object][] {
-  const { components } = placementOf(entity) as { components?: Map<{ name: string }, object> };
-  return [...(components ?? [])].map(([{ name }, data]) => [name, data]);
+  return [...(placementOf(entity).components ?? [])].map(([{ name }, data]) => [name, data]);
 }
 
 /** If the game has changed and the value is no longer there, the edit is passed over. */

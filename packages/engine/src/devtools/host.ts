@@ -1,0 +1,17 @@
+/**
+ * Whatever reloads the game's page, and keeps its run meanwhile. A run is opaque, and survives
+ * `structuredClone`, so it can go to IndexedDB or through `postMessage`.
+ */
+export interface DevtoolsHost {
+  /** What `save` was last given, before the reload. Null or undefined starts afresh. */
+  load(): Promise<unknown>;
+  /** Keeps `run` until the next call. It is null when there is nothing to come back to. */
+  save(run: unknown): Promise<void>;
+  /** Loads the game again, with its present code and files. */
+  reload(): void;
+  /**
+   * Starts a hidden copy of the game, whose host is `guest`, until `signal` aborts. It works out
+   * where an entity is going. Without it, a trail shows only where the entity has been.
+   */
+  spawn?(guest: DevtoolsHost, signal: AbortSignal): void;
+}

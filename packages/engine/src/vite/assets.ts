@@ -1,0 +1,41 @@
+// Vite reloads a page only for a file that the page imports. Maps, images and sounds are fetched.
+
+import type { ViteServer } from './types.js';
+
+/** Milliseconds to wait for the rest of a save: an editor may write twice, or several files. */
+const SETTLE_TIME = 40;
+
+/**
+ * Reloads when a file changes that a page has asked for, even in vain. Others are passed over, such
+ * as an editor's backups beside a map.
+ */
+export function reloadOnAssetChange(server: ViteServer): void {
+  const requested = new Set<string>();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  server.middlewares.use(({ url = '/' }, _response, next) => {
+    for (const file of filesFor(url, server.config)) requested.add(file);
+    next();
+  });
+
+  server.watcher.on('all', (_event, path) => {
+    const file = path.replaceAll('\\', '/');
+    const isVites = file.endsWith('.html') || server.moduleGraph.getModulesByFile(file)?.size;
+    if (isVites || !requested.has(file)) return;
+    clearTimeout(timer);
+    timer = setTimeout(() => server.ws.send({ type: 'full-reload' }), SETTLE_TIME);
+  });
+}
+
+/** Each file that could answer a request. */
+function filesFor(url: string, { root, publicDir, base }: ViteServer['config']): string[] {
+  let path = url.replace(/[?#].*/, '');
+  if (path.startsWith(base)) path = path.slice(base.length - 1);
+  try {
+    path = decodeURIComponent(path);
+  } catch {
+    // A stray % stands for itself.
+  }
+  if (path.startsWith('/@fs/')) return [path.replace(/^\/@fs(\/(?=\w:))?/, '')];
+  return [root + path, publicDir + path];
+}

@@ -1,0 +1,346 @@
+// Drives a real `vite dev` on a new game, which has the engine as a stranger installs it.
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import axe from 'axe-core';
+import type { Page } from 'playwright-core';
+import { PNG } from 'pngjs';
+import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { PHONE, openPage, serveFolder, type PageOptions } from '../../test-support/index.js';
+import { ROOT } from '../../test-support/servers.js';
+import { run, scratchFolder, serveScript } from './outside.js';
+
+const game = join(scratchFolder(), 'jumper');
+const SOUNDS = join(ROOT, 'packages/demo-treasure-hunter/public/sounds');
+
+beforeAll(async () => {
+  await run(ROOT, 'node', 'scripts/new-game/index.js', game, '--blank');
+  await run(game, 'npm', 'install');
+});
+
+beforeEach(() => {
+  cpSync(join(import.meta.dirname, 'fixtures/jumper'), game, { recursive: true });
+  cpSync(join(SOUNDS, 'step.mp3'), join(game, 'public/jump.mp3'));
+  paintHero([255, 0, 0]);
+});
+
+function paintHero(color: number[]) {
+  const png = new PNG({ width: 12, height: 12 });
+  png.data.fill(Buffer.from([...color, 255]));
+  writeFileSync(join(game, 'public/hero.png'), PNG.sync.write(png));
+}
+
+/** As editors save: to another file, which then takes the old one's place. */
+function edit(path: string, from: string, to: string) {
+  const file = join(game, path);
+  const text = readFileSync(file, 'utf8');
+  expect(text).toContain(from);
+  writeFileSync(`${file}.saving`, text.replace(from, to));
+  renameSync(`${file}.saving`, file);
+}
+
+/** Counts the sounds and rumbles of each load of the page. */
+function countEffects() {
+  const effects = { sounds: 0, rumbles: 0 };
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (...values) {
+    effects.sounds++;
+    start.apply(this, values);
+  };
+  const vibrationActuator = { playEffect: async () => effects.rumbles++ };
+  const pad = { index: 0, mapping: 'standard', buttons: [], axes: [], vibrationActuator };
+  Object.assign(navigator, { getGamepads: () => [pad] });
+  Object.assign(window, { effects });
+}
+
+async function open(options?: PageOptions) {
+  const page = await openPage(undefined, { viewport: { width: 1100, height: 700 }, ...options });
+  await page.addInitScript(countEffects);
+  await page.goto(await serveScript(game, 'dev'));
+  await page.waitForFunction('window.game?.engine.time.step > 5');
+  return page;
+}
+
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+const slider = (page: Page) => page.getByRole('slider', { name: 'Timeline' });
+const notice = (page: Page) => page.locator('.notice:visible [role=status]').textContent();
+const read = <T = number>(page: Page, code: string) => page.evaluate<T>(code);
+const stepOf = (page: Page) => read(page, 'game.engine.time.step');
+const stateOf = (page: Page) =>
+  read<object>(page, '({ step: game.engine.time.step, x: game.hero.x, y: game.hero.y, jumps: game.countJumps() })');
+
+/** Pauses, and then jumps to the right in exactly 100 steps. Returns the step of the jump. */
+async function playAndPause(page: Page) {
+  await button(page, 'Pause').click();
+  await page.evaluate('game.engine.step(120 - (game.engine.time.step % 60))');
+  const jump = (await stepOf(page)) + 1;
+  await page.keyboard.down('ArrowRight');
+  await page.keyboard.press('Space');
+  await page.evaluate('game.engine.step(100)');
+  await page.keyboard.up('ArrowRight');
+  await page.evaluate('game.engine.step()');
+  return jump;
+}
+
+/** Does something that reloads the page, and waits until the game has arrived. */
+async function reloadBy(page: Page, action: () => unknown) {
+  await page.evaluate('window.isOld = true');
+  await action();
+  await arrival(page);
+}
+
+function arrival(page: Page) {
+  const track = "document.querySelector('waggle-devtools').shadowRoot.getElementById('track')";
+  return page.waitForFunction(`!window.isOld && window.game && ${track}.ariaBusy === 'false'`);
+}
+
+async function hoverAt(page: Page, share: number) {
+  const { x, y, width, height } = (await slider(page).boundingBox())!;
+  await page.mouse.move(x + width * share, y + height / 2);
+}
+
+describe('an edit', () => {
+  test('of a rule, a map, an image or a sound brings the game back to the same step', async () => {
+    const page = await open();
+    const jump = await playAndPause(page);
+    const before = await stateOf(page);
+    expect(before).toMatchObject({ jumps: 1, y: 180 });
+
+    await reloadBy(page, () => paintHero([0, 255, 0]));
+    expect(await stateOf(page)).toEqual(before);
+    const middle = await page.evaluate(`game.engine.view.clientMatrix().point(game.hero.center)`);
+    const shot = await page.screenshot({ clip: { ...(middle as { x: number; y: number }), width: 1, height: 1 } });
+    expect([...PNG.sync.read(shot).data]).toEqual([0, 255, 0, 255]);
+
+    const duration = await read(page, 'game.sound.duration');
+    await reloadBy(page, () => cpSync(join(SOUNDS, 'win.mp3'), join(game, 'public/jump.mp3')));
+    expect(await read(page, 'game.sound.duration')).toBeGreaterThan(duration);
+    expect(await page.locator('.notice').isVisible()).toBe(false);
+
+    await reloadBy(page, () => edit('src/rules.ts', 'JUMP_SPEED = 200', 'JUMP_SPEED = 260'));
+    expect(await stateOf(page)).toEqual(before);
+    const time = `0:${String(Math.floor(jump / 60)).padStart(2, '0')}`;
+    expect(await notice(page)).toContain(`differs from ${time}, hero.y (step ${jump}: was 176.833, now 175.833)`);
+
+    await reloadBy(page, () => edit('public/level one.tmj', '"height": 12', '"height": 14'));
+    expect(await stateOf(page)).toEqual({ ...before, y: 212 });
+    expect(await button(page, 'Play').isVisible()).toBe(true);
+
+    await reloadBy(page, () => page.keyboard.press('F4'));
+    expect(await stateOf(page)).toMatchObject({ x: 20, jumps: 0 });
+  });
+
+  test('catches up in silence, leaves the saves alone, and then plays on with both', async () => {
+    const page = await open();
+    const saved = () => read<string>(page, "localStorage.getItem('jumper')");
+    for (const jumps of [1, 2]) {
+      await page.keyboard.press('Space');
+      await page.waitForFunction(`game.countJumps() === ${jumps}`);
+    }
+    await page.evaluate("localStorage.setItem('jumper', localStorage.jumper + ' ')");
+    const before = await saved();
+    await reloadBy(page, () => edit('src/rules.ts', 'RUN_SPEED = 60', 'RUN_SPEED = 70'));
+    const step = await stepOf(page);
+    await page.waitForFunction(`game.engine.time.step > ${step} + 30`);
+    expect(await read(page, '[game.countJumps(), effects]')).toEqual([2, { sounds: 0, rumbles: 0 }]);
+    expect(await saved()).toBe(before);
+
+    await page.keyboard.press('Space');
+    await expect.poll(() => read(page, 'effects')).toEqual({ sounds: 1, rumbles: 1 });
+    expect(await saved()).toContain('"jumps":3');
+  });
+
+  test('loses nothing to a syntax error, or to a throw while catching up', async () => {
+    const page = await open();
+    const jump = await playAndPause(page);
+    const before = await stateOf(page);
+
+    edit('src/rules.ts', 'GRAVITY = 600', 'GRAVITY = = 600');
+    await page.locator('vite-error-overlay').waitFor({ state: 'attached' });
+    await reloadBy(page, () => edit('src/rules.ts', '= = 600', '= 600'));
+    expect(await stateOf(page)).toEqual(before);
+
+    edit('src/game.ts', 'pads.rumble()', 'pads.rumbel()');
+    await button(page, 'Step into it').waitFor();
+    expect(await stepOf(page)).toBe(jump - 1);
+    expect(await notice(page)).toContain('rumbel is not a function');
+    await reloadBy(page, () => edit('src/game.ts', 'rumbel', 'rumble'));
+    expect(await stateOf(page)).toEqual(before);
+    expect(await page.locator('.mark.error').count()).toBe(0);
+  });
+
+  test('keeps a run of over 5 MB, and a slow catch-up can be cancelled', async () => {
+    const page = await open();
+    await playAndPause(page);
+    await page.evaluate(`for (let i = 0; i < 3000; i++) {
+      game.engine.send('note', 'x'.repeat(2000));
+      game.engine.step();
+    }`);
+    const before = await stateOf(page);
+    await reloadBy(page, () => paintHero([0, 0, 255]));
+    expect(await stateOf(page)).toEqual(before);
+
+    const dawdle = 'for (const end = Date.now() + 20; Date.now() < end; );';
+    edit('src/game.ts', 'speed.y += GRAVITY', `${dawdle} speed.y += GRAVITY`);
+    await page.getByRole('progressbar', { name: 'Catching up' }).waitFor();
+    await button(page, 'Cancel').click();
+    await button(page, 'Play from here').waitFor();
+    expect(await stepOf(page)).toBeLessThan(3000);
+    expect(before).toMatchObject({ step: Number(await slider(page).getAttribute('aria-valuemax')) });
+  });
+});
+
+describe('the timeline', () => {
+  test('scrubs back, steps both ways, and branches', async () => {
+    const page = await open();
+    await page.keyboard.press('KeyP');
+    await expect.poll(() => page.locator('.mark.scene').count()).toBe(2);
+    await page.locator('.film img[src]').first().waitFor();
+    const jump = await playAndPause(page);
+    const end = await stepOf(page);
+
+    await hoverAt(page, 0.9);
+    await page.mouse.down();
+    await hoverAt(page, (jump - 10) / end);
+    await page.locator('.cover[src]').waitFor();
+    expect(await stepOf(page)).toBe(end);
+    await reloadBy(page, () => page.mouse.up());
+    expect(await stateOf(page)).toEqual({ step: jump - 10, x: 20, y: 180, jumps: 0 });
+
+    await reloadBy(page, () => button(page, 'Step back').click());
+    expect(await stepOf(page)).toBe(jump - 11);
+    for (let i = 0; i < 11; i++) await button(page, 'Step forward').click();
+    expect(await stateOf(page)).toMatchObject({ step: jump, x: 21, jumps: 1 });
+
+    await button(page, 'Watch').click();
+    await button(page, 'Play').waitFor();
+    expect(await stateOf(page)).toMatchObject({ step: end, x: 120 });
+
+    await reloadBy(page, () => slider(page).press('Home'));
+    await button(page, 'Play from here').click();
+    await page.waitForFunction(`game.engine.time.step > ${end}`);
+    await reloadBy(page, () => paintHero([0, 0, 255]));
+    expect(await stateOf(page)).toMatchObject({ x: 20, jumps: 0 });
+    expect(await page.locator('.mark').count()).toBe(0);
+  });
+
+  test('rests before a throw, and opens its recording when that is dropped', async () => {
+    const page = await open();
+    await reloadBy(page, () => page.keyboard.press('KeyX'));
+    expect(await notice(page)).toContain('X marks the bug');
+    const step = await stepOf(page);
+    expect(await slider(page).getAttribute('aria-valuemax')).toBe(String(step + 1));
+    expect(await page.locator('.mark.error').count()).toBe(1);
+    await reloadBy(page, () => button(page, 'Step into it').click());
+    expect(await stepOf(page)).toBe(step);
+
+    const download = page.waitForEvent('download');
+    await button(page, 'Save').click();
+    const text = readFileSync(await (await download).path(), 'utf8');
+    await reloadBy(page, () => button(page, 'Start afresh').click());
+    const drop = (content: string) =>
+      page.evaluate((content) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([content], 'run.json'));
+        dispatchEvent(new DragEvent('drop', { dataTransfer, cancelable: true }));
+      }, content);
+    await drop('{}');
+    expect(await notice(page)).toContain('it is not a recording');
+    await drop(`\uFEFF${text}`);
+    await button(page, 'Step into it').waitFor();
+    expect(await stepOf(page)).toBe(step);
+  });
+
+  test('draws the new arc beside the old, ahead of now too', async () => {
+    const page = await open();
+    const jump = await playAndPause(page);
+    await hoverAt(page, (jump - 5) / (await stepOf(page)));
+    await reloadBy(page, () => page.mouse.down().then(() => page.mouse.up()));
+    await page.keyboard.press('Alt+KeyI');
+    await page.keyboard.type('hero\n');
+
+    /** The highest place in the view that has that color on the glass. */
+    const topOf = (color: number[]) =>
+      page.locator('.glass').evaluate((glass: HTMLCanvasElement, color) => {
+        const { data } = glass.getContext('2d')!.getImageData(0, 0, glass.width, glass.height);
+        const at = data.findIndex((_, i) => i % 4 === 0 && color.every((value, c) => data[i + c] === value));
+        return at < 0 ? Infinity : Math.round((at / 4 / glass.width / glass.height) * 24) * 10;
+      }, color);
+    const [amber, blue] = [[255, 200, 61], [110, 198, 255]];
+    await expect.poll(() => topOf(amber)).toBe(150);
+    await reloadBy(page, () => edit('src/rules.ts', 'JUMP_SPEED = 200', 'JUMP_SPEED = 300'));
+    await expect.poll(() => topOf(amber)).toBe(110);
+    expect(await topOf(blue)).toBe(150);
+    await expect.poll(() => page.frames().length).toBe(1);
+  });
+});
+
+describe('the inspector', () => {
+  test('picks, says why something is not drawn, and its edits replay', async () => {
+    const page = await open();
+    await playAndPause(page);
+    await button(page, 'Inspector').click();
+    await expect.poll(() => read(page, 'game.engine.canvas.getBoundingClientRect().right')).toBeLessThan(801);
+    await button(page, 'Pick').click();
+    const { x, y } = await read<{ x: number; y: number }>(page, 'game.engine.view.clientMatrix().point(game.hero.center)');
+    await page.mouse.click(x, y);
+    await page.getByRole('treeitem', { name: 'hero', selected: true }).waitFor();
+    await page.getByText('Task: Timer').waitFor();
+
+    const set = async (name: string, value: string) => {
+      await page.getByRole('textbox', { name, exact: true }).fill(value);
+      await page.keyboard.press('Enter');
+    };
+    await set('x', '900');
+    await page.getByText('Not drawn: it is off screen, to the right.').waitFor();
+    await set('speed.y', '-70');
+    await set('alpha', 'half');
+    await expect.poll(() => stateOf(page)).toMatchObject({ x: 900, y: 179 });
+    const before = await stateOf(page);
+    await reloadBy(page, () => paintHero([0, 0, 255]));
+    expect(await stateOf(page)).toEqual(before);
+    expect(await page.locator('.notice').isVisible()).toBe(false);
+
+    await page.getByText('Not drawn').waitFor();
+    await page.evaluate(axe.source);
+    expect(await page.evaluate("axe.run('waggle-devtools').then((found) => found.violations)")).toEqual([]);
+  });
+
+  test('goes through 10,000 entities by keyboard, with a screenful of rows, on a phone', async () => {
+    const page = await open(PHONE);
+    await button(page, 'Pause').tap();
+    await page.evaluate(`for (let i = 0; i < 10000; i++) {
+      game.engine.stage.add(new game.engine.stage.constructor({ name: 'ant ' + i }));
+    }`);
+    await button(page, 'Inspector').tap();
+    await page.getByRole('searchbox').fill('ANT');
+    await page.keyboard.press('ArrowDown');
+    await page.keyboard.press('End');
+    await page.getByRole('treeitem', { name: 'ant 9999', selected: true }).waitFor();
+    expect(await page.getByRole('treeitem').count()).toBeLessThan(20);
+    const { y: top } = (await page.getByRole('region', { name: 'Inspector' }).boundingBox())!;
+    await expect.poll(() => read(page, 'game.engine.canvas.getBoundingClientRect().bottom')).toBeLessThan(top + 1);
+    await page.keyboard.down('ArrowRight');
+    await page.evaluate('game.engine.step()');
+    expect(await read(page, 'game.hero.x'), "the tree's keys are not the game's").toBe(20);
+  });
+});
+
+test('a build holds none of the tools', async () => {
+  await run(game, 'npm', 'run', 'build');
+  const assets = join(game, 'dist/assets');
+  const code = readdirSync(assets).map((name) => readFileSync(join(assets, name), 'utf8')).join();
+  expect(code).toContain('X marks the bug');
+  expect(code).not.toMatch(/waggle-devtools|WaggleTools|Timeline/);
+  const page = await openPage(await serveFolder(join(game, 'dist')));
+  await page.waitForFunction('window.game?.engine.time.step > 5');
+});
+
+test('the plugin has the type that Vite asks for, and an entity prints well in Node', async () => {
+  const config = "import { defineConfig } from 'vite'; import { waggle } from 'waggle-engine/vite';";
+  writeFileSync(join(game, 'test/config.ts'), `${config} defineConfig({ plugins: [waggle()] });`);
+  await run(game, 'npm', 'run', 'typecheck');
+  const log = "import { Entity } from 'waggle-engine'; console.log(new Entity({ name: 'a', x: 1, width: 2 }))";
+  expect(await run(game, 'node', '--input-type=module', '-e', log)).toBe(
+    "Entity { name: 'a', x: 1, y: 0, width: 2, height: 0 }\n",
+  );
+});
