@@ -23,11 +23,14 @@ engine.on('afterdraw', () => {
 async function playUntil(goal) {
   const { engine } = window;
   const arrows = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];
-  const isInDungeon = () => engine.scenes.length === 1 && engine.scenes[0].stage.children.some(({ name }) => name === 'level');
+  const isInDungeon = () =>
+    engine.scenes.length === 1 &&
+    engine.scenes[0].stage.children.some(({ name }) => name === 'level');
   let inDungeon = 0;
   const start = engine.time.step;
   while (engine.time.step < goal) {
-    if (Math.random() < 0.5) for (const key of arrows) engine.input.setKey(key, Math.random() < 0.4);
+    if (Math.random() < 0.5)
+      for (const key of arrows) engine.input.setKey(key, Math.random() < 0.4);
     if (isInDungeon()) inDungeon += 12;
     else for (const key of arrows) engine.input.setKey(key, false);
     engine.input.setKey('Enter', !isInDungeon() && !engine.input.isPressed('Enter'));
@@ -56,7 +59,9 @@ async function timeSave(page) {
   await page.evaluate('window.isOld = true');
   const saved = Date.now();
   appendFileSync(join(root, 'src/rules.ts'), '// saved\n');
-  const arrival = await page.waitForFunction('!window.isOld && window.pictureTime', null, { polling: 200 });
+  const arrival = await page.waitForFunction('!window.isOld && window.pictureTime', null, {
+    polling: 200,
+  });
   return (await arrival.jsonValue()) - saved;
 }
 

@@ -1,9 +1,14 @@
 // Drives a page that has the developer's tools.
 import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { runnerImport } from 'vite';
+import { ROOT } from '../paths.js';
 
-export function launchChromium() {
-  const executablePath = process.env.CHROME_PATH ?? '/usr/bin/chromium';
+export async function launchChromium() {
+  const { module } = await runnerImport(join(ROOT, 'test-support/find-chromium.ts'));
+  const executablePath = module.findChromium();
+  if (!executablePath) throw new Error(module.NO_BROWSER);
   return chromium.launch({ executablePath, args: ['--disable-gpu'] });
 }
 

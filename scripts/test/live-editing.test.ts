@@ -66,7 +66,10 @@ const notice = (page: Page) => page.locator('.notice:visible [role=status]').tex
 const read = <T = number>(page: Page, code: string) => page.evaluate<T>(code);
 const stepOf = (page: Page) => read(page, 'game.engine.time.step');
 const stateOf = (page: Page) =>
-  read<object>(page, '({ step: game.engine.time.step, x: game.hero.x, y: game.hero.y, jumps: game.countJumps() })');
+  read<object>(
+    page,
+    '({ step: game.engine.time.step, x: game.hero.x, y: game.hero.y, jumps: game.countJumps() })',
+  );
 
 /** Pauses, and then jumps to the right in exactly 100 steps. Returns the step of the jump. */
 async function playAndPause(page: Page) {
@@ -108,7 +111,9 @@ describe('an edit', () => {
     await reloadBy(page, () => paintHero([0, 255, 0]));
     expect(await stateOf(page)).toEqual(before);
     const middle = await page.evaluate(`game.engine.view.clientMatrix().point(game.hero.center)`);
-    const shot = await page.screenshot({ clip: { ...(middle as { x: number; y: number }), width: 1, height: 1 } });
+    const shot = await page.screenshot({
+      clip: { ...(middle as { x: number; y: number }), width: 1, height: 1 },
+    });
     expect([...PNG.sync.read(shot).data]).toEqual([0, 255, 0, 255]);
 
     const duration = await read(page, 'game.sound.duration');
@@ -119,7 +124,9 @@ describe('an edit', () => {
     await reloadBy(page, () => edit('src/rules.ts', 'JUMP_SPEED = 200', 'JUMP_SPEED = 260'));
     expect(await stateOf(page)).toEqual(before);
     const time = `0:${String(Math.floor(jump / 60)).padStart(2, '0')}`;
-    expect(await notice(page)).toContain(`differs from ${time}, hero.y (step ${jump}: was 176.833, now 175.833)`);
+    expect(await notice(page)).toContain(
+      `differs from ${time}, hero.y (step ${jump}: was 176.833, now 175.833)`,
+    );
 
     await reloadBy(page, () => edit('public/level one.tmj', '"height": 12', '"height": 14'));
     expect(await stateOf(page)).toEqual({ ...before, y: 212 });
@@ -141,7 +148,10 @@ describe('an edit', () => {
     await reloadBy(page, () => edit('src/rules.ts', 'RUN_SPEED = 60', 'RUN_SPEED = 70'));
     const step = await stepOf(page);
     await page.waitForFunction(`game.engine.time.step > ${step} + 30`);
-    expect(await read(page, '[game.countJumps(), effects]')).toEqual([2, { sounds: 0, rumbles: 0 }]);
+    expect(await read(page, '[game.countJumps(), effects]')).toEqual([
+      2,
+      { sounds: 0, rumbles: 0 },
+    ]);
     expect(await saved()).toBe(before);
 
     await page.keyboard.press('Space');
@@ -185,7 +195,9 @@ describe('an edit', () => {
     await button(page, 'Cancel').click();
     await button(page, 'Play from here').waitFor();
     expect(await stepOf(page)).toBeLessThan(3000);
-    expect(before).toMatchObject({ step: Number(await slider(page).getAttribute('aria-valuemax')) });
+    expect(before).toMatchObject({
+      step: Number(await slider(page).getAttribute('aria-valuemax')),
+    });
   });
 });
 
@@ -262,10 +274,15 @@ describe('the timeline', () => {
     const topOf = (color: number[]) =>
       page.locator('.glass').evaluate((glass: HTMLCanvasElement, color) => {
         const { data } = glass.getContext('2d')!.getImageData(0, 0, glass.width, glass.height);
-        const at = data.findIndex((_, i) => i % 4 === 0 && color.every((value, c) => data[i + c] === value));
+        const at = data.findIndex(
+          (_, i) => i % 4 === 0 && color.every((value, c) => data[i + c] === value),
+        );
         return at < 0 ? Infinity : Math.round((at / 4 / glass.width / glass.height) * 24) * 10;
       }, color);
-    const [amber, blue] = [[255, 200, 61], [110, 198, 255]];
+    const [amber, blue] = [
+      [255, 200, 61],
+      [110, 198, 255],
+    ];
     await expect.poll(() => topOf(amber)).toBe(150);
     await reloadBy(page, () => edit('src/rules.ts', 'JUMP_SPEED = 200', 'JUMP_SPEED = 300'));
     await expect.poll(() => topOf(amber)).toBe(110);
@@ -279,9 +296,14 @@ describe('the inspector', () => {
     const page = await open();
     await playAndPause(page);
     await button(page, 'Inspector').click();
-    await expect.poll(() => read(page, 'game.engine.canvas.getBoundingClientRect().right')).toBeLessThan(801);
+    await expect
+      .poll(() => read(page, 'game.engine.canvas.getBoundingClientRect().right'))
+      .toBeLessThan(801);
     await button(page, 'Pick').click();
-    const { x, y } = await read<{ x: number; y: number }>(page, 'game.engine.view.clientMatrix().point(game.hero.center)');
+    const { x, y } = await read<{ x: number; y: number }>(
+      page,
+      'game.engine.view.clientMatrix().point(game.hero.center)',
+    );
     await page.mouse.click(x, y);
     await page.getByRole('treeitem', { name: 'hero', selected: true }).waitFor();
     await page.getByText('Task: Timer').waitFor();
@@ -302,7 +324,9 @@ describe('the inspector', () => {
 
     await page.getByText('Not drawn').waitFor();
     await page.evaluate(axe.source);
-    expect(await page.evaluate("axe.run('waggle-devtools').then((found) => found.violations)")).toEqual([]);
+    expect(
+      await page.evaluate("axe.run('waggle-devtools').then((found) => found.violations)"),
+    ).toEqual([]);
   });
 
   test('goes through 10,000 entities by keyboard, with a screenful of rows, on a phone', async () => {
@@ -318,7 +342,9 @@ describe('the inspector', () => {
     await page.getByRole('treeitem', { name: 'ant 9999', selected: true }).waitFor();
     expect(await page.getByRole('treeitem').count()).toBeLessThan(20);
     const { y: top } = (await page.getByRole('region', { name: 'Inspector' }).boundingBox())!;
-    await expect.poll(() => read(page, 'game.engine.canvas.getBoundingClientRect().bottom')).toBeLessThan(top + 1);
+    await expect
+      .poll(() => read(page, 'game.engine.canvas.getBoundingClientRect().bottom'))
+      .toBeLessThan(top + 1);
     await page.keyboard.down('ArrowRight');
     await page.evaluate('game.engine.step()');
     expect(await read(page, 'game.hero.x'), "the tree's keys are not the game's").toBe(20);
@@ -328,7 +354,9 @@ describe('the inspector', () => {
 test('a build holds none of the tools', async () => {
   await run(game, 'npm', 'run', 'build');
   const assets = join(game, 'dist/assets');
-  const code = readdirSync(assets).map((name) => readFileSync(join(assets, name), 'utf8')).join();
+  const code = readdirSync(assets)
+    .map((name) => readFileSync(join(assets, name), 'utf8'))
+    .join();
   expect(code).toContain('X marks the bug');
   expect(code).not.toMatch(/waggle-devtools|WaggleTools|Timeline/);
   const page = await openPage(await serveFolder(join(game, 'dist')));
@@ -336,10 +364,12 @@ test('a build holds none of the tools', async () => {
 });
 
 test('the plugin has the type that Vite asks for, and an entity prints well in Node', async () => {
-  const config = "import { defineConfig } from 'vite'; import { waggle } from 'waggle-engine/vite';";
+  const config =
+    "import { defineConfig } from 'vite'; import { waggle } from 'waggle-engine/vite';";
   writeFileSync(join(game, 'test/config.ts'), `${config} defineConfig({ plugins: [waggle()] });`);
   await run(game, 'npm', 'run', 'typecheck');
-  const log = "import { Entity } from 'waggle-engine'; console.log(new Entity({ name: 'a', x: 1, width: 2 }))";
+  const log =
+    "import { Entity } from 'waggle-engine'; console.log(new Entity({ name: 'a', x: 1, width: 2 }))";
   expect(await run(game, 'node', '--input-type=module', '-e', log)).toBe(
     "Entity { name: 'a', x: 1, y: 0, width: 2, height: 0 }\n",
   );

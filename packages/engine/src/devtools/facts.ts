@@ -53,7 +53,7 @@ export function sectionsOf(entity: Entity): Section[] {
 /** Fields, and accessors that can be set. One that cannot may do work, which a tool must not cause. */
 function writableKeys(entity: Entity): string[] {
   const keys: string[] = [];
-  for (let owner = Object.getPrototypeOf(entity); owner !== Object.prototype; ) {
+  for (let owner = Object.getPrototypeOf(entity); owner !== Object.prototype;) {
     const members = Object.entries(Object.getOwnPropertyDescriptors(owner));
     keys.unshift(...members.filter(([, { get, set }]) => get && set).map(([key]) => key));
     owner = Object.getPrototypeOf(owner);

@@ -76,5 +76,10 @@ export function answerLookAhead(
     await host.save(trail);
   };
   void answer();
-  return { recorder: null, replay: playback.data === null ? null : playback, visible: false, destroy() {} };
+  return {
+    recorder: null,
+    replay: playback.data === null ? null : playback,
+    visible: false,
+    destroy() {},
+  };
 }

@@ -76,7 +76,10 @@ export class Session {
     this.recorder = options.recorder ?? record(engine);
     this.history = new History(engine, run);
 
-    engine.on('beforestep', () => (this.#isInStep = true), { priority: PRIORITY.startTiming, signal });
+    engine.on('beforestep', () => (this.#isInStep = true), {
+      priority: PRIORITY.startTiming,
+      signal,
+    });
     // Before the replay's check, which knows less of a difference than the journal does.
     engine.on('afterstep', () => this.#afterStep(), { priority: PRIORITY.startTiming, signal });
     engine.on('error', (error) => this.#noteError(error), { signal });
@@ -109,7 +112,9 @@ export class Session {
 
   /** True when the next step is one that threw. */
   get isBeforeCrash(): boolean {
-    return this.#mode === 'paused' && this.notice?.kind === 'error' && this.notice.step === this.step + 1;
+    return (
+      this.#mode === 'paused' && this.notice?.kind === 'error' && this.notice.step === this.step + 1
+    );
   }
 
   get isSlow(): boolean {
@@ -281,7 +286,9 @@ export class Session {
   /** The checksums also cover the game's own data, and runs too large for the journal. */
   #noteDivergence({ step, lastAgreedStep, parts, difference }: DivergenceError): void {
     if (this.#hasDiffered || this.#options.run!.hasStaleChecksums) return;
-    const what = difference ? `${difference.entity}.${difference.field}` : `in the ${parts.join(' and the ') || 'state'}`;
+    const what = difference
+      ? `${difference.entity}.${difference.field}`
+      : `in the ${parts.join(' and the ') || 'state'}`;
     const since = lastAgreedStep + 1;
     this.#sayDiffers(`from ${this.#timeOf(since)}, ${what} (between steps ${since} and ${step})`);
   }

@@ -53,7 +53,10 @@ export class Tools implements DebugOverlay, Workbench {
     // A microtask later the picture is whole, and the browser has not yet taken it away.
     const afterDraw = (): void => queueMicrotask(() => this.#afterDraw());
     engine.on('afterdraw', afterDraw, { priority: PRIORITY.drawDebugOverlay, signal });
-    signal.addEventListener('abort', interceptKeys(engine, (event) => dock.takeKey(event)));
+    signal.addEventListener(
+      'abort',
+      interceptKeys(engine, (event) => dock.takeKey(event)),
+    );
     engine.signal.addEventListener('abort', () => this.destroy(), { signal });
   }
 
@@ -162,7 +165,10 @@ export class Tools implements DebugOverlay, Workbench {
       });
     } catch (error) {
       if (!run) throw error;
-      console.warn('Waggle starts afresh, since the run from before the reload is of no use.', error);
+      console.warn(
+        'Waggle starts afresh, since the run from before the reload is of no use.',
+        error,
+      );
       return this.#startSession(undefined);
     }
   }

@@ -52,7 +52,10 @@ function findOwnFault(entity: Entity): string | undefined {
 function findClip(line: Entity[]): Absence | undefined {
   const bounds = boundsInView(line.at(-1)!);
   // What is raised escapes the clips above it.
-  const escape = Math.max(0, line.findLastIndex(({ raised }) => raised));
+  const escape = Math.max(
+    0,
+    line.findLastIndex(({ raised }) => raised),
+  );
   const cause = line
     .slice(escape, -1)
     .find((above) => above.clip && !hitTestRectangle(bounds, boundsInView(above)));

@@ -48,7 +48,8 @@ export function waggle(): VitePlugin {
     // An import runs first wherever it stands, and at the end it moves no line of the source map.
     // The module then waits until the client has fetched the run, which `enableDebug` needs at once.
     transform(code, id, options) {
-      const isGames = SCRIPT.test(id) && !id.includes('/node_modules/') && !id.startsWith(OWN_FOLDER);
+      const isGames =
+        SCRIPT.test(id) && !id.includes('/node_modules/') && !id.startsWith(OWN_FOLDER);
       if (options?.ssr || !isGames || !code.includes('enableDebug')) return undefined;
       return { code: `${code}\nimport '${CLIENT}';\n`, map: null };
     },

@@ -31,7 +31,11 @@ test.each<[string, Change, object]>([
   ['NaN', (_, hero) => (hero.y = NaN), { what: 'hero.y', values: [0, NaN] }],
   ['a flag', (_, hero) => (hero.visible = false), { what: 'hero.visible', values: [true, false] }],
   ['a text', (_, hero) => ((hero.children[0] as Text).text = 'ho'), { what: 'hero/Text.text' }],
-  ['a new entity', (_, hero) => hero.add(new Entity({ name: 'hat' })), { what: 'the tree, at hat' }],
+  [
+    'a new entity',
+    (_, hero) => hero.add(new Entity({ name: 'hat' })),
+    { what: 'the tree, at hat' },
+  ],
   ['the camera', ({ camera }) => (camera.y = 4), { what: 'camera.y', values: [0, 4] }],
   ['a random number', ({ random }) => random.state++, { what: 'random' }],
 ])('%s is told once, at its step', (_, change, difference) => {

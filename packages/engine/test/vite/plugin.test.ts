@@ -4,7 +4,8 @@ import { waggle } from '../../src/vite/index.js';
 afterEach(() => vi.useRealTimers());
 
 test('it is only for a development server that reloads', () => {
-  const applies = (command: string, mode: string, server = {}) => waggle().apply({ server }, { command, mode });
+  const applies = (command: string, mode: string, server = {}) =>
+    waggle().apply({ server }, { command, mode });
   expect(applies('serve', 'development')).toBe(true);
   expect(applies('build', 'development')).toBe(false);
   expect(applies('serve', 'test')).toBe(false);

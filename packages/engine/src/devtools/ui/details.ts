@@ -28,7 +28,10 @@ export class Details {
     this.#bench = bench;
     this.#goToCause = new ToolButton(
       'cause',
-      () => ({ label: 'Select it', hidden: (this.#absence?.cause ?? this.#entity) === this.#entity }),
+      () => ({
+        label: 'Select it',
+        hidden: (this.#absence?.cause ?? this.#entity) === this.#entity,
+      }),
       () => bench.select(this.#absence!.cause),
     );
     this.#note = element('p', {}, this.#verdict, this.#goToCause.element);
@@ -60,7 +63,10 @@ export class Details {
     const before = this.#built;
     this.#built = new Map();
     for (const section of sections) {
-      const shape = section.facts.map(({ label, value, address }) => [label, address && typeof value]);
+      const shape = section.facts.map(({ label, value, address }) => [
+        label,
+        address && typeof value,
+      ]);
       let key = JSON.stringify([section.title, shape]);
       // Two tasks may look alike.
       while (this.#built.has(key)) key += '+';
@@ -71,16 +77,30 @@ export class Details {
 
     const parent = this.#sections;
     const wanted = [...this.#built.values()].map((built) => built.element);
-    for (const child of [...parent.children]) if (!wanted.includes(child as HTMLElement)) child.remove();
-    wanted.forEach((child, i) => parent.children[i] === child || parent.insertBefore(child, parent.children[i] ?? null));
+    for (const child of [...parent.children])
+      if (!wanted.includes(child as HTMLElement)) child.remove();
+    wanted.forEach(
+      (child, i) =>
+        parent.children[i] === child || parent.insertBefore(child, parent.children[i] ?? null),
+    );
   }
 
   #build({ title, facts }: Section): { element: HTMLElement; fields: HTMLElement[] } {
     const fields = facts.map((fact) => this.#makeField(fact));
     const rows = facts.map(({ label, address }, i) =>
-      element(address ? 'label' : 'div', { class: 'fact', title: label }, element('span', {}, label), fields[i]!),
+      element(
+        address ? 'label' : 'div',
+        { class: 'fact', title: label },
+        element('span', {}, label),
+        fields[i]!,
+      ),
     );
-    const section = element('details', { 'aria-label': title }, element('summary', {}, title), ...rows);
+    const section = element(
+      'details',
+      { 'aria-label': title },
+      element('summary', {}, title),
+      ...rows,
+    );
     section.open = !this.#closed.has(title);
     section.addEventListener('toggle', () => this.#closed[section.open ? 'delete' : 'add'](title));
     return { element: section, fields };

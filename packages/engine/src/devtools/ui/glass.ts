@@ -45,7 +45,8 @@ export class Glass {
     const { session, isPicking, engine } = this.#bench;
     const { mode, goal, step } = session;
     // Not while the game loads: it may have something to say, such as that a file is missing.
-    const isAway = mode === 'leaving' ? goal !== step : mode === 'racing' && step > 0 && goal > step + 1;
+    const isAway =
+      mode === 'leaving' ? goal !== step : mode === 'racing' && step > 0 && goal > step + 1;
     const shown = draggedTo ?? (isAway ? goal : undefined);
     const picture = shown === undefined ? undefined : session.history.pictures.nearest(shown);
     const hasCover = !!picture && draggedTo !== step;
@@ -77,7 +78,9 @@ export class Glass {
     if (canvas.hidden) return;
 
     const { width, height } = this.#placeOverGame(canvas);
-    const [bitmapWidth, bitmapHeight] = [width, height].map((size) => Math.ceil(size * devicePixelRatio));
+    const [bitmapWidth, bitmapHeight] = [width, height].map((size) =>
+      Math.ceil(size * devicePixelRatio),
+    );
     if (canvas.width !== bitmapWidth) canvas.width = bitmapWidth!;
     if (canvas.height !== bitmapHeight) canvas.height = bitmapHeight!;
     const ctx = canvas.getContext('2d')!;
@@ -111,7 +114,12 @@ export class Glass {
     const { view } = this.#bench.engine;
     const area = { x: 0, y: 0, width: view.width, height: view.height };
     const { x, y, width, height } = view.clientMatrix().bounds(area, area);
-    Object.assign(style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
+    Object.assign(style, {
+      left: `${x}px`,
+      top: `${y}px`,
+      width: `${width}px`,
+      height: `${height}px`,
+    });
     return { width, height };
   }
 }

@@ -24,7 +24,12 @@ export class Inspector {
     this.#details = new Details(bench);
     this.#pick = new ToolButton(
       'pick',
-      () => ({ label: 'Pick', icon: 'pick', hint: 'Pick from the picture', pressed: bench.isPicking }),
+      () => ({
+        label: 'Pick',
+        icon: 'pick',
+        hint: 'Pick from the picture',
+        pressed: bench.isPicking,
+      }),
       () => {
         bench.isPicking = !bench.isPicking;
         bench.refresh();

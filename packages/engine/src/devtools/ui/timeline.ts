@@ -61,7 +61,12 @@ export class Timeline {
     return [
       new ToolButton(
         'back',
-        () => ({ label: 'Step back', icon: 'back', hint: 'Step back (Alt+,)', disabled: !session.goal }),
+        () => ({
+          label: 'Step back',
+          icon: 'back',
+          hint: 'Step back (Alt+,)',
+          disabled: !session.goal,
+        }),
         () => session.seek(session.goal - 1),
       ),
       new ToolButton(
@@ -96,7 +101,11 @@ function makeTools(bench: Workbench): ToolButton[] {
   const { desk, session } = bench;
   const action = (icon: IconName, label: string, hint: string, run: () => void): ToolButton =>
     new ToolButton(icon, () => ({ label, icon, hint }), run);
-  const toggle = (flag: 'slow' | 'boxes' | 'stats' | 'inspector', label: string, hint: string): ToolButton =>
+  const toggle = (
+    flag: 'slow' | 'boxes' | 'stats' | 'inspector',
+    label: string,
+    hint: string,
+  ): ToolButton =>
     new ToolButton(
       flag,
       () => ({ label, icon: flag, hint, pressed: desk[flag] }),
@@ -111,8 +120,12 @@ function makeTools(bench: Workbench): ToolButton[] {
     toggle('boxes', 'Boxes', 'Outline entities and colliders'),
     toggle('stats', 'Stats', 'Show frame times and counts'),
     action('save', 'Save', 'Download a recording of the run so far', () => bench.saveRecording()),
-    action('open', 'Open', 'Open a recording, or drop one on the page', () => bench.openRecording()),
-    action('afresh', 'Start afresh', 'Drop this run and start afresh (F4)', () => bench.startAfresh()),
+    action('open', 'Open', 'Open a recording, or drop one on the page', () =>
+      bench.openRecording(),
+    ),
+    action('afresh', 'Start afresh', 'Drop this run and start afresh (F4)', () =>
+      bench.startAfresh(),
+    ),
     toggle('inspector', 'Inspector', 'Inspect entities (Alt+I)'),
     action('hide', 'Hide', `Hide the tools (${bench.key})`, () => (bench.visible = false)),
   ];

@@ -61,8 +61,16 @@ export class Track {
     this.#head.style.left = this.#future.style.left = `${share * 100}%`;
     setAttribute(this.element, 'aria-valuemax', end);
     setAttribute(this.element, 'aria-valuenow', step);
-    setAttribute(this.element, 'aria-valuetext', `${formatTime(step * engine.stepLength)}, step ${step}`);
-    setAttribute(this.element, 'aria-busy', session.mode === 'racing' || session.mode === 'leaving');
+    setAttribute(
+      this.element,
+      'aria-valuetext',
+      `${formatTime(step * engine.stepLength)}, step ${step}`,
+    );
+    setAttribute(
+      this.element,
+      'aria-busy',
+      session.mode === 'racing' || session.mode === 'leaving',
+    );
   }
 
   #refreshFilm(): void {

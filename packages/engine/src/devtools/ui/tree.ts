@@ -92,7 +92,8 @@ export class Tree {
   #scrollTo(index: number): void {
     const { scrollTop, clientHeight } = this.element;
     const top = index * ROW_HEIGHT;
-    if (index >= 0) this.element.scrollTop = Math.min(top, Math.max(scrollTop, top + ROW_HEIGHT - clientHeight));
+    if (index >= 0)
+      this.element.scrollTop = Math.min(top, Math.max(scrollTop, top + ROW_HEIGHT - clientHeight));
   }
 
   #showRows(): void {
@@ -107,7 +108,11 @@ export class Tree {
     }
     shown.forEach((entity, i) => this.#fillRow(list.children[i] as HTMLElement, entity, first + i));
     const selected = shown.indexOf(this.#bench.selection.entity!);
-    setAttribute(this.element, 'aria-activedescendant', selected < 0 ? '' : `row-${first + selected}`);
+    setAttribute(
+      this.element,
+      'aria-activedescendant',
+      selected < 0 ? '' : `row-${first + selected}`,
+    );
   }
 
   #fillRow(row: HTMLElement, entity: Entity, index: number): void {
@@ -145,7 +150,8 @@ export class Tree {
       PageDown: () => goTo(index + page),
       Home: () => goTo(0),
       End: () => goTo(rows.length),
-      ArrowRight: () => isBranch && (this.#isOpen(entity) ? goTo(index + 1) : this.#open(entity, true)),
+      ArrowRight: () =>
+        isBranch && (this.#isOpen(entity) ? goTo(index + 1) : this.#open(entity, true)),
       ArrowLeft: () => {
         if (isBranch && this.#isOpen(entity)) this.#open(entity, false);
         else if (entity?.parent && !this.#query) bench.select(entity.parent);
