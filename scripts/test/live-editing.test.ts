@@ -128,7 +128,7 @@ describe('an edit', () => {
       `differs from ${time}, hero.y (step ${jump}: was 176.833, now 175.833)`,
     );
 
-    await reloadBy(page, () => edit('public/level one.tmj', '"height": 12', '"height": 14'));
+    await reloadBy(page, () => edit('public/level.tmj', '"height": 12', '"height": 14'));
     expect(await stateOf(page)).toEqual({ ...before, y: 212 });
     expect(await button(page, 'Play').isVisible()).toBe(true);
 

@@ -13,7 +13,7 @@ const REFRESH_INTERVAL = 100;
 
 export class Dock {
   readonly #bench: Workbench;
-  readonly #host = element('waggle-devtools');
+  readonly #host = document.createElement('waggle-devtools');
   readonly #root = this.#host.attachShadow({ mode: 'open' });
   readonly #frame = element('div', { class: 'dock' });
   readonly #pageStyle = new CSSStyleSheet();
