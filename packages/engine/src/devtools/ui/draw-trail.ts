@@ -25,7 +25,7 @@ export function drawTrail(ctx: CanvasRenderingContext2D, trail: Trail, look: Tra
     line.lineTo(x, y);
     if (point.step % DOT_INTERVAL && point.step !== now) continue;
     const dots = point.step > now ? future : past;
-    const radius = cssPixel * (point.step === now ? 5 : 2.5);
+    const radius = cssPixel * (point.step === now ? 3.5 : 2.5);
     dots.moveTo(x + radius, y);
     dots.arc(x, y, radius, 0, Math.PI * 2);
   }

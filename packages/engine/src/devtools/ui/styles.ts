@@ -46,12 +46,13 @@ button.plain svg, :is(#back, #forward, #play, #hide, #dismiss) span { display: n
 .clock { align-self: center; overflow: hidden; white-space: nowrap; color: var(--dim); font-variant-numeric: tabular-nums }
 .clock b { margin-right: 8px; font-size: 14px; font-weight: 600; color: var(--ink) }
 .track { grid-column: 1 / -1; position: relative; margin-top: 13px; cursor: ew-resize; touch-action: none; user-select: none }
-.track:focus-visible { outline-offset: 2px; border-radius: 4px }
+.track:focus-visible { outline: 0 }
+.track:focus-visible .head { outline: 2px solid var(--ink); outline-offset: 2px }
 .track::before { content: ''; position: absolute; inset: -13px -12px -8px }
 .film { position: absolute; inset: 0; display: flex; gap: 1px; overflow: hidden; border-radius: 4px; background: var(--raised); pointer-events: none }
 .film img { flex: 1; min-width: 0; height: 100%; object-fit: cover }
 .film img:not([src]) { visibility: hidden }
-.future { position: absolute; inset: 0 0 0 auto; background: #17161fb3 }
+.future { position: absolute; inset: 0 0 0 auto; background: #17161f88 }
 .head { position: absolute; top: -3px; bottom: -3px; width: 4px; margin-left: -2px; border-radius: 2px; background: var(--accent); box-shadow: 0 0 0 1px var(--back) }
 .mark { position: absolute; top: -11px; width: 8px; height: 8px; margin-left: -4px; border-radius: 50%; background: var(--dim) }
 .mark.error { background: var(--error); border-radius: 1px; z-index: 1 }
@@ -84,6 +85,7 @@ input:not([type=checkbox]) {
   width: 100%; min-width: 0; padding: 0 6px; border: 0; border-radius: 4px; background: var(--raised);
   color: inherit; font: inherit;
 }
+::placeholder { color: var(--dim) }
 input[aria-invalid=true] { outline: 2px solid var(--error) }
 .tree { overflow: hidden auto; overscroll-behavior: contain }
 .tree > div { position: relative }

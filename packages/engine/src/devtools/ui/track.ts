@@ -74,14 +74,14 @@ export class Track {
   }
 
   #refreshFilm(): void {
-    const { end, history } = this.#bench.session;
+    const { end, history, mode } = this.#bench.session;
     const film = this.#film;
     const count = Math.max(1, Math.round(film.clientWidth / THUMBNAIL_WIDTH));
     if (film.childElementCount !== count) {
       film.replaceChildren(...Array.from({ length: count }, () => element('img', { alt: '' })));
     }
     // In whole seconds, or while the game plays every picture would change at each refresh.
-    const span = Math.ceil(end / 60) * 60;
+    const span = mode === 'playing' ? Math.ceil(end / 60) * 60 : end;
     [...film.children].forEach((image, i) => {
       const picture = history.pictures.nearest(((i + 0.5) / count) * span);
       if (picture) setAttribute(image, 'src', picture.url);
