@@ -4,7 +4,7 @@ import type { Engine, Entity } from '../core/index.js';
 import { PRIORITY, interceptKeys, setLoopSpeed } from '../core/seams.js';
 import type { DebugOptions, DebugOverlay } from '../debug/index.js';
 import { chooseFile, download } from '../debug/seams.js';
-import { loadRecording, type Recorder, type Replay } from '../replay/index.js';
+import { loadRecording, type Recorder, type Recording, type Replay } from '../replay/index.js';
 import { pathOf } from '../replay/seams.js';
 import { Hush } from '../tasks/seams.js';
 import type { DevtoolsHost } from './host.js';
@@ -129,7 +129,7 @@ export class Tools implements DebugOverlay, Workbench {
   }
 
   saveRecording(): void {
-    download(document, this.recorder.recording);
+    download(document, JSON.parse(this.session.recording) as Recording);
   }
 
   openRecording(file?: File): void {

@@ -48,7 +48,8 @@ export class Dock {
     document.documentElement.append(this.#host);
     document.adoptedStyleSheets = [...document.adoptedStyleSheets, this.#pageStyle];
 
-    const timer = setInterval(() => bench.visible && this.refresh(), REFRESH_INTERVAL);
+    const hasNews = (): boolean => bench.visible || bench.session.mode === 'racing';
+    const timer = setInterval(() => hasNews() && this.refresh(), REFRESH_INTERVAL);
     addEventListener('resize', () => this.refresh(), { signal });
     this.#acceptDrops();
     signal.addEventListener('abort', () => {

@@ -119,7 +119,7 @@ function makeTools(bench: Workbench): ToolButton[] {
     toggle('slow', 'Slow', 'Run at a fifth of the speed'),
     toggle('boxes', 'Boxes', 'Outline entities and colliders'),
     toggle('stats', 'Stats', 'Show frame times and counts'),
-    action('save', 'Save', 'Download a recording of the run so far', () => bench.saveRecording()),
+    action('save', 'Save', 'Download a recording of the whole run', () => bench.saveRecording()),
     action('open', 'Open', 'Open a recording, or drop one on the page', () =>
       bench.openRecording(),
     ),
