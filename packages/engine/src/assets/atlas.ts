@@ -56,6 +56,7 @@ export async function readAtlas(
 function createAtlas(packed: readonly PackedFrame[], data: unknown): Atlas {
   const names = uniqueNames(packed.map(({ name }) => name));
   const byName = new Map(names.map((name, index) => [name, packed[index]!.frame]));
+  let sortedNames: string[] | undefined;
 
   function frame(name: string): Frame {
     const found = byName.get(name);
@@ -64,12 +65,25 @@ function createAtlas(packed: readonly PackedFrame[], data: unknown): Atlas {
   }
 
   function frames(prefix: string): Frame[] {
-    const matches = names.filter((name) => name.startsWith(prefix));
+    const matches = namesStartingWith(prefix, (sortedNames ??= names.toSorted()));
     if (!matches.length) throw unknownName('frame', `${prefix}…`, names);
     return matches.sort(inCountingOrder).map(frame);
   }
 
   return { names, data, frame, frames };
+}
+
+/** By binary search, since a game may ask for each of an atlas's thousands of animations. */
+function namesStartingWith(prefix: string, sorted: readonly string[]): string[] {
+  let start = 0;
+  let end = sorted.length;
+  while (start < end) {
+    const middle = (start + end) >> 1;
+    if (sorted[middle]! < prefix) start = middle + 1;
+    else end = middle;
+  }
+  while (sorted[end]?.startsWith(prefix)) end++;
+  return sorted.slice(start, end);
 }
 
 /** Not `localeCompare`, whose order depends on the player's language. */

@@ -33,19 +33,25 @@ const FORMS = {
   },
 };
 
-test.each(Object.entries(FORMS))('the %s form, as an atlas and as Aseprite', async (_, data) => {
-  const path = join(tempFolder({ 'sheet.png': png(8, 4) }), 'sheet.json');
-  const use = async (text: string) => {
-    writeFileSync(path, text);
-    const engine = Engine.headless();
-    const atlas = await loadAtlas(path, QUIET).catch(expectClearError);
-    for (const name of atlas?.names ?? []) engine.stage.add(new Sprite(atlas!.frame(name)));
-    const { clips = {} } = (await loadAseprite(path, QUIET).catch(expectClearError)) ?? {};
-    for (const playing of Object.keys(clips))
-      engine.stage.add(new AnimatedSprite(clips, { playing }));
-    engine.step(120);
-    for (const { width, height } of engine.stage.children)
-      expect(Number.isFinite(width + height)).toBe(true);
-  };
-  await eachDamaged(JSON.stringify(data), use);
-});
+const XML = `<TextureAtlas imagePath="sheet.png"><SubTexture name="a" x="4" y="0" width="2" height="3"
+ rotated="true" frameX="-1" frameY="-1" frameWidth="5" frameHeight="4" /></TextureAtlas>`;
+
+test.each([...Object.entries(FORMS), ['XML', XML] as const])(
+  'the %s form, as an atlas and as Aseprite',
+  async (_, data) => {
+    const path = join(tempFolder({ 'sheet.png': png(8, 4) }), 'sheet.json');
+    const use = async (text: string) => {
+      writeFileSync(path, text);
+      const engine = Engine.headless();
+      const atlas = await loadAtlas(path, QUIET).catch(expectClearError);
+      for (const name of atlas?.names ?? []) engine.stage.add(new Sprite(atlas!.frame(name)));
+      const { clips = {} } = (await loadAseprite(path, QUIET).catch(expectClearError)) ?? {};
+      for (const playing of Object.keys(clips))
+        engine.stage.add(new AnimatedSprite(clips, { playing }));
+      engine.step(120);
+      for (const { width, height } of engine.stage.children)
+        expect(Number.isFinite(width + height)).toBe(true);
+    };
+    await eachDamaged(typeof data === 'string' ? data : JSON.stringify(data), use);
+  },
+);
