@@ -2,7 +2,7 @@ import { onAbort } from '../support/on-abort.js';
 import type { LoadOptions } from './load-file.js';
 
 /** The longest that `setTimeout` can wait, in milliseconds. Beyond it, it fires at once. */
-const LONGEST_WAIT = 2 ** 31 - 1;
+const LONGEST_WAIT = 0x7fffffff;
 
 /**
  * Runs `load` with a signal that aborts with `signal`, or after `seconds`. It rejects then, even if
