@@ -70,8 +70,10 @@ function finish(page: Page) {
   return page.evaluate<Recording>('engine.stop(), tape.recording');
 }
 
+/** An entry of axes begins with a number instead of its kind. */
 function kindsOfInput({ timeline }: Recording) {
-  return timeline.filter((entry) => Array.isArray(entry)).map(([type]) => type);
+  const entries = timeline.filter((entry) => Array.isArray(entry));
+  return entries.map(([type]) => (typeof type === 'number' ? 'axis' : type));
 }
 
 function nodeEngine(game: Game) {
