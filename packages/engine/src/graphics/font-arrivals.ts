@@ -18,9 +18,11 @@ export const FontArrivals: Plugin = {
     if (fonts) {
       const report = (): void => input.queue({ type: 'plugin', name: 'font', data: null });
       // No event tells of a font that is added already loaded, and WebKit sends none at all.
-      const readState = (): number => (fonts.status === 'loaded' ? fonts.size : -1);
-      let state = readState();
-      engine.on('beforestep', () => state !== (state = readState()) && state >= 0 && report());
+      let { size, status } = fonts;
+      engine.on('beforestep', () => {
+        if (size !== fonts.size || status !== fonts.status) report();
+        ({ size, status } = fonts);
+      });
       fonts.addEventListener('loadingdone', report, { signal });
     }
     const layOut = (): void => {
