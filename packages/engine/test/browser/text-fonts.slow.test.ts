@@ -43,7 +43,8 @@ async function bringFont(way: string) {
 describe.each(BROWSERS)('in %s', (name) => {
   const open = useBrowser(name);
 
-  test.each(['loadFont', 'a style sheet'])(
+  // WebKit gives no sign of a style sheet's font that loads wholly between two steps, as here.
+  test.each(name === 'WebKit' ? ['loadFont'] : ['loadFont', 'a style sheet'])(
     'text follows a font from %s, in a replay too',
     async (way) => {
       const page = await open({ html: '<canvas></canvas>' });
