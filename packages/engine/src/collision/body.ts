@@ -5,7 +5,7 @@ import { check } from '../support/check.js';
 import { BOTTOM, checkRect, createEdges } from './edges.js';
 import { formOf, type Form } from './form.js';
 import type { HashLevel } from './spatial-hash.js';
-import type { ColliderOptions, CollisionResponse } from './types.js';
+import type { ColliderOptions, CollisionResponse, Contact } from './types.js';
 
 export function checkResponse(response: CollisionResponse): CollisionResponse {
   const valid =
@@ -16,10 +16,9 @@ export function checkResponse(response: CollisionResponse): CollisionResponse {
 
 /** True if the game has put its own `x`, `y` or size in place of the entity's. */
 function hasOwnNumbers(entity: object): boolean {
-  const { hasOwn } = Object;
   for (let link = entity; link !== Entity.prototype; link = Object.getPrototypeOf(link)) {
-    if (hasOwn(link, 'x') || hasOwn(link, 'y')) return true;
-    if (hasOwn(link, 'width') || hasOwn(link, 'height')) return true;
+    if (Object.hasOwn(link, 'x') || Object.hasOwn(link, 'y')) return true;
+    if (Object.hasOwn(link, 'width') || Object.hasOwn(link, 'height')) return true;
   }
   return false;
 }
@@ -60,6 +59,8 @@ export class Body {
   readonly #filter: ColliderOptions['filter'];
   readonly #response: NonNullable<ColliderOptions['response']>;
   readonly #pushable: boolean | undefined;
+  /** The last contact with it, which the next may well repeat. */
+  contact: Contact | undefined;
   /** What carried it last. */
   carrier: Body | undefined;
   /** Stops listening for the end of its box. */

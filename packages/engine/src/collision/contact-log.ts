@@ -63,30 +63,39 @@ export class ContactLog {
   }
 
   #matches(list: readonly Contact[]): boolean {
-    const { bodies, values, count } = this.met;
-    if (list.length !== count) return false;
-    for (let i = 0; i < count; i++) {
-      const { other, type, side, normal } = list[i]!;
-      if (other !== bodies[i]!.box || type !== this.#types[i]) return false;
-      if (side !== SIDES[values[i]! | 0]) return false;
-      const x = this.slants[i * 2]!;
-      const y = this.slants[i * 2 + 1]!;
-      if (x ? normal.x !== x || normal.y !== y : normal !== this.#normals[values[i]! | 0])
-        return false;
-    }
+    if (list.length !== this.met.count) return false;
+    for (let i = 0; i < list.length; i++) if (!this.#isAt(list[i]!, i)) return false;
     return true;
+  }
+
+  /** Whether `contact` says just what was noted at `index`. */
+  #isAt({ other, type, side, normal }: Contact, index: number): boolean {
+    const at = this.met.values[index]! | 0;
+    const x = this.slants[index * 2]!;
+    const y = this.slants[index * 2 + 1]!;
+    if (other !== this.met.bodies[index]!.box || type !== this.#types[index]) return false;
+    return (
+      side === SIDES[at] && (x ? normal.x === x && normal.y === y : normal === this.#normals[at])
+    );
   }
 
   #createList(): Contact[] {
     const { bodies, values, count } = this.met;
     const list: Contact[] = [];
     for (let i = 0; i < count; i++) {
-      const side = values[i]!;
-      const x = this.slants[i * 2]!;
-      const normal = x ? Object.freeze({ x, y: this.slants[i * 2 + 1]! }) : this.#normals[side]!;
-      list.push(
-        Object.freeze({ other: bodies[i]!.box, type: this.#types[i]!, side: SIDES[side]!, normal }),
-      );
+      const body = bodies[i]!;
+      if (!body.contact || !this.#isAt(body.contact, i)) {
+        const side = values[i]!;
+        const x = this.slants[i * 2]!;
+        const normal = x ? Object.freeze({ x, y: this.slants[i * 2 + 1]! }) : this.#normals[side]!;
+        body.contact = Object.freeze({
+          other: body.box,
+          type: this.#types[i]!,
+          side: SIDES[side]!,
+          normal,
+        });
+      }
+      list.push(body.contact);
     }
     return list;
   }

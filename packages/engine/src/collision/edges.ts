@@ -43,6 +43,9 @@ export function overlapsOn(a: Edges, b: Edges, axis: number): boolean {
 }
 
 export function overlaps(a: Edges, b: Edges): boolean {
+  // Most pairs are settled without the tolerance, which keeps a heap of boxes cheap.
+  const depth = Math.min(a[2] - b[0], b[2] - a[0], a[3] - b[1], b[3] - a[1]);
+  if (depth <= 0 || depth > 1) return depth > 0;
   return overlapsOn(a, b, 0) && overlapsOn(a, b, 1);
 }
 

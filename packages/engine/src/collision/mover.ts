@@ -40,7 +40,7 @@ export class Mover {
     const space = this.#space;
     const sweep = this.#sweep;
     space.metShape = false;
-    sweep.load(body);
+    sweep.read(body);
     sweep.aim(distance);
     space.passages.begin(body, sweep.from, distance);
     for (let leg = 0; leg < MAX_LEGS; leg++) {
@@ -67,7 +67,9 @@ export class Mover {
     const sweep = this.#sweep;
     if (this.#triggers.count > 0) this.#reportTriggers(solid);
     if (!solid) {
-      sweep.arrive();
+      // Less than `arrive` does, but all that `store` needs.
+      sweep.position[0] = sweep.goal[0]!;
+      sweep.position[1] = sweep.goal[1]!;
       return true;
     }
 
@@ -154,15 +156,17 @@ export class Mover {
   #deepestSolid(body: Body, near: BodyList): Body | undefined {
     const { from } = this.#sweep;
     let deepest: Body | undefined;
-    let mostArea = -1;
+    let mostArea = -Infinity;
     for (let i = 0; i < near.count; i++) {
       const other = near.bodies[i]!;
       const { edges } = other;
-      if (!this.#isStuckIn(body, other)) continue;
       const area =
         (Math.min(from[2], edges[2]) - Math.max(from[0], edges[0])) *
         (Math.min(from[3], edges[3]) - Math.max(from[1], edges[1]));
-      if (area < mostArea || (area === mostArea && other.order > deepest!.order)) continue;
+      if (area < mostArea || (area === mostArea && deepest && other.order > deepest.order))
+        continue;
+      // Last, since it costs most, and in a heap few get this far.
+      if (!this.#isStuckIn(body, other)) continue;
       deepest = other;
       mostArea = area;
     }

@@ -45,8 +45,8 @@ export class Pose {
       }
     }
     body.form?.fit(offset, size);
-    if (body.hasMoved && size[0]! < MIN_MOVER_SIZE) size[0] = MIN_MOVER_SIZE;
-    if (body.hasMoved && size[1]! < MIN_MOVER_SIZE) size[1] = MIN_MOVER_SIZE;
+    if (size[0]! < MIN_MOVER_SIZE && body.hasMoved) size[0] = MIN_MOVER_SIZE;
+    if (size[1]! < MIN_MOVER_SIZE && body.hasMoved) size[1] = MIN_MOVER_SIZE;
   }
 
   /** Sets the box's position, and takes over what a setter of the game's made of it. */

@@ -7,6 +7,8 @@ import type { Traveler } from './traveler.js';
 
 /** A concave solid can have one wall behind another. */
 const MAX_WALLS = 32;
+/** In a heap it gets clear of this many, and leaves the rest to later moves. */
+const MAX_SOLIDS = 32;
 
 export class Escape {
   readonly #traveler: Traveler;
@@ -60,11 +62,12 @@ export class Escape {
       const other = met.bodies[i]!;
       if (met.values[i]! >= 0 || !body.isBlockedBy(other, NO_SIDE)) continue;
       const { edges } = other;
+      if (isReporting) space.log.add(other, 'overlap', shallowestSide(from, edges));
+      if (this.#solids.count === MAX_SOLIDS) continue;
       this.#solids.add(other);
       const width = Math.max(edges[2] - from[0], from[2] - edges[0]);
       const height = Math.max(edges[3] - from[1], from[3] - edges[1]);
       this.#reach = Math.max(this.#reach, width + height + 1);
-      if (isReporting) space.log.add(other, 'overlap', shallowestSide(from, edges));
     }
   }
 
