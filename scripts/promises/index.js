@@ -11,12 +11,11 @@ import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { ENGINE, ROOT } from '../paths.js';
 import { findLosses } from './api-losses.js';
-import { RELEASES, REWORDED } from './releases.js';
+import { RELEASES } from './releases.js';
 import { GAMES, installEngine, unpackRelease } from './workspace.js';
 
 const TSC = join(ROOT, 'node_modules/typescript/bin/tsc');
 const VITEST = join(ROOT, 'node_modules/vitest/vitest.mjs');
-const NOT_REWORDED = `^(?!.*(${REWORDED.join('|')})$)`;
 
 /** Each takes an unpacked release, prints what is wrong, and returns whether all is well. */
 const PARTS = {
@@ -27,8 +26,7 @@ const PARTS = {
     return losses.length === 0;
   },
   types: (release) => GAMES.map((game) => run(release, TSC, '--project', game)).every(Boolean),
-  tests: (release) =>
-    run(release, VITEST, 'run', '--exclude', '**/test/browser/**', '-t', NOT_REWORDED, '/test/'),
+  tests: (release) => run(release, VITEST, 'run', '--exclude', '**/test/browser/**', '/test/'),
   data: (release) => run(release, VITEST, 'run', 'in-release/open.test.ts'),
 };
 

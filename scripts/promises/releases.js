@@ -3,6 +3,3 @@
  * `npm run test:promises -- --record`, which has that release write its own fixtures.
  */
 export const RELEASES = ['97040b55eb5a624d3e39a2b059cdc0cf1ba07ec4'];
-
-/** Released tests that pin the very words of a message. Today's suite has each with today's words. */
-export const REWORDED = ['a shape that is no upright box is named in a warning'];
