@@ -10,6 +10,7 @@ import { swapFrame } from './swap-frame.js';
 /** Seconds of a clip in one step, so that no `speed` can hang it. */
 const MAX_ADVANCE = 60;
 
+/** The options of an {@link AnimatedSprite}. */
 export interface AnimatedSpriteOptions<Name extends string = string> extends SpriteOptions {
   /** The clip to begin with. Default: the first. */
   playing?: Name;

@@ -4,6 +4,7 @@ import { checkCount, checkInterval } from '../tasks/seams.js';
 
 /** One animation, as plain data that any number of sprites can share. */
 export interface Clip {
+  /** The pictures, in the order in which they are shown. */
   frames: readonly (Frame | Picture)[];
   /** Seconds that each frame is shown: one time for all, or one for each. Default 0.1. */
   frameTime?: number | readonly number[];

@@ -9,6 +9,7 @@ const VITE_ADVICE =
 const NOT_FOUND = /answered (40[034]|410)|an HTML page came back|there is no such file/;
 const ON_ONE_COMPUTER = 'is a path on one computer, not a URL';
 
+/** For loading a file that names other files, such as an atlas or a map. */
 export interface LinkedLoadOptions extends LoadOptions {
   /**
    * Gives the URL of a file that the loaded file names, for when a bundler has moved or renamed it.

@@ -3,6 +3,7 @@
 import { locate, request } from '#platform';
 import { check } from '../support/check.js';
 
+/** What every loader takes. */
 export interface LoadOptions {
   /** Cancels the load, which then rejects with the signal's reason. */
   signal?: AbortSignal;

@@ -19,6 +19,7 @@ export type Assets<M extends Manifest> = {
   >;
 };
 
+/** The options of `loadAssets`. */
 export interface ManifestOptions extends LoadOptions {
   /** Told the share of entries that have loaded, from 0 to 1: at the start and after each one. */
   onProgress?: (fraction: number) => void;

@@ -3,6 +3,7 @@ import { check, checkCallback } from '../support/check.js';
 import type { LoadOptions } from './load-file.js';
 import { loadWithin } from './time-limit.js';
 
+/** The options of `optionalAsset`. */
 export interface OptionalAssetOptions<Fallback> {
   /** What the game gets if the load fails or runs out of time. Default: `undefined`. */
   fallback?: Fallback;

@@ -7,7 +7,9 @@ import { loadFile, type LoadOptions } from './load-file.js';
 
 /** How equal frames are laid out in a sheet. All measures are whole pixels. */
 export interface SheetGrid {
+  /** The width of one frame, in pixels. */
   frameWidth: number;
+  /** The height of one frame, in pixels. */
   frameHeight: number;
   /** The border above and to the left of the first frame. Default 0. */
   margin?: number;

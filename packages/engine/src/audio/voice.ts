@@ -6,6 +6,7 @@ import { DECLICK, Fader } from './fader.js';
 import { Panner } from './panner.js';
 import { CREATE_PLAYER, type Loop, type Player, type Sound } from './player.js';
 
+/** How a sound is played. */
 export interface VoiceOptions {
   /** 0 is silent and 1, the default, is the sound as recorded. */
   volume?: number;
@@ -70,6 +71,7 @@ export class Voice {
     this.configure(options);
   }
 
+  /** 0 is silent and 1, the default, is the sound as recorded. */
   get volume(): number {
     return this.#volume;
   }
@@ -79,6 +81,7 @@ export class Voice {
     if (!this.stopped && !this.isHeld) this.#nodes?.fader.setLevel(volume);
   }
 
+  /** Speed and pitch: 2 is twice as fast and an octave up. Default 1. */
   get rate(): number {
     return this.#rate;
   }
@@ -88,6 +91,7 @@ export class Voice {
     this.#player.setRate(rate);
   }
 
+  /** From -1, left, to 1, right. Default 0. */
   get pan(): number {
     return this.#pan;
   }

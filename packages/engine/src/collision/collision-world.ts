@@ -23,6 +23,7 @@ import type {
 export const SPACE = /* @__PURE__ */ Symbol();
 export const BODY_OF = /* @__PURE__ */ Symbol();
 
+/** The options of a {@link CollisionWorld}. */
 export interface CollisionWorldOptions {
   /** The finest cells of the spatial hash: a few times the smallest mover. Default: 32 pixels. */
   cellSize?: number;
@@ -84,6 +85,7 @@ export class CollisionWorld<T extends Rect = Rect> {
     body.release?.();
   }
 
+  /** True if the box has been added, and not removed since. */
   has(box: T): boolean {
     return this.#bodies.has(box);
   }

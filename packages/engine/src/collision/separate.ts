@@ -4,6 +4,7 @@ import { SPACE, type CollisionWorld } from './collision-world.js';
 import { Crowd } from './shapes/crowd.js';
 import { solverOf } from './shapes/solver.js';
 
+/** The options of `separate`. */
 export interface SeparateOptions {
   /** The part of each overlap that one call takes away, above 0 and up to 1. Default: 0.5. */
   strength?: number;

@@ -8,6 +8,7 @@ import type { Walker } from './form.js';
  */
 export type CollisionResponse = 'slide' | 'bounce' | 'stop' | 'trigger';
 
+/** How a box behaves in a collision world. `world.add` takes these. */
 export interface ColliderOptions<T extends Rect = Rect> {
   /** The part that collides, measured from the box's `x`, `y`. Default: the whole box. */
   hitBox?: Readonly<Rect>;
@@ -29,6 +30,7 @@ export interface ColliderOptions<T extends Rect = Rect> {
   signal?: AbortSignal;
 }
 
+/** The options of a collision world's `move`. */
 export interface MoveOptions {
   /** One-way solids do not hold it. Default: false. */
   dropThrough?: boolean;
@@ -38,6 +40,7 @@ export interface MoveOptions {
 
 /** Something that a move met. It never changes, so it is safe to keep. */
 export interface Contact<T extends Rect = Rect> {
+  /** The box that was met. */
   readonly other: T;
   /**
    * The response that was made, or 'overlap' if the move began inside this solid. A platform gets
@@ -52,6 +55,7 @@ export interface Contact<T extends Rect = Rect> {
 
 /** Where a ray entered a box. */
 export interface RayHit<T extends Rect = Rect> extends Point {
+  /** The box that was hit. */
   other: T;
   /** Pixels from the start of the ray. */
   distance: number;
@@ -67,7 +71,9 @@ export type QueryFilter<T extends Rect = Rect> = (
 
 /** One box of a {@link BoxSource}. */
 export interface StaticBox extends Rect {
+  /** Holds only what comes down on it from wholly above. Default: false. */
   oneWay?: boolean;
+  /** Movers pass through it and get a contact. Default: false. */
   trigger?: boolean;
   /** Its true shape, which must lie within it. Reuse outlines: they are compared by identity. */
   shape?: Outline;

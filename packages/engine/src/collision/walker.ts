@@ -6,6 +6,7 @@ import { WALK, type Walker } from './form.js';
 import { solverOf } from './shapes/solver.js';
 import { Walking, type Gait } from './shapes/walking.js';
 
+/** The options of `walker`. */
 export interface WalkerOptions {
   /** The steepest ground that it stands on and walks up, in radians. Default: 0.873, which is 50°. */
   maxSlope?: number;

@@ -9,6 +9,7 @@ import { KeyboardLayout } from './keyboard-layout.js';
 import { forPad } from './pad-codes.js';
 import { reassign, takePress } from './rebind.js';
 
+/** The options of `new Actions`. */
 export interface ActionsOptions<Action extends string, Axis extends string> {
   /** Each axis is a pair of actions: the one toward -1, then the one toward 1. */
   axes?: Record<Axis, readonly [NoInfer<Action>, NoInfer<Action>]>;
@@ -16,6 +17,7 @@ export interface ActionsOptions<Action extends string, Axis extends string> {
   pad?: number;
 }
 
+/** The options of `actions.rebind`. */
 export interface RebindOptions {
   /** Codes that give up instead. Default: Escape and PadStart. */
   cancelWith?: readonly string[];
@@ -70,6 +72,7 @@ export class Actions<Action extends string, Axis extends string = never> {
     return this.#wait && !this.#wait.signal?.aborted ? this.#wait.action : null;
   }
 
+  /** True while any of the action's keys or buttons is held. */
   isPressed(action: Action): boolean {
     return this.#find(action).bindings.some(isPressed);
   }

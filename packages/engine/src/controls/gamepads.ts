@@ -11,6 +11,7 @@ import { PadSlot } from './pad-slot.js';
 const MAX_RUMBLE = 5;
 const NO_PADS: readonly null[] = [];
 
+/** Which pad rumbles, how hard and for how long. */
 export interface RumbleOptions {
   /** The pad's number, from 1. Default: every pad. */
   pad?: number;

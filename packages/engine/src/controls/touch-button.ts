@@ -9,6 +9,7 @@ import { TURN } from '../support/turn.js';
 /** The joystick's own margin, so that the two line up. */
 const MARGIN = 35;
 
+/** The options of a {@link TouchButton}. */
 export interface TouchButtonOptions {
   /** The codes that it holds while it is pressed. */
   keys: readonly string[];
@@ -16,10 +17,13 @@ export interface TouchButtonOptions {
   label?: string;
   /** In view pixels. Default 32. */
   radius?: number;
-  /** Its gap to that edge of the view's safe area. Default: `right` and `bottom` are 35. */
+  /** Its gap to the left of the view's safe area, in view pixels. Default: `right` is used. */
   left?: number;
+  /** Its gap to the right of the view's safe area, in view pixels. Default 35. */
   right?: number;
+  /** Its gap to the top of the view's safe area, in view pixels. Default: `bottom` is used. */
   top?: number;
+  /** Its gap to the bottom of the view's safe area, in view pixels. Default 35. */
   bottom?: number;
   /** Multiplies its radius and its gaps. Give it the joystick's `scale`. Default 1. */
   scale?: number;
@@ -29,7 +33,9 @@ export interface TouchButtonOptions {
 
 /** A round on-screen button: `engine.enableJoystick().attach(new TouchButton({ keys: ['Space'] }))`. */
 export class TouchButton implements TouchControls {
+  /** The text on it. */
   label: string;
+  /** In view pixels. */
   readonly radius: number;
   readonly #options: TouchButtonOptions;
   readonly #scale: number;
@@ -67,6 +73,7 @@ export class TouchButton implements TouchControls {
     return x + (left === undefined ? width - inset : inset);
   }
 
+  /** The center, in view coordinates. */
   get y(): number {
     const { top, bottom = MARGIN } = this.#options;
     const { y = 0, height = 0 } = this.#area();

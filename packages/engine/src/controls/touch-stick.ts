@@ -8,6 +8,7 @@ import { Cleanup } from '../support/cleanup.js';
 /** A symbol, so that it takes no name from a game's subclass. */
 export const MEET: unique symbol = /* @__PURE__ */ Symbol();
 
+/** The options of a {@link TouchStick}. */
 export interface TouchStickOptions extends JoystickOptions {
   /**
    * 'left' is the joystick, keys and all. 'right' holds no keys, and sets the axes 'RightJoystickX'

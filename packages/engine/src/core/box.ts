@@ -15,6 +15,7 @@ export abstract class Box {
    * a private name would be slower: V8 takes longer to find one among entities of many classes.
    */
   readonly '#placement' = new Placement();
+  /** The box in whose space this one is placed, or null. */
   abstract readonly parent: Box | null;
 
   /** The left of the unrotated, unscaled box, in the parent's space. Default 0. */
@@ -33,13 +34,14 @@ export abstract class Box {
     this['#placement'].edit().y = value;
   }
 
-  /** Default 0, or the size of what the entity shows. */
+  /** In pixels. Default 0, or the width of what the entity shows. */
   get width(): number {
     return this['#placement'].width;
   }
   set width(value: number) {
     this['#placement'].edit().width = value;
   }
+  /** In pixels. Default 0, or the height of what the entity shows. */
   get height(): number {
     return this['#placement'].height;
   }
@@ -62,6 +64,7 @@ export abstract class Box {
   set scaleX(value: number) {
     this['#placement'].edit().scaleX = value;
   }
+  /** About the pivot; a negative scale mirrors. Default 1. */
   get scaleY(): number {
     return this['#placement'].scaleY;
   }
@@ -76,6 +79,7 @@ export abstract class Box {
   set pivotX(value: number) {
     this['#placement'].edit().pivotX = value;
   }
+  /** The point that rotation and scale leave in place, from 0, the top, to 1. Default 0.5. */
   get pivotY(): number {
     return this['#placement'].pivotY;
   }
@@ -98,6 +102,7 @@ export abstract class Box {
   set centerX(value: number) {
     this.x = value - this.width / 2;
   }
+  /** The middle of the box, in the parent's space. Setting it moves the entity. */
   get centerY(): number {
     return this.y + this.height / 2;
   }

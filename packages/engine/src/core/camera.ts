@@ -7,6 +7,7 @@ import { Placement, type Moment } from './placement.js';
 import type { Time } from './system.js';
 import type { Lens } from './view-space.js';
 
+/** The options of `camera.follow`. */
 export interface FollowOptions {
   /** About how many seconds the camera trails behind. Default 0: locked on. */
   smoothing?: number;
@@ -21,8 +22,9 @@ const scratch = /* @__PURE__ */ new Matrix();
 
 /** The part of the world that the view shows. */
 export class Camera {
-  /** The view's top left in the world. Default 0. */
+  /** The view's left edge, in world pixels. Default 0. */
   x = 0;
+  /** The view's top edge, in world pixels. Default 0. */
   y = 0;
   /** The part of the world to stay in; one smaller than the view is centered. Default null. */
   bounds: Rect | null = null;
@@ -72,6 +74,7 @@ export class Camera {
   get width(): number {
     return this.#view.width / this.#zoom;
   }
+  /** The height of what is in view, in world pixels. */
   get height(): number {
     return this.#view.height / this.#zoom;
   }

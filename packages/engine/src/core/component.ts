@@ -2,6 +2,7 @@ import { check } from '../support/check.js';
 
 /** A kind of data that entities can carry, and that systems find with `world.query`. */
 export interface Component<T extends object = object> {
+  /** What errors and the debug tools call it. */
   readonly name: string;
   /** A fresh copy of the defaults. */
   create(): T;

@@ -23,11 +23,13 @@ export interface EngineEvents {
   // A hidden tab runs no step, so these come between steps. A recording keeps them in place.
   /** The view's size or safe area has changed. */
   resize: PageChange;
-  /** The window has lost or gained the keyboard. */
+  /** The window has lost the keyboard. */
   blur: PageChange;
+  /** The window has gained the keyboard. */
   focus: PageChange;
-  /** The tab has been hidden, which holds the loop, or shown again. */
+  /** The tab has been hidden, which holds the loop. */
   hide: PageChange;
+  /** The tab is shown again. */
   show: PageChange;
 
   // For plugins. Handlers of these must leave the game's state alone.
@@ -37,7 +39,9 @@ export interface EngineEvents {
   beforestep: undefined;
   /** The step's input before it applies. A handler may read, add to or replace its content. */
   input: InputChange[];
+  /** A step has ended. */
   afterstep: undefined;
+  /** A frame is about to be drawn. */
   beforedraw: undefined;
   /** Draws in view coordinates, above everything. */
   afterdraw: CanvasRenderingContext2D;

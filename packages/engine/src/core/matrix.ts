@@ -4,13 +4,20 @@ import type { Moment, Placement } from './placement.js';
 
 /** A map from one space to another: x' = a x + c y + e, and y' = b x + d y + f. */
 export class Matrix {
+  /** How much x adds to x'. Default 1. */
   a = 1;
+  /** How much x adds to y'. Default 0. */
   b = 0;
+  /** How much y adds to x'. Default 0. */
   c = 0;
+  /** How much y adds to y'. Default 1. */
   d = 1;
+  /** The shift along x. Default 0. */
   e = 0;
+  /** The shift along y. Default 0. */
   f = 0;
 
+  /** Makes it the map that changes nothing. Returns this matrix. */
   reset(): this {
     this.a = this.d = 1;
     this.b = this.c = this.e = this.f = 0;
@@ -29,6 +36,7 @@ export class Matrix {
     return this;
   }
 
+  /** Maps a point. The result is written to `out`, or else to a new point. */
   point({ x, y }: Readonly<Point>, out: Point = { x: 0, y: 0 }): Point {
     // Adding 0 turns -0 into 0.
     out.x = this.a * x + this.c * y + this.e + 0;

@@ -22,6 +22,7 @@ export class Query<C extends readonly Component[] = Component[]> implements Iter
     this.components = components;
   }
 
+  /** How many entities match. */
   get size(): number {
     return this.#byEntity.size;
   }

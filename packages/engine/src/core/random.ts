@@ -35,6 +35,7 @@ export class Random {
     return min + Math.floor(this.float() * (max - min + 1));
   }
 
+  /** One of the items, each as likely as any other. An empty list throws. */
   pick<T>(items: readonly T[]): T {
     check(items?.length, 'The list to pick from', 'an array of 1 or more', items);
     return items[this.integer(0, items.length - 1)]!;

@@ -23,10 +23,13 @@ export interface Scene {
 
 /** One run of a scene, and the owner of all that the scene makes. */
 export class SceneScope {
+  /** The engine that runs the scene. */
   declare readonly engine: Engine;
+  /** The scene that this is a run of. */
   declare readonly scene: Scene;
-  /** The scene's own entities, in the world and in view coordinates. */
+  /** The scene's own entities in the world. */
   readonly stage = new Entity();
+  /** The scene's own entities that are fixed to the view. */
   readonly hud = new Entity();
   readonly #controller = new AbortController();
   /** Aborts when the scene ends. */

@@ -5,18 +5,22 @@ import type { World } from './world.js';
 
 /** A value of which each engine has one, made when it is first asked for. */
 export interface Resource<T> {
+  /** What errors call it. */
   readonly name: string;
+  /** Makes the value for one engine. Ask for it with `engine.resource`. */
   create(engine: Engine): T;
 }
 
 /** An opt-in part of the engine. `engine.use` installs it once, and returns what this returns. */
 export interface Plugin<T = void> {
+  /** Sets it up in one engine. `engine.use` calls this. */
   install(engine: Engine): T;
 }
 
 /** Says where one argument of a system comes from. */
 export type SystemParameter<T> = (engine: Engine) => T;
 
+/** Code that `engine.addSystem` runs in each step. */
 export interface System {
   /** Finds the system's arguments in `engine`, and returns a function that runs it once. */
   bind(engine: Engine): () => void;
@@ -25,6 +29,7 @@ export interface System {
 /** The parts of a step, in order. The scene and the entities update at the end of 'Update'. */
 export type Phase = 'PreUpdate' | 'Update' | 'PostUpdate' | 'Last';
 
+/** The options of `engine.addSystem`. */
 export interface SystemOptions extends HandlerOptions {
   /** Default 'Update'. */
   phase?: Phase;
@@ -43,6 +48,7 @@ export interface Time {
   readonly step: number;
 }
 
+/** Defines a value of which each engine has one. `engine.resource` calls `create` once. */
 export function defineResource<T>(name: string, create: (engine: Engine) => T): Resource<T> {
   checkCallback(create, `The maker of ${name}`);
   return { name, create };

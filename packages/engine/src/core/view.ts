@@ -8,8 +8,9 @@ import { Matrix } from './matrix.js';
 
 /** The game's window on the page: its size, and where the canvas shows it. */
 export class View {
-  /** In view coordinates. Only the engine sets these. */
+  /** In view coordinates. Only the engine sets it. */
   declare readonly width: number;
+  /** In view coordinates. Only the engine sets it. */
   declare readonly height: number;
   /** The part that no notch or home bar covers. It needs `fit`, and `viewport-fit=cover`. */
   declare readonly safeArea: Readonly<Rect>;

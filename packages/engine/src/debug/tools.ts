@@ -3,6 +3,7 @@
 import type { Engine } from '../core/index.js';
 import type { Recorder, Recording, Replay } from '../replay/index.js';
 
+/** The options of `enableDebug`. */
 export interface DebugOptions {
   /** The `KeyboardEvent.code` that shows and hides it. Default 'Backquote'. */
   key?: string;

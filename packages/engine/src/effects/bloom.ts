@@ -14,6 +14,7 @@ export interface Bloom extends Effect {
   strength: number;
 }
 
+/** The options of `bloom`. */
 export type BloomOptions = Partial<Pick<Bloom, 'threshold' | 'radius' | 'strength'>>;
 
 const BRIGHT_PARTS = `uniform float threshold;

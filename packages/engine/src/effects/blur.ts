@@ -3,6 +3,7 @@ import type { Effect } from '../views/index.js';
 import { COPY, runFilter } from './filter.js';
 import { layerOf, withSpareLayer, type Layer } from './layer.js';
 
+/** The effect that `blur` returns. */
 export interface Blur extends Effect {
   /** As in CSS's `blur()`: the standard deviation, in pixels. It may be changed or tweened. */
   radius: number;

@@ -3,6 +3,7 @@ import type { Effect } from '../views/index.js';
 import { layerOf } from './layer.js';
 import { filterInPlace } from './shader.js';
 
+/** The effect that `colorMatrix` returns. */
 export interface ColorMatrix extends Effect {
   /** A copy of the twenty numbers. They may be changed. */
   readonly matrix: number[];

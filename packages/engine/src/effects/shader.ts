@@ -5,6 +5,7 @@ import { layerOf, withSpareLayer, type Layer } from './layer.js';
 
 export type { Uniform };
 
+/** The effect that `shader` returns. */
 export interface Shader<Values> extends Effect {
   /** The object that was given. It is read in each frame, so it may be changed or tweened. */
   readonly uniforms: Values;

@@ -8,6 +8,7 @@ import { runTrial, type Game } from './trial.js';
 
 const WATCHED_RUNS = 3;
 
+/** The options of `explore`. */
 export interface ExploreOptions {
   /** The codes of the keys that the game uses, such as 'ArrowLeft'. With none, it only points. */
   keys: readonly string[];

@@ -12,8 +12,9 @@ import { listenToTrackpad, trackpadMoveIn, type TrackpadMove } from './trackpad.
 export interface Swipe {
   /** The way that it mostly went. */
   direction: 'left' | 'right' | 'up' | 'down';
-  /** Where it began and where it lifted, in view coordinates. */
+  /** Where it began, in view coordinates. */
   from: Point;
+  /** Where it lifted, in view coordinates. */
   to: Point;
 }
 

@@ -6,14 +6,17 @@ export type Picture = ImageBitmap | HTMLImageElement | HTMLCanvasElement | Offsc
 
 /** A part of a picture, such as one sprite of an atlas. All measures are in pixels. */
 export interface Frame {
+  /** The whole picture that it is a part of. */
   readonly image: Picture;
-  /** The size as the artist drew it, before a packer trimmed or turned it. */
+  /** The width as the artist drew it, before a packer trimmed or turned it. */
   readonly width: number;
+  /** The height as the artist drew it, before a packer trimmed or turned it. */
   readonly height: number;
   /** Where the pixels lie in `image`. For a `rotated` frame this is the turned rectangle. */
   readonly source: Readonly<Rect>;
-  /** The empty margin that was trimmed from the left and the top of the upright frame. */
+  /** The empty margin that was trimmed from the left of the upright frame. */
   readonly trimLeft: number;
+  /** The empty margin that was trimmed from the top of the upright frame. */
   readonly trimTop: number;
   /** True when the pixels are stored a quarter turn clockwise. */
   readonly rotated: boolean;

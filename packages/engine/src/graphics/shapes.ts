@@ -5,6 +5,7 @@ import { paintAsOne } from './as-one.js';
 import { plainContext } from './plain-context.js';
 import type { Renderer } from './renderer.js';
 
+/** The options that all shapes share. */
 export interface ShapeOptions
   extends EntityOptions, Partial<Pick<Shape, 'fill' | 'stroke' | 'lineWidth'>> {}
 
@@ -56,6 +57,7 @@ export abstract class Shape extends Entity {
   protected abstract trace(ctx: CanvasRenderingContext2D, inset: number): void;
 }
 
+/** A rectangle that fills its box. Its options may hold a `cornerRadius`. */
 export class RectangleShape extends Shape {
   /** Rounds the corners, in pixels. Default 0. */
   cornerRadius: number;
@@ -76,7 +78,7 @@ export class RectangleShape extends Shape {
   }
 }
 
-/** A circle that fills its box; an ellipse, if the box is not square. */
+/** A circle that fills its box; an ellipse, if the box is not square. The option `radius` sizes it. */
 export class CircleShape extends Shape {
   constructor(options: ShapeOptions & { radius?: number } = {}) {
     super(options);

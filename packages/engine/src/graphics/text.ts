@@ -8,6 +8,7 @@ import { paintText, type Pen } from './paint-text.js';
 import type { Renderer } from './renderer.js';
 import { wrapParagraph } from './wrap.js';
 
+/** The options of a {@link Text}. */
 export interface TextOptions
   extends
     Omit<EntityOptions, 'width' | 'height'>,
@@ -23,7 +24,9 @@ export interface TextOptions
 
 /** One line after wrapping. */
 export interface TextLine {
+  /** What the line says. */
   readonly text: string;
+  /** In pixels. */
   readonly width: number;
 }
 
@@ -70,6 +73,7 @@ export class Text extends Entity {
     this.#arrange(this.#layout, (line) => estimateText(line, font));
   }
 
+  /** What it says. A line break in it starts a new line. */
   get text(): string {
     return this.#layout.text;
   }
@@ -101,6 +105,7 @@ export class Text extends Entity {
     if (lineHeight !== this.lineHeight) this.#arrange({ lineHeight });
   }
 
+  /** The text as it is wrapped. */
   get lines(): readonly TextLine[] {
     return this.#lines;
   }
@@ -124,6 +129,7 @@ export class Text extends Entity {
     return (this.engine?.measureText ?? estimateText)(line, quoteFamilies(font));
   }
 
+  /** Draws one line from `x`, centered on the height `middle`. */
   protected paintLine(
     renderer: Renderer,
     line: string,

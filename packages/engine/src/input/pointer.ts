@@ -4,10 +4,13 @@ import type { PointerChange, PointerKind } from './changes.js';
 
 /** A mouse, a pen or one finger. Buttons: 0 (default) main or touch, 1 middle, 2 right. */
 export class Pointer {
+  /** The browser's number for it, which tells one finger from another. -1 before any input. */
   id = -1;
+  /** A mouse, a pen or a finger. Default 'mouse'. */
   kind: PointerKind = 'mouse';
   /** In view coordinates. */
   x = 0;
+  /** In view coordinates. */
   y = 0;
   /** False once a finger has lifted or the mouse has left the canvas. */
   present = false;
@@ -31,10 +34,12 @@ export class Pointer {
   get worldX(): number {
     return (this.#camera[LENS] ?? this.#camera).toWorld(this).x;
   }
+  /** The position in the world, through the same camera as `worldX`. */
   get worldY(): number {
     return (this.#camera[LENS] ?? this.#camera).toWorld(this).y;
   }
 
+  /** True while the button is held. Default: the main one. */
   isPressed(button = 0): boolean {
     return !!(this.held & (1 << button));
   }

@@ -12,6 +12,7 @@ export type LdtkDirection =
 
 /** A level as its project lists it. The rectangle is its place in its world, in pixels. */
 export interface LdtkLevel extends Readonly<Rect> {
+  /** Its name in LDtk, such as 'Level_0'. */
   readonly name: string;
   /** LDtk's own id for it, which stays when it is renamed. */
   readonly iid: string;

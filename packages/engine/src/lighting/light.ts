@@ -6,10 +6,12 @@ import { checkNotNegative } from '../support/check.js';
 import { TURN } from '../support/turn.js';
 import { Glow } from './glow.js';
 
+/** The options of a {@link Light}. */
 export interface LightOptions
   extends
     Omit<EntityOptions, 'width' | 'height'>,
     Partial<Pick<Light, 'radius' | 'color' | 'cone' | 'shadows'>> {
+  /** A picture to shine in place of the round glow. Default null. */
   image?: Picture | Frame | null;
 }
 

@@ -16,6 +16,7 @@ import { Sheet } from '../views/seams.js';
 import { LightPainter } from './light-painter.js';
 import { lampsOf } from './light.js';
 
+/** The options of a {@link Lighting}. */
 export interface LightingOptions<T extends Rect = Rect>
   extends EntityOptions, Partial<Pick<Lighting<T>, 'ambient' | 'world' | 'ignore' | 'pixelSize'>> {}
 

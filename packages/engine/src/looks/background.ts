@@ -15,6 +15,7 @@ import { visibleArea, type Frame, type Picture, type Renderer } from '../graphic
 import { check, checkFinite } from '../support/check.js';
 import { Ticker, type Clock } from '../tasks/seams.js';
 
+/** The options of a {@link Background}. */
 export interface BackgroundOptions
   extends
     EntityOptions,
@@ -30,14 +31,17 @@ const MAX_BLOCKS = 50_000;
 
 /** A picture that repeats over the whole view, or with `clip`, over the entity's box. */
 export class Background extends Entity {
-  /** How far the pattern has moved right and down, in pixels. Default 0. */
+  /** How far the pattern has moved right, in pixels. Default 0. */
   scrollX = 0;
+  /** How far the pattern has moved down, in pixels. Default 0. */
   scrollY = 0;
-  /** Pixels a second that are added to the scroll. Default 0. */
+  /** Pixels a second that are added to `scrollX`. Default 0. */
   speedX: number;
+  /** Pixels a second that are added to `scrollY`. Default 0. */
   speedY: number;
   /** How much the camera moves it: 1 as the world, 0.5 as if far off, 0 not at all. Default 1. */
   parallaxX: number;
+  /** As `parallaxX`, for the camera's moves up and down. Default 1. */
   parallaxY: number;
 
   readonly #frame: Frame;

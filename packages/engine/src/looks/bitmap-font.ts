@@ -3,9 +3,11 @@ import { check, checkFinite, checkPositive } from '../support/check.js';
 
 /** One letter of a bitmap font. All measures are in the font's own pixels. */
 export interface Glyph {
+  /** Its picture. */
   readonly frame: Frame;
-  /** Where the frame lies, from the pen and from the top of the line. */
+  /** How far to the right of the pen the frame lies. */
   readonly offsetX: number;
+  /** How far below the top of the line the frame lies. */
   readonly offsetY: number;
   /** How far the pen then moves. */
   readonly advance: number;
@@ -13,6 +15,7 @@ export interface Glyph {
   readonly kerning: ReadonlyMap<number, number>;
 }
 
+/** Letters that are pictures, for a `BitmapText`. */
 export interface BitmapFont {
   /** The height of a line, in the font's own pixels. */
   readonly lineHeight: number;
@@ -20,6 +23,7 @@ export interface BitmapFont {
   readonly glyphs: ReadonlyMap<number, Glyph>;
 }
 
+/** How the letters of a font that is drawn on a grid are spaced. */
 export interface GridFontOptions {
   /** The widths of letters that are narrower than their cell, such as `{ 'il.': 2 }`. */
   widths?: Readonly<Record<string, number>>;

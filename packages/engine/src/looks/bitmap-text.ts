@@ -5,6 +5,7 @@ import { check, checkPositive } from '../support/check.js';
 import type { BitmapFont } from './bitmap-font.js';
 import { GlyphPen, inVisualOrder } from './glyphs.js';
 
+/** The options of a {@link BitmapText}. */
 export interface BitmapTextOptions extends Omit<TextOptions, 'font'> {
   /** From `loadBitmapFont` or `createBitmapFont`. */
   font: BitmapFont;

@@ -4,6 +4,7 @@ import { check, checkNotNegative } from '../support/check.js';
 import { Task, TIME_TOLERANCE, type Clock } from '../tasks/seams.js';
 import { createTint } from './tint.js';
 
+/** The options of `flash`. */
 export interface FlashOptions {
   /** A CSS color. Default '#fff'. */
   color?: string;

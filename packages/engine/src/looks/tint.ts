@@ -3,6 +3,7 @@ import type { Frame, Renderer, Tint } from '../graphics/index.js';
 import { check, checkNotNegative } from '../support/check.js';
 import { tintedFrames } from './tinted-frames.js';
 
+/** The options of `createTint`. */
 export interface TintOptions {
   /** A CSS color to multiply by, as strongly as it is opaque. Default '#fff', which changes nothing. */
   color?: string;

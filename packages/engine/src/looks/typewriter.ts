@@ -4,6 +4,7 @@ import type { TextLine } from '../graphics/index.js';
 import { check, checkCallback, checkPositive } from '../support/check.js';
 import { Task, TIME_TOLERANCE, type Clock } from '../tasks/seams.js';
 
+/** The options of `typewrite`. */
 export interface TypewriterOptions {
   /** Letters a second. Default 30. */
   speed?: number;
@@ -15,7 +16,9 @@ export interface TypewriterOptions {
 
 /** A `Text`, a `BitmapText` or a `RichText`. */
 export interface Typeable extends Entity {
+  /** The text as it is wrapped. */
   readonly lines: readonly TextLine[];
+  /** How much of the text is drawn, from its start. */
   shownLength: number;
 }
 

@@ -3,6 +3,7 @@
 import { cos } from '../geometry/index.js';
 import { check, checkFinite } from '../support/check.js';
 
+/** Each comes as 'In', 'Out' and 'InOut'. */
 // prettier-ignore
 const CURVES = ['quad', 'cubic', 'quart', 'quint', 'sine', 'expo', 'circ', 'back', 'elastic', 'bounce'] as const;
 /** Makes 'back' overshoot by a tenth. */
@@ -10,6 +11,7 @@ const PULL = 1.70158;
 /** The share of the time that one swing of 'elastic' takes. */
 const SPRING_PERIOD = 0.3;
 
+/** The name of an easing, without its 'In', 'Out' or 'InOut'. */
 type Curve = (typeof CURVES)[number];
 
 /** How progress follows time: a name such as 'quadOut', or a function from 0…1 to 0…1. */

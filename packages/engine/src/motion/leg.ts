@@ -6,6 +6,7 @@ import { Track } from './track.js';
 /** An easing that misses 0 or 1 by less than this meant to hit it. */
 const ROUNDING = 1e-12;
 
+/** The timing of a tween, or of one part of it. */
 export interface TweenOptions {
   /** Seconds from the start values to the end values. Default 0.3. */
   duration?: number;

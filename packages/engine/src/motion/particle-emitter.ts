@@ -10,6 +10,7 @@ import { ParticleStyle, type ParticleStyleOptions } from './particle-style.js';
 
 const MAX_CAPACITY = 1_000_000;
 
+/** The options of a {@link ParticleEmitter}. */
 export interface ParticleEmitterOptions extends EntityOptions, ParticleStyleOptions {
   /** Particles a second in a steady stream. Default 0. */
   rate?: number;

@@ -6,6 +6,7 @@ import { check, checkFinite, checkNotNegative } from '../support/check.js';
 /** One value, or the least and the most that each particle draws its own from. */
 export type Spread = number | readonly [min: number, max: number];
 
+/** How an emitter's particles look and move. */
 export interface ParticleStyleOptions {
   /** Each particle shows one of these: a CSS color, as a square, or a picture. Default ['#fff']. */
   looks?: readonly (string | Picture | Frame)[];

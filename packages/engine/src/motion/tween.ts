@@ -25,6 +25,7 @@ const Running = /* @__PURE__ */ defineResource('Tweens', () => new WeakMap<objec
 
 /** What `tween` returns. */
 export class Tween<T extends object = object> extends Task {
+  /** The object whose numbers it changes. */
   readonly target: T;
   readonly #legs: Leg[] = [];
   /** Seconds since the present leg's delay began. */

@@ -3,6 +3,7 @@ import type { Point } from '../geometry/index.js';
 import type { Renderer, ShapeOptions } from '../graphics/index.js';
 import { checkPoints, tracePoints } from './points.js';
 
+/** The options of a {@link PolygonShape}. */
 export interface PolygonShapeOptions extends ShapeOptions {
   /** The corners, in pixels from the box's top left. The box reaches as far as they do, by default. */
   points: readonly Readonly<Point>[];

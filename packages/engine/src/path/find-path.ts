@@ -6,7 +6,9 @@ import { MinHeap } from './min-heap.js';
 
 /** Cells from (0, 0) to (`width` - 1, `height` - 1). */
 export interface PathGrid {
+  /** The number of columns. */
   readonly width: number;
+  /** The number of rows. */
   readonly height: number;
   /** The cost of stepping into a cell, or `Infinity` for a wall. It is asked only of real cells. */
   cost(x: number, y: number): number;
@@ -14,6 +16,7 @@ export interface PathGrid {
   readonly minCost?: number;
 }
 
+/** The options of `findPath`. */
 export interface PathOptions {
   /** With 8, a diagonal step costs √2 times its cell and never cuts a wall's corner. Default: 4. */
   neighbors?: 4 | 8;
@@ -21,6 +24,7 @@ export interface PathOptions {
   maxCost?: number;
 }
 
+/** The cheapest way that `findPath` found. */
 export interface Path {
   /** Every cell on the way, with the start first and the goal last. */
   cells: Point[];

@@ -8,6 +8,7 @@ import { Handlers } from '../support/handlers.js';
 /** Keeps an entity and its children out of checksums: a frame-rate label, a hint for touch. */
 export const Decorative: Component = /* @__PURE__ */ engineComponent('Decorative');
 
+/** What one field of a game's checked state can hold. */
 export type StateValue = number | string | boolean | null;
 export type NoteState = (field: string, value: StateValue) => void;
 

@@ -5,6 +5,7 @@ import type { StateValue } from './checked-state.js';
 import { Hash } from './hash.js';
 import { walkState, type ClockState } from './walk-state.js';
 
+/** The parts of a game's state that are summed apart, so that a divergence can name one. */
 const PARTS = ['tree', 'data', 'clock', 'camera', 'random'] as const;
 /** Ten bits for each part, so that all five fit in one exact number. */
 const PART_RANGE = 1024;

@@ -18,6 +18,7 @@ const PART_NAMES: Record<StatePart, string> = {
 
 /** Says where a replay departed from its recording. */
 export class DivergenceError extends Error {
+  /** Tells it from other errors. */
   override readonly name = 'DivergenceError';
   /** The first checked step that differs, as `engine.time.step` counts. */
   readonly step: number;

@@ -41,6 +41,7 @@ export type HostEntry =
   | [type: 'blur' | 'focus' | 'hide' | 'show']
   | ClockEntry;
 
+/** The clock's state from here on. `stepLength` is in seconds. */
 export type ClockEntry = [type: 'clock', paused: boolean, timeScale: number, stepLength: number];
 
 /** Axes that change one after another: an index into `axes` and a value, for each. */
@@ -71,16 +72,23 @@ export type SaveNote = [
 
 /** What a store threw, `times` uses in a row. */
 export interface SaveFailure {
+  /** The error's name, such as 'QuotaExceededError'. */
   name: string;
+  /** The error's message. */
   message: string;
+  /** How many uses in a row threw it. */
   times: number;
 }
 
 /** A run of a game, as plain JSON data. */
 export interface Recording {
+  /** Tells a recording from other JSON. */
   format: 'waggle-recording';
+  /** The version of the file's format. */
   version: 1 | 2;
+  /** The seed of `engine.random`. */
   seed: number;
+  /** The state of `engine.random` at the start. */
   randomState: number;
   /** Seconds. */
   stepLength: number;
@@ -90,11 +98,17 @@ export interface Recording {
   steps: number;
   /** What the game attached, or null. */
   data: unknown;
+  /** The key codes that `timeline` refers to by number. */
   keys: string[];
+  /** The input and the steps, in order. */
   timeline: TimelineEntry[];
+  /** The fonts that `measurements` refer to by index. */
   fonts: string[];
+  /** The widths of texts, as the browser measured them. */
   measurements: Measurement[];
+  /** What the game found in its storage. */
   saves: SaveNote[];
+  /** Steps from one of `checksums` to the next. */
   checksumInterval: number;
   /** One for every `checksumInterval` steps; null where that step threw. */
   checksums: (number | null)[];
@@ -102,7 +116,9 @@ export interface Recording {
   lastChecksum: number | null;
 
   // Since version 2.
+  /** The names of the axes that `timeline` refers to by index. */
   axes?: string[];
+  /** What the browser or the device answered when the game asked. */
   answers?: Answer[];
   /** For each of `checksums` and then `lastChecksum`: some bits of each part of the state. */
   parts?: (number | null)[];

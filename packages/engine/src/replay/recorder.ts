@@ -15,6 +15,7 @@ import { takeSnapshot } from './snapshot.js';
 /** Leaves room for what the last step measures and loads. */
 const MAX_BYTES = MAX_LENGTH - 10_000_000;
 
+/** The options of `record`. */
 export interface RecordOptions {
   /** What the game needs to start the same way again, such as a level's name. It is kept as JSON. */
   data?: unknown;

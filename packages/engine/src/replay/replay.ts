@@ -15,6 +15,7 @@ import { replaySaves } from './saves.js';
 import { TimelineReader } from './timeline.js';
 import { orderQueriesAsVersion1 } from './version-1.js';
 
+/** The options of `replay`. */
 export interface ReplayOptions {
   /** Called after the first checked step that differs. Default: `engine.reportError`. */
   onDivergence?: (divergence: DivergenceError) => void;

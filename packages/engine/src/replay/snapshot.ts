@@ -4,6 +4,7 @@ import type { Engine, Entity } from '../core/index.js';
 import type { StateValue } from './checked-state.js';
 import { DataWalk, walkState, type ClockState } from './walk-state.js';
 
+/** The checked state of one entity or part, by field. */
 export type Fields = Record<string, StateValue>;
 
 /**
@@ -23,8 +24,9 @@ export interface Difference {
   path: string;
   /** Such as 'y' or 'Health.points'. It is 'exists' when only one run has the entity. */
   field: string;
-  /** Undefined in a run that lacks the field. */
+  /** The value in the recording, or undefined if that run lacks the field. */
   recorded: number | string | boolean | null | undefined;
+  /** The value in the replay, or undefined if that run lacks the field. */
   replayed: number | string | boolean | null | undefined;
 }
 

@@ -10,9 +10,11 @@ import { Painter } from './painter.js';
 import { makeReadable } from './reading.js';
 import { applyStyles, type RichVocabulary } from './style.js';
 
+/** The members that can also be given as options. */
 // prettier-ignore
 type Settings = Pick<RichText, 'content' | 'font' | 'pixelSize' | 'wrapWidth' | 'lineHeight' | 'direction'>;
 
+/** The options of a {@link RichText}. */
 export interface RichTextOptions
   extends
     Omit<EntityOptions, 'width' | 'height'>,

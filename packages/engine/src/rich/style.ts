@@ -11,8 +11,11 @@ import { TOKENS, pictureOf, type Markup, type Tag } from './markup.js';
 export interface RichStyle {
   /** A CSS color. */
   color?: string;
+  /** A CSS color for the outline of the letters. */
   outlineColor?: string;
+  /** True makes the letters bold. */
   bold?: boolean;
+  /** True makes the letters italic. */
   italic?: boolean;
   /** A multiple of the font's size. */
   size?: number;

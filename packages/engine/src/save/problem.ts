@@ -18,6 +18,7 @@ export interface SaveProblem {
   readonly path?: string;
 }
 
+/** Whether a save was stored: `ok`, or else the problem that kept it out. */
 export type SaveResult =
   | {
       readonly ok: true;

@@ -1,7 +1,10 @@
 /** Where saves are kept: the part of `localStorage` that a slot uses. Any method may throw. */
 export interface SaveStore {
+  /** The text under `key`, or null or undefined if there is none. */
   getItem(key: string): string | null | undefined;
+  /** Stores the text under `key`, in place of what was there. */
   setItem(key: string, text: string): void;
+  /** Removes what is under `key`. */
   removeItem(key: string): void;
 }
 

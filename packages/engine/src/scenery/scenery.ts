@@ -5,6 +5,7 @@ import { check, checkNotNegative } from '../support/check.js';
 import { measureExtent, type Extent } from './extent.js';
 import { CELL, Grid } from './grid.js';
 
+/** The options of a {@link Scenery}. */
 export interface SceneryOptions extends EntityOptions, Partial<Pick<Scenery, 'margin'>> {}
 
 interface Entry extends Extent {

@@ -16,6 +16,7 @@ import { defineScene, type SceneDefinition } from './scene-definition.js';
 /** For how many steps in a row a switch to the same scene may begin its load again. */
 const MAX_RESTARTS = 5;
 
+/** The fade that covers a change of scene. */
 export interface FadeOptions {
   /** Seconds to fade out and in again, half for each. Default 0. */
   fade?: number;
@@ -23,6 +24,7 @@ export interface FadeOptions {
   fadeColor?: string;
 }
 
+/** The options of a switch or a push. A scene's `data` goes beside them. */
 export interface SceneChangeOptions extends FadeOptions {
   /** Called in a step if `load` fails; the present scene goes on. Default: `engine.reportError`. */
   onError?: (error: unknown) => void;

@@ -2,6 +2,7 @@ import { checkCallback } from './check.js';
 import { finishAll } from './finish-all.js';
 import { onAbort } from './on-abort.js';
 
+/** The options of a handler, as `on` takes them. */
 export interface HandlerOptions {
   /** Removes the handler when it aborts. */
   signal?: AbortSignal;

@@ -3,6 +3,7 @@ import { replay, type Recording } from '../replay/index.js';
 import { watchExactness } from '../replay/seams.js';
 import { check } from '../support/check.js';
 
+/** The options of `playRecording`. */
 export interface PlayOptions {
   /** Stops after this step, as `engine.time.step` counts. Default: the recording's last. */
   untilStep?: number;

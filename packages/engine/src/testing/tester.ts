@@ -13,11 +13,13 @@ import { Finger } from './finger.js';
 import { Hand } from './hand.js';
 import { TestGestures } from './test-gestures.js';
 
+/** Which pointer a `Tester` uses. */
 export interface PointerOptions {
   /** Default 'mouse'. */
   kind?: PointerKind;
 }
 
+/** The options of a `Tester`'s `stepUntil` and `waitUntil`. */
 export interface WaitOptions {
   /** It fails after this many steps. Default 3600, a minute of game time. */
   maxSteps?: number;
@@ -25,6 +27,7 @@ export interface WaitOptions {
 
 /** Plays a game as a person would, through its input, for a test in any runner. */
 export class Tester {
+  /** The engine that it plays. */
   readonly engine: Engine;
   /** Taps, swipes and pinches: `tester.gestures.doubleTap('Back')`. */
   readonly gestures: TestGestures;

@@ -19,6 +19,7 @@ export class MapLayer extends Entity implements Labeled {
   readonly offset: Readonly<Point>;
   /** How fast it scrolls against its parent: 0 stays in view. It changes only the picture. */
   parallaxX: number;
+  /** As `parallaxX`, up and down. */
   parallaxY: number;
 
   readonly #isGroup: boolean;

@@ -35,16 +35,21 @@ export async function loadTilemap(
 export class Tilemap extends Entity {
   /** What the editor's own image export covers, in the map's space. It suits `camera.bounds`. */
   readonly bounds: Readonly<Rect>;
+  /** The shape of its cells. */
   readonly orientation: MapOrientation;
   /** The columns and rows as a rectangle of cells. On an infinite map it can start anywhere. */
   readonly cells: Readonly<Rect>;
-  /** The size of a cell in pixels. */
+  /** The width of a cell, in pixels. */
   readonly tileWidth: number;
+  /** The height of a cell, in pixels. */
   readonly tileHeight: number;
   /** A CSS color, if the map has one. It is not drawn: give it to `engine.background`. */
   readonly backgroundColor: string | undefined;
+  /** The class that it was given in the editor. Empty if there is none. */
   readonly class: string;
+  /** Its custom properties, by name. */
   readonly properties: MapProperties;
+  /** The tilesets that it uses. */
   readonly tilesets: readonly Tileset[];
 
   /** @internal */
@@ -98,11 +103,13 @@ export class Tilemap extends Entity {
     return findNamed('layer', name, this.#layers);
   }
 
+  /** The first tile layer of that name. It throws if there is none. */
   tileLayer(name: string): TileLayer {
     const tileLayers = this.#layers.filter((layer) => layer instanceof TileLayer);
     return findNamed('tile layer', name, tileLayers);
   }
 
+  /** The first object layer of that name. It throws if there is none. */
   objectLayer(name: string): ObjectLayer {
     return findNamed('object layer', name, this.#objectLayers);
   }
@@ -125,10 +132,12 @@ export class Tilemap extends Entity {
     return tile;
   }
 
+  /** The layers that match the filter; by default, all. */
   findLayers(filter: MapFilter = {}): MapLayer[] {
     return findAll(this.#layers, filter);
   }
 
+  /** The objects, of all layers, that match the filter; by default, all. */
   findObjects(filter: MapFilter = {}): MapObject[] {
     return findAll(this.#objects, filter);
   }

@@ -28,10 +28,13 @@ export function makeInteractable(_world: World, entity: Entity): void {
 
 /** What pointers are doing to an interactable. The plugin adds it and keeps it up to date. */
 export interface UIInteraction {
+  /** True while a pointer is over it. */
   hovered: boolean;
+  /** True while a pointer holds it. */
   pressed: boolean;
-  /** True for one step. */
+  /** True in the one step in which it was pressed. */
   justPressed: boolean;
+  /** True in the one step in which it was let go. */
   justReleased: boolean;
 }
 export const UIInteraction: Component<UIInteraction> = /* @__PURE__ */ engineComponent(
@@ -60,11 +63,13 @@ export interface Draggable {
   enabled: boolean;
   /** The drag starts when the pointer is farther than this many view pixels. Default 5. */
   dragThreshold: number;
-  /** True keeps that coordinate as it is. Default false. */
+  /** True keeps its x as it is. Default false. */
   lockX: boolean;
+  /** True keeps its y as it is. Default false. */
   lockY: boolean;
-  /** Bounds for its position in the world, or in the view for a HUD entity. Default null. */
+  /** Its least position: in the world, or in the view for a HUD entity. Default null. */
   constraintMin: Point | null;
+  /** Its greatest position: in the world, or in the view for a HUD entity. Default null. */
   constraintMax: Point | null;
 }
 export const Draggable: Component<Draggable> = /* @__PURE__ */ engineComponent<Draggable>(
@@ -81,12 +86,17 @@ export const Draggable: Component<Draggable> = /* @__PURE__ */ engineComponent<D
 
 /** There from the start of a drag to the step of its end. Locks and constraints are applied. */
 export interface DragState {
+  /** False in the step in which the drag ends. */
   isDragging: boolean;
+  /** Where the entity was when the drag began. */
   startWorldPos: Point;
+  /** Where the entity is now. */
   currentWorldPos: Point;
   /** The movement in this step. */
   deltaWorld: Point;
+  /** The movement since the drag began. */
   totalDeltaWorld: Point;
+  /** Where the pointer began. */
   pointerStartWorld: Point;
 }
 export const DragState: Component<DragState> = /* @__PURE__ */ engineComponent('DragState', {
@@ -109,6 +119,7 @@ export const DropTarget: Component<DropTarget> = /* @__PURE__ */ engineComponent
 export interface UIRect {
   /** From 0 to 1 of the parent. Equal ones place the box, unequal ones stretch it. Default 0.5. */
   anchorMin: Point;
+  /** The anchor of the right and bottom edges, from 0 to 1 of the parent. Default 0.5. */
   anchorMax: Point;
   /** Pixels added to the left and top edges, or to the position of a placed box. Default 0. */
   offsetMin: Point;
@@ -133,9 +144,13 @@ export const UIRect: Component<UIRect> = /* @__PURE__ */ engineComponent('UIRect
 
 /** A CSS color for each state of an interactable, in place of the default tint. */
 export interface ColorTransition {
+  /** At rest. Default '#ffffff'. */
   normalColor: string;
+  /** While a pointer is over it. Default '#e6e6e6'. */
   hoveredColor: string;
+  /** While it is held. Default '#bfbfbf'. */
   pressedColor: string;
+  /** While it is not enabled. Default '#808080'. */
   disabledColor: string;
 }
 export const ColorTransition: Component<ColorTransition> = /* @__PURE__ */ engineComponent(

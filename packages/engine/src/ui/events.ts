@@ -41,6 +41,7 @@ export class UIEventQueue {
     return this.#delivered.filter((event) => event.type === type) as UIEvent<Type>[];
   }
 
+  /** True if the entity has received an event of that type in this step. */
   hasEvent(entity: Entity, type: UIEventType): boolean {
     return this.query(type).some((event) => event.entity === entity);
   }

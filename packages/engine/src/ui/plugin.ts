@@ -151,6 +151,7 @@ export class UI {
 /** Pointers, focus, dragging, layout and widgets. Adding a widget installs it too. */
 export const UIPlugin: Plugin<UI> = { install: (engine) => new UI(engine) };
 
+/** This step's UI events, for code that would sooner ask than listen. */
 export type UIEvents = UIEventQueue;
 export const UIEvents: Resource<UIEvents> = /* @__PURE__ */ defineResource(
   'UIEvents',

@@ -1,29 +1,36 @@
 /** The looks of all widgets. Colors are CSS colors, and lengths are pixels. */
 export interface Theme {
-  /** CSS fonts with their sizes in pixels. */
+  /** A CSS font with its size in pixels. Default '18px sans-serif'. */
   font: string;
+  /** The font of titles and headings. Default 'bold 24px sans-serif'. */
   titleFont: string;
+  /** Labels and other text. Default '#ffffff'. */
   textColor: string;
-  /** Placeholders and scroll bars. */
+  /** Placeholders and scroll bars. Default '#a4adc4'. */
   mutedColor: string;
+  /** The face of a button. Default '#3b5bc4'. */
   buttonColor: string;
-  /** The inside of text fields, dropdowns, boxes and tracks. */
+  /** The inside of text fields, dropdowns, boxes and tracks. Default '#151824'. */
   fieldColor: string;
+  /** The lines around widgets. Default '#737d9b'. */
   borderColor: string;
+  /** The inside of panels and dialogs. Default '#262b3d'. */
   panelColor: string;
-  /** What is checked, filled or selected. */
+  /** What is checked, filled or selected. Default '#ffc83d'. */
   accentColor: string;
+  /** The ring around what has the focus. Default '#ffffff'. */
   focusColor: string;
-  /** Laid over the game behind a dialog. */
+  /** Laid over the game behind a dialog. Default 'rgba(0, 0, 0, 0.6)'. */
   backdropColor: string;
+  /** Rounds the corners of widgets. Default 8. */
   cornerRadius: number;
   /** The height of a button or a field. The default, 44, suits a finger. */
   controlHeight: number;
-  /** The width of a slider, a progress bar or a text field. */
+  /** The width of a slider, a progress bar or a text field. Default 220. */
   controlWidth: number;
-  /** Between the edge of a widget and its content. */
+  /** Between the edge of a widget and its content. Default 16. */
   padding: number;
-  /** Between the children of a row or a column. */
+  /** Between the children of a row or a column. Default 10. */
   gap: number;
 }
 

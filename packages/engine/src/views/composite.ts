@@ -17,6 +17,7 @@ import { MaskPainter } from './mask.js';
 import { DRAWS_ONLY_CHILDREN, Reach } from './reach.js';
 import { Sheet } from './sheet.js';
 
+/** The options of a {@link Composite}. */
 export interface CompositeOptions
   extends
     EntityOptions,

@@ -21,6 +21,7 @@ import type { Rect, Size } from '../geometry/index.js';
 import { check, checkFinite, checkPositive } from '../support/check.js';
 import { Reach } from './reach.js';
 
+/** The options of `snapshot`. */
 export interface SnapshotOptions {
   /** The picture's pixels for each of the view or the entity. Default: the canvas's for the screen, else 1. */
   scale?: number;

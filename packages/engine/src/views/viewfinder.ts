@@ -3,13 +3,21 @@ import type { Effect } from './effect.js';
 
 /** A viewport, as the code that draws it and points through it knows it. */
 export interface Viewfinder extends Entity {
+  /** Its own camera, whose view is its box. */
   readonly camera: Camera;
+  /** The one subtree to show, or null for the whole world. */
   readonly source: Entity | null;
+  /** Returns true for an entity to leave out, with its children. */
   readonly exclude: ((entity: Entity) => boolean) | null;
+  /** Returns true for a hidden entity to show all the same. */
   readonly reveal: ((entity: Entity) => boolean) | null;
+  /** A CSS color behind what it shows, or null for the engine's. */
   readonly background: string | null;
+  /** True stops `engine.camera`'s view from being drawn. */
   readonly replacesMainView: boolean;
+  /** False has pointers pass over it to what lies behind. */
   readonly interactive: boolean;
+  /** Applied to its picture, in order. */
   readonly effects: readonly Effect[];
 }
 

@@ -17,6 +17,7 @@ export interface MapShapes {
   readonly [PARTS_OF]: ToParts;
 }
 
+/** The options of a layer's `makeSolid`. */
 export interface SolidOptions<T> {
   /** Pass `exactShapes` for slopes and round things. Default: the upright box around each shape. */
   shapes?: MapShapes;

@@ -19,12 +19,15 @@ export interface MapProperties {
 
 /** What every part of a map can be given in Tiled. */
 export interface Labeled {
+  /** Empty if there is none. */
   readonly name: string;
   /** Empty if there is none. Older versions of Tiled call it the type. */
   readonly class: string;
+  /** Its custom properties, by name. */
   readonly properties: MapProperties;
 }
 
+/** The shape of a map's cells, as Tiled names it. */
 export type MapOrientation = 'orthogonal' | 'isometric' | 'staggered' | 'hexagonal' | 'oblique';
 
 /** How a map's cells are laid out. */
@@ -55,6 +58,7 @@ export interface MapData extends Omit<Labeled, 'name'> {
   readonly warn: (message: string) => void;
 }
 
+/** A set of tiles, as one map uses it. */
 export interface Tileset extends Labeled {
   /** The global id of its tile 0 in this map. */
   readonly firstGid: number;
@@ -70,12 +74,15 @@ export interface Tileset extends Labeled {
   readonly longestSide: number;
 }
 
+/** One tile of a tileset. */
 export interface Tile extends Omit<Labeled, 'name'> {
+  /** The tileset that it belongs to. */
   readonly tileset: Tileset;
   /** Its id in the tileset, as Tiled shows it. */
   readonly id: number;
   /** Its global id in this map. */
   readonly gid: number;
+  /** Its picture. */
   readonly frame: Frame;
   /** Empty for a still tile. Durations are in seconds. */
   readonly animation: readonly { readonly frame: Frame; readonly duration: number }[];
@@ -88,14 +95,18 @@ export interface Tile extends Omit<Labeled, 'name'> {
  * `x`, `y` is the top left before `rotation` turns the box about its center.
  */
 export interface MapObject extends Labeled, Readonly<Rect> {
+  /** Its number, which no other object of the map has. */
   readonly id: number;
-  /** Only in LDtk: the id that references to it have, and the tags of its kind. */
+  /** Only in LDtk: the id that references to it have. */
   readonly iid?: string;
+  /** Only in LDtk: the tags of its kind. */
   readonly tags?: readonly string[];
+  /** What it was drawn as in the editor. */
   readonly shape:
     'rectangle' | 'ellipse' | 'capsule' | 'point' | 'polygon' | 'polyline' | 'text' | 'tile';
   /** Radians, clockwise. */
   readonly rotation: number;
+  /** False if it is hidden in the editor. */
   readonly visible: boolean;
   /** From 0 to 1. */
   readonly alpha: number;
@@ -103,23 +114,35 @@ export interface MapObject extends Labeled, Readonly<Rect> {
   readonly points: readonly Readonly<Point>[];
   /** The point that Tiled places and turns the object by. */
   readonly origin: Readonly<Point>;
+  /** The tile that it shows, if it is a tile object. */
   readonly tile: Tile | undefined;
+  /** True if its tile is mirrored left to right. */
   readonly flipX: boolean;
+  /** True if its tile is mirrored top to bottom. */
   readonly flipY: boolean;
+  /** Its words and their looks, if it is a text object. */
   readonly text: MapText | undefined;
   /** @internal The tile's global id with its flips, or 0. */
   readonly gid: number;
 }
 
+/** The words of a text object, and their looks. */
 export interface MapText {
+  /** What it says. */
   readonly content: string;
   /** A CSS font, such as `bold 16px "sans-serif"`. */
   readonly font: string;
+  /** A CSS color. */
   readonly color: string;
+  /** True if lines wrap at the object's width. */
   readonly wrap: boolean;
+  /** Where each line lies across the object's box. */
   readonly align: 'left' | 'center' | 'right' | 'justify';
+  /** Where the lines lie in the height of the object's box. */
   readonly verticalAlign: 'top' | 'center' | 'bottom';
+  /** True if it is underlined in the editor. */
   readonly underline: boolean;
+  /** True if it is struck out in the editor. */
   readonly strikeout: boolean;
 }
 

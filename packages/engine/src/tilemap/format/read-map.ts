@@ -9,6 +9,7 @@ import { readLabels } from './properties.js';
 import { readTileset } from './read-tileset.js';
 import { TileCatalog } from './tile-catalog.js';
 
+/** The options of `loadTilemap`. */
 export interface TilemapLoadOptions extends LinkedLoadOptions {
   /** Told of each feature of the map that is not drawn or collided with. Default: `console.warn`. */
   onWarning?: (message: string) => void;

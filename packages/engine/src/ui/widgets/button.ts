@@ -9,6 +9,7 @@ import { ARRANGE } from './hidden.js';
 import { fill, tintByState, traceBox } from './paint.js';
 import { fit, themeOf } from './widget.js';
 
+/** The options of a {@link Button}. */
 export interface ButtonOptions extends ControlOptions, Partial<Pick<Button, 'color'>> {
   /** Drawn before the label. */
   image?: Picture | Frame;

@@ -4,6 +4,7 @@ import { Focusable, Interactable } from '../components.js';
 import { PLUGIN } from './hidden.js';
 import { Widget } from './widget.js';
 
+/** The options that all controls share. */
 export interface ControlOptions extends EntityOptions {
   /** Default true. */
   enabled?: boolean;
@@ -36,6 +37,7 @@ export abstract class Control extends Widget {
     this.set(Interactable, { ...this.get(Interactable), enabled });
   }
 
+  /** True while it has the keyboard's focus. */
   get isFocused(): boolean {
     return this.get(Focusable)?.isFocused ?? false;
   }

@@ -7,6 +7,7 @@ import { Label } from './label.js';
 import { Panel, type PanelOptions } from './panel.js';
 import { behave, emit, themeOf } from './widget.js';
 
+/** The options of a {@link Dialog}. */
 export interface DialogOptions extends PanelOptions, Partial<Pick<Dialog, 'dismissible'>> {
   /** Text below the title. */
   message?: string;
@@ -57,6 +58,7 @@ export class Dialog extends Panel {
     this[ARRANGE]();
   }
 
+  /** The heading at its top. */
   get title(): string {
     return this.#title.text;
   }

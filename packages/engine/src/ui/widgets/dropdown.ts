@@ -13,6 +13,7 @@ import { ARRANGE, IS_FIXED, PLUGIN } from './hidden.js';
 import { fadeIfDisabled, paintField, stroke } from './paint.js';
 import { behave, emit, fit, themeOf } from './widget.js';
 
+/** The options of a {@link Dropdown}. */
 export interface DropdownOptions extends ControlOptions {
   /** What there is to choose from: at least one. */
   options: readonly string[];
@@ -74,6 +75,7 @@ export class Dropdown extends Control {
     return this.#options[this.#index]!;
   }
 
+  /** True while its list is shown. */
   get isOpen(): boolean {
     return !!this.#list;
   }
@@ -88,6 +90,7 @@ export class Dropdown extends Control {
     this.#list.highlight(this.#index);
   }
 
+  /** Hides the list, and leaves the choice as it is. */
   close(): void {
     this.#list?.destroy();
     this.#list = undefined;

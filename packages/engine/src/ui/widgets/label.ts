@@ -7,6 +7,7 @@ import { checkLabel } from './control.js';
 import { ARRANGE, IS_FIXED } from './hidden.js';
 import { Widget, fit, themeOf } from './widget.js';
 
+/** The options of a {@link Label}. */
 export interface LabelOptions
   extends
     EntityOptions,
@@ -14,11 +15,13 @@ export interface LabelOptions
 
 /** Text in the theme's looks, which a screen reader reads too. */
 export class Label extends Widget {
+  /** What it says. */
   text: string;
   /** True makes it a title. Default false. */
   heading: boolean;
-  /** Default null: the theme's. */
+  /** A CSS font. Default null: the theme's. */
   font: string | null;
+  /** A CSS color. Default null: the theme's. */
   color: string | null;
   /** Default 'left'. */
   align: Text['align'];

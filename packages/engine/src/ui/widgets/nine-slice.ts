@@ -5,6 +5,7 @@ import { check } from '../../support/check.js';
 
 /** Art that fits any box: its corners keep their size, and its edges and middle stretch. */
 export interface NineSliceArt {
+  /** The picture that is cut into nine. */
   image: Picture | Frame;
   /** How far the corners reach in from each side of the image, in its pixels. */
   border: number | Record<Side, number>;

@@ -6,6 +6,7 @@ import { fill, traceBox } from './paint.js';
 import { Stack, type StackOptions } from './stack.js';
 import { behave, themeOf } from './widget.js';
 
+/** The options of a {@link Panel}. */
 export interface PanelOptions extends StackOptions, Partial<Pick<Panel, 'color'>> {
   /** Drawn in place of the color. */
   art?: NineSliceArt;

@@ -9,6 +9,7 @@ import { ARRANGE } from './hidden.js';
 import { fill, paintField, traceBox } from './paint.js';
 import { Widget, fit, themeOf } from './widget.js';
 
+/** The options of a {@link ProgressBar}. */
 export interface ProgressBarOptions
   extends EntityOptions, Partial<Pick<ProgressBar, 'value' | 'color'>> {}
 

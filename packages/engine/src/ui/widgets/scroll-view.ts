@@ -13,7 +13,9 @@ import { ScrollAxis } from './scroll-axis.js';
 import { ScrollBar } from './scroll-bar.js';
 import { Widget, behave, emit, fit, themeOf } from './widget.js';
 
+/** The options of a {@link ScrollView}. */
 export interface ScrollViewOptions extends EntityOptions, Partial<Pick<ScrollView, 'label'>> {
+  /** What it holds at first. Default: nothing. */
   children?: readonly Entity[];
 }
 
@@ -62,6 +64,7 @@ export class ScrollView extends Widget {
   set scrollX(offset: number) {
     this.#jump(this.#x, offset);
   }
+  /** How far it is scrolled down, in pixels. Kept within the content, so Infinity is the end. */
   get scrollY(): number {
     return this.#y.offset;
   }

@@ -12,6 +12,7 @@ import { ARRANGE } from './hidden.js';
 import { fadeIfDisabled, fill, traceBox } from './paint.js';
 import { behave, emit, fit, themeOf } from './widget.js';
 
+/** The options of a {@link Slider}. */
 export interface SliderOptions
   extends ControlOptions, Partial<Pick<Slider, 'min' | 'max' | 'step' | 'value'>> {}
 

@@ -6,8 +6,10 @@ import { place, stretch } from '../layout.js';
 import { ARRANGE, INSET, IS_FIXED, WANTED } from './hidden.js';
 import { Widget, fit, themeOf } from './widget.js';
 
+/** The options of a `Row` or a `Column`. */
 export interface StackOptions
   extends EntityOptions, Partial<Pick<Stack, 'gap' | 'padding' | 'align' | 'justify'>> {
+  /** What it holds at first, in order. Default: nothing. */
   children?: readonly Entity[];
 }
 

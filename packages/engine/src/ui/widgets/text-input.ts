@@ -13,6 +13,7 @@ import { createTextField, type FieldEdit } from './text-field.js';
 import { EditLine } from './edit-line.js';
 import { behave, emit, fit, themeOf } from './widget.js';
 
+/** The options of a {@link TextInput}. */
 export interface TextInputOptions
   extends
     Omit<ControlOptions, 'focusable'>,
@@ -86,6 +87,7 @@ export class TextInput extends Control {
   get selectionStart(): number {
     return Math.min(this.#edit.anchor, this.#edit.head);
   }
+  /** The offset in `value` at which the selection ends. With none, it is the caret's. */
   get selectionEnd(): number {
     return Math.max(this.#edit.anchor, this.#edit.head);
   }

@@ -8,6 +8,7 @@ import { ARRANGE } from './hidden.js';
 import { fill, stroke, tintByState, traceBox } from './paint.js';
 import { emit, fit, themeOf } from './widget.js';
 
+/** The options of a {@link Toggle}. */
 export interface ToggleOptions
   extends ControlOptions, Partial<Pick<Toggle, 'checked' | 'group' | 'color'>> {}
 
