@@ -22,7 +22,7 @@ export class ChildList {
   }
 
   /** As `all`, but a game that counts the children after each of many removals pays for no copies. */
-  get forGame(): readonly Entity[] {
+  get children(): readonly Entity[] {
     const items = this.#items;
     const removed = this.#removed;
     // Both lists only ever grow, so their present lengths are enough to find this moment again.
@@ -48,7 +48,7 @@ export class ChildList {
     this.#sorted = undefined;
   }
 
-  inDrawOrder(byBottom: boolean): readonly Entity[] {
+  drawOrder(byBottom: boolean): readonly Entity[] {
     if (!byBottom && !this.hasDepths) return this.all;
     return sort((this.#sorted ??= [...this.all]), byBottom);
   }

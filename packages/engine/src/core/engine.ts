@@ -1,20 +1,26 @@
-import { createCanvasSurface } from '../graphics/canvas-surface.js';
+import { CanvasSurface } from '../graphics/canvas-surface.js';
+import { EVENT_TYPES, type EngineEvents, type PageChange } from './events.js';
+import { Random } from './random.js';
+import { Schedule } from './schedule.js';
 import { drawEngine } from '../graphics/draw-engine.js';
 import { estimateText, type TextMeasurer } from '../graphics/measure.js';
+import { UpdateList } from './update-list.js';
+import { Loop } from './loop.js';
+import { View, resizeView } from './view.js';
 import { PictureCache } from '../graphics/picture-cache.js';
 import { Renderer } from '../graphics/renderer.js';
 import { Input } from '../input/input.js';
 import { Joystick, type JoystickOptions, type TouchControls } from '../input/joystick.js';
-import { hostCanvas, type CanvasHost } from '../page/canvas-host.js';
 import { listenToPage } from '../page/listeners.js';
 import { check, checkNotNegative, checkPositive } from '../support/check.js';
 import { Cleanup } from '../support/cleanup.js';
+import { World } from './world.js';
 import { finishAll, runAll } from '../support/finish-all.js';
 import { Handlers, type HandlerOptions } from '../support/handlers.js';
 import { Camera } from './camera.js';
 import { Clock } from './clock.js';
 import { Entity } from './entity.js';
-import { EVENT_TYPES, type EngineEvents, type PageChange } from './events.js';
+import { hostCanvas, type CanvasHost } from '../page/canvas-host.js';
 import {
   EMIT,
   EVENTS,
@@ -29,16 +35,10 @@ import {
   SINGLETONS,
   STEPPING,
 } from './hidden.js';
-import { Loop } from './loop.js';
 import type { EngineOptions } from './options.js';
-import { Random } from './random.js';
 import { openScene, type Scene, type SceneScope } from './scene.js';
-import { Schedule } from './schedule.js';
 import { runStep } from './step.js';
 import type { Plugin, Resource, System, SystemOptions, Time } from './system.js';
-import { UpdateList } from './update-list.js';
-import { View, resizeView } from './view.js';
-import { World } from './world.js';
 
 /** Stands in for the canvas, so that `new Engine(null)` can still be refused. */
 const NO_CANVAS = { width: 300, height: 150 } as HTMLCanvasElement;
@@ -68,7 +68,7 @@ export class Engine {
   /** @internal */
   readonly [SCHEDULE] = new Schedule(this);
   /** @internal */
-  readonly [RENDERER]: Renderer | undefined;
+  declare readonly [RENDERER]: Renderer | undefined;
   /** @internal */
   [SCENES]: readonly SceneScope[] = [];
   /** @internal The resources and plugins that have been asked for. */
@@ -76,7 +76,7 @@ export class Engine {
   /** @internal True inside a step. */
   [STEPPING] = false;
   /** @internal Undefined when headless, and once the canvas has been given back. */
-  [HOST]: CanvasHost | undefined;
+  declare [HOST]: CanvasHost | undefined;
   /** @internal False keeps the page's resizes, blurs and hiding from the game, for a replay. */
   [FOLLOWS_PAGE] = true;
   /** @internal */
@@ -112,14 +112,14 @@ export class Engine {
 
     const smoothing = !options.pixelArt;
     const isOpaque = background !== 'transparent';
-    const surface =
-      options.renderer?.createSurface(this, smoothing, isOpaque) ??
-      createCanvasSurface(canvas, smoothing, isOpaque);
+    const chosen = options.renderer?.create(this, smoothing, isOpaque);
+    const ctx = !chosen && canvas.getContext('2d', { alpha: !isOpaque });
+    const surface = ctx ? new CanvasSurface(ctx, smoothing, isOpaque) : chosen;
     if (surface) {
       const pictures = new PictureCache();
       this[RENDERER] = new Renderer(surface, smoothing, pictures);
       this.measureText = (text, font) => surface.measureText(text, font);
-      this.on('contextrestored', () => pictures.lose());
+      this.on('contextrestored', () => pictures.clear());
     }
     this[HOST] = hostCanvas(this, canvas, options, this.#cleanup);
     listenToPage(this, canvas, options, this.#cleanup);
@@ -312,13 +312,7 @@ export class Engine {
 
   /** @internal Puts back a picture that the browser has cleared. */
   [REDRAW](): void {
-    if (!this[RENDERER]?.hasDrawn) return;
-    try {
-      this.#draw(this.running);
-    } catch (error) {
-      this.stop();
-      this.reportError(error);
-    }
+    if (this[RENDERER]?.hasDrawn) this.#frame(0);
   }
 
   #frame(steps: number): void {

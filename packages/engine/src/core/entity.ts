@@ -67,12 +67,12 @@ export class Entity extends Box {
 
   /** In the order in which they were added. A loop over it may remove or destroy them. */
   get children(): readonly Entity[] {
-    return this['#placement'].childList?.forGame ?? NO_CHILDREN;
+    return this['#placement'].childList?.children ?? NO_CHILDREN;
   }
 
   /** The children from back to front. */
   get drawOrder(): readonly Entity[] {
-    return this['#placement'].childList?.inDrawOrder(this.sortByBottom) ?? NO_CHILDREN;
+    return this['#placement'].childList?.drawOrder(this.sortByBottom) ?? NO_CHILDREN;
   }
 
   /** Among siblings, a greater depth is drawn in front; then the one added later. Default 0. */

@@ -50,7 +50,7 @@ export class Loop {
 
   readonly #tick = (now: number): void => {
     const passed = (now - this.#lastTime) / 1000 / this.#time.realDt;
-    const due = (Number.isNaN(passed) ? 1 : Math.max(0, passed)) * this.speed;
+    const due = (isNaN(passed) ? 1 : Math.max(0, passed)) * this.speed;
     const lag = this.#lag + due;
     // Timestamps wobble. A frame of about n steps runs exactly n, as long as no real lag builds up.
     const even = Math.round(due);

@@ -6,7 +6,7 @@ export interface RendererChoice {
   /** Such as 'webgl'. */
   readonly name: string;
   /** @internal Gives nothing where it cannot be had, and the game then gets Canvas 2D. */
-  createSurface(engine: Engine, smoothing: boolean, isOpaque: boolean): Surface | undefined;
+  create(engine: Engine, smoothing: boolean, isOpaque: boolean): Surface | undefined;
 }
 
 export interface EngineOptions {

@@ -48,7 +48,7 @@ export class Placement {
     return this;
   }
 
-  remember(step: number): void {
+  beginStep(step: number): void {
     this.step = step;
     this.lastX = this.x;
     this.lastY = this.y;

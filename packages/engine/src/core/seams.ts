@@ -89,9 +89,9 @@ export function placementOf(entity: Entity): Placement {
 
 /** A number that stays the same until some entity is moved, sized, turned, scaled or added. */
 export function placementVersion({ world }: Engine): number {
-  if (world.hasMoved) world.version++;
+  if (world.hasMoved) world.version = (world.version ?? 0) + 1;
   world.hasMoved = false;
-  return world.version;
+  return world.version!;
 }
 
 /** Sets `out` to an entity's local space, given its parent's, which may be `out` itself. */

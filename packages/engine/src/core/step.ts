@@ -6,24 +6,16 @@ import { EMIT, HOST, SCHEDULE, STEPPING } from './hidden.js';
 import type { SceneScope } from './scene.js';
 import type { UpdateList } from './update-list.js';
 
+/** One step, from top to bottom. */
 export function runStep(engine: Engine, clock: Clock, updates: UpdateList): void {
+  const { input, camera } = engine;
+  const { startup, phases } = engine[SCHEDULE];
   // One engine may be stepped from inside another's step.
   const outer = acting.engine;
   acting.engine = engine;
   try {
-    step(engine, clock, updates);
-  } finally {
-    acting.engine = outer;
-  }
-}
-
-/** One step, from top to bottom. */
-function step(engine: Engine, clock: Clock, updates: UpdateList): void {
-  const { input, camera } = engine;
-  const { startup, phases } = engine[SCHEDULE];
-  engine[HOST]?.poll();
-  engine[STEPPING] = true;
-  try {
+    engine[HOST]?.poll();
+    engine[STEPPING] = true;
     engine[EMIT]('beforestep');
     clock.advance(engine);
     engine[EMIT]('input', input.takeFrame());
@@ -34,7 +26,7 @@ function step(engine: Engine, clock: Clock, updates: UpdateList): void {
       input.applyFrame();
     }
     camera.beginStep(clock);
-    updates.collect();
+    updates.beginStep();
     deliverMessages(engine, input);
 
     phases.PreUpdate.call();
@@ -46,11 +38,15 @@ function step(engine: Engine, clock: Clock, updates: UpdateList): void {
     phases.PostUpdate.call();
     camera.endStep(clock);
     phases.Last.call();
-  } finally {
     input.endStep();
     engine[STEPPING] = false;
+    engine[EMIT]('afterstep');
+  } finally {
+    // Again, in case of an error.
+    input.endStep();
+    engine[STEPPING] = false;
+    acting.engine = outer;
   }
-  engine[EMIT]('afterstep');
 }
 
 function deliverMessages(engine: Engine, { frame }: Input): void {

@@ -19,7 +19,7 @@ export class UpdateList {
   }
 
   /** Also notes where each entity starts the step, to draw it between there and its end. */
-  collect(): void {
+  beginStep(): void {
     const { scenes, world, time } = this.#engine;
     if (scenes !== this.#scenes) this.#roots = world.roots;
     this.#scenes = scenes;
@@ -53,7 +53,7 @@ export class UpdateList {
       const entity = entities[i]!;
       if (entity.frozen) continue;
       const placement = entity['#placement'];
-      placement.remember(step);
+      placement.beginStep(step);
       if (entity.update !== noUpdate || placement.taskRunner) {
         this.#entities[this.#count++] = entity;
       }

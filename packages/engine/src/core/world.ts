@@ -10,7 +10,7 @@ export class World {
   /** @internal Set by any edit of a placement. Only `placementVersion` reads these two. */
   hasMoved = true;
   /** @internal */
-  version = 0;
+  declare version?: number;
   readonly #queries: Query<readonly Component[]>[] = [];
   /** Each component's data and its entity, in the order in which they came into this world. */
   readonly #arrivals = new Map<object | undefined, Entity>();

@@ -9,16 +9,14 @@ import type { Quad, Surface } from './surface.js';
 const UNKNOWN = -1;
 /** A context ignores a bad color and keeps its last, so this is set before any new one. */
 const BLACK = '#000';
-/** An unlikely `miterLimit`, which marks the state that `isolate` has to get back to. */
+/** An unlikely `miterLimit`, which marks the state that `drawCustom` has to get back to. */
 const MARK = 11;
 
 /** Draws on a 2D context. It remembers the context's state, since setting it again takes time. */
 export class CanvasSurface implements Surface {
   readonly #ctx: CanvasRenderingContext2D;
   readonly #smoothing: boolean;
-  readonly #isOpaque: boolean;
-  /** Where the present quad starts in the context's space. */
-  readonly #corner = { x: 0, y: 0 };
+  readonly #isOpaque: boolean | undefined;
   /** 0 to 3 when the transform only mirrors the bitmap: 1 in x, 2 in y. */
   #mirror = UNKNOWN;
   #alpha = UNKNOWN;
@@ -26,7 +24,7 @@ export class CanvasSurface implements Surface {
   #font = '';
   #fill = '';
 
-  constructor(ctx: CanvasRenderingContext2D, smoothing: boolean, isOpaque = false) {
+  constructor(ctx: CanvasRenderingContext2D, smoothing: boolean, isOpaque?: boolean) {
     this.#isOpaque = isOpaque;
     this.#ctx = ctx;
     this.#smoothing = smoothing;
@@ -48,7 +46,7 @@ export class CanvasSurface implements Surface {
     ctx.fillRect(0, 0, width, height);
   }
 
-  drawQuad(quad: Readonly<Quad>, frame: Frame, renderer: Renderer): void {
+  drawFrame(quad: Quad, frame: Frame, renderer: Renderer): void {
     const { state } = renderer;
     this.#place(quad, state);
     if (state.tint) frame = state.tint.frame(frame, renderer);
@@ -67,32 +65,32 @@ export class CanvasSurface implements Surface {
       source.y + inset,
       source.width - inset * 2,
       source.height - inset * 2,
-      this.#corner.x,
-      this.#corner.y,
+      quad.x,
+      quad.y,
       width,
       height,
     );
   }
 
-  fillQuad(quad: Readonly<Quad>, color: string, state: DrawState): void {
+  fillRect(quad: Quad, color: string, state: DrawState): void {
     this.#place(quad, state);
     if (color !== this.#fill) {
       this.#ctx.fillStyle = BLACK;
       this.#ctx.fillStyle = this.#fill = color;
     }
-    this.#ctx.fillRect(this.#corner.x, this.#corner.y, quad.width, quad.height);
+    this.#ctx.fillRect(quad.x, quad.y, quad.width, quad.height);
   }
 
-  clip(quad: Readonly<Quad>, state: DrawState): void {
+  clip(quad: Quad, state: DrawState): void {
     const ctx = this.#ctx;
     this.#place(quad, state);
     ctx.save();
     ctx.beginPath();
-    ctx.rect(this.#corner.x, this.#corner.y, quad.width, quad.height);
+    ctx.rect(quad.x, quad.y, quad.width, quad.height);
     ctx.clip();
   }
 
-  unclip(): void {
+  restore(): void {
     this.#ctx.restore();
     this.#forget();
   }
@@ -102,15 +100,13 @@ export class CanvasSurface implements Surface {
     // An upright space is moved to a whole pixel, as sprites are, so that the two move as one.
     if (b || c) this.#ctx.setTransform(a, b, c, d, e, f);
     else this.#ctx.setTransform(a, 0, 0, d, snap(e), snap(f));
-    if (!state.hasOwnColors) this.#ctx.fillStyle = this.#ctx.strokeStyle = BLACK;
-    state.hasOwnColors = true;
     this.#mirror = UNKNOWN;
     this.#fill = '';
     this.#setInk(state);
     return this.#ctx;
   }
 
-  isolate<T>(draw: (this: T, ctx: CanvasRenderingContext2D) => void, owner: T): void {
+  drawCustom<T>(draw: (this: T, ctx: CanvasRenderingContext2D) => void, owner: T): void {
     const ctx = this.#ctx;
     ctx.miterLimit = MARK;
     ctx.save();
@@ -148,13 +144,13 @@ export class CanvasSurface implements Surface {
     return width;
   }
 
-  /** Sets the context up to draw `quad` at `#corner`. A flip mirrors the context's space. */
-  #place(quad: Readonly<Quad>, state: DrawState): void {
+  /** Sets the context up to draw `quad`. A flip mirrors the context's space, and the quad with it. */
+  #place(quad: Quad, state: DrawState): void {
     const { flipX, flipY } = quad;
     const signX = flipX ? -1 : 1;
     const signY = flipY ? -1 : 1;
     if (quad.isTurned) {
-      const { a, b, c, d, e, f } = quad.matrix;
+      const { a, b, c, d, e, f } = quad;
       // Not shared with `context`: only code that runs very often passes fractions unboxed.
       this.#ctx.setTransform(a * signX, b * signX, c * signY, d * signY, e, f);
       this.#mirror = UNKNOWN;
@@ -163,8 +159,8 @@ export class CanvasSurface implements Surface {
       if (mirror !== this.#mirror) this.#ctx.setTransform(signX, 0, 0, signY, 0, 0);
       this.#mirror = mirror;
     }
-    this.#corner.x = flipX ? -quad.x - quad.width : quad.x;
-    this.#corner.y = flipY ? -quad.y - quad.height : quad.y;
+    if (flipX) quad.x = -quad.x - quad.width;
+    if (flipY) quad.y = -quad.y - quad.height;
     this.#setInk(state);
   }
 
@@ -179,14 +175,4 @@ export class CanvasSurface implements Surface {
     this.#mirror = this.#alpha = UNKNOWN;
     this.#blendMode = this.#font = this.#fill = '';
   }
-}
-
-/** Gives nothing for a canvas that has no 2D context. */
-export function createCanvasSurface(
-  canvas: HTMLCanvasElement,
-  smoothing: boolean,
-  isOpaque: boolean,
-): Surface | null {
-  const ctx = canvas.getContext('2d', { alpha: !isOpaque });
-  return ctx && new CanvasSurface(ctx, smoothing, isOpaque);
 }

@@ -20,8 +20,6 @@ export class DrawState {
   blendMode: GlobalCompositeOperation = 'source-over';
   /** The nearest tint, if any. */
   tint: Tint | null = null;
-  /** @internal False until the entity has had the context, whose colors are another's till then. */
-  hasOwnColors = true;
   /** @internal The state for its children, kept for reuse. */
   next: DrawState | undefined;
 }

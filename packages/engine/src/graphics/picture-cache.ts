@@ -11,7 +11,8 @@ export class PictureCache {
     return made;
   }
 
-  lose(): void {
+  /** For when the browser has lost them. */
+  clear(): void {
     this.losses++;
     this.#byKey = new WeakMap();
   }

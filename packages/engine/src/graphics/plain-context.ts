@@ -7,7 +7,9 @@ import type { Renderer } from './renderer.js';
  */
 export function plainContext(renderer: Renderer): CanvasRenderingContext2D {
   const { surface } = renderer;
-  if (!surface.plainContext) return renderer.context();
+  const ctx = (surface.plainContext ?? surface.context).call(surface, renderer.state);
   renderer.drawCount++;
-  return surface.plainContext(renderer.state);
+  // A context ignores a bad color, and would keep that of the entity before.
+  ctx.fillStyle = ctx.strokeStyle = '#000';
+  return ctx;
 }

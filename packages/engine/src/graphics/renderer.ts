@@ -3,7 +3,7 @@
 
 import type { Camera } from '../core/camera.js';
 import { Entity } from '../core/entity.js';
-import { placeBox } from '../core/matrix.js';
+import { Matrix, placeBox } from '../core/matrix.js';
 import type { Moment } from '../core/placement.js';
 import type { Rect, Size } from '../geometry/index.js';
 import { snap } from '../support/snap.js';
@@ -22,11 +22,11 @@ export class Renderer {
   /** The size of the canvas's bitmap. */
   readonly size: Size = { width: 0, height: 0 };
   /** False with `pixelArt`. */
-  readonly smoothing: boolean;
+  declare readonly smoothing: boolean;
   /** @internal */
   readonly moment: Moment = { step: 0, rewind: 0 };
   /** @internal */
-  surface: Surface;
+  declare surface: Surface;
   /** @internal The number of things drawn in this frame. */
   drawCount = 0;
   /** @internal True when the latest picture was finished, so drawing it again is safe. */
@@ -34,7 +34,7 @@ export class Renderer {
   /** @internal The space of the tree that is being drawn: the world's or the view's. */
   readonly root = this.state;
   /** @internal Shared with the renderers of its targets. */
-  readonly pictures: PictureCache;
+  declare readonly pictures: PictureCache;
   /** @internal The part of the bitmap that the present clips leave. */
   readonly seen = { left: 0, top: 0, right: 0, bottom: 0 };
   /** @internal What waits for `drawRaised`, each with the state of its parent. */
@@ -73,13 +73,12 @@ export class Renderer {
   drawFrame(frame: Frame, box: Readonly<Rect> = this.box, flipX = false, flipY = false): void {
     const isTrimmed = frame.source.width !== frame.width || frame.source.height !== frame.height;
     if (isTrimmed) box = this.#trim(frame, box, flipX, flipY);
-    if (this.#place(box, flipX, flipY)) this.surface.drawQuad(this.#quad, frame, this);
+    if (this.#place(box, flipX, flipY)) this.surface.drawFrame(this.#quad, frame, this);
   }
 
   /** Fills `box` (default: the entity's own) with a CSS color. */
   fillRect(color: string, box: Readonly<Rect> = this.box): void {
-    if (this.#place(box, false, false))
-      this.surface.fillQuad(this.#quad, this.color(color), this.state);
+    if (this.#place(box)) this.surface.fillRect(this.#quad, this.color(color), this.state);
   }
 
   /**
@@ -123,7 +122,7 @@ export class Renderer {
   /** @internal Calls a game's own drawing in the current space. */
   drawCustom<T>(draw: (this: T, ctx: CanvasRenderingContext2D) => void, owner: T): void {
     this.context();
-    this.surface.isolate(draw, owner);
+    this.surface.drawCustom(draw, owner);
   }
 
   /** @internal */
@@ -145,7 +144,6 @@ export class Renderer {
     state.alpha = parent.alpha * Math.min(1, placement.alpha);
     state.blendMode = entity.blendMode ?? parent.blendMode;
     state.tint = entity.tint ?? parent.tint;
-    state.hasOwnColors = false;
     this.box.width = placement.width;
     this.box.height = placement.height;
     if (entity.clip) this.#paintClipped(entity);
@@ -163,7 +161,7 @@ export class Renderer {
   }
 
   #paintClipped(entity: Entity): void {
-    if (!this.#place(this.box, false, false)) return;
+    if (!this.#place(this.box)) return;
     const seen = this.seen;
     const { left, top, right, bottom } = seen;
     const clip = this.state.matrix.bounds(this.box, this.#ink);
@@ -175,7 +173,7 @@ export class Renderer {
     try {
       this.#paint(entity);
     } finally {
-      this.surface.unclip();
+      this.surface.restore();
       seen.left = left;
       seen.top = top;
       seen.right = right;
@@ -184,14 +182,12 @@ export class Renderer {
   }
 
   #postpone(entity: Entity): void {
-    const { matrix, alpha, blendMode, tint } = this.state;
-    const state = Object.assign(new DrawState(), { alpha, blendMode, tint });
-    Object.assign(state.matrix, matrix);
-    this.raised.push([entity, state]);
+    const matrix = Object.assign(new Matrix(), this.state.matrix);
+    this.raised.push([entity, Object.assign(new DrawState(), this.state, { matrix })]);
   }
 
   /** Sets `#quad` to where `box` lands. False if it would not be seen. */
-  #place(box: Readonly<Rect>, flipX: boolean, flipY: boolean): boolean {
+  #place(box: Readonly<Rect>, flipX = false, flipY = false): boolean {
     if (!this.isVisible(box)) return false;
     const { a, b, c, d, e, f } = this.state.matrix;
     const quad = this.#quad;
@@ -207,27 +203,26 @@ export class Renderer {
       const isSquare = Math.abs(a * b) + Math.abs(c * d) < 1e-9;
       const scaleX = isSquare ? width / quad.width : 1;
       const scaleY = isSquare ? height / quad.height : 1;
-      const { matrix } = quad;
-      matrix.a = a * scaleX;
-      matrix.b = b * scaleY;
-      matrix.c = c * scaleX;
-      matrix.d = d * scaleY;
-      matrix.e = isSquare ? left + (e - quad.x) * scaleX : e;
-      matrix.f = isSquare ? top + (f - quad.y) * scaleY : f;
+      quad.a = a * scaleX;
+      quad.b = b * scaleY;
+      quad.c = c * scaleX;
+      quad.d = d * scaleY;
+      quad.e = isSquare ? left + (e - quad.x) * scaleX : e;
+      quad.f = isSquare ? top + (f - quad.y) * scaleY : f;
       quad.x = box.x;
       quad.y = box.y;
       quad.width = box.width;
       quad.height = box.height;
-      quad.flipX = flipX;
-      quad.flipY = flipY;
     } else {
       quad.x = left;
       quad.y = top;
       quad.width = width;
       quad.height = height;
-      quad.flipX = flipX !== a < 0;
-      quad.flipY = flipY !== d < 0;
+      flipX = flipX !== a < 0;
+      flipY = flipY !== d < 0;
     }
+    quad.flipX = flipX;
+    quad.flipY = flipY;
     this.drawCount++;
     return true;
   }

@@ -7,8 +7,8 @@ export interface SpriteOptions extends EntityOptions, Partial<Pick<Sprite, 'flip
 /** A picture, or a frame of one, stretched over the entity's box. */
 export class Sprite extends Entity {
   /** Mirrors the picture within the box. Default false. */
-  flipX: boolean;
-  flipY: boolean;
+  declare flipX: boolean;
+  declare flipY: boolean;
   #frame: Frame;
 
   constructor(imageOrFrame: Picture | Frame, options: SpriteOptions = {}) {

@@ -9,9 +9,9 @@ import type { Polygons } from './polygons.js';
 import type { Renderer } from './renderer.js';
 import type { Still, Target } from './target.js';
 
-/** Where one thing lands on the bitmap. The renderer fills the same one in for every call. */
-export class Quad {
-  /** In whole pixels of the bitmap, or if `isTurned`, in the space that `matrix` maps to it. */
+/** Where one thing lands on the bitmap. The renderer fills one in anew for every call, so a surface may change it. */
+export class Quad extends Matrix {
+  /** In whole pixels of the bitmap, or if `isTurned`, in the space that it maps to that as a matrix. */
   x = 0;
   y = 0;
   width = 0;
@@ -20,7 +20,6 @@ export class Quad {
   flipX = false;
   flipY = false;
   isTurned = false;
-  readonly matrix = new Matrix();
 }
 
 export interface Surface {
@@ -29,18 +28,18 @@ export interface Surface {
   /** Finishes whatever it has put off. */
   end?(): void;
   /** Stretches a frame over `quad`, with the alpha, blend mode and tint of `renderer.state`. */
-  drawQuad(quad: Readonly<Quad>, frame: Frame, renderer: Renderer): void;
+  drawFrame(quad: Quad, frame: Frame, renderer: Renderer): void;
   /** `color` is already tinted. */
-  fillQuad(quad: Readonly<Quad>, color: string, state: DrawState): void;
-  /** Cuts all drawing off at `quad`, within any earlier clips, until the matching `unclip`. */
-  clip(quad: Readonly<Quad>, state: DrawState): void;
-  unclip(): void;
+  fillRect(quad: Quad, color: string, state: DrawState): void;
+  /** Cuts all drawing off at `quad`, within any earlier clips, until the matching `restore`. */
+  clip(quad: Quad, state: DrawState): void;
+  restore(): void;
   /** A 2D context in the space and with the look of `state`, good until the next call of any kind. */
   context(state: DrawState): CanvasRenderingContext2D;
   /** The same, for the few calls that `plainContext` allows. Without it, they go to `context`. */
   plainContext?(state: DrawState): CanvasRenderingContext2D;
   /** Calls a game's own drawing on that context, and undoes whatever it leaves set. */
-  isolate<T>(draw: (this: T, ctx: CanvasRenderingContext2D) => void, owner: T): void;
+  drawCustom<T>(draw: (this: T, ctx: CanvasRenderingContext2D) => void, owner: T): void;
   setFont(font: string): void;
   measureText(text: string, font: string): number;
   /** Covers them with an opaque color, drawn plainly. Without it, they go through `context`. */

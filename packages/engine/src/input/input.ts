@@ -16,7 +16,7 @@ export class Input {
   /** @internal Elements whose keys count as the canvas's own, such as those of the UI. */
   readonly keyTargets = new WeakSet<EventTarget>();
   /** @internal Returns true for a key press that belongs to a tool, such as the debug overlay. */
-  interceptKey: ((event: KeyboardEvent) => boolean) | undefined;
+  declare interceptKey: ((event: KeyboardEvent) => boolean) | undefined;
   /** @internal The keys that are down in this step. */
   readonly held = new Set<string>();
 

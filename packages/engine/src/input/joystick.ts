@@ -59,7 +59,7 @@ export class Joystick implements TouchControls {
   touchId: number | null = null;
 
   /** @internal */
-  readonly [MOUNT]: JoystickMount;
+  declare readonly [MOUNT]: JoystickMount;
 
   /** How far outside the base a press still takes the stick. */
   readonly #reach: number;
@@ -217,7 +217,7 @@ export class Joystick implements TouchControls {
 
     cleanup.listen(canvas, 'touchstart touchmove touchend touchcancel', (event: TouchEvent) => {
       const { type } = event;
-      for (const touch of Array.from(event.changedTouches)) {
+      for (const touch of event.changedTouches) {
         if (type === 'touchstart' && this.#canGrab(toView(touch))) this.touchId = touch.identifier;
         if (touch.identifier !== this.touchId) continue;
         if (event.cancelable) event.preventDefault();

@@ -17,7 +17,7 @@ export class Cleanup {
   ): void {
     for (const type of types.split(' ')) {
       target.addEventListener(type, handler as EventListener, { capture, passive: false });
-      this.add(() => target.removeEventListener(type, handler as EventListener, { capture }));
+      this.add(() => target.removeEventListener(type, handler as EventListener, capture));
     }
   }
 

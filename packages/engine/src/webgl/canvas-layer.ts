@@ -53,7 +53,7 @@ export class CanvasLayer {
     Object.assign(this.#canvas, { width, height });
     this.#ctx.imageSmoothingEnabled = this.#smoothing;
     // Resizing reset the context, and this makes its surface forget what it had set.
-    this.surface.isolate(() => {}, null);
+    this.surface.drawCustom(() => {}, null);
   }
 
   /** Shows what is pending. `mayBeClipped` is for the middle of a game's drawing. */

@@ -66,7 +66,7 @@ export class GpuSurface implements Surface, StampSurface {
     this.gpu.batch.flush();
   }
 
-  drawQuad(quad: Readonly<Quad>, frame: Frame, renderer: Renderer): void {
+  drawFrame(quad: Readonly<Quad>, frame: Frame, renderer: Renderer): void {
     const { state } = renderer;
     const { tint } = state;
     const shade = tint ? (tint as ShadedTint)[SHADE]?.() : this.#white;
@@ -90,7 +90,7 @@ export class GpuSurface implements Surface, StampSurface {
     this.gpu.batch.add(brush, this.#texture, source);
   }
 
-  fillQuad(quad: Readonly<Quad>, color: string, state: DrawState): void {
+  fillRect(quad: Readonly<Quad>, color: string, state: DrawState): void {
     if (!(quad.width && quad.height)) return;
     const brush = this.#pickUp(state, this.gpu.palette.get(color), false);
     placeQuad(quad, brush.patch);
@@ -139,7 +139,7 @@ export class GpuSurface implements Surface, StampSurface {
     this.output.clip(placeQuad(quad, this.#brush.patch));
   }
 
-  unclip(): void {
+  restore(): void {
     this.end();
     this.output.unclip();
   }
@@ -158,11 +158,11 @@ export class GpuSurface implements Surface, StampSurface {
     return sketch as unknown as CanvasRenderingContext2D;
   }
 
-  isolate<T>(draw: (this: T, ctx: CanvasRenderingContext2D) => void, owner: T): void {
+  drawCustom<T>(draw: (this: T, ctx: CanvasRenderingContext2D) => void, owner: T): void {
     // The stick is on screen in every frame of a phone's game, and is only two plain circles.
     const isStick = draw === Joystick.prototype.draw && !mountOf(owner as Joystick).attached.length;
     if (isStick) draw.call(owner, this.plainContext(this.#contextState));
-    else this.#layer!.surface.isolate(draw, owner);
+    else this.#layer!.surface.drawCustom(draw, owner);
   }
 
   setFont(font: string): void {
@@ -246,7 +246,7 @@ function placeQuad(quad: Readonly<Quad>, patch: Matrix): Matrix {
   const width = quad.flipX ? -quad.width : quad.width;
   const height = quad.flipY ? -quad.height : quad.height;
   if (quad.isTurned) {
-    const { a, b, c, d, e, f } = quad.matrix;
+    const { a, b, c, d, e, f } = quad;
     patch.a = a * width;
     patch.b = b * width;
     patch.c = c * height;

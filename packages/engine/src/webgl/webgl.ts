@@ -17,7 +17,7 @@ const SOFTWARE = /swiftshader|llvmpipe|softpipe|software|basic render/i;
 export function webgl({ force = false }: WebglOptions = {}): RendererChoice {
   return {
     name: 'webgl',
-    createSurface({ canvas, signal }, smoothing, isOpaque) {
+    create({ canvas, signal }, smoothing, isOpaque) {
       const settings: WebGLContextAttributes = { alpha: !isOpaque, antialias: false, depth: false };
       const gl = isWorthUsing(force) && canvas!.getContext('webgl2', settings);
       return gl ? new GpuSurface(new Gpu(gl, signal), smoothing, isOpaque) : undefined;
