@@ -2,16 +2,26 @@
 // limit, in test/browser/allocation.slow.test.ts.
 import { profileHeap, warmUp } from '../harness/heap.js';
 
-export const STEADY_SCENE = { engine: 'waggle-steady', scene: 'steady' };
+const STEADY = { engine: 'waggle-steady', scene: 'steady' };
+export const STEADY_SCENES = { 'Canvas 2D': STEADY, WebGL: { ...STEADY, options: { gpu: true } } };
 export const MOST_BYTES_A_FRAME = 100;
 
 export default {
   title: 'Allocation in steady frames',
   async run({ browser }) {
-    const { bytes, sites } = await profileHeap(await warmUp(await browser(), STEADY_SCENE), 10_000);
-    const name =
-      'Bytes allocated a frame, over 10,000 frames of sprites, particles, tweens and collision';
-    const row = { name, ratio: bytes, target: MOST_BYTES_A_FRAME, detail: 'bytes, not a ratio' };
-    return { sites, rows: [row] };
+    const result = { sites: {}, rows: [] };
+    for (const [renderer, scene] of Object.entries(STEADY_SCENES)) {
+      const { bytes, sites } = await profileHeap(await warmUp(await browser(), scene), 10_000);
+      const name = `Bytes allocated a frame on ${renderer}, over 10,000 frames of sprites, particles, tweens and collision`;
+      result.rows.push({
+        name,
+        ratio: bytes,
+        target: MOST_BYTES_A_FRAME,
+        detail: 'bytes, not a ratio',
+      });
+      Object.assign(result.sites, sites);
+      await (await browser()).closePages();
+    }
+    return result;
   },
 };

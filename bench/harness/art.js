@@ -1,14 +1,23 @@
 // The files that the scenes load, made on request.
 import { deflateSync } from 'node:zlib';
 import { PNG } from 'pngjs';
-import { FRAMES, LAYERS, SIZE, TILE, TILE_COLUMNS, layerData, noise } from '../page/world.js';
+import {
+  FRAMES,
+  LAYERS,
+  SIZE,
+  TEXTURES,
+  TILE,
+  TILE_COLUMNS,
+  layerData,
+  noise,
+} from '../page/world.js';
 
 /** A sheet of squares. `opacity` is given a square's number, and a point from -1 to 1 in it. */
-function sheet(side, columns, rows, opacity) {
+function sheet(side, columns, rows, opacity, first = 0) {
   const png = new PNG({ width: side * columns, height: side * rows });
   for (let y = 0; y < png.height; y++) {
     for (let x = 0; x < png.width; x++) {
-      const square = Math.floor(y / side) * columns + Math.floor(x / side);
+      const square = first + Math.floor(y / side) * columns + Math.floor(x / side);
       const [u, v] = [x, y].map((position) => ((position % side) * 2 + 1) / side - 1);
       // Lit from one corner, so that a picture that is mirrored or turned looks different.
       const light = 0.7 - 0.2 * u - 0.1 * v;
@@ -56,6 +65,7 @@ function tiledMap(size) {
 export const ART = {
   'sprite.png': () => sheet(SIZE, 1, 1, ball),
   'atlas.png': () => sheet(SIZE, FRAMES, 1, ball),
+  ...Object.fromEntries(TEXTURES.map((name, i) => [name, () => sheet(SIZE, 1, 1, ball, i)])),
   'tiles.png': () =>
     sheet(TILE, TILE_COLUMNS, 2, (tile, u, v) => tile < TILE_COLUMNS || Math.hypot(u, v) < 0.8),
   'map-200.tmj': () => tiledMap(200),

@@ -8,7 +8,12 @@ import { HEIGHT, WIDTH } from '../page/world.js';
 import { ART } from './art.js';
 
 export const ROOT = join(import.meta.dirname, '../..');
-const FLAGS = ['--disable-gpu', '--disable-frame-rate-limit', '--disable-gpu-vsync'];
+const FLAGS = [
+  '--disable-gpu',
+  '--enable-unsafe-swiftshader',
+  '--disable-frame-rate-limit',
+  '--disable-gpu-vsync',
+];
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.png': 'image/png' };
 const TIMEOUT_MS = 180_000;
 

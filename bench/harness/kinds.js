@@ -4,6 +4,13 @@ import { frameTime, race, timeRatio } from './race.js';
 export const FLOOR = { name: 'Bare canvas', engine: 'floor' };
 export const WAGGLE = { name: 'Waggle', engine: 'waggle' };
 
+const PEER_FILES = {
+  PixiJS: 'pixi',
+  Phaser: 'phaser',
+  LittleJS: 'littlejs',
+  Excalibur: 'excalibur',
+};
+
 /** A picture is the same when at most `share` of its pixels differ by over `levels` of 255. */
 export const EXACT = { levels: 2, share: 0.01 };
 export const RESAMPLED = { levels: 16, share: 0.03 };
@@ -41,6 +48,36 @@ export function contest(id, title, { scene, options, engines, tolerance, floorTa
           ...overFastest('bulk', 'bulk container'),
         ],
       };
+    },
+  };
+}
+
+/**
+ * One `scene` on WebGL, with the draw calls of every engine turned into nothing once its picture has
+ * been checked. `targets` gives, for each peer, the most that Waggle may take of its time.
+ */
+export function webglContest(title, { scene, options, targets, tolerance, mostDrawCalls }) {
+  const peers = Object.keys(targets).map((name) => ({ name, engine: PEER_FILES[name] }));
+  const entrants = [WAGGLE, ...peers].map((engine) => ({
+    ...engine,
+    scene,
+    options: { ...options, gpu: true },
+  }));
+  return {
+    title: `WebGL: ${title}`,
+    async run({ browser, rounds }) {
+      const id = `webgl ${scene}`;
+      const [waggle, ...others] = await race(await browser(), { id, entrants, tolerance }, rounds);
+      const rows = others.map((peer) =>
+        compare(`WebGL: ${title}, over ${peer.name}`, waggle, peer, targets[peer.name]),
+      );
+      const calls = {
+        ratio: waggle.drawCalls,
+        target: mostDrawCalls,
+        detail: 'calls, not a ratio',
+      };
+      if (mostDrawCalls) rows.push({ name: `WebGL: ${title}, draw calls`, ...calls });
+      return { entrants: [waggle, ...others], rows };
     },
   };
 }

@@ -46,7 +46,11 @@ export async function race(browser, { id, entrants, tolerance }, rounds) {
   for (const runner of runners) {
     await attempt(runner, async ({ entrant, result }) => {
       const { page, call } = (runner.tab = await browser.open(entrant));
-      await call('runFrames', PICTURE_FRAME);
+      // Tens of thousands of sprites take seconds to draw in software, so only one frame does.
+      await call(
+        entrant.options?.gpu && entrant.options.count ? 'runFramesDrawingOne' : 'runFrames',
+        PICTURE_FRAME,
+      );
       const picture = await takePicture(page, `${id} ${entrant.name}`);
       if (runner === runners[0]) reference = picture;
       if (tolerance) {
@@ -56,6 +60,7 @@ export async function race(browser, { id, entrants, tolerance }, rounds) {
           throw new Error(`${(share * 100).toFixed(1)}% of its picture differs.`);
         }
       }
+      if (entrant.options?.gpu) result.drawCalls = await call('muteDrawCalls');
       await call('runFor', WARM_UP_MS);
     });
   }

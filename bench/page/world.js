@@ -23,6 +23,9 @@ export function addCanvas() {
 
 export const SIZE = 32;
 export const FRAMES = 8;
+/** The same frames, each in a file of its own. */
+export const TEXTURES = Array.from({ length: FRAMES }, (_, i) => `frame-${i}.png`);
+export const TINTS = ['#ff8080', '#80ff80', '#8080ff', '#ffff80', '#ff80ff', '#80ffff', '#c0c0c0'];
 
 /** `x` and `y` are the top left before any turning and scaling, which are about the center. */
 export class Mover {
@@ -36,6 +39,8 @@ export class Mover {
     this.scale = 0.5 + noise(i, 6);
     this.alpha = 0.4 + noise(i, 7) * 0.5;
     this.frame = i % FRAMES;
+    this.texture = Math.floor(noise(i, 8) * FRAMES);
+    this.tint = i % TINTS.length;
   }
 
   move() {
@@ -57,6 +62,15 @@ export class Mover {
 
 export function createMovers(count) {
   return Array.from({ length: count }, (_, i) => new Mover(i));
+}
+
+// Particles: specks that sink against drag, too slowly to leave the view.
+
+export const SPECK = { size: 8, gravity: 0.5, drag: 1 };
+
+/** The middle of a speck as it starts. */
+export function speckAt(i) {
+  return { x: Math.floor(noise(i, 0) * WIDTH), y: Math.floor(noise(i, 1) * (HEIGHT - 100)) };
 }
 
 // Maps: tiles.png is a row of 8 opaque tiles and a row of 8 with holes.
@@ -85,8 +99,12 @@ export class Scroll {
   y = 0;
   dx = 3;
   dy = 2;
+  /** With `zooms`, it swings between 1 and 2 once the picture has been checked. */
+  zoom = 1;
+  frames = 0;
 
-  constructor(size) {
+  constructor(size, zooms) {
+    this.zooms = zooms;
     this.side = size * TILE;
   }
 
@@ -95,6 +113,7 @@ export class Scroll {
     if (this.y + this.dy < 0 || this.y + this.dy > this.side - HEIGHT) this.dy = -this.dy;
     this.x += this.dx;
     this.y += this.dy;
+    if (this.zooms) this.zoom = 1.5 - Math.cos(Math.max(0, ++this.frames - 10) / 50) / 2;
   }
 }
 

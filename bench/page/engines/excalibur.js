@@ -5,8 +5,8 @@ import * as world from '../world.js';
 const { WIDTH, HEIGHT, SIZE, TILE, STEP_MS } = world;
 
 /** `create` builds the scene, and returns its update. */
-async function start(smoothing, create) {
-  ex.Flags.useCanvasGraphicsContext();
+async function start({ smoothing, gpu }, create) {
+  if (!gpu) ex.Flags.useCanvasGraphicsContext();
   const game = new ex.Engine({
     canvasElement: world.addCanvas(),
     width: WIDTH,
@@ -15,6 +15,7 @@ async function start(smoothing, create) {
     antialiasing: smoothing,
     enableCanvasTransparency: false,
     physics: false,
+    configurePerformanceCanvas2DFallback: { allow: false },
     suppressConsoleBootMessage: true,
   });
   const clock = game.debug.useTestClock();
@@ -48,8 +49,8 @@ function addSprite(scene, sprite, opacity = 1) {
   return transform;
 }
 
-export function sprites({ count, smoothing }) {
-  return start(smoothing, async (scene) => {
+export function sprites({ count, smoothing, gpu }) {
+  return start({ smoothing, gpu }, async (scene) => {
     const [sprite] = await loadSheet('sprite.png', SIZE);
     const movers = world.createMovers(count);
     const all = movers.map(() => addSprite(scene, sprite));
@@ -64,7 +65,7 @@ export function sprites({ count, smoothing }) {
 }
 
 export function turning({ count }) {
-  return start(true, async (scene) => {
+  return start({ smoothing: true }, async (scene) => {
     const frames = await loadSheet('atlas.png', SIZE);
     const movers = world.createMovers(count);
     const all = movers.map(({ frame, scale, alpha }) => {
@@ -83,8 +84,8 @@ export function turning({ count }) {
   });
 }
 
-export function map({ size }) {
-  return start(false, async (scene) => {
+export function map({ size, gpu }) {
+  return start({ smoothing: false, gpu }, async (scene) => {
     const pictures = await loadSheet('tiles.png', TILE);
     // One map whose tiles hold a picture for each layer.
     const tilemap = new ex.TileMap({
@@ -100,16 +101,18 @@ export function map({ size }) {
       }
     }
     scene.add(tilemap);
-    const scroll = new world.Scroll(size);
+    const scroll = new world.Scroll(size, gpu);
     return () => {
       scroll.move();
-      scene.camera.pos.setTo(scroll.x + WIDTH / 2, scroll.y + HEIGHT / 2);
+      const { x, y, zoom } = scroll;
+      scene.camera.zoom = zoom;
+      scene.camera.pos.setTo(x + WIDTH / 2 / zoom, y + HEIGHT / 2 / zoom);
     };
   });
 }
 
-export function text() {
-  return start(true, (scene) => {
+export function text({ gpu }) {
+  return start({ smoothing: true, gpu }, (scene) => {
     // The default quality draws at twice the size and scales down.
     const font = new ex.Font({
       family: world.FONT_FAMILY,

@@ -5,8 +5,8 @@ import * as world from '../world.js';
 const { EngineObject, TileLayer, TileLayerData, rgb, tile, vec2 } = little;
 const { WIDTH, HEIGHT, SIZE, TILE } = world;
 
-async function start({ smoothing, images, init, update, render }) {
-  little.setGLEnable(false);
+async function start({ smoothing, gpu, images, init, update, render }) {
+  little.setGLEnable(!!gpu);
   little.setEngineManualStep(true);
   little.setTilesPixelated(!smoothing);
   little.setCanvasFixedSize(vec2(WIDTH, HEIGHT));
@@ -43,12 +43,12 @@ class TurningSprite extends EngineObject {
   }
 }
 
-export function sprites({ count, smoothing }) {
+export function sprites({ count, smoothing, gpu }) {
   const init = () => {
     const tileInfo = tile(0, SIZE);
     for (const mover of world.createMovers(count)) new MovingSprite(mover, tileInfo);
   };
-  return start({ smoothing, images: ['sprite.png'], init });
+  return start({ smoothing, gpu, images: ['sprite.png'], init });
 }
 
 export function turning({ count }) {
@@ -56,8 +56,8 @@ export function turning({ count }) {
   return start({ smoothing: true, images: ['atlas.png'], init });
 }
 
-export function map({ size }) {
-  const scroll = new world.Scroll(size);
+export function map({ size, gpu }) {
+  const scroll = new world.Scroll(size, gpu);
   const init = () => {
     little.setCameraScale(TILE);
     for (const index of world.LAYERS) {
@@ -71,12 +71,14 @@ export function map({ size }) {
   };
   const update = () => {
     scroll.move();
-    little.setCameraPos(vec2(scroll.x + WIDTH / 2, -scroll.y - HEIGHT / 2).scale(1 / TILE));
+    const { x, y, zoom } = scroll;
+    little.setCameraScale(TILE * zoom);
+    little.setCameraPos(vec2(x + WIDTH / 2 / zoom, -y - HEIGHT / 2 / zoom).scale(1 / TILE));
   };
-  return start({ smoothing: false, images: ['tiles.png'], init, update });
+  return start({ smoothing: false, gpu, images: ['tiles.png'], init, update });
 }
 
-export function text() {
+export function text({ gpu }) {
   const toBaseline = Math.round(world.baselineBelow('middle'));
   const labels = world.createLabels().map(({ text, x, baseline }) => ({
     text,
@@ -85,6 +87,7 @@ export function text() {
   const { WHITE, BLACK } = little;
   return start({
     smoothing: true,
+    gpu,
     update: world.changeInTurn(labels, (label, text) => (label.text = text)),
     render() {
       for (const { text, position } of labels) {

@@ -4,14 +4,15 @@ import * as world from '../world.js';
 const { WIDTH, HEIGHT, SIZE, TILE, STEP_MS } = world;
 
 /** `create` builds the scene, and returns its update. */
-async function start(smoothing, create) {
+async function start({ smoothing, gpu }, create) {
   const scene = await new Promise((resolve) => {
     new Phaser.Game({
-      type: Phaser.CANVAS,
+      type: gpu ? Phaser.WEBGL : Phaser.CANVAS,
       width: WIDTH,
       height: HEIGHT,
       backgroundColor: world.BACKGROUND,
       antialias: smoothing,
+      antialiasGL: false,
       // The scenes give whole pixels. Phaser's own rounding also stretches each sprite by a half.
       roundPixels: false,
       banner: false,
@@ -35,8 +36,8 @@ async function start(smoothing, create) {
 }
 
 /** Images, or with `bulk` the Blitter that the manual advises for thousands of upright ones. */
-export function sprites({ count, smoothing, bulk }) {
-  return start(smoothing, (scene) => {
+export function sprites({ count, smoothing, bulk, gpu }) {
+  return start({ smoothing, gpu }, (scene) => {
     const movers = world.createMovers(count);
     const blitter = bulk && scene.add.blitter(0, 0, 'sprite');
     const all = movers.map(() =>
@@ -53,7 +54,7 @@ export function sprites({ count, smoothing, bulk }) {
 }
 
 export function turning({ count }) {
-  return start(true, (scene) => {
+  return start({ smoothing: true }, (scene) => {
     const movers = world.createMovers(count);
     const all = movers.map(({ frame, scale, alpha }) =>
       scene.add.image(0, 0, 'atlas', frame).setScale(scale).setAlpha(alpha),
@@ -68,25 +69,27 @@ export function turning({ count }) {
   });
 }
 
-export function map({ size }) {
-  return start(false, (scene) => {
+/** On WebGL, the layers that the manual advises for speed, each of which is one quad. */
+export function map({ size, gpu }) {
+  return start({ smoothing: false, gpu }, (scene) => {
     for (const layer of world.LAYERS) {
       const data = Array.from({ length: size }, (_, y) =>
         Array.from({ length: size }, (_, x) => world.tileAt(layer, x, y) - 1),
       );
       const tilemap = scene.make.tilemap({ data, tileWidth: TILE, tileHeight: TILE });
-      tilemap.createLayer(0, tilemap.addTilesetImage('tiles'));
+      tilemap.createLayer(0, tilemap.addTilesetImage('tiles'), 0, 0, !!gpu);
     }
-    const scroll = new world.Scroll(size);
+    const scroll = new world.Scroll(size, gpu);
+    scene.cameras.main.setOrigin(0);
     return () => {
       scroll.move();
-      scene.cameras.main.setScroll(scroll.x, scroll.y);
+      scene.cameras.main.setScroll(scroll.x, scroll.y).setZoom(scroll.zoom);
     };
   });
 }
 
-export function text() {
-  return start(true, (scene) => {
+export function text({ gpu }) {
+  return start({ smoothing: true, gpu }, (scene) => {
     const labels = world.createLabels().map(({ text, x, baseline }) => {
       const label = scene.add.text(x, 0, text, { font: world.FONT, color: world.INK });
       return label.setY(baseline - Math.round(label.getTextMetrics().ascent));

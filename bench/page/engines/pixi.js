@@ -14,17 +14,18 @@ import * as world from '../world.js';
 
 const { WIDTH, HEIGHT, SIZE } = world;
 
-async function createApp() {
+async function createApp(gpu) {
+  const preference = gpu ? 'webgl' : 'canvas';
   const app = new Application();
   await app.init({
     canvas: world.addCanvas(),
     width: WIDTH,
     height: HEIGHT,
     background: world.BACKGROUND,
-    preference: 'canvas',
+    preference,
     autoStart: false,
   });
-  if (app.renderer.name !== 'canvas') throw new Error(`PixiJS chose ${app.renderer.name}.`);
+  if (app.renderer.name !== preference) throw new Error(`PixiJS chose ${app.renderer.name}.`);
   app.stage.eventMode = 'none';
   return app;
 }
@@ -46,8 +47,8 @@ function addAll(app, optionsOfEach, bulk) {
   return particles;
 }
 
-export async function sprites({ count, smoothing, bulk }) {
-  const app = await createApp();
+export async function sprites({ count, smoothing, bulk, gpu }) {
+  const app = await createApp(gpu);
   const texture = await Assets.load('sprite.png');
   texture.source.scaleMode = smoothing ? 'linear' : 'nearest';
   const movers = world.createMovers(count);
@@ -85,8 +86,52 @@ export async function turning({ count, bulk }) {
     })),
     bulk,
   );
+  return turnAll(app, movers, all);
+}
+
+export async function mixed({ count, gpu }) {
+  const app = await createApp(gpu);
+  const textures = await Promise.all(world.TEXTURES.map((name) => Assets.load(name)));
+  const movers = world.createMovers(count);
+  const all = addAll(
+    app,
+    movers.map(({ texture, scale, tint }) => ({
+      texture: textures[texture],
+      anchor: 0.5,
+      scale,
+      tint: world.TINTS[tint],
+    })),
+  );
+  return turnAll(app, movers, all);
+}
+
+/** Only positions are sent in each frame, which is the container's fastest setting for this. */
+export async function particles({ count, gpu }) {
+  const app = await createApp(gpu);
+  const texture = await Assets.load('sprite.png');
+  const { size, gravity, drag } = world.SPECK;
+  const look = { texture, anchorX: 0.5, anchorY: 0.5, scaleX: size / SIZE, scaleY: size / SIZE };
+  const all = Array.from(
+    { length: count },
+    (_, i) => new Particle({ ...look, ...world.speckAt(i) }),
+  );
+  app.stage.addChild(new ParticleContainer({ particles: all, texture })).update();
+  const speedX = new Float64Array(count);
+  const speedY = new Float64Array(count);
+  const dt = world.STEP_MS / 1000;
+  const kept = 1 / (1 + drag * dt);
   return () => {
     for (let i = 0; i < count; i++) {
+      all[i].x += (speedX[i] *= kept) * dt;
+      all[i].y += (speedY[i] = (speedY[i] + gravity * dt) * kept) * dt;
+    }
+    app.render();
+  };
+}
+
+function turnAll(app, movers, all) {
+  return () => {
+    for (let i = 0; i < movers.length; i++) {
       const mover = movers[i];
       mover.move();
       all[i].x = mover.x + SIZE / 2;
@@ -97,8 +142,8 @@ export async function turning({ count, bulk }) {
   };
 }
 
-export async function text() {
-  const app = await createApp();
+export async function text({ gpu }) {
+  const app = await createApp(gpu);
   const style = { fontFamily: world.FONT_FAMILY, fontSize: world.FONT_SIZE, fill: world.INK };
   const { ascent } = CanvasTextMetrics.measureFont(world.FONT);
   const labels = world

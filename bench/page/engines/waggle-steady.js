@@ -12,7 +12,9 @@ import {
   createFrame,
   loadImage,
   tween,
+  webgl,
 } from 'waggle-engine';
+import { drawCalls } from '../draw-calls.js';
 import * as world from '../world.js';
 
 const { WIDTH, HEIGHT, SIZE, noise } = world;
@@ -127,12 +129,14 @@ function paceFrames(afterEach) {
 }
 
 /** Returns a function that waits for a number of frames, and resolves to the steps that they took. */
-export async function steady() {
+export async function steady({ gpu }) {
   const engine = new Engine(world.addCanvas(), {
     background: world.BACKGROUND,
     pixelArt: true,
     seed: 1,
+    renderer: gpu ? webgl({ force: true }) : undefined,
   });
+  drawCalls.areMuted = true;
   await populate(engine);
   engine.enableJoystick();
   let framesLeft = 0;

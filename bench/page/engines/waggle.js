@@ -1,10 +1,29 @@
-import { Engine, Scenery, Sprite, Text, createFrame, loadImage, loadTilemap } from 'waggle-engine';
+import {
+  Engine,
+  ParticleEmitter,
+  Scenery,
+  Sprite,
+  Text,
+  createFrame,
+  createTint,
+  loadImage,
+  loadTilemap,
+  usesWebgl,
+  webgl,
+} from 'waggle-engine';
 import * as world from '../world.js';
 
 const { SIZE } = world;
 
-function createEngine(options) {
-  return new Engine(world.addCanvas(), { background: world.BACKGROUND, ...options });
+function createEngine({ gpu, ...options } = {}) {
+  const renderer = gpu ? webgl({ force: true }) : undefined;
+  const engine = new Engine(world.addCanvas(), {
+    background: world.BACKGROUND,
+    renderer,
+    ...options,
+  });
+  if (gpu && !usesWebgl(engine)) throw new Error('There is no WebGL.');
+  return engine;
 }
 
 function stepAndDraw(engine) {
@@ -35,8 +54,8 @@ class TurningSprite extends MovingSprite {
   }
 }
 
-export async function sprites({ count, smoothing }) {
-  const engine = createEngine({ pixelArt: !smoothing });
+export async function sprites({ count, smoothing, gpu }) {
+  const engine = createEngine({ pixelArt: !smoothing, gpu });
   const image = await loadImage('sprite.png');
   for (const mover of world.createMovers(count)) engine.stage.add(new MovingSprite(image, mover));
   return stepAndDraw(engine);
@@ -57,13 +76,38 @@ export async function turning({ count }) {
   return stepAndDraw(engine);
 }
 
-export async function map({ size }) {
-  const engine = createEngine({ pixelArt: true });
+export async function mixed({ count, gpu }) {
+  const engine = createEngine({ gpu });
+  const images = await Promise.all(world.TEXTURES.map((name) => loadImage(name)));
+  const frames = images.map((image) => createFrame(image));
+  const tints = world.TINTS.map((color) => createTint({ color }));
+  for (const mover of world.createMovers(count)) {
+    const options = { scaleX: mover.scale, scaleY: mover.scale, tint: tints[mover.tint] };
+    engine.stage.add(new TurningSprite(frames[mover.texture], mover, options));
+  }
+  return stepAndDraw(engine);
+}
+
+export async function particles({ count, gpu }) {
+  const engine = createEngine({ gpu });
+  const { size, gravity, drag } = world.SPECK;
+  const looks = [await loadImage('sprite.png')];
+  const motion = { speed: 0, gravity: { x: 0, y: gravity }, drag, life: 1e6, endAlpha: 1 };
+  const emitter = engine.stage.add(
+    new ParticleEmitter({ looks, size, capacity: count, ...motion }),
+  );
+  for (let i = 0; i < count; i++) emitter.burst(1, world.speckAt(i));
+  return stepAndDraw(engine);
+}
+
+export async function map({ size, gpu }) {
+  const engine = createEngine({ pixelArt: true, gpu });
   engine.stage.add(await loadTilemap(`map-${size}.tmj`));
-  const scroll = new world.Scroll(size);
+  const scroll = new world.Scroll(size, gpu);
   engine.start({
     update() {
       scroll.move();
+      engine.camera.zoom = scroll.zoom;
       engine.camera.x = scroll.x;
       engine.camera.y = scroll.y;
     },
@@ -72,8 +116,8 @@ export async function map({ size }) {
   return stepAndDraw(engine);
 }
 
-export function text() {
-  const engine = createEngine();
+export function text({ gpu }) {
+  const engine = createEngine({ gpu });
   const toBaseline =
     Math.round(world.FONT_SIZE * 0.625) + Math.round(world.baselineBelow('middle'));
   const labels = world
