@@ -1,4 +1,11 @@
-import { Engine, SaveSlot, Text, isPointInRectangle, type Point } from 'waggle-engine';
+import {
+  Engine,
+  SaveSlot,
+  Text,
+  isPointInRectangle,
+  type Point,
+  type SaveChange,
+} from 'waggle-engine';
 
 interface Garden {
   visits: number;
@@ -36,7 +43,7 @@ engine.hud.add(
 const status = engine.hud.add(new Text('', { x: 16, y: 430, font: '22px sans-serif' }));
 
 /** Changes what is stored now, so flowers that another tab has planted stay. */
-function save(change: (saved: Garden) => Garden | void, overwrite = false): void {
+function save(change: SaveChange<Garden>, overwrite = false): void {
   const result = slot.update(change, { overwrite });
   garden = result.data;
   status.text = result.ok

@@ -7,6 +7,10 @@ import { SaveError, messageOf, toProblem } from './problem.js';
 import type { SaveProblem, SaveResult, UpdateResult } from './problem.js';
 import { browserStore, type SaveStore } from './store.js';
 
+/** Edits the data that it is given, or returns new data. */
+// eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- An edit returns nothing.
+export type SaveChange<T> = (data: T) => T | void;
+
 export interface SaveSlotOptions<T> {
   /** A whole number from 1. Raise it, and add a migration, when the data changes its shape. */
   version: number;
@@ -100,7 +104,7 @@ export class SaveSlot<T> {
    * could not be stored, and the next `update` goes on from that. `overwrite` is as for `save`.
    */
   update(
-    change: (data: T) => T | void,
+    change: SaveChange<T>,
     { overwrite = false }: { overwrite?: boolean } = {},
   ): UpdateResult<T> {
     let data = this.#decode(null);
@@ -199,7 +203,7 @@ export class SaveSlot<T> {
   }
 }
 
-function applyChange<T>(change: (data: T) => T | void, data: T): T {
+function applyChange<T>(change: SaveChange<T>, data: T): T {
   try {
     const result = change(data);
     // `(data) => data.visits++` returns a number by accident, which must not replace the save.

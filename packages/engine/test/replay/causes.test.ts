@@ -114,7 +114,13 @@ test("a picture in a component's data counts the same in Node as in a browser", 
     return recorder.recording.lastChecksum;
   };
   const inNode = await loadImage('data:image/svg+xml,<svg width="4" height="4"></svg>');
-  expect(checksum(inNode)).toBe(checksum(new (class ImageBitmap {})()));
+  expect(checksum(inNode)).toBe(
+    checksum(
+      new (class ImageBitmap {
+        width = 4;
+      })(),
+    ),
+  );
 });
 
 describe('calls that make a replay inexact', () => {
