@@ -25,7 +25,7 @@ test('the example replays its run, and its overlay saves it, under a strict CSP'
   const first = await save();
 
   // The new engine comes with its overlay closed.
-  await button.dispatchEvent('click');
+  await page.keyboard.press('KeyR');
   await page.getByRole('group', { name: 'Debug tools' }).waitFor({ state: 'detached' });
   await page.keyboard.press('Backquote');
   await nextFrames(page, first.steps + 30);
