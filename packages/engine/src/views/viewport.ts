@@ -1,6 +1,7 @@
 import { Entity, type Camera, type EntityOptions } from '../core/index.js';
 import { createCamera } from '../core/seams.js';
 import type { Renderer } from '../graphics/index.js';
+import { NOTE_STATE, type NoteState } from '../replay/seams.js';
 import { check, checkCallback } from '../support/check.js';
 import { checkEffects, type Effect } from './effect.js';
 import type { Viewfinder } from './viewfinder.js';
@@ -58,6 +59,15 @@ export class Viewport extends Entity implements Viewfinder {
 
   override paint(renderer: Renderer): void {
     this.#list?.draw(this.#painter, renderer);
+  }
+
+  /** @internal */
+  [NOTE_STATE](note: NoteState): void {
+    const { x, y, zoom, rotation } = this.camera;
+    note('camera.x', x);
+    note('camera.y', y);
+    note('camera.zoom', zoom);
+    note('camera.rotation', rotation);
   }
 
   protected override engineChanged(): void {

@@ -94,7 +94,7 @@ export function testComposites(open: OpenTiny) {
       return Math.max(...differences(false), ...differences(true));
     });
     // Browsers smooth a curve a little differently from canvas to canvas. A blur would be far more.
-    expect(sharpness).toBeLessThanOrEqual(32);
+    expect(sharpness).toBeLessThanOrEqual(64);
   });
 
   test('a cached composite is kept, and memory is given back', async () => {

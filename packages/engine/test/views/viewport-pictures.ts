@@ -105,13 +105,15 @@ export function testViewports(open: OpenTiny) {
       const before = colors();
       map.tileLayer('1').setTile({ x: 225, y: 125 }, 1);
       map.tileLayer('1').setTile({ x: 50, y: 50 }, 2);
+      const patching = tiny.countDraws(game);
       const edited = colors();
       minimap.exclude = ({ name }) => name === '1';
-      return { first, steady, before, edited, excluded: colors() };
+      return { first, steady, patching, before, edited, excluded: colors() };
     });
     // Far fewer than the 240,000 tiles that the minimap covers.
     expect(result.first).toBeLessThan(12_000);
     expect(result.steady).toBeLessThanOrEqual(8);
+    expect(result.patching).toBeLessThan(300);
     expect(result).toMatchObject({
       before: [0, 1, 0, 1],
       edited: [1, 1, 0, 0],

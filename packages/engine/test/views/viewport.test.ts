@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { entitiesUnder, fromView, toView } from '../../src/core/seams.js';
 import { Composite, Draggable, Engine, Entity, Interactable, Tester } from '../../src/index.js';
 import { UIPlugin, Viewport, circle, snapshot } from '../../src/index.js';
+import { checksumOf } from '../../src/replay/checksum.js';
 
 function splitScreen() {
   const engine = Engine.headless({ width: 210, height: 100 });
@@ -38,6 +39,13 @@ describe("a viewport's camera", () => {
       expect([left.camera.x, left.camera.y]).toEqual([engine.camera.x, engine.camera.y]);
     }
     expect(left.camera.x).toBe(390);
+  });
+
+  test.each(['x', 'y', 'zoom', 'rotation'] as const)('has its %s in the checksum', (key) => {
+    const { engine, left } = splitScreen();
+    const before = checksumOf(engine);
+    left.camera[key] += 1;
+    expect(checksumOf(engine)).not.toEqual(before);
   });
 
   test('stops when the viewport leaves the engine', () => {

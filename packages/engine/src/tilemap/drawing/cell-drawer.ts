@@ -1,5 +1,7 @@
+import { Matrix } from '../../core/index.js';
+import { seenArea } from '../../core/seams.js';
 import type { Point, Rect } from '../../geometry/index.js';
-import { visibleArea, type Renderer } from '../../graphics/index.js';
+import type { Renderer } from '../../graphics/index.js';
 import type { CellGrid } from '../format/cell-grid.js';
 import type { Tile, TileLayerData } from '../format/model.js';
 import type { MapContext } from '../map-context.js';
@@ -18,6 +20,7 @@ export class CellDrawer {
   /** Added to the place of a cell whose column + row is even, then odd. */
   readonly #offsets: Point[];
   readonly #search: CellSearch;
+  readonly #inverse = new Matrix();
   readonly #area: Rect = { x: 0, y: 0, width: 0, height: 0 };
   readonly #slot: Rect = { x: 0, y: 0, width: 0, height: 0 };
   #renderer: Renderer | undefined;
@@ -39,13 +42,14 @@ export class CellDrawer {
   draw(renderer: Renderer): void {
     this.#renderer = renderer;
     const { layout, painter } = this.#map;
-    const { a, b, c, d } = renderer.state.matrix;
+    const { matrix } = renderer.state;
+    const { a, b, c, d } = matrix;
     const cellPixels = Math.max(
       layout.tileWidth * Math.sqrt(a * a + b * b),
       layout.tileHeight * Math.sqrt(c * c + d * d),
     );
     this.#stride = Math.max(1, Math.floor(1.001 / cellPixels));
-    const area = visibleArea(renderer, this.#area);
+    const area = this.#inverse.invert(matrix).bounds(seenArea(renderer, this.#area), this.#area);
     // The cell that stands for a square lies at its top left, which may be out of view.
     const extraX = (this.#stride - 1) * layout.tileWidth;
     const extraY = (this.#stride - 1) * layout.tileHeight;

@@ -1,6 +1,7 @@
 // A layer's picture around the view, kept as square pages of screen pixels. A frame then costs a
 // few copies however many tiles are in view, and looks the same as when each is drawn.
 
+import { Entity } from '../../core/index.js';
 import {
   createTarget,
   drawCountOf,
@@ -18,6 +19,8 @@ import type { TilePainter } from './tile-painter.js';
 
 /** In pixels of the canvas's bitmap. */
 const PAGE_SIZE = 256;
+/** How many pixels around a changed tile are painted again. */
+const SLACK = 2;
 /** 64 MiB. */
 const MAX_PAGES = 256;
 /** A viewport can be far larger than the bitmap, but no more of it than this is ever seen. */
@@ -38,6 +41,8 @@ class Page {
   /** The span of animation time in which the picture is right. */
   from = Infinity;
   until = 0;
+  /** The part in which tiles have changed since, in the page's pixels. */
+  stale: { left: number; top: number; right: number; bottom: number } | undefined;
 }
 
 export class PageCache {
@@ -84,13 +89,18 @@ export class PageCache {
   /** Has the pages that touch `area`, in the layer's space, painted again. */
   invalidate({ x, y, width, height }: Readonly<Rect>): void {
     const { scaleX, scaleY } = this.#look;
-    const centerX = (x + width / 2) * scaleX - PAGE_SIZE / 2;
-    const centerY = (y + height / 2) * scaleY - PAGE_SIZE / 2;
-    const reachX = (Math.abs(width * scaleX) + PAGE_SIZE) / 2;
-    const reachY = (Math.abs(height * scaleY) + PAGE_SIZE) / 2;
     for (const page of this.#pages) {
-      const isInColumn = Math.abs(page.column * PAGE_SIZE - centerX) <= reachX;
-      if (isInColumn && Math.abs(page.row * PAGE_SIZE - centerY) <= reachY) page.from = Infinity;
+      // In the page's pixels, with room for rounding and for tiles that are thinner than one.
+      const left = Math.min(x * scaleX, (x + width) * scaleX) - page.column * PAGE_SIZE - SLACK;
+      const top = Math.min(y * scaleY, (y + height) * scaleY) - page.row * PAGE_SIZE - SLACK;
+      const right = left + Math.abs(width * scaleX) + SLACK * 2;
+      const bottom = top + Math.abs(height * scaleY) + SLACK * 2;
+      if (left >= PAGE_SIZE || top >= PAGE_SIZE || right <= 0 || bottom <= 0) continue;
+      const stale = (page.stale ??= { left, top, right, bottom });
+      stale.left = Math.floor(Math.min(stale.left, left));
+      stale.top = Math.floor(Math.min(stale.top, top));
+      stale.right = Math.ceil(Math.max(stale.right, right));
+      stale.bottom = Math.ceil(Math.max(stale.bottom, bottom));
     }
   }
 
@@ -143,11 +153,12 @@ export class PageCache {
         const page =
           this.#pages[wrap(row, this.#rows) * this.#columns + wrap(column, this.#columns)]!;
         const isHere = page.column === column && page.row === row;
-        if (isHere && page.from <= time && time < page.until) continue;
-        this.#release(page);
+        const isCurrent = isHere && page.from <= time && time < page.until;
+        if (isCurrent && !page.stale) continue;
+        if (!isCurrent) this.#release(page);
         page.column = column;
         page.row = row;
-        if (this.#budget.left && this.#paintPage(page, renderer)) continue;
+        if ((page.picture || this.#budget.left) && this.#paintPage(page, renderer)) continue;
         this.clear();
         this.#framesToWait = RETRY_FRAMES;
         return false;
@@ -156,9 +167,38 @@ export class PageCache {
     return true;
   }
 
+  /** Paints all of a page that has no picture, and of one that has, the stale part. */
   #paintPage(page: Page, screen: Renderer): boolean {
     const target = pageTarget(screen);
     const scratch = target.begin();
+    this.#painter.nextChange = page.picture ? page.until : Infinity;
+    if (page.picture) this.#patch(page, page.picture, scratch);
+    else this.#paintLayer(page, scratch);
+    this.#release(page);
+    page.stale = undefined;
+    page.from = this.#painter.time;
+    page.until = this.#painter.nextChange;
+    if (!drawCountOf(scratch)) return true;
+    page.picture = target.take();
+    if (page.picture) this.#budget.left--;
+    return !!page.picture;
+  }
+
+  /** A minimap's page shows tens of thousands of tiles, too many to paint again for each edit. */
+  #patch(page: Page, picture: Still, scratch: Renderer): void {
+    const { left, top, right, bottom } = page.stale!;
+    const box = { x: left, y: top, width: right - left, height: bottom - top };
+    scratch.state = new DrawState();
+    scratch.drawFrame(picture, { x: 0, y: 0, width: PAGE_SIZE, height: PAGE_SIZE });
+    scratch.state.blendMode = 'destination-out';
+    scratch.fillRect('#000', box);
+    scratch.state.blendMode = 'source-over';
+    const patch = new Entity({ ...box, clip: true });
+    patch.paint = () => this.#paintLayer(page, scratch);
+    scratch.drawEntity(patch);
+  }
+
+  #paintLayer(page: Page, scratch: Renderer): void {
     const { state } = scratch;
     state.alpha = this.#look.alpha;
     state.tint = this.#look.tint;
@@ -166,15 +206,7 @@ export class PageCache {
     state.matrix.d = this.#look.scaleY;
     state.matrix.e = -page.column * PAGE_SIZE;
     state.matrix.f = -page.row * PAGE_SIZE;
-
-    this.#painter.nextChange = Infinity;
     this.#paint(scratch);
-    page.from = this.#painter.time;
-    page.until = this.#painter.nextChange;
-    if (!drawCountOf(scratch)) return true;
-    page.picture = target.take();
-    if (page.picture) this.#budget.left--;
-    return !!page.picture;
   }
 
   #copy(renderer: Renderer): void {
