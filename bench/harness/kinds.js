@@ -102,3 +102,6 @@ export function compare(name, result, base, target) {
   const detail = `${milliseconds(frameTime(result))} against ${milliseconds(frameTime(base))}`;
   return { name, ratio: timeRatio(result, base), target, detail };
 }
+
+/** A scene of `page/engines/waggle-views.js`. */
+export const views = (name, scene, options) => ({ name, engine: 'waggle-views', scene, options });
