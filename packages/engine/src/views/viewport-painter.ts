@@ -24,26 +24,30 @@ export class ViewportPainter extends Entity {
   readonly #sheet = new Sheet();
   readonly #area: Rect = { x: 0, y: 0, width: 0, height: 0 };
   #isPainting = false;
+  /** True while it is drawn where the engine's background already shows. */
+  #hasBackground = false;
 
   constructor(viewport: Viewfinder) {
     super({ clip: true });
     this.#viewport = viewport;
   }
 
-  /** Call it in the viewport's own `paint`. */
-  drawOn(renderer: Renderer): void {
+  /** Call it in the viewport's own `paint`. `isOnBackground`: only the engine's background lies behind. */
+  drawOn(renderer: Renderer, isOnBackground: boolean): void {
     // A viewport on a stage may be looking at itself.
     if (this.#isPainting) return;
     this.width = this.#viewport.width;
     this.height = this.#viewport.height;
     this.#isPainting = true;
     try {
-      const { alpha, blendMode } = renderer.state;
+      const { alpha, blendMode, tint } = renderer.state;
       const effects = showsEffects(renderer, this.#viewport.effects)
         ? this.#viewport.effects
         : NONE;
       // Drawing straight on the surface saves a copy, and looks the same unless it is faded or mixed.
-      if (alpha === 1 && blendMode === 'source-over' && !effects.length) renderer.drawEntity(this);
+      const isPlain = alpha === 1 && blendMode === 'source-over' && !effects.length;
+      this.#hasBackground = isOnBackground && isPlain && !tint;
+      if (isPlain) renderer.drawEntity(this);
       else this.#drawAsOnePicture(renderer, effects);
     } finally {
       this.#isPainting = false;
@@ -61,7 +65,7 @@ export class ViewportPainter extends Entity {
     const viewport = this.#viewport;
     const { camera, source, background } = viewport;
     const engine = viewport.engine!;
-    renderer.fillRect(background ?? engine.background);
+    if (background || !this.#hasBackground) renderer.fillRect(background ?? engine.background);
 
     const pass = (this.#pass = passFor(renderer, this.#pass));
     pass.openBeside(renderer);

@@ -1,6 +1,14 @@
 import { defineResource, defineSystem, type Engine, type System } from '../core/index.js';
-import { PRIORITY, beginCameraStep, drawWorld, endCameraStep, setLens } from '../core/seams.js';
+import {
+  PRIORITY,
+  beginCameraStep,
+  drawWorld,
+  endCameraStep,
+  rendererOf,
+  setLens,
+} from '../core/seams.js';
 import type { Renderer } from '../graphics/index.js';
+import { BareScreen } from './bare-screen.js';
 import { ViewportLens } from './lens.js';
 import { MAX_NESTING, type Viewfinder } from './viewfinder.js';
 import type { ViewportPainter } from './viewport-painter.js';
@@ -10,6 +18,7 @@ export class Viewports {
   readonly #engine: Engine;
   readonly #all: Viewfinder[] = [];
   readonly #lens: ViewportLens;
+  readonly #screen = new BareScreen();
   #nesting = 0;
 
   constructor(engine: Engine) {
@@ -20,6 +29,7 @@ export class Viewports {
     const end = this.#forEachCamera(endCameraStep);
     engine.addSystem(begin, { phase: 'PreUpdate', priority: beginCameras, whilePaused: true });
     engine.addSystem(end, { phase: 'Last', priority: moveCameras, whilePaused: true });
+    engine.on('beforedraw', () => this.#screen.beginFrame());
   }
 
   add(viewport: Viewfinder): void {
@@ -39,9 +49,12 @@ export class Viewports {
 
   draw(painter: ViewportPainter, renderer: Renderer): void {
     if (this.#nesting >= MAX_NESTING) return;
+    const screen = this.#screen;
+    const isTracked = renderer === rendererOf(this.#engine) && screen.isKnown(renderer);
     this.#nesting++;
     try {
-      painter.drawOn(renderer);
+      painter.drawOn(renderer, isTracked && screen.claim(renderer));
+      if (isTracked) screen.settle(renderer);
     } finally {
       this.#nesting--;
     }

@@ -21,6 +21,9 @@ export function testViewports(open: OpenTiny) {
       right.camera.zoom = 2;
       const both = tiny.spell(game);
       const drawsOfBoth = draws;
+      right.x = 0;
+      const overlapping = tiny.spell(game);
+      right.x = 4;
       left.exclude = (entity) => entity === green;
       left.reveal = (entity) => entity === icon;
       const filtered = tiny.spell(game);
@@ -30,10 +33,11 @@ export function testViewports(open: OpenTiny) {
       left.alpha = 0.5;
       const faded = tiny.color(game, 1, 0);
       game.hud.destroyChildren();
-      return { both, drawsOfBoth, filtered, subtree, faded, after: tiny.spell(game) };
+      return { both, overlapping, drawsOfBoth, filtered, subtree, faded, after: tiny.spell(game) };
     });
     expect(split).toEqual({
       both: 'rgr.bb.',
+      overlapping: 'bb.....',
       drawsOfBoth: 2,
       filtered: 'rry.bb.',
       subtree: 'wgw.bb.',
