@@ -1,6 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import type { ParticleEmitter, Text } from 'waggle-engine';
-import { openGame, startPlaying, type Player } from './play.js';
+import { BLOBS } from '../src/rules.js';
+import { formatTime } from '../src/theme.js';
+import { openGame, startAlone, startPlaying, type Player } from './play.js';
 
 /** The names of the sounds that are played from now on, in order. */
 function listen({ game }: Player, method: 'play' | 'playMusic' = 'play') {
@@ -21,7 +23,7 @@ test.each([
   ['ArrowUp', 'up', false],
   ['ArrowDown', 'down', false],
 ])('on %s the explorer faces that way, strides, and then stands', async (code, clip, flipX) => {
-  const player = await startPlaying();
+  const player = await startAlone();
   const { explorer } = player;
   const heard = listen(player);
   player.hold(code, 9);
@@ -36,6 +38,7 @@ test.each([true, false])('a hit sounds and splashes once, with shake %s', async 
   player.game.profile.data.settings.shake = shake;
   const heard = listen(player);
   const shaken = vi.spyOn(player.engine.camera, 'shake');
+  player.explorer.health = 10 * BLOBS.damage;
   player.suffer(10);
   expect(heard()).toEqual(['hitSound']);
   expect(countParticles(player)).toBe(16);
@@ -64,11 +67,11 @@ test('a run to the door is heard, and told to a screen reader', async () => {
 });
 
 test('the clock shows the run so far, and stops with it', async () => {
-  const player = await startPlaying();
+  const player = await startAlone();
   const clock = player.find<Text>('clock');
   player.engine.step(60);
   expect(clock.text).toBe('1.0 s');
   player.win();
   player.engine.step(60);
-  expect(clock.text).toBe('4.4 s');
+  expect(clock.text).toBe(formatTime(player.level.seconds, 1));
 });

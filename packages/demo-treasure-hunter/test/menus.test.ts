@@ -1,7 +1,9 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Random, type TextInput } from 'waggle-engine';
 import { isShakeOn } from '../src/menus/settings.js';
-import { openGame, startPlaying } from './play.js';
+import { BLOBS, DOOR, EXPLORER, TREASURE } from '../src/rules.js';
+import { formatTime } from '../src/theme.js';
+import { STRIDE, openGame, startAlone, startPlaying } from './play.js';
 
 describe.each([
   { device: 'Arrow', confirm: 'Enter', back: 'Escape', pause: 'Escape' },
@@ -51,10 +53,10 @@ describe.each([
 
   test('the pause menu restarts and quits', async () => {
     const player = await startPlaying();
-    player.hold(right, 10);
+    player.hold(right, 1);
     player.press(pause, down, down, confirm);
     player.waitForLevel();
-    expect([player.explorer.x, player.game.joystick.enabled]).toEqual([68, true]);
+    expect([player.explorer.x, player.game.joystick.enabled]).toEqual([EXPLORER.startX, true]);
     player.press(pause, down, down, down, confirm);
     player.engine.step(30);
     expect([player.has('level'), player.focused]).toEqual([false, 'Play']);
@@ -66,7 +68,8 @@ describe.each([
     player.waitForMenu();
     expect(player.focused).toBe('Your name');
     player.press(confirm);
-    expect(player.menuText).toEqual(['You won!', 'Your time: 3.43 s', '1.  Explorer', '3.43 s']);
+    const time = formatTime(player.level.seconds);
+    expect(player.menuText).toEqual(['You won!', `Your time: ${time}`, '1.  Explorer', time]);
     player.press(confirm);
     player.waitForLevel();
   });
@@ -85,9 +88,14 @@ test('touch alone goes through every screen, and the joystick is only in play', 
 
   const push = (x: number, y: number) =>
     joystick.hold({ x: joystick.baseX + x, y: joystick.baseY + y });
+  const { explorer, treasure, door } = player.level;
+  explorer.health = Number.MAX_SAFE_INTEGER;
   push(40, 0);
-  player.stepUntil(() => player.level.treasure.isCarried);
-  push(-30, -30);
+  player.stepUntil(() => treasure.isCarried);
+  player.stepUntil(() => {
+    push(door.centerX - treasure.centerX, door.centerY - treasure.centerY);
+    return player.level.outcome;
+  });
   player.waitForMenu();
   expect([joystick.enabled, joystick.active]).toEqual([false, false]);
   ui.type('Zoë');
@@ -109,15 +117,22 @@ describe('with a gamepad plugged in', () => {
     return { axes: pad.axes, playEffect };
   }
 
-  test('its stick walks, gently or at full speed, and a hit rumbles', async () => {
-    const { axes, playEffect } = plugIn();
-    const player = await startPlaying();
+  test('its stick walks, gently or at full speed', async () => {
+    const { axes } = plugIn();
+    const player = await startAlone();
+    const { y } = player.explorer;
     axes[1] = 1;
-    player.engine.step(10);
-    expect(player.explorer.y).toBe(290);
+    player.engine.step(2);
+    expect(player.explorer.y).toBeCloseTo(y + 2 * STRIDE);
     axes[1] = 0.6;
-    player.engine.step(10);
-    expect(player.explorer.y).toBeCloseTo(315);
+    player.engine.step(2);
+    expect(player.explorer.y).toBeCloseTo(y + 3 * STRIDE);
+  });
+
+  test('a hit rumbles', async () => {
+    const { playEffect } = plugIn();
+    const player = await startPlaying();
+    player.explorer.health = 5 * BLOBS.damage;
     player.suffer(5);
     expect(playEffect).toHaveBeenCalledOnce();
   });
@@ -151,7 +166,7 @@ test('a double tap on Back does not quit, and a key held through the pause walks
   player.engine.step(30);
   expect(player.menu?.name).toBe('Paused');
   player.press('Escape');
-  expect(player.explorer.x).toBeGreaterThan(68);
+  expect(player.explorer.x).toBeGreaterThan(EXPLORER.startX);
 });
 
 test('shake follows the device until the player chooses', async () => {
@@ -188,7 +203,7 @@ test('leaving the window pauses, once', async () => {
 test('a pause in the very step of a win loses nothing', async () => {
   const player = await startPlaying();
   player.level.treasure.isCarried = true;
-  player.explorer.teleport(28, 10);
+  player.explorer.teleport(DOOR.x - TREASURE.carriedAt.x, DOOR.y - TREASURE.carriedAt.y);
   player.press('Escape', 'Escape');
   player.waitForMenu();
   expect([player.menu?.name, player.game.joystick.enabled]).toEqual(['You won!', false]);

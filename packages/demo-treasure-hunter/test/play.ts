@@ -6,7 +6,12 @@ import { Dialog, Engine, Label, MemoryStore, Tester, findEntityByName } from 'wa
 import type { Entity, SaveStore, Text } from 'waggle-engine';
 import type { Level } from '../src/dungeon/level.js';
 import { setUpGame, type Game } from '../src/game.js';
-import { VIEW } from '../src/rules.js';
+import { BLOBS, EXPLORER, VIEW } from '../src/rules.js';
+
+/** Pixels that the explorer walks in one step. */
+export const STRIDE = EXPLORER.speed / 60;
+
+type Device = 'Arrow' | 'Pad';
 
 export function createEngine(seed = 1) {
   // In Node, the engine looks for the game's files under this folder.
@@ -33,6 +38,14 @@ export async function startPlaying(options?: Options) {
   const player = await openGame(options);
   player.press('Enter');
   player.waitForLevel();
+  return player;
+}
+
+/** In the middle of a dungeon with no blobs, where there is room to walk in any direction. */
+export async function startAlone() {
+  const player = await startPlaying();
+  for (const blob of player.blobs.splice(0)) blob.destroy();
+  player.explorer.teleport(VIEW.width / 2, VIEW.height / 2);
   return player;
 }
 
@@ -106,16 +119,36 @@ export class Player extends Tester {
     }
   }
 
-  /** Straight across to the treasure, straight back, and up to the door. */
-  win(device: 'Arrow' | 'Pad' = 'Arrow') {
-    this.hold(`${device}Right`, 72);
-    this.hold(`${device}Left`, 90);
-    this.hold(`${device}Up`, 50);
+  /** Walks across, and then up or down, until `thing` is level with `goal` or a wall is in the way. */
+  bring(thing: Entity, goal: Entity, device: Device = 'Arrow') {
+    const { explorer, level } = this;
+    for (const [axis, back, forth] of [
+      ['centerX', 'Left', 'Right'],
+      ['centerY', 'Up', 'Down'],
+    ] as const) {
+      const key = device + (goal[axis] < thing[axis] ? back : forth);
+      const steps = Math.round(Math.abs(goal[axis] - thing[axis]) / STRIDE);
+      this.engine.input.setKey(key, steps > 0);
+      for (let step = 0; step < steps && !level.outcome; step++) {
+        // However hard the rules make the game, it gets there.
+        if (explorer.health < BLOBS.damage) explorer.health = BLOBS.damage;
+        this.engine.step();
+      }
+      this.engine.input.setKey(key, false);
+    }
   }
 
-  /** Walks into the first blob's lane and stands there. */
+  /** Fetches the treasure, and carries it to the door. */
+  win(device?: Device) {
+    const { explorer, treasure, door } = this.level;
+    this.bring(explorer, treasure, device);
+    this.bring(treasure, door, device);
+    this.engine.step();
+  }
+
+  /** Walks up to the first blob, and stands in its lane. */
   lose() {
-    this.hold('ArrowRight', 17);
-    this.stepUntil(() => this.level.outcome);
+    this.bring(this.explorer, this.blobs[0]!);
+    this.stepUntil(() => this.level.outcome, { maxSteps: 100_000 });
   }
 }

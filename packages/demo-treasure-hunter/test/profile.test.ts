@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { MemoryStore } from 'waggle-engine';
+import { formatTime } from '../src/theme.js';
 import { openGame, startPlaying } from './play.js';
 
 const KEY = 'treasure-hunter';
@@ -36,7 +37,7 @@ test("a blank name is not the last player's", async () => {
 test('a reload during "You won!" keeps the time, under no name', async () => {
   const store = new MemoryStore();
   const player = await startPlaying({ store });
-  player.game.profile.sign(player.game.profile.addTime(1)!, 'Ada');
+  player.game.profile.sign(player.game.profile.addTime(0.01)!, 'Ada');
   player.win();
   expect([player.banner, player.menu]).toEqual(['You won!', undefined]);
   const { bestTimes } = (await openGame({ store })).game.profile.data;
@@ -60,7 +61,7 @@ test('a win in one tab and a setting in another are both kept', async () => {
 
 test('a win that is too slow for the list asks for no name', async () => {
   const player = await startPlaying();
-  for (let i = 0; i < 5; i++) player.game.profile.addTime(1);
+  for (let i = 0; i < 5; i++) player.game.profile.addTime(0.01);
   player.win();
   player.waitForMenu();
   expect([player.menu?.name, player.focused]).toEqual(['You won!', 'Play again']);
@@ -76,7 +77,11 @@ test('with storage blocked, a win is listed and the player is told', async () =>
   player.win();
   player.waitForMenu();
   player.press('Enter');
-  expect(player.menuText.slice(2)).toEqual(['1.  Explorer', '3.43 s', 'This browser cannot save.']);
+  expect(player.menuText.slice(2)).toEqual([
+    '1.  Explorer',
+    formatTime(player.level.seconds),
+    'This browser cannot save.',
+  ]);
 });
 
 test.each([

@@ -1,65 +1,65 @@
-import { describe, expect, test } from 'vitest';
-import { startPlaying } from './play.js';
+// These take their numbers from rules.ts, so they hold whatever you change there.
 
-const box = ({ x, y, width, height }: Record<'x' | 'y' | 'width' | 'height', number>) => [
-  x,
-  y,
-  width,
-  height,
-];
+import { describe, expect, test } from 'vitest';
+import type { Point } from 'waggle-engine';
+import { BLOBS, DOOR, EXPLORER, TREASURE, VIEW, WALLS } from '../src/rules.js';
+import { STRIDE, startAlone, startPlaying } from './play.js';
+
+/** Matches a place, give or take the rounding of fractions. */
+const near = (x: number, y: number) => ({ x: expect.closeTo(x), y: expect.closeTo(y) });
+const placeOf = ({ x, y }: Point) => ({ x, y });
 
 test('everything starts in its place', async () => {
   const player = await startPlaying();
-  expect(box(player.find('door'))).toEqual([32, 0, 32, 32]);
-  expect(box(player.explorer)).toEqual([68, 240, 21, 32]);
-  expect(box(player.find('treasure'))).toEqual([436, 244, 28, 24]);
-  expect(player.find('health bar').worldBounds()).toEqual({ x: 342, y: 4, width: 128, height: 8 });
+  const { door, explorer, treasure, blobs } = player.level;
+  expect(placeOf(door)).toEqual(DOOR);
+  expect([explorer.x, explorer.centerY]).toEqual([EXPLORER.startX, VIEW.height / 2]);
+  expect(treasure.x + treasure.width).toBe(VIEW.width - TREASURE.margin);
+  expect(treasure.centerY).toBe(VIEW.height / 2);
+  expect(blobs).toHaveLength(BLOBS.count);
+  blobs.forEach(({ x }, index) => expect(x).toBe(BLOBS.firstX + index * BLOBS.spacing));
   expect(player.find('health bar').inHud).toBe(true);
-  expect(player.blobs.map(({ x, width, height }) => [x, width, height])).toEqual(
-    [150, 198, 246, 294, 342, 390].map((x) => [x, 32, 24]),
-  );
 });
 
 describe('the explorer', () => {
   test.each([
-    ['ArrowLeft', -30, 0],
-    ['KeyA', -30, 0],
-    ['ArrowRight', 30, 0],
-    ['KeyD', 30, 0],
-    ['ArrowUp', 0, -30],
-    ['KeyW', 0, -30],
-    ['ArrowDown', 0, 30],
-    ['KeyS', 0, 30],
-  ])('walks at 300 px/s on %s, and stops with it', async (code, dx, dy) => {
-    const player = await startPlaying();
-    player.hold(code, 6);
-    player.engine.step(6);
-    expect([player.explorer.x - 68, player.explorer.y - 240]).toEqual([dx, dy]);
-  });
-
-  test('is no faster on a diagonal', async () => {
-    const player = await startPlaying();
-    player.hold(['ArrowRight', 'ArrowDown'], 6);
-    expect(Math.hypot(player.explorer.x - 68, player.explorer.y - 240)).toBeCloseTo(30);
+    [['ArrowLeft'], -1, 0],
+    [['KeyA'], -1, 0],
+    [['ArrowRight'], 1, 0],
+    [['KeyD'], 1, 0],
+    [['ArrowUp'], 0, -1],
+    [['KeyW'], 0, -1],
+    [['ArrowDown'], 0, 1],
+    [['KeyS'], 0, 1],
+    [['ArrowRight', 'ArrowDown'], Math.SQRT1_2, Math.SQRT1_2],
+  ])('walks at its speed on %j, and stops with the keys', async (keys, across, down) => {
+    const player = await startAlone();
+    const { x, y } = player.explorer;
+    player.hold(keys, 3);
+    player.engine.step(3);
+    expect(placeOf(player.explorer)).toEqual(near(x + 3 * STRIDE * across, y + 3 * STRIDE * down));
   });
 
   test('follows the joystick at the same speed', async () => {
-    const player = await startPlaying();
-    player.game.joystick.hold({
-      x: player.game.joystick.baseX + 20,
-      y: player.game.joystick.baseY,
-    });
-    player.engine.step(6);
-    expect([player.explorer.x, player.explorer.y]).toEqual([98, 240]);
+    const player = await startAlone();
+    const { joystick } = player.game;
+    const { x, y } = player.explorer;
+    joystick.hold({ x: joystick.baseX + 20, y: joystick.baseY });
+    player.engine.step(3);
+    expect(placeOf(player.explorer)).toEqual(near(x + 3 * STRIDE, y));
   });
 
   test('stops at all four walls', async () => {
-    const player = await startPlaying();
-    player.hold(['ArrowLeft', 'ArrowUp'], 80);
-    expect([player.explorer.x, player.explorer.y]).toEqual([28, 10]);
-    player.hold('ArrowDown', 100);
-    player.hold('ArrowRight', 100);
-    expect([player.explorer.x, player.explorer.y]).toEqual([488 - 21, 480 - 32]);
+    const player = await startAlone();
+    const { explorer } = player;
+    const longEnough = Math.ceil((2 * VIEW.width) / STRIDE);
+    player.hold(['ArrowLeft', 'ArrowUp'], longEnough);
+    expect(placeOf(explorer)).toEqual(near(WALLS.x, WALLS.y));
+    player.hold('ArrowDown', longEnough);
+    player.hold('ArrowRight', longEnough);
+    expect(placeOf(explorer)).toEqual(
+      near(WALLS.width - explorer.width, WALLS.height - explorer.height),
+    );
   });
 });
 
@@ -70,64 +70,74 @@ describe('the blobs', () => {
     expect(await heights(7)).not.toEqual(await heights(8));
   });
 
-  test('move at 120 px/s, neighbours in opposite directions', async () => {
+  test('move at their speed, neighbours in opposite directions', async () => {
     const { engine, blobs } = await startPlaying();
-    for (const blob of blobs) blob.y = 200;
-    engine.step(30);
-    expect(blobs.map(({ y }) => Math.abs(y - 200))).toEqual([60, 60, 60, 60, 60, 60]);
-    for (let i = 1; i < 6; i++) expect(blobs[i]!.y).not.toBe(blobs[i - 1]!.y);
+    const middle = VIEW.height / 2;
+    for (const blob of blobs) blob.y = middle;
+    engine.step();
+    blobs.forEach(({ y }, index) => {
+      expect(y - middle).toBeCloseTo(((index % 2 ? -1 : 1) * BLOBS.speed) / 60);
+    });
   });
 
   test('turn at the top and the bottom wall', async () => {
-    const { engine, blobs } = await startPlaying();
+    const { engine, blobs, explorer } = await startPlaying();
     const paths = blobs.map(() => [] as number[]);
-    for (let step = 0; step < 900; step++) {
+    const stepsInALap = (2 * WALLS.height * 60) / BLOBS.speed;
+    for (let step = 0; step < 2 * stepsInALap; step++) {
+      explorer.health = BLOBS.damage;
       engine.step();
-      blobs.forEach(({ y }, i) => paths[i]!.push(y));
+      if (step >= stepsInALap) blobs.forEach(({ y }, index) => paths[index]!.push(y));
     }
     for (const path of paths) {
-      const lastLap = path.slice(-450);
-      expect([Math.min(...lastLap), Math.max(...lastLap)]).toEqual([10, 480 - 24]);
+      expect(Math.min(...path)).toBe(WALLS.y);
+      expect(Math.max(...path)).toBe(WALLS.height - blobs[0]!.height);
     }
   });
 });
 
 describe('health', () => {
-  test('falls by 1 in each step of contact, however many blobs touch', async () => {
+  test('falls once in each step of contact, however many blobs touch, and the bar with it', async () => {
     const player = await startPlaying();
-    player.suffer(10, 3);
-    expect(player.explorer.health).toBe(118);
-    expect(player.find('health bar').width).toBe(118);
+    const bar = player.find('health bar');
+    const fullWidth = bar.width;
+    player.suffer(1, BLOBS.count);
+    const left = EXPLORER.health - BLOBS.damage;
+    expect(player.explorer.health).toBe(left);
+    expect(bar.width / fullWidth).toBeCloseTo(Math.max(0, left) / EXPLORER.health);
   });
 
-  test('the explorer is at half alpha only during contact', async () => {
+  test('the explorer is faint only during contact', async () => {
     const player = await startPlaying();
+    player.explorer.health = BLOBS.damage;
     player.suffer(1);
-    expect(player.explorer.alpha).toBe(0.5);
-    player.blobs[0]!.x = 150;
+    expect(player.explorer.alpha).toBeLessThan(1);
+    for (const blob of player.blobs) blob.x = WALLS.width;
     player.engine.step();
-    expect([player.explorer.alpha, player.explorer.health]).toEqual([1, 127]);
+    expect(player.explorer.alpha).toBe(1);
   });
 
   test('the game is lost below 0, not at 0', async () => {
     const player = await startPlaying();
-    player.suffer(128);
-    player.blobs[0]!.x = 150;
-    player.engine.step(120);
-    expect([player.explorer.health, player.banner]).toEqual([0, undefined]);
+    player.explorer.health = BLOBS.damage;
+    player.suffer(1);
+    expect([player.explorer.health, player.level.outcome]).toEqual([0, null]);
     player.suffer(2);
     expect([player.find('health bar').width, player.banner]).toEqual([0, 'You lost!']);
   });
 });
 
-test('once touched, the treasure is carried at + (8, 8), even at full speed', async () => {
-  const player = await startPlaying();
-  const treasure = player.find('treasure');
-  player.hold('ArrowRight', 69);
-  expect(treasure.x).toBe(436);
+test('once touched, the treasure is carried, even at full speed', async () => {
+  const player = await startAlone();
+  const { explorer, treasure } = player.level;
+  const lyingAt = placeOf(treasure);
+  player.engine.step();
+  expect(placeOf(treasure)).toEqual(lyingAt);
+  player.bring(explorer, treasure);
+  const { x, y } = TREASURE.carriedAt;
   for (const code of ['ArrowRight', 'ArrowUp', 'ArrowLeft']) {
-    player.hold(code, 5);
-    expect([treasure.x - player.explorer.x, treasure.y - player.explorer.y]).toEqual([8, 8]);
+    player.hold(code, 3);
+    expect(placeOf(treasure)).toEqual(near(explorer.x + x, explorer.y + y));
   }
 });
 
@@ -139,9 +149,10 @@ describe('the end', () => {
   });
 
   test('the door does nothing without the treasure', async () => {
-    const player = await startPlaying();
-    player.hold(['ArrowLeft', 'ArrowUp'], 120);
-    expect([player.explorer.y, player.banner]).toEqual([10, undefined]);
+    const player = await startAlone();
+    player.explorer.teleport(DOOR.x, DOOR.y);
+    player.engine.step(10);
+    expect(player.level.outcome).toBeNull();
   });
 
   test('standing among the blobs loses, and then nothing more happens', async () => {
@@ -149,9 +160,9 @@ describe('the end', () => {
     player.lose();
     player.engine.step();
     expect(player.banner).toBe('You lost!');
-    const { x } = player.explorer;
+    const { x, health } = player.explorer;
     player.hold('ArrowLeft', 60);
-    expect([player.explorer.x, player.explorer.health]).toEqual([x, -1]);
+    expect([player.explorer.x, player.explorer.health]).toEqual([x, health]);
   });
 
   test('Enter starts a fresh game', async () => {
@@ -159,11 +170,8 @@ describe('the end', () => {
     player.lose();
     player.waitForMenu();
     player.press('Enter');
-    player.engine.step(60);
-    expect([player.banner, player.explorer.x, player.explorer.health]).toEqual([
-      undefined,
-      68,
-      128,
-    ]);
+    player.waitForLevel();
+    expect(player.banner).toBeUndefined();
+    expect(player.explorer).toMatchObject({ x: EXPLORER.startX, health: EXPLORER.health });
   });
 });

@@ -2,7 +2,7 @@ import { RectangleShape, keepInside, type Engine, type Scene } from 'waggle-engi
 
 export const VIEW = { width: 640, height: 480 };
 const ROOM = { x: 0, y: 0, ...VIEW };
-const SPEED = 240; // pixels a second
+export const SPEED = 240; // pixels a second
 
 /** Starts the game. It touches no DOM, so a headless engine runs it too. */
 export async function setUpGame(engine: Engine): Promise<void> {

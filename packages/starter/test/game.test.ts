@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { Engine, findEntityByName } from 'waggle-engine';
-import { VIEW, setUpGame } from '../src/game.js';
+import { SPEED, VIEW, setUpGame } from '../src/game.js';
 
 async function startGame() {
   const engine = Engine.headless({ ...VIEW, seed: 1 });
@@ -9,16 +9,17 @@ async function startGame() {
   return { engine, hero: findEntityByName(engine.world, 'hero')! };
 }
 
-test('the hero walks 240 pixels in a second', async () => {
+test('the hero walks at its speed', async () => {
   const { engine, hero } = await startGame();
+  const { x } = hero;
   engine.input.setKey('ArrowLeft', true);
-  engine.step(60);
-  expect(hero.x).toBeCloseTo(60);
+  engine.step();
+  expect(x - hero.x).toBeCloseTo(SPEED * engine.stepLength);
 });
 
 test('the hero stops at the edge of the view', async () => {
   const { engine, hero } = await startGame();
   engine.input.setKey('ArrowDown', true);
-  engine.step(600);
+  engine.step(Math.ceil(VIEW.height / SPEED / engine.stepLength));
   expect(hero.y + hero.height).toBe(VIEW.height);
 });
