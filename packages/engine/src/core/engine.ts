@@ -47,14 +47,21 @@ const NO_CANVAS = { width: 300, height: 150 } as HTMLCanvasElement;
 export class Engine {
   /** Null when headless. */
   declare readonly canvas: HTMLCanvasElement | null;
+  /** The game's window on the page: its size and its safe area. */
   readonly view = new View(this);
+  /** Which part of the world the view shows. */
   readonly camera = new Camera(this.view);
+  /** The keys, pointers and messages of the present step. */
   readonly input = new Input(this.camera);
+  /** Random numbers that follow from the seed, so that a run can be repeated. */
   declare readonly random: Random;
+  /** The game's clock. */
   declare readonly time: Time;
-  /** Entities that outlive scenes: in the world, and fixed to the view. */
+  /** Entities in the world that outlive scenes. */
   readonly stage = new Entity();
+  /** Entities that are fixed to the view and outlive scenes. */
   readonly hud = new Entity();
+  /** All of the engine's entities, for queries. */
   readonly world = new World(this);
   /** Aborts when the engine is destroyed. */
   declare readonly signal: AbortSignal;
@@ -130,10 +137,11 @@ export class Engine {
     return new Engine(NO_CANVAS, options);
   }
 
-  /** The view's size. */
+  /** The view's width, in view pixels. */
   get width(): number {
     return this.view.width;
   }
+  /** The view's height, in view pixels. */
   get height(): number {
     return this.view.height;
   }
@@ -148,6 +156,7 @@ export class Engine {
     return this[LOOP].running;
   }
 
+  /** True from `pause` until `resume`. */
   get paused(): boolean {
     return this.#paused;
   }
@@ -191,6 +200,7 @@ export class Engine {
     this.#clock.dt = 0;
   }
 
+  /** Lets the game go on after `pause`. */
   resume(): void {
     this.#paused = false;
     this.#clock.dt = this.stepLength * this.#timeScale;
@@ -259,6 +269,7 @@ export class Engine {
     return this[SCHEDULE].addStartup(system, options);
   }
 
+  /** This engine's value of a resource, which is made when it is first asked for. */
   resource<T>(resource: Resource<T>): T {
     check(resource?.create, 'The resource', 'a result of defineResource', resource);
     if (!this[SINGLETONS].has(resource)) this[SINGLETONS].set(resource, resource.create(this));

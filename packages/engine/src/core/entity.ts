@@ -13,8 +13,10 @@ import type { Engine } from './engine.js';
 import { JOIN_TREE } from './hidden.js';
 import { cameraOf } from './view-space.js';
 
+/** The options that must be finite numbers. */
 // prettier-ignore
 const NUMBERS = ['x', 'y', 'width', 'height', 'rotation', 'scaleX', 'scaleY', 'pivotX', 'pivotY', 'alpha', 'depth'] as const;
+/** The options that are copied as they are. */
 // prettier-ignore
 const OTHERS = ['name', 'visible', 'blendMode', 'tint', 'clip', 'frozen', 'sortByBottom', 'update', 'draw'] as const;
 const NO_CHILDREN: readonly Entity[] = [];
@@ -94,6 +96,7 @@ export class Entity extends Box {
     return this.#inHud;
   }
 
+  /** True once it has been destroyed, which is for good. */
   get destroyed(): boolean {
     return this.#destroyed;
   }
@@ -182,6 +185,7 @@ export class Entity extends Box {
     }
   }
 
+  /** Destroys each of its children, and stays itself. */
   destroyChildren(): void {
     if (!this['#placement'].childList) return;
     finishAll([...this.children], (child) => child.#parent === this && child.destroy());
@@ -201,14 +205,17 @@ export class Entity extends Box {
     return this;
   }
 
+  /** Its data of that component, or undefined if it has none. */
   get<T extends object>(component: Component<T>): T | undefined {
     return this['#placement'].components?.get(component) as T | undefined;
   }
 
+  /** True if it carries the component. */
   has(component: Component): boolean {
     return !!this.get(component);
   }
 
+  /** Takes the component off, if it is there. Returns this entity. */
   unset(component: Component): this {
     const data = this.get(component);
     if (this['#placement'].components?.delete(component)) this.#engine?.world.refresh(this, data);

@@ -9,9 +9,11 @@ export interface RendererChoice {
   create(engine: Engine, smoothing: boolean, isOpaque: boolean): Surface | undefined;
 }
 
+/** The options of `new Engine` and `Engine.headless`. */
 export interface EngineOptions {
-  /** The view's size. Default: the canvas's own. */
+  /** The view's width, in view pixels. Default: the canvas's own. */
   width?: number;
+  /** The view's height, in view pixels. Default: the canvas's own. */
   height?: number;
   /**
    * Sizes the canvas to its container, sharp at any pixel ratio. 'contain' keeps the view's shape

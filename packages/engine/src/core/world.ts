@@ -6,6 +6,7 @@ import { Query } from './query.js';
 
 /** Every entity of an engine: on its stage, in its HUD and in its scenes. */
 export class World {
+  /** The engine whose entities these are. */
   declare readonly engine: Engine;
   /** @internal Set by any edit of a placement. Only `placementVersion` reads these two. */
   hasMoved = true;

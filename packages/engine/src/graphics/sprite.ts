@@ -2,12 +2,14 @@ import { Entity, type EntityOptions } from '../core/entity.js';
 import { toFrame, type Frame, type Picture } from './frame.js';
 import type { Renderer } from './renderer.js';
 
+/** The options of a {@link Sprite}. */
 export interface SpriteOptions extends EntityOptions, Partial<Pick<Sprite, 'flipX' | 'flipY'>> {}
 
 /** A picture, or a frame of one, stretched over the entity's box. */
 export class Sprite extends Entity {
-  /** Mirrors the picture within the box. Default false. */
+  /** Mirrors the picture left to right, within the box. Default false. */
   declare flipX: boolean;
+  /** Mirrors the picture top to bottom, within the box. Default false. */
   declare flipY: boolean;
   #frame: Frame;
 

@@ -49,6 +49,7 @@ export class Input {
     return this.#frame;
   }
 
+  /** True while the key is held. `code` is a `KeyboardEvent.code`, such as 'ArrowLeft'. */
   isPressed(code: string): boolean {
     return this.held.has(code);
   }

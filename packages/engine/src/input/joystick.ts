@@ -11,6 +11,7 @@ import type { Input } from './input.js';
 export interface TouchControls {
   /** Draws in view coordinates. */
   draw(ctx: CanvasRenderingContext2D): void;
+  /** Ends it for good, and lets go of what it holds. */
   destroy(): void;
   /** True if a press at this point of the view is its own, which hides it from the game. */
   claims?(point: Readonly<Point>): boolean;
@@ -20,6 +21,7 @@ export interface TouchControls {
   release?(): void;
 }
 
+/** The options of `engine.enableJoystick`. */
 export interface JoystickOptions {
   /** Multiplies every measure, for a view that is small or large. Default 1. */
   scale?: number;
@@ -27,7 +29,9 @@ export interface JoystickOptions {
   show?: 'always' | 'touch';
 }
 
+/** The part of `Input` that a joystick uses. */
 type JoystickInput = Partial<Pick<Input, 'setKey' | 'setAxis' | 'axis'>>;
+/** The part of `View` that a joystick uses. */
 type JoystickView = Readonly<Size & { safeArea?: Rect }>;
 
 /** What a joystick shares with the controls that are attached to it. */
@@ -91,6 +95,7 @@ export class Joystick implements TouchControls {
   get baseX(): number {
     return (this[MOUNT].view.safeArea?.x ?? 0) + this.margin + this.radius;
   }
+  /** The center of the base, in view coordinates, inside the safe area. */
   get baseY(): number {
     const { safeArea, height } = this[MOUNT].view;
     return (safeArea ? safeArea.y + safeArea.height : height) - this.margin - this.radius;
@@ -100,6 +105,7 @@ export class Joystick implements TouchControls {
   get stickX(): number {
     return this.baseX + this.#knob.x;
   }
+  /** The center of the knob. */
   get stickY(): number {
     return this.baseY + this.#knob.y;
   }

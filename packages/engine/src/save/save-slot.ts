@@ -11,11 +11,13 @@ import { browserStore, type SaveStore } from './store.js';
 // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- An edit returns nothing.
 export type SaveChange<T> = (data: T) => T | void;
 
+/** The options of a {@link SaveSlot}. */
 export interface SaveSlotOptions<T> {
   /** A whole number from 1. Raise it, and add a migration, when the data changes its shape. */
   version: number;
   /** What `load` gives a copy of when there is no save that it can read. */
   defaults: T;
+  /** By version, the function that makes it from the one before. Default: none. */
   migrations?: Migrations;
   /** Checks data after migrating and before saving. Return false, or throw, to refuse it. */
   validate?: (data: NoInfer<T>) => boolean;
@@ -33,6 +35,7 @@ export interface SaveSlotOptions<T> {
  * written over only when the game says so.
  */
 export class SaveSlot<T> {
+  /** The name under which it is stored. */
   readonly key: string;
   readonly #options: SaveSlotOptions<T>;
   readonly #defaultsJson: string;

@@ -8,9 +8,11 @@ import type { Viewfinder } from './viewfinder.js';
 import { ViewportPainter } from './viewport-painter.js';
 import { viewportsOf, type Viewports } from './viewports.js';
 
+/** The members that can also be given as options. */
 type Settings =
   'source' | 'exclude' | 'reveal' | 'background' | 'replacesMainView' | 'interactive' | 'effects';
 
+/** The options of a {@link Viewport}. */
 export interface ViewportOptions extends EntityOptions, Partial<Pick<Viewport, Settings>> {}
 
 /** A box that shows the world through a camera of its own: a player's half, a minimap, a monitor. */
