@@ -78,6 +78,8 @@ for (const [name, config, steps] of CASES) {
   const { server, page } = await open(browser, config, steps);
   const times = [];
   for (let round = 0; round < ROUNDS; round++) times.push(await timeSave(page));
+  if (await page.locator('.notice').isVisible())
+    throw new Error(await page.locator('.notice p').textContent());
   times.sort((a, b) => a - b);
   console.log(`${name}: median ${times[ROUNDS >> 1]} ms of ${times.join(', ')}`);
   await page.close();

@@ -2,7 +2,7 @@
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import axe from 'axe-core';
-import type { Page } from 'playwright-core';
+import type { Frame, Page } from 'playwright-core';
 import { PNG } from 'pngjs';
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { PHONE, openPage, serveFolder, type PageOptions } from '../../test-support/index.js';
@@ -60,12 +60,13 @@ async function open(options?: PageOptions) {
   return page;
 }
 
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+const button = (page: Page | Frame, name: string) =>
+  page.getByRole('button', { name, exact: true });
 const slider = (page: Page) => page.getByRole('slider', { name: 'Timeline' });
 const notice = (page: Page) => page.locator('.notice:visible [role=status]').textContent();
-const read = <T = number>(page: Page, code: string) => page.evaluate<T>(code);
-const stepOf = (page: Page) => read(page, 'game.engine.time.step');
-const stateOf = (page: Page) =>
+const read = <T = number>(page: Page | Frame, code: string) => (page as Page).evaluate<T>(code);
+const stepOf = (page: Page | Frame) => read(page, 'game.engine.time.step');
+const stateOf = (page: Page | Frame) =>
   read<object>(
     page,
     '({ step: game.engine.time.step, x: game.hero.x, y: game.hero.y, jumps: game.countJumps() })',
@@ -85,13 +86,13 @@ async function playAndPause(page: Page) {
 }
 
 /** Does something that reloads the page, and waits until the game has arrived. */
-async function reloadBy(page: Page, action: () => unknown) {
+async function reloadBy(page: Page | Frame, action: () => unknown) {
   await page.evaluate('window.isOld = true');
   await action();
   await arrival(page);
 }
 
-function arrival(page: Page) {
+function arrival(page: Page | Frame) {
   const track = "document.querySelector('waggle-devtools').shadowRoot.getElementById('track')";
   return page.waitForFunction(`!window.isOld && window.game && ${track}.ariaBusy === 'false'`);
 }
@@ -349,6 +350,24 @@ describe('the inspector', () => {
     await page.evaluate('game.engine.step()');
     expect(await read(page, 'game.hero.x'), "the tree's keys are not the game's").toBe(20);
   });
+});
+
+test('a page with no server keeps the run for a game in a sandboxed frame', async () => {
+  await run(join(game, 'sandbox'), 'node', '../node_modules/vite/bin/vite.js', 'build');
+  const headers = { 'Access-Control-Allow-Origin': '*' };
+  const page = await openPage(await serveFolder(join(game, 'sandbox/dist'), { headers }));
+  const frame = page.frames()[1]!;
+  await frame.waitForFunction('window.game?.engine.time.step > 5');
+  await expect(frame.evaluate('sessionStorage')).rejects.toThrow('SecurityError');
+  await button(frame, 'Pause').click();
+  await frame.evaluate("game.engine.input.setKey('Space', true), game.engine.step(10)");
+  const before = await stateOf(frame);
+  const step = await stepOf(frame);
+  expect(before).toMatchObject({ jumps: 1 });
+  await reloadBy(frame, () => frame.evaluate('void reloadForEdit()'));
+  expect(await stateOf(frame)).toEqual(before);
+  await reloadBy(frame, () => button(frame, 'Step back').click());
+  expect(await stepOf(frame)).toBe(step - 1);
 });
 
 test('a build holds none of the tools', async () => {
