@@ -10,7 +10,7 @@ import { join, resolve } from 'node:path';
 import { createServer } from 'vite';
 import { launchChromium } from './page.js';
 
-const ROUNDS = 7;
+const ROUNDS = 5;
 const root = resolve(process.argv[2]);
 
 const PROBE = `
@@ -23,18 +23,17 @@ engine.on('afterdraw', () => {
 async function playUntil(goal) {
   const { engine } = window;
   const arrows = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];
-  const isInDungeon = () =>
-    engine.scenes.length === 1 &&
-    engine.scenes[0].stage.children.some(({ name }) => name === 'level');
   let inDungeon = 0;
   const start = engine.time.step;
-  while (engine.time.step < goal) {
-    if (Math.random() < 0.5)
-      for (const key of arrows) engine.input.setKey(key, Math.random() < 0.4);
-    if (isInDungeon()) inDungeon += 12;
-    else for (const key of arrows) engine.input.setKey(key, false);
-    engine.input.setKey('Enter', !isInDungeon() && !engine.input.isPressed('Enter'));
+  for (let round = 0; engine.time.step < goal; round++) {
+    // The demo has its joystick on only during play.
+    const isPlaying = engine.touchControls.enabled;
+    if (isPlaying) inDungeon += 12;
+    for (const key of arrows) engine.input.setKey(key, isPlaying && Math.random() < 0.4);
+    engine.input.setKey('Enter', !isPlaying && round % 2 === 1);
     engine.step(Math.min(12, goal - engine.time.step));
+    // Often enough for the timeline to keep as many pictures as it can.
+    if (round % (goal / 2400)) continue;
     engine.render();
     await new Promise((resolve) => setTimeout(resolve));
   }

@@ -23,18 +23,17 @@ engine.on('afterdraw', () => {
 async function playUntil(goal) {
   const { engine } = window;
   const arrows = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];
-  const isInDungeon = () =>
-    engine.scenes.length === 1 &&
-    engine.scenes[0].stage.children.some(({ name }) => name === 'level');
   let inDungeon = 0;
   const start = engine.time.step;
-  while (engine.time.step < goal) {
-    if (Math.random() < 0.5)
-      for (const key of arrows) engine.input.setKey(key, Math.random() < 0.4);
-    if (isInDungeon()) inDungeon += 12;
-    else for (const key of arrows) engine.input.setKey(key, false);
-    engine.input.setKey('Enter', !isInDungeon() && !engine.input.isPressed('Enter'));
+  for (let round = 0; engine.time.step < goal; round++) {
+    // The demo has its joystick on only during play.
+    const isPlaying = engine.touchControls.enabled;
+    if (isPlaying) inDungeon += 12;
+    for (const key of arrows) engine.input.setKey(key, isPlaying && Math.random() < 0.4);
+    engine.input.setKey('Enter', !isPlaying && round % 2 === 1);
     engine.step(Math.min(12, goal - engine.time.step));
+    // Often enough for the timeline to keep as many pictures as it can.
+    if (round % (goal / 2400)) continue;
     engine.render();
     await new Promise((resolve) => setTimeout(resolve));
   }
@@ -43,7 +42,12 @@ async function playUntil(goal) {
 }
 
 async function open(browser, config, steps) {
-  const server = await createServer({ root, server: { host: '127.0.0.1', port: 0 }, ...config });
+  const server = await createServer({
+    root,
+    logLevel: 'error',
+    server: { host: '127.0.0.1', port: 0 },
+    ...config,
+  });
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.goto((await server.listen()).resolvedUrls.local[0]);
   await page.waitForFunction('window.pictureTime');
@@ -70,20 +74,48 @@ if (!readFileSync(main, 'utf8').includes(PROBE)) appendFileSync(main, PROBE);
 const browser = await launchChromium();
 const CASES = [
   ['plain reload', { configFile: false, cacheDir: 'node_modules/.vite-plain' }, 0],
+  ['two minutes', {}, 7200],
   ['ten minutes', {}, 36_000],
 ];
 // One at a time, since a save would reload them all.
-for (const [name, config, steps] of CASES) {
+for (const [name, config, steps] of CASES.filter((_, i) => process.argv[3].includes(i))) {
   const { server, page } = await open(browser, config, steps);
   const times = [];
-  for (let round = 0; round < ROUNDS; round++) times.push(await timeSave(page));
+  const c = await page.context().newCDPSession(page);
+  await c.send('Performance.enable');
+  const cpu = async () =>
+    (await c.send('Performance.getMetrics')).metrics.find((m) => m.name === 'ThreadTime').value *
+    1000;
+  for (let round = 0; round < ROUNDS; round++) {
+    const a = await cpu();
+    times.push(await timeSave(page));
+    console.log('wall', times.at(-1), 'cpu', Math.round((await cpu()) - a));
+  }
   if (await page.locator('.notice').isVisible())
     throw new Error(await page.locator('.notice p').textContent());
-  if (steps) { const c = await page.context().newCDPSession(page); await c.send('Profiler.enable'); await c.send('Profiler.start'); await timeSave(page); const { profile } = await c.send('Profiler.stop');
-   const by = new Map(), nodes = new Map(profile.nodes.map((n) => [n.id, n.callFrame])); profile.samples.forEach((id, i) => { const f = nodes.get(id), k = f.functionName + ':' + f.url.split('/').pop().slice(0,12) + ':' + f.lineNumber; by.set(k, (by.get(k) ?? 0) + profile.timeDeltas[i] / 1000); });
-   console.log([...by].sort((a, b) => b[1] - a[1]).slice(0, 28).map(([k, v]) => Math.round(v) + ' ' + k).join('\n')); }
   times.sort((a, b) => a - b);
   console.log(`${name}: median ${times[ROUNDS >> 1]} ms of ${times.join(', ')}`);
+  if (steps) {
+    const c = await page.context().newCDPSession(page);
+    await c.send('Profiler.enable');
+    await c.send('Profiler.start');
+    await timeSave(page);
+    const { profile } = await c.send('Profiler.stop');
+    const by = new Map(),
+      nodes = new Map(profile.nodes.map((n) => [n.id, n.callFrame]));
+    profile.samples.forEach((id, i) => {
+      const f = nodes.get(id),
+        k = f.functionName + ':' + f.url.split('/').pop().slice(0, 12) + ':' + f.lineNumber;
+      by.set(k, (by.get(k) ?? 0) + profile.timeDeltas[i] / 1000);
+    });
+    console.log(
+      [...by]
+        .sort((a, b) => b[1] - a[1])
+        .slice(0, 22)
+        .map(([k, v]) => Math.round(v) + ' ' + k)
+        .join('\n'),
+    );
+  }
   await page.close();
   await server.close();
 }

@@ -280,14 +280,14 @@ describe('the timeline', () => {
         );
         return at < 0 ? Infinity : Math.round((at / 4 / glass.width / glass.height) * 24) * 10;
       }, color);
-    const [amber, blue] = [
+    const [amber, pink] = [
       [255, 200, 61],
-      [110, 198, 255],
+      [255, 95, 210],
     ];
     await expect.poll(() => topOf(amber)).toBe(150);
     await reloadBy(page, () => edit('src/rules.ts', 'JUMP_SPEED = 200', 'JUMP_SPEED = 300'));
     await expect.poll(() => topOf(amber)).toBe(110);
-    expect(await topOf(blue)).toBe(150);
+    expect(await topOf(pink)).toBe(150);
     await expect.poll(() => page.frames().length).toBe(1);
   });
 });

@@ -6,7 +6,10 @@ import type { DevtoolsHost } from './host.js';
 import { lookAhead } from './look-ahead.js';
 import type { Desk } from './luggage.js';
 import type { Session } from './session.js';
-import { TRAIL_STEPS, type Trail } from './trails.js';
+import { TRAIL_STEPS, middleOf, type Trail } from './trails.js';
+
+/** Milliseconds that the game must rest, once it has left the path ahead, before a new look. */
+const REST_TIME = 500;
 
 export class Selection {
   /** Its trail before the latest edit. */
@@ -20,6 +23,8 @@ export class Selection {
   #ahead: Trail = [];
   /** The step from which `ahead` was asked for. */
   #lookedFrom: number | undefined;
+  #lastStep = 0;
+  #steppedAt = -Infinity;
   #stopLooking: (() => void) | undefined;
 
   constructor(engine: Engine, session: Session, host: DevtoolsHost, desk: Desk) {
@@ -48,7 +53,7 @@ export class Selection {
   get trail(): Trail {
     const { step, history } = this.#session;
     if (!this.#entity) return [];
-    const ahead = this.#ahead.filter((point) => point.step > step);
+    const ahead = this.#hasStrayed ? [] : this.#ahead.filter((point) => point.step > step);
     return [...history.places.trailOf(this.#entity, step), ...ahead];
   }
 
@@ -60,6 +65,12 @@ export class Selection {
     if (this.#entity) this.#sought = undefined;
     if (mode === 'playing') return this.forgetAhead();
 
+    if (this.#hasStrayed) this.forgetAhead();
+    // Keys that are pressed between single steps change the future again and again.
+    if (step === this.#lastStep + 1) this.#steppedAt = performance.now();
+    this.#lastStep = step;
+    if (performance.now() - this.#steppedAt < REST_TIME) return;
+
     const hasEnough = step - (this.#lookedFrom ?? -Infinity) < TRAIL_STEPS / 2;
     const entity = mode === 'paused' && !hasEnough && this.#entity && pathOf(this.#entity);
     if (!entity) return;
@@ -70,6 +81,14 @@ export class Selection {
       this.#ahead = trail;
       onTrail();
     });
+  }
+
+  /** True when new input has taken the entity off the path that was foreseen. */
+  get #hasStrayed(): boolean {
+    const foreseen = this.#ahead.find(({ step }) => step === this.#session.step);
+    if (!foreseen || !this.#entity) return false;
+    const { x, y } = middleOf(this.#entity);
+    return !Object.is(x, foreseen.x) || !Object.is(y, foreseen.y);
   }
 
   /** For when the future has changed. */

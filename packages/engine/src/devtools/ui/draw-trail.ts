@@ -37,8 +37,8 @@ export function drawTrail(ctx: CanvasRenderingContext2D, trail: Trail, look: Tra
   };
   ctx.lineJoin = ctx.lineCap = 'round';
   // A dark edge, to stand out on any picture.
-  stroke(line, '#0007', 4);
-  stroke(line, color, 1.5);
+  stroke(line, '#0008', 4.5);
+  stroke(line, color, 2);
   ctx.fillStyle = color;
   ctx.fill(past);
   ctx.fillStyle = '#17161f';

@@ -1,5 +1,5 @@
 export const ACCENT = '#ffc83d';
-export const FORMER = '#6ec6ff';
+export const FORMER = '#ff5fd2';
 /** CSS pixels. The tree places its rows by it. */
 export const ROW_HEIGHT = 24;
 
@@ -7,7 +7,7 @@ export const STYLES = `
 :host {
   all: initial;
   --ink: #e9e7f2; --dim: #a5a1b8; --back: #17161f; --raised: #262433; --line: #353247;
-  --accent: ${ACCENT}; --former: ${FORMER}; --error: #ff8080; --timeline: 92px;
+  --accent: ${ACCENT}; --differs: #6ec6ff; --error: #ff8080; --timeline: 92px;
   color-scheme: dark;
 }
 * { box-sizing: border-box; scrollbar-width: thin; scrollbar-color: var(--line) transparent }
@@ -56,7 +56,7 @@ button.plain svg, :is(#back, #forward, #play, #hide, #dismiss) span { display: n
 .head { position: absolute; top: -3px; bottom: -3px; width: 4px; margin-left: -2px; border-radius: 2px; background: var(--accent); box-shadow: 0 0 0 1px var(--back) }
 .mark { position: absolute; top: -11px; width: 8px; height: 8px; margin-left: -4px; border-radius: 50%; background: var(--dim) }
 .mark.error { background: var(--error); border-radius: 1px; z-index: 1 }
-.mark.difference { background: var(--former); border-radius: 1px; rotate: 45deg; z-index: 1 }
+.mark.difference { background: var(--differs); border-radius: 1px; rotate: 45deg; z-index: 1 }
 
 .notice {
   left: 12px; bottom: calc(var(--timeline) + 10px); max-width: calc(100% - 24px); width: max-content;
@@ -64,7 +64,7 @@ button.plain svg, :is(#back, #forward, #play, #hide, #dismiss) span { display: n
   border: 1px solid var(--line); border-left: 3px solid var(--accent); border-radius: 8px; box-shadow: 0 4px 16px #0008;
 }
 .notice.error { border-left-color: var(--error) }
-.notice.difference { border-left-color: var(--former) }
+.notice.difference { border-left-color: var(--differs) }
 .notice p { flex: 1 1 180px; margin: 0 6px 0 0; max-height: 7em; overflow: auto; overflow-wrap: anywhere; white-space: pre-line }
 .notice progress { accent-color: var(--accent) }
 .dock:has(.inspector:not([hidden])) .notice { max-width: calc(100% - 324px) }
