@@ -10,7 +10,7 @@ import { join, resolve } from 'node:path';
 import { createServer } from 'vite';
 import { launchChromium } from './page.js';
 
-const ROUNDS = 3;
+const ROUNDS = 0;
 const root = resolve(process.argv[2]);
 
 const PROBE = `
@@ -33,7 +33,7 @@ async function playUntil(goal) {
     engine.input.setKey('Enter', !isPlaying && round % 2 === 1);
     engine.step(Math.min(12, goal - engine.time.step));
     // Often enough for the timeline to keep as many pictures as it can.
-    if (round % (goal / 2400)) continue;
+    if (round % (goal / 600)) continue;
     engine.render();
     await new Promise((resolve) => setTimeout(resolve));
   }
@@ -111,7 +111,7 @@ for (const [name, config, steps] of CASES.filter((_, i) => process.argv[3].inclu
     console.log(
       [...by]
         .sort((a, b) => b[1] - a[1])
-        .slice(0, 22)
+        .slice(0, 40)
         .map(([k, v]) => Math.round(v) + ' ' + k)
         .join('\n'),
     );

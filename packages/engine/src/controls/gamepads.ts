@@ -117,8 +117,10 @@ export class Gamepads {
 /** `const pads = engine.use(GamepadPlugin)` */
 export const GamepadPlugin: Plugin<Gamepads> = {
   install(engine) {
-    const pads = new Gamepads(engine.input, engine.resource(Hush));
+    const hush = engine.resource(Hush);
+    const pads = new Gamepads(engine.input, hush);
     engine.on('beforestep', () => {
+      if (hush.isRacing) return;
       pads.poll();
       // A button that is down in the loop's first step was pressed while the game loaded.
       if (!engine.time.step && engine.running && pads.deviceOf(undefined)?.buttons.some(isDown))

@@ -2,7 +2,7 @@
 // for a few seconds, and reports.
 
 import type { Engine } from '../core/index.js';
-import { setLoopSpeed } from '../core/seams.js';
+import { isStepping, setLoopSpeed } from '../core/seams.js';
 import type { DebugOverlay } from '../debug/index.js';
 import { replay } from '../replay/index.js';
 import { findByPath, type EntityPath } from '../replay/seams.js';
@@ -54,13 +54,13 @@ export function answerLookAhead(
 ): DebugOverlay {
   const playback = replay(engine, question.recording, { onDivergence() {} });
   let hasThrown = false;
-  engine.on('error', () => (hasThrown ||= !engine.running));
+  engine.on('error', () => (hasThrown ||= !isStepping(engine)));
   engine.resource(Hush).isOn = true;
   setLoopSpeed(engine, 0);
 
   const raceTo = (step: number): Promise<void> =>
     race(engine, playback, {
-      shouldGoOn: () => !hasThrown && engine.time.step < step,
+      stepsLeft: () => (hasThrown ? 0 : step - engine.time.step),
       sliceTime: SLICE_TIME,
     });
 

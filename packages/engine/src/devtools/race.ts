@@ -2,10 +2,14 @@
 
 import type { Engine } from '../core/index.js';
 import type { Replay } from '../replay/index.js';
+import { Hush } from '../tasks/seams.js';
+
+/** The clock is read once in this many steps. */
+const STEPS_PER_LOOK = 4;
 
 export interface RaceOptions {
   /** Asked before each step. */
-  shouldGoOn(): boolean;
+  stepsLeft(): number;
   /** Milliseconds of steps from one break to the next. */
   sliceTime: number;
 }
@@ -16,21 +20,29 @@ export async function whenStarted(engine: Engine): Promise<void> {
   while (!engine.running && !engine.time.step && !engine.signal.aborted);
 }
 
+/** The engine's loop rests meanwhile: a picture of a step on the way would only cost time. */
 export async function race(
   engine: Engine,
   playback: Replay | null,
-  { shouldGoOn, sliceTime }: RaceOptions,
+  { stepsLeft, sliceTime }: RaceOptions,
 ): Promise<void> {
+  const hush = engine.resource(Hush);
+  const restsLoop = engine.running && stepsLeft() > 1;
   let breakAt = performance.now() + sliceTime;
-  while (shouldGoOn() && !engine.signal.aborted) {
+  if (restsLoop) engine.stop();
+  while (stepsLeft() > 0 && !engine.signal.aborted) {
     const loading = playback?.loading;
     if (loading) await loading;
-    else if (performance.now() < breakAt) engine.step();
-    else {
+    else if (engine.time.step % STEPS_PER_LOOK || performance.now() < breakAt) {
+      hush.isRacing = stepsLeft() > 1 && playback?.done === false;
+      engine.step();
+      hush.isRacing = false;
+    } else {
       await nextTask();
       breakAt = performance.now() + sliceTime;
     }
   }
+  if (restsLoop && !engine.signal.aborted) engine.start();
 }
 
 /** Not a timer, which a browser holds back for up to a second in a tab that is not in front. */

@@ -17,7 +17,7 @@ import { TRAIL_STEPS } from './trails.js';
 import { formatTime, messageOf, summarize } from './words.js';
 
 /** Milliseconds of steps between two looks at the page's events. */
-const SLICE_TIME = 80;
+const SLICE_TIME = 120;
 /** How many pictures are taken on the way through a recording that came with none. */
 const PICTURES_ON_THE_WAY = 48;
 
@@ -214,10 +214,10 @@ export class Session {
 
   async #race(): Promise<void> {
     const engine = this.#engine;
-    const shouldGoOn = (): boolean => this.#mode === 'racing' && this.step < this.#goal;
+    const stepsLeft = (): number => (this.#mode === 'racing' ? this.#goal - this.step : 0);
     this.#isRacing = true;
     if (!this.step) await whenStarted(engine);
-    await race(engine, this.playback, { shouldGoOn, sliceTime: SLICE_TIME });
+    await race(engine, this.playback, { stepsLeft, sliceTime: SLICE_TIME });
     this.#isRacing = false;
     if (this.#mode !== 'racing' || this.#options.signal.aborted) return;
     if (!this.#unreached?.crash) this.#arrive();

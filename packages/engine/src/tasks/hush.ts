@@ -5,6 +5,8 @@ import { Handlers } from '../support/handlers.js';
 export class HushSwitch {
   /** Called after each change. */
   readonly changed = new Handlers();
+  /** True for a replayed step that another follows at once. It need not touch the page or a device. */
+  isRacing = false;
   #isOn = false;
 
   get isOn(): boolean {

@@ -123,7 +123,7 @@ export class Dock {
     if (visible) {
       selection.refresh(() => this.refresh());
       this.#timeline.refresh();
-      if (desk.inspector) this.#inspector.refresh();
+      if (desk.inspector && this.#bench.session.mode !== 'racing') this.#inspector.refresh();
     }
     this.#glass.refresh(this.#timeline.draggedTo);
   }

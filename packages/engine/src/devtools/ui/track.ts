@@ -56,7 +56,8 @@ export class Track {
     const { end } = session;
     const step = this.draggedTo ?? session.goal;
     const share = end ? Math.min(1, step / end) : 1;
-    this.#refreshFilm();
+    // The film must be measured and decoded, and the game's own picture comes first.
+    if (session.mode !== 'racing') this.#refreshFilm();
     this.#refreshMarks();
     this.#head.style.left = this.#future.style.left = `${share * 100}%`;
     setAttribute(this.element, 'aria-valuemax', end);

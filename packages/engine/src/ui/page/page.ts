@@ -1,6 +1,7 @@
 import type { Engine } from '../../core/index.js';
 import { Cleanup } from '../../support/cleanup.js';
 import { onAbort } from '../../support/on-abort.js';
+import { Hush } from '../../tasks/seams.js';
 import { Counterpart } from '../behavior.js';
 import { sendCommand } from '../interaction/commands.js';
 import type { Interaction } from '../interaction/interaction.js';
@@ -48,7 +49,9 @@ export class Page {
       const counterpart = this.#mirror.entityOf(target)?.get(Counterpart);
       if (counterpart?.tag === 'div') sendCommand(engine, { action: 'click', id: counterpart.id });
     });
+    const hush = engine.resource(Hush);
     engine.on('afterstep', () => {
+      if (hush.isRacing) return;
       this.#update(true);
       this.#isFresh = true;
     });
