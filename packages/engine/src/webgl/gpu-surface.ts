@@ -43,9 +43,9 @@ export class GpuSurface implements Surface, StampSurface {
   }
 
   begin(background: string, { width, height }: Readonly<Size>): void {
-    const { gl, batch, textures, palette } = this.gpu;
+    const { gl, batch, palette } = this.gpu;
     this.end();
-    if (!this.output.texture) textures.age();
+    if (!this.output.texture) this.gpu.beginFrame();
     this.#image = undefined;
     this.output.reset(width, height);
     this.#layer?.resize(this.output);

@@ -56,7 +56,7 @@ export class Stamps {
     let next = branch.get(value);
     if (next) return next;
     branch.set(value, (next = new Branch()));
-    if (++this.#branches > MAX_BRANCHES) this.#empty();
+    if (++this.#branches > MAX_BRANCHES) this.empty();
     return next;
   }
 
@@ -87,12 +87,12 @@ export class Stamps {
     if (this.#y + height <= PAGE_SIDE) return;
     const isCrowded = this.#textures.frame - this.#emptied < CROWDED_FRAMES;
     const pages = isCrowded ? MAX_PAGES : this.#pages.length;
-    if (++this.#page >= pages) this.#empty();
+    if (++this.#page >= pages) this.empty();
     this.#x = this.#y = this.#rowHeight = 0;
   }
 
   /** What is still in use is drawn again as it comes up. */
-  #empty(): void {
+  empty(): void {
     this.#batch.flush();
     this.root = new Branch();
     this.#page = this.#x = this.#y = this.#rowHeight = this.#branches = 0;

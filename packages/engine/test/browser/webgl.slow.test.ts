@@ -93,6 +93,20 @@ test('sixteen textures are one call, text is uploaded when it changes, and a can
   expect(result).toEqual({ steady: [1, 0], changed: [1, 1], zoomed: [1, 1], redrawn: ['r', 'g'] });
 });
 
+test('text takes its font when that arrives', async () => {
+  const page = await open();
+  const differences = await page.run(async () => {
+    const { both, tiny, waggle } = window;
+    const games = [both.game(), both.game({ renderer: undefined })];
+    for (const game of games) game.hud.add(new waggle.Text('ABC', { font: '16px Late, serif' }));
+    const before = tiny.pixels(games[0]!);
+    await waggle.loadFont('/packages/demo-treasure-hunter/public/pixel.otf', { family: 'Late' });
+    const [gpu, flat] = games.map((game) => tiny.pixels(game));
+    return [tiny.difference(before, gpu!) > 64, tiny.difference(flat!, gpu!) > 64];
+  });
+  expect(differences).toEqual([true, false]);
+});
+
 test('text stays right while its pages fill up and are emptied', async () => {
   const page = await open();
   const result = await page.run(() => {
