@@ -182,6 +182,16 @@ export function redraw(engine: Engine): void {
   engine[REDRAW]();
 }
 
+/** Sets `out` to the space of a child of what is being painted. Returns what the clips leave. */
+export function placeSeen(
+  out: Matrix,
+  entity: Entity,
+  renderer: Renderer,
+): Readonly<Renderer['seen']> {
+  placeBox(out, renderer.state.matrix, entity['#placement'], renderer.moment);
+  return renderer.seen;
+}
+
 /** The instant that is being drawn, which lies between the last two steps. */
 export function momentOf(renderer: Renderer): Readonly<Moment> {
   return renderer.moment;

@@ -137,6 +137,7 @@ export class Renderer {
 
   /** @internal Draws an entity here and now, even one that is hidden or raised. */
   draw(entity: Entity): void {
+    if (this.surface.drawEntity?.(entity, this)) return void this.drawCount++;
     const placement = entity['#placement'];
     const parent = this.state;
     const state = (this.state = parent.next ??= new DrawState());

@@ -8,11 +8,11 @@ type Channels = ArrayLike<number>;
 /** A pixel is multiplied by `color` and `gain`, mixed with `cover`, and then faded by `alpha`. */
 export class Shade {
   /** Red in the lowest byte, then green and blue. */
-  readonly color: number;
-  readonly cover: number;
+  declare readonly color: number;
+  declare readonly cover: number;
   /** How much of the cover is taken, from 0 to 255. */
-  readonly covered: number;
-  readonly gain: number;
+  declare readonly covered: number;
+  declare readonly gain: number;
   alpha = 1;
 
   /** Channels run from 0 to 255. */
@@ -28,7 +28,7 @@ function pack(channels: Channels): number {
   return channels[0]! | (channels[1]! << 8) | (channels[2]! << 16);
 }
 
-/** A canvas for `readColor`. */
+/** A canvas of one pixel, which stays off the GPU. */
 export function createPixel(): OffscreenCanvasRenderingContext2D {
   return new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!;
 }

@@ -1,6 +1,7 @@
 // The line between what to draw and how. The renderer walks the tree, culls and snaps; a surface
 // turns what is left into pixels.
 
+import type { Entity } from '../core/entity.js';
 import { Matrix } from '../core/matrix.js';
 import type { Size } from '../geometry/index.js';
 import type { DrawState } from './draw-state.js';
@@ -27,6 +28,8 @@ export interface Surface {
   begin(background: string, size: Readonly<Size>): void;
   /** Finishes whatever it has put off. */
   end?(): void;
+  /** A shortcut: returns true if it has drawn a child of what is being painted all by itself. */
+  drawEntity?(entity: Entity, renderer: Renderer): boolean;
   /** Stretches a frame over `quad`, with the alpha, blend mode and tint of `renderer.state`. */
   drawFrame(quad: Quad, frame: Frame, renderer: Renderer): void;
   /** `color` is already tinted. */

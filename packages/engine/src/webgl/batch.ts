@@ -186,9 +186,7 @@ export class Batch {
     this.#isOneAtATime = blendMode === 'multiply' && !output.isOpaque;
     if (BLENDS[blendMode] || this.#warnedOf.has(blendMode)) return;
     this.#warnedOf.add(blendMode);
-    console.warn(
-      `WebGL draws the blend mode '${blendMode}' as 'source-over'. It has ${Object.keys(BLENDS).join(', ')}.`,
-    );
+    console.warn(`WebGL has no blend mode '${blendMode}', and draws it as 'source-over'.`);
   }
 
   #makeRoom(): void {

@@ -8,18 +8,19 @@ import { Extent, TRACING, strokeReach } from './extent.js';
 
 const PAINTING = 'fill stroke fillRect strokeRect fillText strokeText drawImage putImageData';
 /** With these, mixing two things and then laying both down equals laying down one by one. */
-const GATHERING = /^(lighter|screen|multiply)$/;
+const GATHERING = /^(source-over|lighter|screen|multiply)$/;
 
 type Method = (...values: unknown[]) => unknown;
 export type ShowCanvas = (canvas: OffscreenCanvas, area: Rect, blendMode: string) => void;
 
 export class CanvasLayer {
-  readonly surface: CanvasSurface;
+  declare readonly surface: CanvasSurface;
   /** True while there is drawing that has not been shown. */
   isPending = false;
 
   readonly #canvas = new OffscreenCanvas(1, 1);
   readonly #ctx = this.#canvas.getContext('2d')!;
+  readonly #clearRect = this.#ctx.clearRect.bind(this.#ctx);
   readonly #smoothing: boolean;
   readonly #show: ShowCanvas;
   readonly #path = new Extent();
@@ -68,21 +69,15 @@ export class CanvasLayer {
     // That is slower, but the only way to clear a canvas past its clip and leave its state alone.
     if (mayBeClipped) return this.#canvas.transferToImageBitmap().close();
     ctx.save();
-    ctx.resetTransform();
-    (Object.getPrototypeOf(ctx) as CanvasRect).clearRect.call(
-      ctx,
-      area.x,
-      area.y,
-      area.width,
-      area.height,
-    );
+    ctx.setTransform(1, 0, 0, 1, 0, 0);
+    this.#clearRect(area.x, area.y, area.width, area.height);
     ctx.restore();
   }
 
   #paint(call: () => void, method: string, values: unknown[]): void {
     const ctx = this.#ctx;
     const blendMode = ctx.globalCompositeOperation;
-    const isGathered = blendMode === 'source-over' || GATHERING.test(blendMode);
+    const isGathered = GATHERING.test(blendMode);
     if (blendMode !== this.#blendMode || BLENDS[blendMode]?.[2]) this.flush(true);
     this.#blendMode = blendMode;
     if (!isGathered) ctx.globalCompositeOperation = 'source-over';

@@ -16,10 +16,6 @@ export class Extent {
   right = -FAR;
   bottom = -FAR;
 
-  get isEmpty(): boolean {
-    return this.left > this.right;
-  }
-
   clear(): void {
     this.left = this.top = FAR;
     this.right = this.bottom = -FAR;
@@ -40,7 +36,7 @@ export class Extent {
 
   /** Adds `other`, and `margin` around it. */
   addExtent(other: Extent, margin: number): void {
-    if (other.isEmpty) return;
+    if (other.left > other.right) return;
     this.add(other.left - margin, other.top - margin);
     this.add(other.right + margin, other.bottom + margin);
   }

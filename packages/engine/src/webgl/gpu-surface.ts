@@ -1,5 +1,5 @@
-import { Matrix } from '../core/index.js';
-import { SHADE, Shade, mountOf, picturesOf } from '../core/seams.js';
+import { Matrix, type Entity } from '../core/index.js';
+import { SHADE, Shade, mountOf, picturesOf, placementOf } from '../core/seams.js';
 import type { DrawState, Polygons, Quad, Still, Surface, Target } from '../core/seams.js';
 import type { Rect, Size } from '../geometry/index.js';
 import type { Frame, Renderer, Tint } from '../graphics/index.js';
@@ -11,6 +11,7 @@ import type { Gpu } from './gpu.js';
 import { GpuTarget, readBack } from './gpu-target.js';
 import { Output } from './output.js';
 import { addPieces } from './pieces.js';
+import { isPlainSprite, placeSprite } from './place-sprite.js';
 import { Sketch, type StampSurface } from './sketch.js';
 import type { Stamp } from './stamps.js';
 import { Texture } from './texture.js';
@@ -22,8 +23,8 @@ const PLAIN = { alpha: 1, blendMode: 'source-over' } as const;
 
 /** Draws with WebGL, on the screen or on a target's texture. */
 export class GpuSurface implements Surface, StampSurface {
-  readonly gpu: Gpu;
-  readonly output: Output;
+  declare readonly gpu: Gpu;
+  declare readonly output: Output;
   readonly #brush: Brush;
   readonly #smoothing: boolean;
   readonly #white = new Shade([255, 255, 255]);
@@ -66,28 +67,26 @@ export class GpuSurface implements Surface, StampSurface {
     this.gpu.batch.flush();
   }
 
+  drawEntity(entity: Entity, renderer: Renderer): boolean {
+    if (!isPlainSprite(entity)) return false;
+    const { state } = renderer;
+    const shade = this.#shadeOf(entity.tint ?? state.tint);
+    if (!shade) return false;
+    const brush = this.#pickUp(state, shade, this.#smoothing);
+    brush.alpha *= Math.min(1, placementOf(entity).alpha);
+    brush.blendMode = entity.blendMode ?? state.blendMode;
+    return placeSprite(brush.patch, entity, renderer) && this.#addFrame(entity.frame);
+  }
+
   drawFrame(quad: Readonly<Quad>, frame: Frame, renderer: Renderer): void {
     const { state } = renderer;
-    const { tint } = state;
-    const shade = tint ? (tint as ShadedTint)[SHADE]?.() : this.#white;
-    if (!shade) frame = this.#recolor(frame, tint!, renderer);
-    const { image, source } = frame;
-    if (!(quad.width && quad.height && source.width && source.height)) return;
-
-    const brush = this.#pickUp(state, shade ?? this.#white, this.#smoothing);
-    placeQuad(quad, brush.patch);
-    if (frame.rotated) turnBack(brush.patch);
-    if (image !== this.#image) {
-      const { textures } = this.gpu;
-      if (image instanceof Texture) this.#texture = image;
-      else {
-        const upload = textures.find(image);
-        if (upload.isInPieces) return addPieces(this.gpu, brush, frame, upload);
-        this.#texture = textures.textureOf(image, upload);
-      }
-      this.#image = image;
-    }
-    this.gpu.batch.add(brush, this.#texture, source);
+    const shade = this.#shadeOf(state.tint);
+    if (!shade) frame = this.#recolor(frame, state.tint!, renderer);
+    if (!(quad.width && quad.height)) return;
+    const { patch } = this.#pickUp(state, shade ?? this.#white, this.#smoothing);
+    placeQuad(quad, patch);
+    if (frame.rotated) turnBack(patch);
+    this.#addFrame(frame);
   }
 
   fillRect(quad: Readonly<Quad>, color: string, state: DrawState): void {
@@ -188,6 +187,32 @@ export class GpuSurface implements Surface, StampSurface {
   release(): void {
     this.#layerTexture?.close();
     this.#layer = this.#layerTexture = undefined;
+  }
+
+  /** Nothing, for a game's own tint. */
+  #shadeOf(tint: ShadedTint | null): Shade | undefined {
+    return tint ? tint[SHADE]?.() : this.#white;
+  }
+
+  #addFrame(frame: Frame): true {
+    const { image, source } = frame;
+    if (source.width && source.height && (image === this.#image || this.#findTexture(frame)))
+      this.gpu.batch.add(this.#brush, this.#texture, source);
+    return true;
+  }
+
+  /** False for a picture that has many textures, which this then draws itself. */
+  #findTexture(frame: Frame): boolean {
+    const { image } = frame;
+    const { textures } = this.gpu;
+    const upload = image instanceof Texture ? undefined : textures.find(image);
+    if (upload?.isInPieces) {
+      addPieces(this.gpu, this.#brush, frame, upload);
+      return false;
+    }
+    this.#texture = upload ? textures.textureOf(image, upload) : (image as unknown as Texture);
+    this.#image = image;
+    return true;
   }
 
   /** Readies the brush for the next quad, after whatever was drawn on the context before it. */

@@ -6,12 +6,12 @@ import { Textures } from './textures.js';
 
 /** A WebGL context and all that lives in it, shared by the screen's surface and its targets. */
 export class Gpu {
-  readonly gl: WebGL2RenderingContext;
+  declare readonly gl: WebGL2RenderingContext;
   readonly palette = new Palette();
   // A lost context takes these with it, so nothing else may hold on to them.
-  batch!: Batch;
-  textures!: Textures;
-  stamps!: Stamps;
+  declare batch: Batch;
+  declare textures: Textures;
+  declare stamps: Stamps;
   #fontCount = 0;
   #fontStatus = '';
 

@@ -20,11 +20,16 @@ export function addPieces(
       const y = startOfPiece(top);
       const width = Math.min(x + PIECE_SIDE, right) - left;
       const height = Math.min(y + PIECE_SIDE, bottom) - top;
-      // Where this part starts and how far it runs, as shares of the frame.
-      const [u, v] = [(left - source.x) / source.width, (top - source.y) / source.height];
-      const [across, down] = [width / source.width, height / source.height];
-      Object.assign(brush.patch, { a: a * across, b: b * across, c: c * down, d: d * down });
-      Object.assign(brush.patch, { e: e + a * u + c * v, f: f + b * u + d * v });
+      // Where this part starts, as shares of the frame.
+      const u = (left - source.x) / source.width;
+      const v = (top - source.y) / source.height;
+      const { patch } = brush;
+      patch.a = (a * width) / source.width;
+      patch.b = (b * width) / source.width;
+      patch.c = (c * height) / source.height;
+      patch.d = (d * height) / source.height;
+      patch.e = a * u + c * v + e;
+      patch.f = b * u + d * v + f;
       const piece = {
         x,
         y,

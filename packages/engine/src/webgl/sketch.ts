@@ -24,7 +24,7 @@ export interface StampSurface {
 }
 
 export class Sketch {
-  state!: DrawState;
+  declare state: DrawState;
   fillStyle = '';
   strokeStyle = '';
   /** Unlike a context's, it multiplies the state's. */
@@ -140,7 +140,7 @@ export class Sketch {
       prepare(ctx);
       ctx.fillStyle = ctx.strokeStyle = style;
       ctx.beginPath();
-      for (const [method, ...values] of calls) Reflect.apply(ctx[method as 'fill'], ctx, values);
+      for (const [method, ...values] of calls) ctx[method as 'closePath'](...(values as []));
       if (text === undefined) ctx[verb]();
     };
 

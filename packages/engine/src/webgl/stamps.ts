@@ -1,7 +1,7 @@
 // Text and paths are drawn once by Canvas 2D, at the size that they have on screen, and kept on a
 // few large textures. While they look the same they cost one quad, as a sprite does.
 
-import { CanvasSurface } from '../core/seams.js';
+import { CanvasSurface, createPixel } from '../core/seams.js';
 import type { Rect } from '../geometry/index.js';
 import type { Batch } from './batch.js';
 import type { Texture } from './texture.js';
@@ -29,11 +29,8 @@ export class Branch extends Map<unknown, Branch> {
 export class Stamps {
   root = new Branch();
   /** Stamps are drawn on this, one at a time. */
-  readonly ctx = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!;
-  readonly measurer = new CanvasSurface(
-    new OffscreenCanvas(1, 1).getContext('2d') as unknown as CanvasRenderingContext2D,
-    false,
-  );
+  readonly ctx = createPixel();
+  readonly measurer = new CanvasSurface(this.ctx as unknown as CanvasRenderingContext2D, false);
 
   readonly #textures: Textures;
   readonly #batch: Batch;

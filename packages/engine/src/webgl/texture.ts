@@ -8,9 +8,9 @@ interface Keeper {
 
 /** Pixels on the GPU, with their alpha multiplied in. It stands in for the `image` of a frame. */
 export class Texture implements Size {
-  readonly width: number;
-  readonly height: number;
-  readonly handle: WebGLTexture;
+  declare readonly width: number;
+  declare readonly height: number;
+  declare readonly handle: WebGLTexture;
   /** Its place among the textures of the present batch, or -1. */
   slot = -1;
   readonly #keeper: Keeper;

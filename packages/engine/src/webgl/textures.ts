@@ -25,9 +25,9 @@ export interface Upload extends Size {
 
 /** Makes textures, keeps those of pictures while they are in use, and frees them. */
 export class Textures {
-  readonly gl: WebGL2RenderingContext;
+  declare readonly gl: WebGL2RenderingContext;
   /** The longest side that a texture can have. */
-  readonly maxSide: number;
+  declare readonly maxSide: number;
   frame = 0;
   readonly #batch: Batch;
   readonly #all = new Set<Texture>();

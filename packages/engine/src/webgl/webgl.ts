@@ -33,7 +33,7 @@ export function usesWebgl(engine: Engine): boolean {
 
 /** It asks a spare canvas, because one that has given a WebGL context gives no 2D one. */
 function isWorthUsing(force: boolean): boolean {
-  if (!globalThis.WebGL2RenderingContext || !globalThis.OffscreenCanvas) return false;
+  if (!globalThis.WebGL2RenderingContext) return false;
   const spare = document.createElement('canvas');
   const gl = spare.getContext('webgl2', { failIfMajorPerformanceCaveat: !force });
   if (!gl) return false;
