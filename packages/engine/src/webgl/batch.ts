@@ -33,7 +33,9 @@ export class Batch {
   readonly #program: WebGLProgram;
   readonly #buffer: WebGLBuffer;
   readonly #framebuffer: WebGLFramebuffer;
-  readonly #uniforms: Record<'screen' | 'clips' | 'clipCount', WebGLUniformLocation | null>;
+  readonly #screen: WebGLUniformLocation | null;
+  readonly #clips: WebGLUniformLocation | null;
+  readonly #clipCount: WebGLUniformLocation | null;
   #floats = new Float32Array(FIRST_CAPACITY * WORDS);
   #integers = new Int32Array(this.#floats.buffer);
   /** How many of those numbers are in use. */
@@ -52,11 +54,9 @@ export class Batch {
     const program = (this.#program = createProgram(gl, VERTEX_SHADER, FRAGMENT_SHADER));
     const locate = (name: string): WebGLUniformLocation | null =>
       gl.getUniformLocation(program, name);
-    this.#uniforms = {
-      screen: locate('screen'),
-      clips: locate('clips'),
-      clipCount: locate('clipCount'),
-    };
+    this.#screen = locate('screen');
+    this.#clips = locate('clips');
+    this.#clipCount = locate('clipCount');
     gl.useProgram(program);
     gl.uniform1iv(locate('textures'), [...Array(TEXTURE_SLOTS).keys()]);
     this.#framebuffer = gl.createFramebuffer();
@@ -130,10 +130,9 @@ export class Batch {
       this.#slots[slot] = undefined;
     }
     this.#endBinding();
-    const { screen, clips, clipCount } = this.#uniforms;
-    gl.uniform4f(screen, output.width, output.height, output.texture ? 1 : -1, blend[2] ?? 0);
-    gl.uniform1i(clipCount, output.turnedCount);
-    if (output.turnedCount) gl.uniformMatrix3x2fv(clips, false, output.turnedClips);
+    gl.uniform4f(this.#screen, output.width, output.height, output.texture ? 1 : -1, blend[2] ?? 0);
+    gl.uniform1i(this.#clipCount, output.turnedCount);
+    if (output.turnedCount) gl.uniformMatrix3x2fv(this.#clips, false, output.turnedClips);
     gl.bufferData(gl.ARRAY_BUFFER, this.#floats, gl.STREAM_DRAW, 0, this.#length);
     if (this.#isOneAtATime) {
       // Multiplying gives nothing where nothing lies behind, so a second pass fills that in.
@@ -173,6 +172,7 @@ export class Batch {
 
   destroy(): void {
     const gl = this.#gl;
+    // A program that is in use is not deleted.
     gl.useProgram(null);
     gl.deleteProgram(this.#program);
     gl.deleteBuffer(this.#buffer);

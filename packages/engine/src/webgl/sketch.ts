@@ -131,10 +131,12 @@ export class Sketch {
     const verb = isStroke ? 'stroke' : 'fill';
     const calls: Call[] = text === undefined ? this.#calls() : [[`${verb}Text`, text, x, y]];
     const prepare = (ctx: Context): void => {
-      const { font, direction, lineWidth, lineJoin } = this;
-      if (text !== undefined)
-        Object.assign(ctx, { font, direction, textAlign: 'left', textBaseline: 'middle' });
-      Object.assign(ctx, { lineWidth, lineJoin });
+      ctx.font = this.font;
+      ctx.textAlign = 'left';
+      ctx.textBaseline = 'middle';
+      ctx.direction = this.direction;
+      ctx.lineWidth = this.lineWidth;
+      ctx.lineJoin = this.lineJoin;
     };
     const paint = (ctx: Context, style: string): void => {
       prepare(ctx);

@@ -1,3 +1,4 @@
+import { createPixel } from '../core/seams.js';
 import type { Rect, Size } from '../geometry/index.js';
 import type { Picture } from '../graphics/index.js';
 import { check } from '../support/check.js';
@@ -42,12 +43,7 @@ export class Textures {
 
   create(size: Readonly<Size>): Texture {
     const side = Math.max(size.width, size.height);
-    check(
-      side <= this.maxSide,
-      "A picture's side",
-      `at most ${this.maxSide} pixels on this GPU`,
-      side,
-    );
+    check(side <= this.maxSide, "A picture's side", `at most ${this.maxSide}`, side);
     const texture = new Texture(this, size);
     this.#all.add(texture);
     this.#pixels += size.width * size.height;
@@ -124,8 +120,9 @@ export class Textures {
 
 /** A canvas gives the same colors and alpha as Canvas 2D draws, however the picture was decoded. */
 function copyOf(image: Picture, area?: Readonly<Rect>): OffscreenCanvas {
-  const canvas = new OffscreenCanvas((area ?? image).width, (area ?? image).height);
-  const ctx = canvas.getContext('2d', { willReadFrequently: true })!;
+  const { width, height } = area ?? image;
+  const ctx = createPixel();
+  const canvas = Object.assign(ctx.canvas, { width, height });
   ctx.drawImage(image, -(area?.x ?? 0), -(area?.y ?? 0));
   return canvas;
 }

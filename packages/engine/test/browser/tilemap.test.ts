@@ -342,7 +342,8 @@ test('a browser unpacks every compression, fetches the Zstandard decoder only fo
   await expect(gidIn('torn.tmx')).rejects.toThrow(/torn.tmx: it is not valid XML \(.*line \d/);
 });
 
-test('a map draws as before once a lost context is restored', async () => {
+// After a real crash Chromium copies nothing from a WebGL canvas. `webgl.slow.test.ts` has this case.
+test.skipIf(ON_WEBGL)('a map draws as before once a lost context is restored', async () => {
   const page = await open();
   const game = await page.evaluateHandle(async () => {
     const game = await window.show('layers.tmx');
