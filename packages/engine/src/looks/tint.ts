@@ -1,5 +1,6 @@
 import { SHADE, Shade, readColor } from '../core/seams.js';
 import type { Frame, Renderer, Tint } from '../graphics/index.js';
+import { checkColor } from '../support/check-color.js';
 import { check, checkNotNegative } from '../support/check.js';
 import { tintedFrames } from './tinted-frames.js';
 
@@ -62,9 +63,4 @@ export function createTint(options: TintOptions = {}): Tint {
   };
   // Not enumerable, so that a game's own tint that is spread from this one does not take it.
   return Object.defineProperty(tint, SHADE, { value: () => (shade ??= toShade()) });
-}
-
-function checkColor(color: string, name: string): void {
-  const valid = typeof color === 'string' && (globalThis.CSS?.supports?.('color', color) ?? true);
-  check(valid, name, "a CSS color such as '#f80'", color);
 }
