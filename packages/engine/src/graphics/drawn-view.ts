@@ -33,22 +33,24 @@ export function lastingViewOf(renderer: Renderer): { readonly view?: DrawnView }
 }
 
 /** A one-off view of what `renderer` draws. */
-export function oneOffViewOf({ view }: Renderer): DrawnView {
-  return oneOffView(view);
+export function oneOffViewOf(renderer: Renderer): DrawnView {
+  return oneOffView(renderer.view);
 }
 
 /** False for an entity that is hidden in the view that `renderer` draws. */
-export function isShownBy({ view }: Renderer, entity: Entity): boolean {
+export function isShownBy(renderer: Renderer, entity: Entity): boolean {
+  const { view } = renderer;
   return view ? view.shows(entity) : entity.visible;
 }
 
 /** True while drawing a picture that is made once, for which nothing is worth keeping. */
-export function isDrawnOnce({ view }: Renderer): boolean {
-  return !!view?.isOver;
+export function isDrawnOnce(renderer: Renderer): boolean {
+  return !!renderer.view?.isOver;
 }
 
 /** Sets `out` to where the whole of the view that is being drawn lies on the bitmap. */
-export function viewArea({ area, size }: Renderer, out: Rect): Rect {
+export function viewArea(renderer: Renderer, out: Rect): Rect {
+  const { area, size } = renderer;
   out.x = area ? area.x : 0;
   out.y = area ? area.y : 0;
   out.width = (area ?? size).width;

@@ -140,7 +140,8 @@ export class Pass extends Renderer {
 }
 
 /** Sets `out` to the part of the bitmap that the present clips leave. */
-export function seenArea({ seen }: Renderer, out: Rect): Rect {
+export function seenArea(renderer: Renderer, out: Rect): Rect {
+  const { seen } = renderer;
   out.x = seen.left;
   out.y = seen.top;
   out.width = seen.right - seen.left;

@@ -1,5 +1,5 @@
 import { Entity, type EntityOptions } from '../core/index.js';
-import { MASK_TEST, PerView, isDrawnOnce, type Masked, type Pass } from '../core/seams.js';
+import { MASK_TEST, PerView, isDrawnOnce, type Pass } from '../core/seams.js';
 import type { Point } from '../geometry/index.js';
 import type { Renderer } from '../graphics/index.js';
 import type { Outline } from '../outline/index.js';
@@ -27,7 +27,7 @@ export interface CompositeOptions
  * Draws its children into one picture, and then that picture with its own alpha, tint and blend
  * mode. So it fades as one thing, and a child's blend mode acts on its siblings alone.
  */
-export class Composite extends Entity implements Masked {
+export class Composite extends Entity {
   #mask: Outline | Entity | null = null;
   #invertMask: boolean;
   #cached: boolean;
