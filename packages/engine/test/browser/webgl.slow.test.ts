@@ -247,7 +247,10 @@ test('a recording made on one renderer replays on the other', async () => {
       const other = both.game({ renderer: renderers[1 - i] });
       const playing = waggle.replay(other, recorder.recording);
       const label = setUp(other);
-      while (!playing.done) (other.step(), other.render());
+      while (!playing.done) {
+        other.step();
+        other.render();
+      }
       return {
         divergence: playing.divergence,
         words: label.text.split(' ').length - before.length,
