@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { ON_WEBGL } from '../../../../test-support/index.js';
 import type { SpriteOptions } from '../../src/index.js';
 import { findColor, openGame, renderPixels } from './core-game.js';
 
