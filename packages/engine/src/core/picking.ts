@@ -9,7 +9,7 @@ import { cameraOf, fromView, viewToWorld } from './view-space.js';
 export const MASK_TEST = /* @__PURE__ */ Symbol();
 
 /** An entity that cuts its children to a shape. */
-export interface Masked {
+interface Masked {
   /** False for a local point at which its children are cut away. */
   [MASK_TEST](local: Readonly<Point>): boolean;
 }

@@ -56,14 +56,7 @@ export {
   setLens,
 } from './camera-seams.js';
 export { copyMatrix, multiply } from './matrix-math.js';
-export {
-  MASK_TEST,
-  entitiesUnder,
-  isExposedAt,
-  isInBox,
-  isUncutAt,
-  type Masked,
-} from './picking.js';
+export { MASK_TEST, entitiesUnder, isExposedAt, isInBox, isUncutAt } from './picking.js';
 export { worldMatrix } from './box.js';
 export { eachEntity, installed } from './inspect.js';
 export type { Placement } from './placement.js';
