@@ -3,6 +3,7 @@ import { rendererOf, surfaceOf } from '../core/seams.js';
 import { Gpu } from './gpu.js';
 import { GpuSurface } from './gpu-surface.js';
 
+/** The options of `webgl`. */
 export interface WebglOptions {
   /** True takes WebGL even where it runs in software, as tests need. Default false. */
   force?: boolean;
