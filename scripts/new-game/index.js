@@ -1,4 +1,4 @@
-// Makes a game that stands alone, from Treasure Hunter or from the blank starter.
+// Makes a game that stands alone, from Treasure Hunter, Honey Hill or the blank starter.
 import { execSync } from 'node:child_process';
 import {
   lstatSync,
@@ -12,25 +12,29 @@ import {
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { DEMO, ENGINE, ROOT } from '../paths.js';
+import { ENGINE } from '../paths.js';
+import { KINDS } from './kinds.js';
 import { ENGINE_TARBALL, planGame } from './plan.js';
 
-const USAGE = `Usage: npm run new -- <folder> [--blank]
+const USAGE = `Usage: npm run new -- <folder> [--platformer | --blank]
 
-  <folder>   where the game goes; no file that is there is overwritten
-  --blank    start from a square that moves, instead of Treasure Hunter`;
+  <folder>       where the game goes; no file that is there is overwritten
+  --platformer   start from Honey Hill, on a Tiled map, instead of Treasure Hunter
+  --blank        start from a square that moves`;
+const FLAGS = ['platformer', 'blank'];
 
 function readArguments() {
   // pnpm passes on the `--` that npm needs.
   const args = process.argv.slice(2).filter((argument) => argument !== '--');
   const { values, positionals } = parseArgs({ args, strict: false });
   // Without the `--`, npm keeps the flag for itself and puts it in the environment.
-  const { blank = process.env.npm_config_blank, ...unknown } = values;
-  if (positionals.length !== 1 || !positionals[0] || Object.keys(unknown).length) {
+  const chosen = FLAGS.filter((flag) => values[flag] ?? process.env[`npm_config_${flag}`]);
+  const isUnknown = Object.keys(values).some((flag) => !FLAGS.includes(flag));
+  if (positionals.length !== 1 || !positionals[0] || isUnknown || chosen.length > 1) {
     throw new Error(USAGE);
   }
   return {
-    source: blank ? join(ROOT, 'packages/starter') : DEMO,
+    kind: KINDS[chosen[0] ?? 'demo'],
     // npm runs a script in the root, and keeps where the user stood in INIT_CWD.
     target: resolve(process.env.INIT_CWD ?? '.', positionals[0]),
   };
@@ -70,8 +74,8 @@ function packEngine() {
 }
 
 try {
-  const { source, target } = readArguments();
-  const files = planGame(source, target);
+  const { kind, target } = readArguments();
+  const files = planGame(kind, target);
   refuseToOverwrite(target, [...files.keys(), ENGINE_TARBALL]);
   console.log('Packing the engine…');
   files.set(ENGINE_TARBALL, packEngine());

@@ -1,11 +1,9 @@
 // Decides what a new game holds, and writes nothing.
-import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { ENGINE, ROOT, readManifest } from '../paths.js';
+import { readFolder } from './kinds.js';
 
 const TEMPLATE = join(import.meta.dirname, 'template');
-/** Browser tests need this repository's harness. */
-const LEFT_OUT = /^(node_modules|dist|test\/browser)$|\.DS_Store$|\.zip$/;
 const TOOLS = [
   '@eslint/js',
   '@types/node',
@@ -13,10 +11,14 @@ const TOOLS = [
   '@typescript-eslint/parser',
   'eslint',
   'fflate',
+  // Node has no XML parser, and the engine takes this one for the .tmx maps of a test.
+  'jsdom',
   'typescript',
   'vite',
   'vitest',
 ];
+/** Later releases of ESLint bring in packages that ask for Node 22, so npm warns on Node 20. */
+const HELD_BACK = { eslint: '~10.9.1' };
 const SCRIPTS = {
   dev: 'vite',
   build: 'vite build',
@@ -29,24 +31,16 @@ const SCRIPTS = {
 /** Where a game keeps the packed engine, so that it needs neither a registry nor this checkout. */
 export const ENGINE_TARBALL = `vendor/waggle-engine-${readManifest(ENGINE).version}.tgz`;
 
-/** The content, by path, of each file but the engine in a game made from `source` in `target`. */
-export function planGame(source, target) {
+/** The content, by path, of each file but the engine in a game of that kind in `target`. */
+export function planGame(kind, target) {
   const name = packageName(basename(target));
-  const files = new Map([...readFolder(source), ...readFolder(TEMPLATE)]);
+  const files = new Map([...kind.read(), ...readFolder(TEMPLATE)]);
   // Under its real name it would take effect in the template's own folder.
   files.set('.gitignore', files.get('gitignore')).delete('gitignore');
-  files.set('README.md', String(files.get('README.md')).replace('GAME_NAME', name));
-  files.set('package.json', `${JSON.stringify(gameManifest(source, name), null, 2)}\n`);
+  const readme = String(files.get('README.md'));
+  files.set('README.md', readme.replace('GAME_NAME', name).replace('FIRST_ADVICE', kind.advice));
+  files.set('package.json', `${JSON.stringify(gameManifest(name), null, 2)}\n`);
   return files;
-}
-
-function* readFolder(root, prefix = '') {
-  for (const entry of readdirSync(join(root, prefix), { withFileTypes: true })) {
-    const path = prefix + entry.name;
-    if (LEFT_OUT.test(path)) continue;
-    if (entry.isDirectory()) yield* readFolder(root, `${path}/`);
-    else yield [path, readFileSync(join(root, path))];
-  }
 }
 
 /** The nearest name that npm accepts. */
@@ -59,12 +53,12 @@ function packageName(folderName) {
   return words?.join('-') ?? 'my-game';
 }
 
-function gameManifest(source, name) {
-  const { scripts, dependencies, devDependencies } = readManifest(source);
+function gameManifest(name) {
   const root = readManifest(ROOT);
   const ranges = {
     ...root.devDependencies,
     ...readManifest(join(ROOT, 'scripts')).devDependencies,
+    ...HELD_BACK,
   };
   const tools = Object.fromEntries(TOOLS.map((tool) => [tool, ranges[tool]]));
   return {
@@ -73,8 +67,8 @@ function gameManifest(source, name) {
     private: true,
     type: 'module',
     engines: root.engines,
-    scripts: { ...scripts, ...SCRIPTS },
-    dependencies: { ...dependencies, 'waggle-engine': `file:${ENGINE_TARBALL}` },
-    devDependencies: { ...tools, ...devDependencies },
+    scripts: SCRIPTS,
+    dependencies: { 'waggle-engine': `file:${ENGINE_TARBALL}` },
+    devDependencies: tools,
   };
 }

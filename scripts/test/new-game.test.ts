@@ -1,4 +1,12 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { beforeAll, describe, expect, test } from 'vitest';
@@ -9,8 +17,20 @@ import { expectDrawing, visit } from './visit.js';
 const scratch = scratchFolder();
 const fork = join(scratch, 'fork');
 
-/** Treasure Hunter's pictures have this many colors, and its loading bar has not. */
+/** A game's pictures have this many colors, and a loading bar has not. */
 const DEMO_COLORS = 16;
+
+const TMX_MAP = `<?xml version="1.0" encoding="UTF-8"?>
+<map version="1.10" orientation="orthogonal" width="2" height="1" tilewidth="16" tileheight="16">
+ <objectgroup id="1" name="Things"><object id="1" name="key" x="8" y="4"/></objectgroup>
+</map>`;
+const TMX_TEST = `import { expect, test } from 'vitest';
+import { loadTilemap } from 'waggle-engine';
+
+test('a .tmx map loads', async () => {
+  expect((await loadTilemap('cave.tmx')).object('key').x).toBe(8);
+});
+`;
 
 function write(path: string, content: string | Uint8Array) {
   mkdirSync(dirname(path), { recursive: true });
@@ -45,10 +65,12 @@ async function playZip(zip: string, colors: number) {
 describe('a fresh fork of the whole repository, with only Node and npm', () => {
   beforeAll(() => copyRepository(fork));
 
-  test('makes both kinds of game, in folders named from where the user stands', async () => {
+  test('makes each kind of game, in folders named from where the user stands', async () => {
     write(join(scratch, 'My Game/notes.txt'), 'mine');
     await run(scratch, 'npm', '--prefix', fork, 'run', 'new', '--', 'My Game');
     await run(fork, 'npm', 'run', 'new', '--', '../games/blank', '--blank');
+    await run(scratch, 'node', join(fork, 'scripts/new-game/index.js'), 'hill', '--platformer');
+    expect(existsSync(join(scratch, 'My Game/tools'))).toBe(false);
     expect(readFileSync(join(scratch, 'My Game/notes.txt'), 'utf8')).toBe('mine');
     expect(existsSync(join(scratch, 'games/blank/.gitignore'))).toBe(true);
   });
@@ -67,7 +89,7 @@ describe('a fresh fork of the whole repository, with only Node and npm', () => {
     },
   );
 
-  test.each([[[]], [['a', 'b']], [['a', '--empty']]])(
+  test.each([[[]], [['a', 'b']], [['a', '--empty']], [['a', '--blank', '--platformer']]])(
     'explains its use when given %j',
     async (args) => {
       await expect(run(fork, 'node', 'scripts/new-game/index.js', ...args)).rejects.toThrow(
@@ -88,18 +110,49 @@ describe('a fresh fork of the whole repository, with only Node and npm', () => {
   });
 });
 
+/** Does what a README first advises: each of these numbers in the file becomes half as large again. */
+function changeNumbers(path: string, names: string) {
+  const before = readFileSync(path, 'utf8');
+  const numbers = new RegExp(`(?<=(?:${names})(?::| =) )\\d+`, 'g');
+  const after = before.replace(numbers, (number) => String(Math.ceil(Number(number) * 1.5)));
+  expect(after).not.toBe(before);
+  writeFileSync(path, after);
+}
+
+/** All kinds have the same packages, so they are installed once and handed on. */
+let installedIn: string | undefined;
+
+async function install(game: string) {
+  if (installedIn) {
+    const packagesOf = (folder: string) => ({
+      ...JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')),
+      name: undefined,
+    });
+    expect(packagesOf(game)).toEqual(packagesOf(installedIn));
+    renameSync(join(installedIn, 'node_modules'), join(game, 'node_modules'));
+  } else {
+    // npm writes its warnings to standard error.
+    expect(await run(game, 'sh', '-c', 'npm install 2>&1')).not.toMatch(/^npm warn/m);
+  }
+  installedIn = game;
+}
+
 describe.each([
-  { folder: 'My Game', name: 'my-game', colors: DEMO_COLORS },
-  { folder: 'games/blank', name: 'blank', colors: 2 },
-])('the new game $name, once the fork is gone', ({ folder, name, colors }) => {
+  { folder: 'My Game', name: 'my-game', colors: DEMO_COLORS, rules: 'src/rules.ts' },
+  { folder: 'hill', name: 'hill', colors: DEMO_COLORS, rules: 'src/hero.ts' },
+  { folder: 'games/blank', name: 'blank', colors: 2, rules: 'src/game.ts' },
+])('the new game $name, once the fork is gone', ({ folder, name, colors, rules }) => {
   const game = join(scratch, folder);
 
   beforeAll(async () => {
     rmSync(fork, { recursive: true, force: true });
-    await run(game, 'npm', 'install');
+    await install(game);
   });
 
-  test('passes its tests, lint and types', async () => {
+  test('passes its tests, lint and types, with other numbers and a .tmx map', async () => {
+    changeNumbers(join(game, rules), 'SPEED|speed|startX|health|margin|damage');
+    write(join(game, 'public/cave.tmx'), TMX_MAP);
+    write(join(game, 'test/tmx.test.ts'), TMX_TEST);
     expect(await run(game, 'npm', 'test')).toMatch(/Tests +\d+ passed/);
     await run(game, 'npm', 'run', 'lint');
     await run(game, 'npm', 'run', 'typecheck');

@@ -1,0 +1,8 @@
+import { Engine, enableDebug } from 'waggle-engine';
+import { VIEW, setUp } from './game.js';
+
+const canvas = document.querySelector('canvas')!;
+const engine = new Engine(canvas, { ...VIEW, fit: 'expand', pixelArt: true });
+// Keeps the run when you save a file, and adds the timeline. The build leaves it out.
+if (import.meta.env.DEV) enableDebug(engine);
+await setUp(engine);
