@@ -4,15 +4,16 @@ import type { Game } from '../game.js';
 import { DARKNESS } from './effects.js';
 import type { World } from './world.js';
 
-const AMBIENT = { hills: '#e4d8f2', cave: '#2c2a4e' };
+const AMBIENT = { hills: '#e4d8f2', cave: '#2c2a4e', summit: '#7078c8' };
 /** Pixels of sky above the map, for a tall screen. */
 const HEADROOM = 600;
 
-/** The light, the fireflies and the music, which all change as the hero enters the cave. */
+/** The light, the fireflies and the music, which change from the hills to the cave to the summit. */
 export class Atmosphere extends Entity {
   readonly #game: Game;
   readonly #world: World | undefined;
   readonly #cave: MapObject;
+  readonly #nightSky: Entity;
   readonly #lighting: Lighting;
   readonly #fireflies: ParticleEmitter;
   #place: keyof typeof AMBIENT;
@@ -24,8 +25,10 @@ export class Atmosphere extends Entity {
     this.#game = game;
     this.#world = world;
     this.#cave = map.object('cave');
+    this.#nightSky = map.layer('night');
     this.#place = this.#findPlace();
-    game.playMusic(this.#place);
+    this.#nightSky.visible = this.#isNight();
+    this.#playMusic();
 
     // Not `map.bounds`, which the backdrops make larger than the level.
     const width = map.cells.width * map.tileWidth;
@@ -59,16 +62,25 @@ export class Atmosphere extends Entity {
     const { x, y, width, height } = this.#game.engine.camera;
     Object.assign(this.#fireflies, { x, y: y + height / 3, width, height: height / 2 });
 
+    this.#nightSky.visible = this.#isNight();
     const place = this.#findPlace();
     if (place === this.#place) return;
     this.#place = place;
-    this.#game.playMusic(place);
+    this.#playMusic();
     tween(this.#lighting, { ambient: AMBIENT[place] }, { duration: 1.4, overwrite: true });
   }
 
   #findPlace(): keyof typeof AMBIENT {
-    return this.#world && isPointInRectangle(this.#world.hero.center, this.#cave)
-      ? 'cave'
-      : 'hills';
+    if (this.#world && isPointInRectangle(this.#world.hero.center, this.#cave)) return 'cave';
+    return this.#isNight() ? 'summit' : 'hills';
+  }
+
+  /** Night falls halfway through the cave, where no sky is seen. */
+  #isNight(): boolean {
+    return !!this.#world && this.#world.hero.x > this.#cave.x + this.#cave.width / 2;
+  }
+
+  #playMusic(): void {
+    this.#game.playMusic(this.#place === 'cave' ? 'cave' : 'hills');
   }
 }

@@ -41,18 +41,22 @@ export const title = defineScene<Game>({
 });
 
 function startButtons(game: Game): Button[] {
-  const scenes = game.engine.use(ScenesPlugin);
-  const play = (): void => scenes.switch(level(game), { fade: 0.8, fadeColor: INK });
+  const { engine, progress } = game;
+  const play = (): void =>
+    engine.use(ScenesPlugin).switch(level(game), { fade: 0.8, fadeColor: INK });
+  // A journey under way is given up only at a second press.
+  let isAsking = false;
   const afresh = menuButton(
-    () => game.words.menu.start,
+    () => game.words.menu[isAsking ? 'areYouSure' : 'start'],
     () => {
-      game.progress.startAfresh();
+      isAsking = progress.canContinue && !isAsking;
+      if (isAsking) return;
+      progress.startAfresh();
       play();
     },
   );
-  return game.progress.canContinue
-    ? [menuButton(() => game.words.menu.resume, play), afresh]
-    : [afresh];
+  if (!progress.canContinue) return [afresh];
+  return [menuButton(() => game.words.menu.resume, play), afresh];
 }
 
 function showVillage(scope: SceneScope, game: Game): void {

@@ -55,7 +55,7 @@ export class Beacon extends Thing<'cold' | 'lit'> {
     this.play('lit');
     this.add(risingSparks({ x: bowl.x - 10, y: 14, width: 20, rate: 50, size: [1, 2] }));
     tween(this.add(new Light({ ...bowl, radius: 1, color: '#ffe2b0', shadows: false })), {
-      radius: 420,
+      radius: 240,
     });
     effects.burst('sparks', 160, this.toWorld(bowl));
     game.engine.camera.shake(3, 0.5);

@@ -1,9 +1,10 @@
 /** Every word of the game. Tags such as `[fire]` are in style.ts, and `{values}` in `Game.format`. */
 export const ENGLISH = {
   title: 'Three Embers',
-  motto: 'Light the beacon before night falls.',
+  motto: 'Night is coming, and the beacon is cold.',
   menu: {
     start: 'New game',
+    areYouSure: 'Erase the save?',
     resume: 'Continue',
     paused: 'Paused',
     controls: 'Controls',

@@ -2,9 +2,10 @@ import type { Words } from './english.js';
 
 export const JAPANESE: Words = {
   title: '三つの火種',
-  motto: '夜が来る前に、かがり火をともそう。',
+  motto: 'もうすぐ夜なのに、かがり火が消えている。',
   menu: {
     start: 'はじめから',
+    areYouSure: 'セーブを消す？',
     resume: 'つづける',
     paused: 'ひとやすみ',
     controls: '操作',

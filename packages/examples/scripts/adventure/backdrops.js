@@ -22,6 +22,15 @@ const sky = paint(WIDTH, 520, (x, y) => {
   return shade(SKY, (y - 40) / 215, x, y, 1);
 });
 
+const NIGHT_SKY = gradient([NIGHT, '201d52', '2e2c70', '4a4490', '8a62a8'], 4);
+const night = paint(WIDTH, 520, (x, y) => {
+  const milkyWay = Math.max(0, 1 - Math.abs(y - 130 - waves(x, [[1, 46]])) / 34);
+  if (y < 230 && noise(x * 3, y * 7) < 0.003 + milkyWay * 0.02) {
+    return noise(y, x) < 0.3 ? 'ffffff' : 'b8b0e8';
+  }
+  return shade(NIGHT_SKY, (y - 40) / 215 + milkyWay * 0.2, x, y, 1);
+});
+
 const sun = paint(140, 140, (x, y) => {
   const out = oval(x, y, 69.5, 69.5, 70);
   if (out < 0.3) return 'fff6d8';
@@ -42,7 +51,7 @@ const isCloud = (x, y) =>
 const clouds = paint(
   WIDTH,
   96,
-  (x, y) => isCloud(x, y) && (isCloud(x, y + 2) ? 'b8629490' : 'ffb89cd0'),
+  (x, y) => isCloud(x, y) && (isCloud(x, y + 2) ? 'ffa8a058' : 'ffc9a8a0'),
 );
 
 function mountains(parts, lit, dark, mist) {
@@ -85,6 +94,7 @@ export const BACKDROPS = [
   { name: 'sky', picture: sky, y: 100, parallax: [0, 0.04] },
   { name: 'sun', picture: sun, x: 20, y: 250, parallax: [0, 0.06], once: true },
   { name: 'clouds', picture: clouds, y: 232, parallax: [0.04, 0.07] },
+  { name: 'night', picture: night, y: 100, parallax: [0, 0.04] },
   {
     name: 'peaks',
     picture: mountains(

@@ -8,7 +8,7 @@ const [WIDTH, HEIGHT] = [COLUMNS * TILE, ROWS * TILE];
 const { LEAVES, WOOD } = scenery;
 const EARTH = gradient(['b07f78', '734f6b', '45345a', '241c3d'], 2);
 const ROCK = gradient(['b8a8c9', '7a6c9e', '473e6b', '241c3d'], 2);
-const WALL = ['857394', '746488', '63557a', '4f446a'];
+const WALL = gradient(['8f7c9c', '5e5078', '241c3d'], 3);
 const MOSS = ['a8e8d0', '5fb8a8', '3f8090'];
 /** Stone fades to one color this many pixels in, so that the tiles there are all the same. */
 const FADE = 44;
@@ -129,6 +129,9 @@ function build(picture) {
       box(x, top, 3, groundBelow(x, top) - top + 2, 3);
       box(x + 2, top, 1, groundBelow(x, top) - top + 2, 2);
     }
+    for (let i = 0; i < 12 && right - left > 2 * TILE; i++) {
+      for (const x of [left + 17 - i, right - 19 + i]) box(x, top + 4 + i, 2, 1, 3);
+    }
     box(left, top, right - left, 5, 2);
     for (let x = left; x < right; x += 8) {
       box(x, top, 7, 3, 1);
@@ -211,11 +214,14 @@ function decorate(picture) {
 }
 
 const slab = stones(4, 7);
+/** The wall is darker at the mouth, so that from outside it looks like a cave. */
+const gloom = (x) => 0.62 * Math.min(1, Math.max(0, (112 - x / TILE) / 10));
 export const ground = paintGround();
 export const behind = paint(
   WIDTH,
   HEIGHT,
-  (x, y) => isCave(x, y) && depth[y * WIDTH + x] < 3 && shade(WALL, slab(x, y), x, y),
+  (x, y) =>
+    isCave(x, y) && depth[y * WIDTH + x] < 3 && shade(WALL, slab(x, y) * 0.6 + gloom(x), x, y),
 );
 export const glows = decorate(behind);
 build(behind);

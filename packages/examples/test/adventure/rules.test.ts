@@ -170,3 +170,11 @@ test('fingers alone start, run, jump and throw, also on a second visit to the le
     tap('To the title');
   }
 });
+
+test('a new game erases a journey only at the second press', async () => {
+  const { game, tester } = await openGame(savedAt('fire-deep'));
+  tester.click('New game');
+  expect(game.progress.campfire).toBe('fire-deep');
+  tester.click('New game');
+  expect(game.progress.campfire).toBe('start');
+});
