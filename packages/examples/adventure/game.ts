@@ -1,5 +1,5 @@
-import { AudioPlugin, SaveSlot, rich } from 'waggle-engine';
-import type { Engine, Frame, Markup, SaveStore } from 'waggle-engine';
+import { AudioPlugin, SaveSlot, ScenesPlugin, rich } from 'waggle-engine';
+import type { Engine, FadeOptions, Frame, Markup, SaveStore, SceneDefinition } from 'waggle-engine';
 import type { Assets, SoundName } from './assets.js';
 import { createControls, labelsOf, type Controls } from './controls.js';
 import { Progress } from './progress.js';
@@ -21,12 +21,14 @@ export class Game {
   readonly assets: Assets;
   readonly controls: Controls;
   readonly progress: Progress;
+  readonly #title: SceneDefinition<Game>;
   readonly #settingsSlot: SaveSlot<Settings>;
   #settings: Settings;
 
-  constructor(engine: Engine, assets: Assets, store?: SaveStore) {
+  constructor(engine: Engine, assets: Assets, title: SceneDefinition<Game>, store?: SaveStore) {
     this.engine = engine;
     this.assets = assets;
+    this.#title = title;
     this.controls = createControls(engine);
     this.progress = new Progress(engine, store);
     this.#settingsSlot = new SaveSlot<Settings>('three-embers-settings', {
@@ -53,6 +55,10 @@ export class Game {
     const change = (settings: Settings): Settings => ({ ...settings, ...changes });
     this.#settings = this.#settingsSlot.update(change, { overwrite: true }).data;
     this.engine.use(AudioPlugin).muted = this.#settings.muted;
+  }
+
+  showTitle(options?: FadeOptions): void {
+    this.engine.use(ScenesPlugin).switch(this.#title, { ...options, data: this });
   }
 
   /** Reads a line's markup, and fills in the player's own keys. */

@@ -1,4 +1,4 @@
-import { SaveSlot, type Engine, type SaveStore } from 'waggle-engine';
+import { SaveSlot, type Engine, type SaveChange, type SaveStore } from 'waggle-engine';
 
 export const ITEMS = ['torch', 'ember', 'key', 'berry'] as const;
 export type Item = (typeof ITEMS)[number];
@@ -82,7 +82,7 @@ export class Progress {
     return this.#journey.found.filter((name) => name.startsWith(item) && !this.hasSpent(name));
   }
 
-  #change(change: (journey: Journey) => Journey | void): void {
+  #change(change: SaveChange<Journey>): void {
     this.#journey = this.#slot.update(change).data;
   }
 }

@@ -1,4 +1,4 @@
-import { ScenesPlugin, UIPlugin, type Engine, type SaveStore } from 'waggle-engine';
+import { UIPlugin, type Engine, type SaveStore } from 'waggle-engine';
 import { loadGameAssets } from './assets.js';
 import { Game } from './game.js';
 import { title } from './scenes/title.js';
@@ -10,7 +10,7 @@ export const VIEW = { width: 320, height: 208 };
 /** Loads the game and starts it, on a page or under `Engine.headless(VIEW)`. */
 export async function setUp(engine: Engine, store?: SaveStore): Promise<Game> {
   const assets = await loadGameAssets();
-  const game = new Game(engine, assets, store);
+  const game = new Game(engine, assets, title, store);
 
   const ui = engine.use(UIPlugin);
   Object.assign(ui.theme, THEME);
@@ -18,7 +18,7 @@ export async function setUp(engine: Engine, store?: SaveStore): Promise<Game> {
 
   engine.stage.add(assets.map);
   engine.background = assets.map.backgroundColor ?? engine.background;
-  engine.use(ScenesPlugin).switch(title, { data: game });
+  game.showTitle();
   engine.start();
   return game;
 }

@@ -2,8 +2,6 @@ import { Button, Column, Dialog, Row, ScenesPlugin } from 'waggle-engine';
 import type { Scene, SceneScope } from 'waggle-engine';
 import { BINDINGS, labelsOf, type Action } from '../controls.js';
 import type { Game } from '../game.js';
-import { INK } from '../style.js';
-import { title } from './title.js';
 
 /** A button that keeps its label up to date, as the language or a setting changes. */
 export function menuButton(label: () => string, onClick: () => void, width = 96): Button {
@@ -30,7 +28,7 @@ export function controlsButton(scope: SceneScope, game: Game): Button {
 export function quitButton(game: Game): Button {
   return menuButton(
     () => game.words.menu.quit,
-    () => game.engine.use(ScenesPlugin).switch(title, { data: game, fade: 0.8, fadeColor: INK }),
+    () => game.showTitle({ fade: 0.8 }),
   );
 }
 

@@ -42,8 +42,7 @@ export const title = defineScene<Game>({
 
 function startButtons(game: Game): Button[] {
   const { engine, progress } = game;
-  const play = (): void =>
-    engine.use(ScenesPlugin).switch(level(game), { fade: 0.8, fadeColor: INK });
+  const play = (): void => engine.use(ScenesPlugin).switch(level(game), { fade: 0.8 });
   // A journey under way is given up only at a second press.
   let isAsking = false;
   const afresh = menuButton(
