@@ -1,6 +1,6 @@
-import { Engine, RectangleShape, Sprite, Text, loadImage } from 'waggle-engine';
+import { Engine, RectangleShape, Sprite, Text, loadImage, usesWebgl } from 'waggle-engine';
+import { chooseRenderer } from '../choose-renderer.js';
 
-const BATCH = 1000;
 const SPEED = 120; // pixels a second
 
 const canvas = document.querySelector('canvas')!;
@@ -12,9 +12,14 @@ const engine = new Engine(canvas, {
   maxPixelRatio: 1,
   pixelArt: true,
   background: '#3f7d5a',
+  renderer: chooseRenderer(),
 });
 const image = await loadImage(new URL('./bee.png', import.meta.url));
 const { random, stage, hud } = engine;
+// What was asked for is not always what the device gives.
+const { name, batch, most } = usesWebgl(engine)
+  ? { name: 'WebGL', batch: 10_000, most: 300_000 }
+  : { name: 'Canvas 2D', batch: 1000, most: 50_000 };
 
 class Bee extends Sprite {
   speedX = random.float(-SPEED, SPEED);
@@ -29,8 +34,9 @@ class Bee extends Sprite {
   }
 }
 
-function addBees(): void {
-  for (let i = 0; i < BATCH; i++) {
+function addBees(count: number): void {
+  const room = most - stage.children.length;
+  for (let i = 0; i < Math.min(count, room); i++) {
     const x = random.float(0, engine.width - image.width);
     const y = random.float(0, engine.height - image.height);
     stage.add(new Bee(image, { x, y }));
@@ -38,21 +44,21 @@ function addBees(): void {
 }
 
 function removeBees(): void {
-  for (const bee of stage.children.slice(-BATCH)) bee.destroy();
+  for (const bee of stage.children.slice(-batch)) bee.destroy();
 }
 
 hud.add(new RectangleShape({ width: engine.width, height: 44, fill: '#14161f' }));
-const label = hud.add(new Text('', { x: 12, y: 7, font: 'bold 24px sans-serif' }));
+const label = hud.add(new Text('', { x: 12, y: 9, font: 'bold 22px sans-serif' }));
 let framesPerSecond = 0;
 
-addBees();
+addBees(1000);
 engine.start({
   update(_dt, input) {
     const { pointer } = input;
     const isOnRight = pointer.x > engine.width / 2;
-    if (input.wasPressed('ArrowRight') || (pointer.wasPressed() && isOnRight)) addBees();
+    if (input.wasPressed('ArrowRight') || (pointer.wasPressed() && isOnRight)) addBees(batch);
     if (input.wasPressed('ArrowLeft') || (pointer.wasPressed() && !isOnRight)) removeBees();
-    label.text = `${stage.children.length} bees, ${framesPerSecond || '…'} frames a second`;
+    label.text = `${name}: ${stage.children.length} bees, ${framesPerSecond || '…'} frames a second`;
   },
 });
 
