@@ -1,9 +1,9 @@
-import { Button, Engine, RectangleShape, RichText, Row } from 'waggle-engine';
+import { Button, Engine, RectangleShape, RichText, Row, Text } from 'waggle-engine';
 import { loadImage, rich, typewrite, type Typewriter } from 'waggle-engine';
 import { SCRIPT } from './script.js';
 
 // The brackets in this name are shown as they are: a value is never read as markup.
-const VALUES = { hero: 'Kit[b]o', price: 250 };
+const VALUES = { hero: 'Kit [brave]', price: 250 };
 
 const canvas = document.querySelector('canvas')!;
 const engine = new Engine(canvas, {
@@ -24,10 +24,15 @@ const speech = box.add(
     wrapWidth: 344,
     font: '22px sans-serif',
     lineHeight: 1.4,
-    styles: { name: { color: '#7bd88f' }, item: { color: '#ffc83d', bold: true } },
+    styles: {
+      name: { color: '#7bd88f' },
+      item: { color: '#ffc83d', bold: true },
+      danger: { color: '#ff7b72' },
+    },
     pictures: { coin },
   }),
 );
+const more = box.add(new Text('▼', { x: 348, y: 150, font: '16px sans-serif', color: '#ffc83d' }));
 
 let pages = SCRIPT.English;
 let page = 0;
@@ -40,7 +45,11 @@ function say(): Typewriter {
 
 const languages = engine.hud.add(new Row({ x: 10, y: 18 }));
 for (const [language, translation] of Object.entries(SCRIPT)) {
-  languages.add(new Button(language, { focusable: false })).on('click', () => {
+  const button = languages.add(new Button(language, { focusable: false }));
+  button.update = () => {
+    button.color = pages === translation ? null : '#3a4157';
+  };
+  button.on('click', () => {
     pages = translation;
     typing = say();
   });
@@ -48,7 +57,10 @@ for (const [language, translation] of Object.entries(SCRIPT)) {
 
 engine.start({
   update(_dt, input) {
-    if (!input.wasPressed('Space') && !input.pointer.wasPressed()) return;
+    more.visible = typing.done;
+    const goesOn =
+      input.wasPressed('Space') || input.wasPressed('Enter') || input.pointer.wasPressed();
+    if (!goesOn) return;
     if (!typing.done) return typing.skip();
     page = (page + 1) % pages.length;
     typing = say();
