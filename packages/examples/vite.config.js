@@ -1,31 +1,37 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { defaultClientConditions, defineConfig } from 'vite';
+import { describeTopic, findTopics, groupTopics, pageOf } from './topics.js';
 
-const ROOT = fileURLToPath(new URL('.', import.meta.url));
-const pageOf = (topic) => join(ROOT, topic, 'index.html');
-
-/** Every folder that holds an index.html is an example. */
-export function findTopics() {
-  return readdirSync(ROOT).filter((name) => name !== 'dist' && existsSync(pageOf(name)));
-}
-
-/** The page's own title and description, which are HTML already. */
-export function describeTopic(topic) {
-  const html = readFileSync(pageOf(topic), 'utf8');
-  const title = /<title>([^<]+)<\/title>/.exec(html)?.[1];
-  const description = /<meta\s+name="description"\s+content=(["'])(.+?)\1/s.exec(html)?.[2];
-  if (!title || !description) {
-    throw new Error(`${topic}/index.html needs a <title> and a <meta name="description">.`);
-  }
-  return { title, description };
-}
+export { findTopics };
 
 function listItem(topic) {
   const { title, description } = describeTopic(topic);
-  return `<li><a href="./${topic}/"><h2>${title}</h2><p>${description}</p></a></li>`;
+  return `<li><a href="./${topic}/"><h3>${title}</h3><p>${description}</p></a></li>`;
 }
+
+const listExamples = {
+  name: 'list-examples',
+  transformIndexHtml: (html) =>
+    html.replace('<!-- examples -->', () =>
+      groupTopics()
+        .map(([heading, topics]) => `<h2>${heading}</h2><ul>${topics.map(listItem).join('')}</ul>`)
+        .join('\n'),
+    ),
+};
+
+/** Gives each example public/status.js, and tells that when the example has set itself up. */
+const showStatus = {
+  name: 'show-status',
+  transformIndexHtml: {
+    order: 'pre',
+    handler: (html) =>
+      html.replace(
+        /<script type="module" src="([^"]+)"><\/script>/,
+        `<link rel="stylesheet" href="/status.css" />
+        <script src="/status.js"></script>
+        <script type="module">import '$1'; dispatchEvent(new Event('examplestarted'));</script>`,
+      ),
+  },
+};
 
 export default defineConfig({
   // Relative URLs, so that the build runs from any folder of any site.
@@ -38,11 +44,5 @@ export default defineConfig({
     assetsInlineLimit: 0,
     rolldownOptions: { input: ['.', ...findTopics()].map(pageOf) },
   },
-  plugins: [
-    {
-      name: 'list-examples',
-      transformIndexHtml: (html) =>
-        html.replace('<!-- examples -->', () => findTopics().map(listItem).join('\n')),
-    },
-  ],
+  plugins: [listExamples, showStatus],
 });

@@ -50,7 +50,14 @@ engine.start({
       ctx.fillStyle = color;
       ctx.fillRect((x + 0.5) * CELL - size / 2, (y + 0.5) * CELL - size / 2, size, size);
     };
-    MAP.forEach((row, y) => row.forEach(({ color }, x) => square({ x, y }, CELL, color)));
+    // Where two squares only meet, the background shows through as a seam. So each reaches under
+    // those to its right and below, which are drawn later.
+    for (const [y, row] of MAP.entries()) {
+      for (const [x, { color }] of row.entries()) {
+        ctx.fillStyle = color;
+        ctx.fillRect(x * CELL, y * CELL, CELL + 4, CELL + 4);
+      }
+    }
     for (const cell of route) square(cell, 8, '#eef0f6');
     if (unreachable) square(unreachable, 16, '#f2777a');
     square(walker, 24, '#ffc83d');

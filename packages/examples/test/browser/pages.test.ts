@@ -1,3 +1,4 @@
+import type { Route } from 'playwright-core';
 import { beforeAll, describe, expect, test } from 'vitest';
 import {
   ON_WEBGL,
@@ -7,10 +8,11 @@ import {
   screenshot,
   serveBuild,
   serveDev,
+  takeErrors,
 } from '../../../../test-support/index.js';
-import { findTopics } from '../../vite.config.js';
+import { findTopics } from '../../topics.js';
 
-const topics: string[] = findTopics();
+const topics = findTopics();
 let site: string;
 
 beforeAll(async () => {
@@ -58,6 +60,37 @@ test('the index links to every example', async () => {
   expect(problems).toEqual([]);
 });
 
+test('an example says that it is loading, and why it failed', async () => {
+  const page = await openPage();
+  const held = new Promise<Route>((resolve) => void page.route('**/meadow.tmx', resolve));
+  await page.goto(`${site}tilemap/`, { waitUntil: 'commit' });
+  const request = await held;
+  expect(await page.getByRole('status').textContent()).toBe('Loading…');
+  await request.fulfill({ status: 404 });
+  expect(await page.getByRole('alert').textContent()).toMatch(/meadow\.tmx.*404/);
+  await page.unrouteAll();
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await page.locator('.example-status').waitFor({ state: 'detached' });
+  takeErrors(page);
+});
+
+test('on a phone held sideways, a game has the whole height', async () => {
+  const { page } = await visit('hello/', { ...PHONE, viewport: { width: 740, height: 340 } });
+  await expect.poll(async () => (await page.locator('canvas').boundingBox())!.height).toBe(340);
+});
+
+test('Paths has no seams between its cells', async () => {
+  const { page } = await visit('paths/', { viewport: { width: 701, height: 593 } });
+  await page.locator('.example-status').waitFor({ state: 'detached' });
+  const lastColumn = async () => {
+    const { width, height, at } = await screenshot(page.locator('canvas'));
+    // Its top three cells are grass, and the walker does not come by.
+    const rows = Array.from({ length: Math.floor(height / 5) }, (_, y) => y + 4);
+    return [...new Set(rows.map((y) => at(width - 6, y)))];
+  };
+  await expect.poll(lastColumn).toEqual(['#2f5d46']);
+});
+
 const DESKTOP = ['desktop', {}] as const;
 const SMALL = ['phone', { ...PHONE, deviceScaleFactor: 2 }] as const;
 
@@ -65,6 +98,7 @@ describe.each(ON_WEBGL ? [DESKTOP] : [DESKTOP, SMALL])('on a %s', (_device, opti
   test.each(topics)('%s draws, fits the screen and logs no error', async (topic) => {
     const { page, problems } = await visit(`${topic}/`, options);
     const canvas = page.locator('canvas').first();
+    await page.locator('.example-status[role=status]').waitFor({ state: 'detached' });
     await expect
       .poll(async () => problems.length > 0 || hasSeveralColors(await screenshot(canvas)), {
         message: 'something is drawn on the canvas',
