@@ -1,22 +1,17 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Parser } from 'htmlparser2';
+import { filesIn } from './places.js';
 
-/** A sub-path, so that a link which climbs out of the site or starts with a slash is broken. */
-const BASE = 'site:/sub/path/';
-
-/** Each link within the site in `folder` to a file or an anchor that is not there. */
-export function findBrokenLinks(folder) {
-  const files = new Map(
-    readdirSync(folder, { recursive: true })
-      .filter((path) => statSync(join(folder, path)).isFile())
-      .map((path) => [path.replaceAll('\\', '/'), readLinks(join(folder, path))]),
-  );
+/** Each link in the site in `folder`, served under `base`, to a file or anchor that is not there. */
+export function findBrokenLinks(folder, base) {
+  const root = `site:${base}`;
+  const files = new Map(filesIn(folder).map((path) => [path, readLinks(join(folder, path))]));
   const works = (page, link) => {
     if (URL.canParse(link) || link.startsWith('//')) return true;
-    const { pathname, hash } = new URL(link, BASE + page);
+    const { pathname, hash } = new URL(link, root + page);
     const path = `site:${decodeURIComponent(pathname)}`.replace(/\/$/, '/index.html');
-    const file = path.startsWith(BASE) && files.get(path.slice(BASE.length));
+    const file = path.startsWith(root) && files.get(path.slice(root.length));
     return file && (!hash || !file.ids || file.ids.has(decodeURIComponent(hash.slice(1))));
   };
   return [...files].flatMap(([page, { links }]) =>

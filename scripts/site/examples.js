@@ -1,39 +1,67 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { describeTopic, findTopics } from '../../packages/examples/vite.config.js';
-import { EXAMPLES } from '../paths.js';
-import { cards, codeBlock, escapeHtml, layOut } from './layout.js';
+// The examples: their index, and for each a page with the playground and the files that it edits.
+import { describeTopic, findTopics, groupTopics } from '../../packages/examples/topics.js';
+import { stage } from './places.js';
+import { projectOf } from './project.js';
 
-/** The page on which an example runs beside its source. */
-export const examplePath = (topic) => `examples/${topic}/source.html`;
+export const examplePath = (topic) => `/examples/${topic}/source.html`;
+export const exampleLink = (topic) => `[${describeTopic(topic).title}](${examplePath(topic)})`;
 
-export function examplePages() {
-  const examples = findTopics().map((topic) => ({
-    topic,
-    path: examplePath(topic),
-    ...describeTopic(topic),
-  }));
-  const path = 'examples/index.html';
-  const body = `<main><h1>Examples</h1>${cards(path, examples)}</main>`;
-  return [layOut({ path, title: 'Examples', kind: 'wide', body }), ...examples.map(examplePage)];
+export function stageExamples(guides) {
+  const item = (topic) => `- ${exampleLink(topic)} ${describeTopic(topic).description}`;
+  const groups = groupTopics().map(([name, all]) => `## ${name}\n\n${all.map(item).join('\n')}`);
+  stage(
+    'examples/index.md',
+    `---
+pageClass: example-index
+search: false
+---
+
+# Examples
+
+Each opens in an editor beside the running game. They are in the order in which to learn them.
+
+${groups.join('\n\n')}
+`,
+  );
+  findTopics().forEach((topic, index, all) => stageExample(topic, all[index + 1], guides));
 }
 
-function examplePage({ topic, path, title }) {
-  const folder = join(EXAMPLES, topic);
-  const sources = readdirSync(folder, { recursive: true })
-    .filter((name) => /\.tsx?$/.test(name))
-    .sort((a, b) => Number(b === 'main.ts') - Number(a === 'main.ts'))
-    .map((name) => {
-      const code = codeBlock(readFileSync(join(folder, name), 'utf8'), 'ts');
-      return `<h2>${escapeHtml(name.replaceAll('\\', '/'))}</h2>${code}`;
-    });
-  const body = `<main>
-<h1 class="unseen">${title}</h1>
-<div class="running">
-<iframe src="index.html" title="The example, running" allow="fullscreen; gamepad"></iframe>
-<a href="index.html">Open it in the whole window</a>
-</div>
-<div class="sources">${sources.join('\n')}</div>
-</main>`;
-  return layOut({ path, title, kind: 'example', body });
+function stageExample(topic, next, guides) {
+  const { title, description, caption } = describeTopic(topic);
+  const project = projectOf(topic);
+  stage(`public/playground/${topic}.json`, JSON.stringify(project));
+
+  const links = [
+    ...guides
+      .filter(({ examples }) => examples.includes(topic))
+      .map((guide) => `Guide: [${guide.title}](/manual/${guide.name}.md)`),
+    '<a href="./" target="_self">The original, in the whole window</a>',
+    next ? `Next: ${exampleLink(next)}` : '[All examples](/examples/index.md)',
+  ];
+  const uses = engineImports(project).map((name) => `\`${name}\``);
+  stage(
+    `examples/${topic}/source.md`,
+    `---
+pageClass: example
+aside: false
+---
+
+# Example: ${title}
+
+${description} ${caption}
+
+<Playground topic="${topic}" />
+
+${links.join(' · ')}
+
+It uses ${uses.join(', ')}.
+`,
+  );
+}
+
+function engineImports({ texts }) {
+  const lists = Object.values(texts).flatMap(
+    (text) => text.match(/(?<=import \{)[^}]+(?=\} from 'waggle-engine')/g) ?? [],
+  );
+  return [...new Set(lists.flatMap((list) => list.match(/\w+/g)))].sort();
 }

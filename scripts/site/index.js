@@ -1,44 +1,48 @@
-// Builds the static site: the manual, the API reference, the examples and the demo. Every URL in it
-// is relative. It fails on a broken link.
+// Builds the static site: the manual, the reference, the examples in their playground, the demo and
+// the downloads. It fails on a broken link.
 //
-//   <folder>   an empty folder to build in, instead of dist/site
-import { cpSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
-import { build } from 'vite';
-import { DEMO, EXAMPLES, ROOT } from '../paths.js';
-import { buildReference } from './api-reference.js';
+//   <folder>        an empty folder to build in, instead of dist/site
+//   --base /path/   the path under which the site will be served. Default: /
+//   --serve         serves it afterwards
+import { cpSync, existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { join, posix, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { build } from 'vitepress';
+import { ROOT } from '../paths.js';
 import { findBrokenLinks } from './broken-links.js';
-import { examplePages } from './examples.js';
-import { homePage } from './home.js';
-import { manualPages } from './manual.js';
+import { stageDownloads, stageGames, stageRuntime } from './bundles.js';
+import { findGuides } from './contents.js';
+import { stageExamples } from './examples.js';
+import { stageManual } from './manual.js';
+import { PAGES, PUBLIC } from './places.js';
+import { stageReference } from './reference.js';
+import { serveSite } from './serve.js';
 
-const [folder] = process.argv.slice(2);
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { base: { type: 'string', default: '/' }, serve: { type: 'boolean' } },
+});
+const [folder] = positionals;
+const base = posix.join('/', values.base, '/');
 const site = folder ? resolve(process.env.INIT_CWD ?? '.', folder) : join(ROOT, 'dist/site');
-if (!folder) rmSync(site, { recursive: true, force: true });
-if (existsSync(site) && readdirSync(site).length) {
+if (folder && existsSync(site) && readdirSync(site).length) {
   console.error(`${site} is not empty. Choose another folder.`);
   process.exit(1);
 }
 
-/** An example runs in a frame, and its links should leave that frame. */
-const linksLeaveFrame = {
-  name: 'links-leave-frame',
-  transformIndexHtml: () => [{ tag: 'base', attrs: { target: '_top' } }],
-};
-const buildGame = (root, to, plugins) =>
-  build({ root, plugins, logLevel: 'warn', build: { outDir: join(site, to), emptyOutDir: true } });
+rmSync(PAGES, { recursive: true, force: true });
+mkdirSync(PUBLIC, { recursive: true });
+await Promise.all([stageDownloads(), stageGames(), stageRuntime(), stageReference()]);
+const guides = findGuides();
+stageManual(guides);
+stageExamples(guides);
+cpSync(join(import.meta.dirname, 'pages/index.md'), join(PAGES, 'index.md'));
 
-await buildGame(DEMO, 'demo');
-await buildGame(EXAMPLES, 'examples', [linksLeaveFrame]);
-await buildReference(join(site, 'api'));
-cpSync(join(import.meta.dirname, 'site.css'), join(site, 'site.css'));
-cpSync(join(EXAMPLES, 'icon.svg'), join(site, 'icon.svg'));
-for (const [path, content] of [homePage(), ...manualPages(), ...examplePages()]) {
-  mkdirSync(dirname(join(site, path)), { recursive: true });
-  writeFileSync(join(site, path), content);
-}
+rmSync(site, { recursive: true, force: true });
+await build(import.meta.dirname, { base, outDir: site });
 
-const broken = findBrokenLinks(site);
+const broken = findBrokenLinks(site, base);
 for (const { page, link } of broken) console.error(`${page} has a broken link: ${link}`);
 console.log(`The site is in ${site}, with ${broken.length} broken links.`);
 process.exitCode = broken.length ? 1 : 0;
+if (values.serve) (await serveSite(site, base)).printUrls();

@@ -1,64 +1,66 @@
-// The manual: a page for each document, and one for each file of the repository that they link to.
-import { existsSync, readFileSync } from 'node:fs';
-import { join, posix } from 'node:path';
-import { findDocuments } from '../documents.js';
+// The manual: a page for each guide, and one for each file of the repository that they link to.
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { extname, join, posix } from 'node:path';
+import { findTopics } from '../../packages/examples/topics.js';
 import { ROOT } from '../paths.js';
-import { escapeHtml, hrefFrom, layOut } from './layout.js';
-import { LinkedFiles } from './linked-files.js';
-import { renderMarkdown, titleOf } from './markdown.js';
+import { exampleLink, examplePath } from './examples.js';
+import { stage } from './places.js';
 
-/** The order of the contents. A document that is not named here goes at the end of the guides. */
-const CONTENTS = {
-  Start: ['README', 'tutorial', 'publishing', 'coming-from', 'react'],
-  Core: ['engine', 'entities', 'view', 'input', 'geometry', 'loading'],
-  Guides: [],
-  About: ['limits', 'browsers', 'performance', 'size', 'architecture', 'CONTRIBUTING'],
-};
+const PICTURE = /\.(png|jpe?g|gif|webp|svg)$/;
+const UNLISTED = /^(node_modules|dist|\..*)$/;
+/** Code, which is left alone, or else the address of a link. */
+const CODE_OR_ADDRESS = /^```[^]*?^```|`[^`\n]*`|(?<=\]\()([^)#\s]+)/gm;
 
-const nameOf = (source) => source.replace(/^docs\/|\.md$/g, '');
+export function stageManual(guides) {
+  const places = new Map([
+    ...guides.map(({ source, name }) => [source, `/manual/${name}.md`]),
+    ['docs', '/manual/index.md'],
+    ['packages/examples', '/examples/index.md'],
+  ]);
+  const topics = findTopics();
 
-export function manualPages() {
-  const documents = findDocuments().map((source) => {
-    const text = readFileSync(join(ROOT, source), 'utf8');
-    const name = nameOf(source);
-    return name === 'README'
-      ? { source, text, name, title: 'Overview', path: 'manual/index.html' }
-      : {
-          source,
-          text,
-          name,
-          title: titleOf(text) ?? name,
-          path: `manual/${name.toLowerCase()}.html`,
-        };
-  });
-  const linked = new LinkedFiles(documents);
+  /** Gives a file or folder of the repository a place in the site, and returns that. */
+  function placeOf(source) {
+    const [, topic, file] = /^packages\/examples\/([^/]+)\/?(.*)/.exec(source) ?? [];
+    if (topics.includes(topic) && !PICTURE.test(file))
+      return examplePath(topic) + (file && `?file=${file}`);
+    if (places.has(source)) return places.get(source);
 
-  const pages = documents.map(({ source, text, title, path }) => {
-    const html = renderMarkdown(text, (url) => {
-      const [, file, hash] = /^([^#]*)(.*)$/.exec(url);
-      if (!file || URL.canParse(url)) return url;
-      const target = posix.join(posix.dirname(source), decodeURIComponent(file)).replace(/\/$/, '');
+    // Some hosts hide files and folders whose names begin with a dot.
+    const path = `/source/${source}`.replaceAll('/.', '/_');
+    const isPicture = PICTURE.test(source);
+    const place = isPicture ? path : `${path.replaceAll('.', '-')}.md`;
+    places.set(source, place);
+    if (isPicture) stage(`public${place}`, readFileSync(join(ROOT, source)));
+    else stage(place, `---\nsearch: false\n---\n\n${pageFor(source)}`);
+    return place;
+  }
+
+  function pageFor(source) {
+    const file = join(ROOT, source);
+    if (statSync(file).isDirectory()) {
+      const names = readdirSync(file).filter((name) => !UNLISTED.test(name));
+      const items = names.map((name) => `- [${name}](${placeOf(`${source}/${name}`)})`);
+      return `# ${source}\n\n${items.join('\n')}\n`;
+    }
+    const text = readFileSync(file, 'utf8');
+    if (source.endsWith('.md')) return relink(source, text);
+    return `# ${source}\n\n~~~~${extname(file).slice(1)}\n${text}\n~~~~\n`;
+  }
+
+  function relink(source, text) {
+    return text.replace(CODE_OR_ADDRESS, (match, address) => {
+      if (!address || URL.canParse(address)) return match;
+      const target = posix.join(posix.dirname(source), decodeURI(address)).replace(/\/$/, '');
       // A link to nothing stays as it is, for the link check to report.
-      if (target.startsWith('..') || !existsSync(join(ROOT, target))) return url;
-      return hrefFrom(path, linked.add(target)) + hash;
+      if (target.startsWith('..') || !existsSync(join(ROOT, target))) return match;
+      return encodeURI(placeOf(target));
     });
-    const body = `<a class="to-contents" href="#manual-contents">Contents</a>
-<main>${html}</main>
-<nav id="manual-contents" aria-label="Manual">${contents(documents, path)}</nav>`;
-    return layOut({ path, title: escapeHtml(title), kind: 'manual', body });
-  });
-  return [...pages, ...linked.pages];
-}
+  }
 
-function contents(documents, page) {
-  const named = Object.values(CONTENTS).flat();
-  const link = ({ title, path }) =>
-    `<li><a href="${hrefFrom(page, path)}"${path === page ? ' aria-current="page"' : ''}>${escapeHtml(title)}</a></li>`;
-  const group = ([heading, names]) => {
-    const members = names.flatMap((wanted) => documents.filter(({ name }) => name === wanted));
-    if (heading === 'Guides')
-      members.push(...documents.filter(({ name }) => !named.includes(name)));
-    return `<h2>${heading}</h2><ul>${members.map(link).join('')}</ul>`;
-  };
-  return Object.entries(CONTENTS).map(group).join('\n');
+  for (const { source, name, text, examples } of guides) {
+    const tip = `\n::: tip Try it in the playground\n${examples.map(exampleLink).join(', ')}\n:::\n`;
+    const page = relink(source, text);
+    stage(`manual/${name}.md`, examples.length ? page.replace(/^# .+\n/m, `$&${tip}`) : page);
+  }
 }

@@ -1,0 +1,63 @@
+// The order of the manual, and which examples go with which guide. Guides and examples are found by
+// their files, so one that is not named here is still in the site.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { findTopics } from '../../packages/examples/topics.js';
+import { findDocuments } from '../documents.js';
+import { ROOT } from '../paths.js';
+
+const SECTIONS = {
+  Start: ['index', 'get', 'tutorial', 'live-editing', 'publishing', 'coming-from', 'react'],
+  'The core': ['engine', 'entities', 'input', 'view', 'loading', 'geometry'],
+  'Make it move': ['scenes', 'animation', 'motion', 'looks'],
+  'Build a world': ['maps', 'ldtk', 'collision', 'paths', 'rigid-bodies'],
+  'Light and effects': ['viewports', 'composites', 'lighting', 'webgl', 'effects'],
+  'Finish a game': ['ui', 'controls', 'audio', 'saves'],
+  'Find a bug': ['mistakes', 'testing', 'replays', 'debug'],
+  'Look inside': ['limits', 'performance', 'size', 'architecture', 'plugins', 'contributing'],
+};
+
+/** An example also goes with the guide that has its name. */
+const EXAMPLES = {
+  engine: ['hello'],
+  entities: ['sprites'],
+  input: ['hello', 'gestures'],
+  view: ['tilemap', 'split-screen'],
+  loading: ['looks', 'platformer'],
+  motion: ['tweens', 'particles'],
+  maps: ['tilemap', 'platformer'],
+  collision: ['platformer'],
+  'rigid-bodies': ['stacking'],
+  viewports: ['split-screen'],
+  composites: ['cards'],
+  lighting: ['split-screen'],
+  ui: ['widgets', 'inventory', 'blocks'],
+  replays: ['replay'],
+  debug: ['replay'],
+};
+
+/** Each guide's file from the root, its name in the site, its text, title and examples. */
+export function findGuides() {
+  const topics = findTopics();
+  return [...findDocuments(), 'scripts/site/pages/get.md'].map((source) => {
+    const path = source.replace(/^(docs|scripts\/site\/pages)\/|\.md$/g, '').toLowerCase();
+    const name = path === 'readme' ? 'index' : path;
+    const text = readFileSync(join(ROOT, source), 'utf8');
+    const title = name === 'index' ? 'Overview' : (/^# (.+)/m.exec(text)?.[1] ?? name);
+    const examples = [name, ...(EXAMPLES[name] ?? [])].filter((topic) => topics.includes(topic));
+    return { source, name, text, title, examples };
+  });
+}
+
+/** The manual's contents, as VitePress takes them. */
+export function manualSidebar(guides) {
+  const listed = Object.values(SECTIONS).flat();
+  const others = guides.map(({ name }) => name).filter((name) => !listed.includes(name));
+  const itemsFor = (wanted) =>
+    guides
+      .filter(({ name }) => name === wanted)
+      .map(({ name, title }) => ({ text: title, link: `/manual/${name}` }));
+  return Object.entries({ ...SECTIONS, More: others })
+    .map(([text, names]) => ({ text, items: names.flatMap(itemsFor) }))
+    .filter(({ items }) => items.length);
+}

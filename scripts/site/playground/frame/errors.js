@@ -1,0 +1,26 @@
+/**
+ * Tells of each uncaught or logged error, with the first line of the project that its stack names.
+ * `files` maps the modules' URLs to their paths.
+ */
+export function reportErrors(files, report) {
+  function describe(error, place = '') {
+    const text = String(error);
+    const [, url, line] =
+      [...`${error?.stack ?? text}\n${place}`.matchAll(/(blob:[^\s:]+):(\d+)/g)].find(([, url]) =>
+        files.has(url),
+      ) ?? [];
+    const message = text.replace(/\n(\s+at |.*@blob:)[^]*/, '');
+    report({ message, file: files.get(url), line: Number(line) });
+  }
+
+  addEventListener('error', ({ error, message, filename, lineno }) =>
+    describe(error ?? message, `${filename}:${lineno}`),
+  );
+  addEventListener('unhandledrejection', ({ reason }) => describe(reason));
+  // The tools catch what a step throws, and log it.
+  const log = console.error;
+  console.error = (...values) => {
+    log(...values);
+    describe(values.find((value) => value instanceof Error) ?? values.join(' '));
+  };
+}
