@@ -1,5 +1,5 @@
 import { defaultClientConditions, defineConfig } from 'vite';
-import { describeTopic, findTopics, groupTopics, pageOf } from './topics.js';
+import { describeTopic, findTopics, groupTopics, pageOf } from './scripts/topics.js';
 
 export { findTopics };
 

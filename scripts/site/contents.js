@@ -2,16 +2,16 @@
 // their files, so one that is not named here is still in the site.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { findTopics } from '../../packages/examples/topics.js';
+import { findTopics } from '../../packages/examples/scripts/topics.js';
 import { findDocuments } from '../documents.js';
 import { ROOT } from '../paths.js';
 
 const SECTIONS = {
   Start: ['index', 'get', 'tutorial', 'live-editing', 'publishing', 'coming-from', 'react'],
   'The core': ['engine', 'entities', 'input', 'view', 'loading', 'geometry'],
-  'Make it move': ['scenes', 'animation', 'motion', 'looks'],
-  'Build a world': ['maps', 'ldtk', 'collision', 'paths', 'rigid-bodies'],
-  'Light and effects': ['viewports', 'composites', 'lighting', 'webgl', 'effects'],
+  'Make it move': ['scenes', 'animation', 'motion', 'looks', 'text'],
+  'Build a world': ['maps', 'ldtk', 'collision', 'shapes', 'paths', 'rigid-bodies'],
+  'Light and effects': ['viewports', 'composites', 'lighting', 'webgl'],
   'Finish a game': ['ui', 'controls', 'audio', 'saves'],
   'Find a bug': ['mistakes', 'testing', 'replays', 'debug'],
   'Look inside': ['limits', 'performance', 'size', 'architecture', 'plugins', 'contributing'],
@@ -30,6 +30,7 @@ const EXAMPLES = {
   'rigid-bodies': ['stacking'],
   viewports: ['split-screen'],
   composites: ['cards'],
+  text: ['dialogue'],
   lighting: ['split-screen'],
   ui: ['widgets', 'inventory', 'blocks'],
   replays: ['replay'],

@@ -1,5 +1,5 @@
 // The examples: their index, and for each a page with the playground and the files that it edits.
-import { describeTopic, findTopics, groupTopics } from '../../packages/examples/topics.js';
+import { describeTopic, findTopics, groupTopics } from '../../packages/examples/scripts/topics.js';
 import { stage } from './places.js';
 import { projectOf } from './project.js';
 
@@ -48,7 +48,7 @@ aside: false
 
 # Example: ${title}
 
-${description} ${caption}
+${description} ${caption.replaceAll('<a href="?', '<a target="_self" href="./?')}
 
 <Playground topic="${topic}" />
 

@@ -1,7 +1,7 @@
 // The manual: a page for each guide, and one for each file of the repository that they link to.
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { extname, join, posix } from 'node:path';
-import { findTopics } from '../../packages/examples/topics.js';
+import { findTopics } from '../../packages/examples/scripts/topics.js';
 import { ROOT } from '../paths.js';
 import { exampleLink, examplePath } from './examples.js';
 import { stage } from './places.js';

@@ -38,8 +38,16 @@ export function projectOf(topic) {
     .replace(/\s*<header>.*<\/header>/s, '')
     .replaceAll('"../', '"./');
 
-  // An example may borrow another's pictures and maps.
+  // An example may import a module that is beside its folder, and borrow another's pictures and maps.
   const scripts = Object.keys(texts).filter((path) => path.endsWith('.ts'));
+  for (const path of scripts) {
+    const up = '../'.repeat(path.split('/').length);
+    texts[path] = texts[path].replace(/(?<=from ')([./]+)([\w-]+)(?=\.js')/g, (all, way, name) => {
+      if (way !== up) return all;
+      add(`${name}.ts`, join(EXAMPLES, `${name}.ts`));
+      return (up.slice(3) || './') + name;
+    });
+  }
   for (const other of readdirSync(SHARED)) {
     const borrowed = new RegExp(`(?<=['\`])\\.\\./(?=${other}/(?!.*\\.js'))`, 'g');
     for (const path of scripts.filter((path) => texts[path].match(borrowed))) {

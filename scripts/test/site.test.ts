@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { unzipSync } from 'fflate';
 import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { findTopics } from '../../packages/examples/topics.js';
+import { findTopics } from '../../packages/examples/scripts/topics.js';
 import { PHONE, openPage, screenshot, serveFolder, takeErrors } from '../../test-support/index.js';
 import { findBrokenLinks } from '../site/broken-links.js';
 import { serveSite } from '../site/serve.js';
@@ -77,15 +77,15 @@ test('an unknown address is not found', async () => {
 });
 
 test('each guide is in the contents and fits a phone, and an unlisted one comes last', async () => {
-  const page = await visit(`${site}manual/`, SMALL_PHONE);
-  const links = await page.locator('#VPSidebarNav a').all();
+  // With no scripts, which is quicker, and must work too.
+  const page = await openPage(`${site}manual/`, { ...SMALL_PHONE, javaScriptEnabled: false });
+  const links = await page
+    .locator('#VPSidebarNav a')
+    .evaluateAll((all) => all.map((link) => (link as HTMLAnchorElement).href));
   expect(links).toHaveLength(readdirSync(join(folder, 'manual')).length);
-  await page.waitForLoadState('networkidle');
   for (const link of links) {
-    const name = (await link.getAttribute('href'))!.replace(/.*\/|\.html/g, '');
-    await link.dispatchEvent('click');
-    await page.locator(`.vp-doc[class*="_manual_${name}"]`).waitFor();
-    expect(await pageWidth(page), name).toBe(340);
+    await page.goto(link);
+    expect(await pageWidth(page), link).toBe(340);
   }
   expect(await page.locator('.vp-doc').textContent()).toContain('{{ Braces }} {{ stay }}');
 });

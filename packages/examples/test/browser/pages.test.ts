@@ -10,7 +10,7 @@ import {
   serveDev,
   takeErrors,
 } from '../../../../test-support/index.js';
-import { findTopics } from '../../topics.js';
+import { findTopics } from '../../scripts/topics.js';
 
 const topics = findTopics();
 let site: string;
@@ -82,13 +82,14 @@ test('on a phone held sideways, a game has the whole height', async () => {
 test('Paths has no seams between its cells', async () => {
   const { page } = await visit('paths/', { viewport: { width: 701, height: 593 } });
   await page.locator('.example-status').waitFor({ state: 'detached' });
-  const lastColumn = async () => {
+  const darkestGreen = async () => {
     const { width, height, at } = await screenshot(page.locator('canvas'));
     // Its top three cells are grass, and the walker does not come by.
     const rows = Array.from({ length: Math.floor(height / 5) }, (_, y) => y + 4);
-    return [...new Set(rows.map((y) => at(width - 6, y)))];
+    return Math.min(...rows.map((y) => parseInt(at(width - 6, y).slice(3, 5), 16)));
   };
-  await expect.poll(lastColumn).toEqual(['#2f5d46']);
+  // Grass has 0x5d, and blending it with itself may round down.
+  await expect.poll(darkestGreen).toBeGreaterThanOrEqual(0x5b);
 });
 
 const DESKTOP = ['desktop', {}] as const;

@@ -3,13 +3,22 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const ROOT = fileURLToPath(new URL('.', import.meta.url));
+const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
 /** The order in which to learn them. An example that is not named here goes at the end. */
 const ORDER = {
   'First steps': ['hello', 'sprites', 'animation', 'tweens', 'particles', 'looks', 'audio'],
   Worlds: ['collision', 'paths', 'tilemap', 'ldtk', 'split-screen', 'cards'],
-  'Around the game': ['scenes', 'controls', 'gestures', 'widgets', 'inventory', 'saves', 'replay'],
+  'Around the game': [
+    'scenes',
+    'controls',
+    'gestures',
+    'widgets',
+    'inventory',
+    'dialogue',
+    'saves',
+    'replay',
+  ],
   'Whole games': ['blocks', 'stacking', 'shooter', 'platformer', 'survivors', 'adventure'],
 };
 
