@@ -6,10 +6,10 @@ export function reportErrors(files, report) {
   function describe(error, place = '') {
     const text = String(error);
     const [, url, line] =
-      [...`${error?.stack ?? text}\n${place}`.matchAll(/(blob:[^\s:]+):(\d+)/g)].find(([, url]) =>
-        files.has(url),
+      [...`${error?.stack ?? text}\n${place}`.matchAll(/((?:blob|https):[^\s:]+):(\d+)/g)].find(
+        ([, url]) => files.has(url),
       ) ?? [];
-    const message = text.replace(/\n(\s+at |.*@blob:)[^]*/, '');
+    const message = text.replace(/\n(\s+at |.*@\w+:)[^]*/, '');
     report({ message, file: files.get(url), line: Number(line) });
   }
 

@@ -1,5 +1,5 @@
 // Puts the project's page in the frame, and runs its modules.
-import { ORIGIN, pathFrom } from '../paths.js';
+import { ORIGIN, pathFrom, urlOf } from '../paths.js';
 
 const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
 const scriptUrl = (code) => URL.createObjectURL(new Blob([code], { type: 'text/javascript' }));
@@ -28,8 +28,12 @@ export function runModules({ modules, entries, libraries, exports }, onStarted) 
   const imports = { 'waggle-engine': scriptUrl(engine) };
   const files = new Map();
   for (const [name, code] of Object.entries(libraries)) imports[name] = scriptUrl(code);
-  for (const [path, code] of Object.entries(modules))
-    files.set((imports[`project/${path}`] = scriptUrl(code)), path);
+  for (const [path, code] of Object.entries(modules)) {
+    // With a name that lasts, since the tools bring a stack along from the frame before.
+    const url = scriptUrl(`${code}\n//# sourceURL=${urlOf(path)}`);
+    imports[`project/${path}`] = url;
+    files.set(url, path).set(urlOf(path), path);
+  }
 
   // A script, and not `import()`, whose syntax errors do not say where they are.
   const main = entries.map((entry) => `import ${JSON.stringify(entry)};`).join('');
