@@ -4,7 +4,7 @@ import type { Game } from '../game.js';
 import { DARKNESS } from './effects.js';
 import type { World } from './world.js';
 
-const AMBIENT = { hills: '#e4d8f2', cave: '#2c2a4e', summit: '#7078c8' };
+const AMBIENT = { hills: '#f8f0f6', cave: '#2c2a4e', summit: '#7078c8' };
 /** Pixels of sky above the map, for a tall screen. */
 const HEADROOM = 600;
 

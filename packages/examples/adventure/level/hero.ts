@@ -95,7 +95,7 @@ export class Hero extends Entity {
     this.#sinceHurt = 0;
     this.velocity.x = cause.x > this.centerX ? -KNOCK_BACK.x : KNOCK_BACK.x;
     this.#launch(KNOCK_BACK.y);
-    if (--this.hearts === 0) this.state = 'fainted';
+    if (--this.hearts === 0) this.#faint();
 
     hitStop(game.engine, 0.12);
     game.engine.camera.shake(4, 0.3);
@@ -104,6 +104,11 @@ export class Hero extends Entity {
     effects.burst('sparks', 10, this.center);
     flash(this.#sprite);
     tween(this.#sprite, { alpha: 0.3 }, { duration: SAFE_TIME / 14, yoyo: true, repeat: 5 });
+  }
+
+  #faint(): void {
+    this.state = 'fainted';
+    tween(this.#sprite, { rotation: (-this.facing * Math.PI) / 2 });
   }
 
   #run(direction: number, dt: number): void {

@@ -27,10 +27,10 @@ export class Torch extends Entity {
     this.#stick = this.add(new AnimatedSprite({ burn }, { y: -7, pivotY: 1 }));
     this.#stick.add(risingSparks({ x: 3, y: 2, width: 3, rate: 7 }));
 
-    const flame = this.add(new Light({ radius: 170, color: '#ffc985' }));
+    const flame = this.add(new Light({ radius: 170, color: '#ffbe70' }));
     tween(flame, { radius: 160, alpha: 0.9 }, { duration: 0.17, yoyo: true, repeat: Infinity });
     // Rock lies in its own shadow, so a second light shows its face.
-    this.add(new Light({ radius: 120, color: '#e0a078', alpha: 0.8, shadows: false }));
+    this.add(new Light({ radius: 100, color: '#e09a68', alpha: 0.7, shadows: false }));
   }
 
   override update(dt: number): void {

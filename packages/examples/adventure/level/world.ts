@@ -18,7 +18,7 @@ export class World {
   /** The parent of all bats, which keep apart as a crowd. */
   readonly bats: Entity;
   /** From the hero to the middle of the view, in pixels. */
-  readonly cameraOffset = { x: 0, y: -22 };
+  readonly cameraOffset = { x: 0, y: -30 };
 
   constructor(scope: SceneScope, game: Game) {
     this.scope = scope;

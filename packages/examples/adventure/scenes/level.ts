@@ -42,6 +42,7 @@ export function level(game: Game): Scene {
       );
       if (dt > 0) separate(solids, bats.children);
 
+      hud.visible = hero.state !== 'watching';
       if (controls.wasPressed('bag')) openBag();
       if (PAUSE_KEYS.some((code) => input.wasPressed(code))) pause();
       if (hero.state === 'fainted' && !engine.use(ScenesPlugin).changing) {
@@ -49,7 +50,7 @@ export function level(game: Game): Scene {
       }
     },
 
+    // A speech or a menu takes its place until the next update.
     cover: () => void (hud.visible = false),
-    uncover: () => void (hud.visible = true),
   });
 }

@@ -1,7 +1,7 @@
 import {
   AnimatedSprite,
   Column,
-  Label,
+  Dialog,
   Row,
   ScenesPlugin,
   Text,
@@ -12,6 +12,7 @@ import { defineScene, type Button, type SceneScope } from 'waggle-engine';
 import type { Game } from '../game.js';
 import { Atmosphere } from '../level/atmosphere.js';
 import { CREAM, FONTS, GOLD, INK } from '../style.js';
+import type { Words } from '../words/english.js';
 import { level } from './level.js';
 import { controlsButton, languageButton, menuButton } from './menus.js';
 
@@ -23,11 +24,12 @@ export const title = defineScene<Game>({
 
     const lettering = { outlineColor: INK, outlineWidth: 1 };
     const logo = new Text(game.words.title, { ...lettering, font: FONTS.logo, color: GOLD });
-    const motto = new Label(game.words.motto, { color: CREAM });
-    const starts = startButtons(game);
+    const motto = new Text(game.words.motto, { ...lettering, font: FONTS.body, color: CREAM });
+    const starts = startButtons(scope, game);
     const options = [controlsButton(scope, game), languageButton(game)];
     const menu = new Column({
       align: 'center',
+      gap: 6,
       children: [logo, motto, new Row({ children: starts }), new Row({ children: options })],
     });
     const anchor = { x: 0.5, y: 0.36 };
@@ -40,22 +42,28 @@ export const title = defineScene<Game>({
   },
 });
 
-function startButtons(game: Game): Button[] {
+function startButtons(scope: SceneScope, game: Game): Button[] {
   const { engine, progress } = game;
+  const button = (word: keyof Words['menu'], onClick: () => void): Button =>
+    menuButton(() => game.words.menu[word], onClick);
   const play = (): void => engine.use(ScenesPlugin).switch(level(game), { fade: 0.8 });
-  // A journey under way is given up only at a second press.
-  let isAsking = false;
-  const afresh = menuButton(
-    () => game.words.menu[isAsking ? 'areYouSure' : 'start'],
-    () => {
-      isAsking = progress.canContinue && !isAsking;
-      if (isAsking) return;
-      progress.startAfresh();
-      play();
-    },
-  );
-  if (!progress.canContinue) return [afresh];
-  return [menuButton(() => game.words.menu.resume, play), afresh];
+  const playAfresh = (): void => {
+    progress.startAfresh();
+    play();
+  };
+
+  function askToErase(): void {
+    const back = button('back', () => dialog.close());
+    const answers = new Row({ children: [back, button('erase', playAfresh)] });
+    const dialog = scope.hud.add(
+      new Dialog(game.words.menu.areYouSure, { children: [answers], align: 'center' }),
+    );
+    dialog.on('close', () => dialog.destroy());
+    back.focus();
+  }
+
+  if (!progress.canContinue) return [button('start', playAfresh)];
+  return [button('resume', play), button('start', askToErase)];
 }
 
 function showVillage(scope: SceneScope, game: Game): void {

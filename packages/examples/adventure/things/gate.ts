@@ -1,4 +1,4 @@
-import { tween, type MapObject, type Rect } from 'waggle-engine';
+import { Light, tween, type MapObject, type Rect } from 'waggle-engine';
 import type { Hero } from '../level/hero.js';
 import type { World } from '../level/world.js';
 import { Thing } from './thing.js';
@@ -10,6 +10,7 @@ export class Gate extends Thing<'shut'> {
   constructor(object: MapObject, world: World) {
     super(object, world, { shut: { frames: world.game.frames('gate') } }, { x: 6, y: 0 });
     const { x, y, width, height } = this;
+    this.add(new Light({ x: width / 2, y: 46, radius: 70, color: '#ffd9a0', shadows: false }));
     this.#bars = world.solids.add({ x, y, width, height });
   }
 

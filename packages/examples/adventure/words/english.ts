@@ -5,6 +5,7 @@ export const ENGLISH = {
   menu: {
     start: 'New game',
     areYouSure: 'Erase the save?',
+    erase: 'Erase',
     resume: 'Continue',
     paused: 'Paused',
     controls: 'Controls',

@@ -6,6 +6,7 @@ export const JAPANESE: Words = {
   menu: {
     start: 'はじめから',
     areYouSure: 'セーブを消す？',
+    erase: '消す',
     resume: 'つづける',
     paused: 'ひとやすみ',
     controls: '操作',

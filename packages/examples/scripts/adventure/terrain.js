@@ -8,7 +8,7 @@ const [WIDTH, HEIGHT] = [COLUMNS * TILE, ROWS * TILE];
 const { LEAVES, WOOD } = scenery;
 const EARTH = gradient(['b07f78', '734f6b', '45345a', '241c3d'], 2);
 const ROCK = gradient(['b8a8c9', '7a6c9e', '473e6b', '241c3d'], 2);
-const WALL = gradient(['8f7c9c', '5e5078', '241c3d'], 3);
+const WALL = gradient(['9c7468', '5c4058', '241c3d'], 3);
 const MOSS = ['a8e8d0', '5fb8a8', '3f8090'];
 /** Stone fades to one color this many pixels in, so that the tiles there are all the same. */
 const FADE = 44;
@@ -203,6 +203,10 @@ function decorate(picture) {
   ].forEach(([column, row], i) => {
     stand(scenery.mushrooms(i), column, row, '#ff3fb890');
   });
+
+  for (const [left, right, bottom] of THORNS) {
+    glows.push({ x: ((left + right) / 2) * TILE, y: bottom * TILE, color: '#ffe0609e' });
+  }
 
   for (let x = 97 * TILE; x < 192 * TILE; x += 9 + Math.floor(noise(x, 8) * 26)) {
     for (let y = 14 * TILE; y < 34 * TILE; y++) {

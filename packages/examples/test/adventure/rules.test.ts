@@ -171,10 +171,10 @@ test('fingers alone start, run, jump and throw, also on a second visit to the le
   }
 });
 
-test('a new game erases a journey only at the second press', async () => {
+test('a new game erases a journey only after asking', async () => {
   const { game, tester } = await openGame(savedAt('fire-deep'));
   tester.click('New game');
   expect(game.progress.campfire).toBe('fire-deep');
-  tester.click('New game');
+  tester.click('Erase');
   expect(game.progress.campfire).toBe('start');
 });

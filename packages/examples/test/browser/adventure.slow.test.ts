@@ -1,6 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { failOnConsoleErrors, openBlank } from '../../../../test-support/index.js';
+import {
+  PHONE,
+  failOnConsoleErrors,
+  openBlank,
+  touchscreen,
+} from '../../../../test-support/index.js';
 
 const WIN = readFileSync(new URL('../adventure/fixtures/win.json', import.meta.url), 'utf8');
 
@@ -50,3 +55,45 @@ test('the recorded win plays and looks alike on both renderers', { timeout: 180_
     );
   });
 });
+
+test(
+  'on a phone held sideways, real fingers start the game, run and jump',
+  { timeout: 120_000 },
+  async () => {
+    // Twice the view's height, so that a view pixel is two of the page's.
+    const viewport = { width: 832, height: 416 };
+    const page = await openBlank({
+      html: '<body style="margin: 0"><canvas></canvas></body>',
+      folder: 'packages/examples/public/adventure',
+      ...PHONE,
+      viewport,
+      deviceScaleFactor: 1,
+    });
+    await page.evaluate(`import('/packages/examples/adventure/set-up.ts').then(async (game) => {
+    const options = { ...game.VIEW, fit: 'expand', pixelArt: true };
+    window.engine = new waggle.Engine(document.querySelector('canvas'), options);
+    await game.setUp(engine);
+    engine.stop();
+  })`);
+    const placeAfter = (steps: number, name: string) =>
+      page.evaluate<{ x: number; y: number }>(`{
+      engine.step(${steps});
+      engine.render();
+      const { x, y } = waggle.findEntityByName(engine.world, '${name}').worldBounds();
+      ({ x, y });
+    }`);
+
+    const fingers = await touchscreen(page);
+    const button = await placeAfter(5, 'New game');
+    await fingers.down(1, button.x * 2 + 40, button.y * 2 + 20);
+    await fingers.up(1);
+    const start = await placeAfter(90, 'hero');
+
+    await fingers.down(1, 84, viewport.height - 84);
+    await fingers.move(1, 130, viewport.height - 84);
+    await fingers.down(2, viewport.width - 70, viewport.height - 90);
+    const leaping = await placeAfter(15, 'hero');
+    expect(leaping.x).toBeGreaterThan(start.x + 10);
+    expect(leaping.y).toBeLessThan(start.y - 40);
+  },
+);
