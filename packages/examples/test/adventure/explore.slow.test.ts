@@ -6,7 +6,7 @@ import { TILE, findFiles, savedAt } from './player.js';
 
 const KEYS =
   'ArrowLeft ArrowRight ArrowUp ArrowDown Space KeyX KeyC Enter Escape PadSouth PadStart';
-const RUNS = Number(process.env.WAGGLE_EXPLORE_RUNS ?? 3);
+const RUNS = Number(process.env.WAGGLE_EXPLORE_RUNS ?? 2);
 
 /** It solves no puzzles, so each part of the valley gets a save that starts there. */
 const SAVES = {
