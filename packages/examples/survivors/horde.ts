@@ -11,8 +11,8 @@ const SPREAD_SPEED = 30; // pixels a second, for a slope of one moth a cell
 const FLAP_STEPS = 8;
 
 export class Moth extends Sprite {
-  /** Seconds of heat that it can still take. */
-  health = 0;
+  /** The heat that it has taken. */
+  burn = 0;
   speed = 0;
   /** How far it veers from the straight way, as a part of its speed. */
   veer = 0;
@@ -21,7 +21,7 @@ export class Moth extends Sprite {
 /** The moths. None is ever made or destroyed in play: one that falls comes back out of sight. */
 export class Horde extends Entity {
   readonly moths: Moth[] = [];
-  /** The health that a moth comes back with. */
+  /** The heat at which a moth falls. */
   toughness = 0.1;
   readonly #frames: Frame[];
   readonly #prey: Point;
@@ -48,7 +48,7 @@ export class Horde extends Entity {
     // The root spreads them evenly over the ring's area.
     const away = Math.sqrt(this.#random.float(nearest * nearest, RING.edge * RING.edge));
     moth.teleport(this.#prey.x + cos(angle) * away, this.#prey.y + sin(angle) * away);
-    moth.health = this.toughness;
+    moth.burn = 0;
   }
 
   override update(dt: number): void {

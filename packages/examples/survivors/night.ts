@@ -8,8 +8,8 @@ import { REACH } from './weapons.js';
 export const NIGHT_LENGTH = 90; // seconds
 const BITE_RANGE = 12; // pixels
 const BITE_DAMAGE = 2;
-/** Seconds of heat that moths gain for each second of the night. */
-const TOUGHENING = 0.012;
+/** How much more heat moths can take with each second of the night. */
+const TOUGHENING = 0.02;
 const KILLS_PER_DROP = 25;
 /** Past this the oldest drop dries up, since each is a light. */
 const MAX_DROPS = 40;
@@ -62,8 +62,8 @@ export class Night extends Entity {
   }
 
   #fight(moth: Moth, dx: number, dy: number, dt: number): void {
-    for (const weapon of this.firefly.weapons) moth.health -= weapon.heatAt(dx, dy) * dt;
-    if (moth.health <= 0) {
+    for (const weapon of this.firefly.weapons) moth.burn += weapon.heatAt(dx, dy) * dt;
+    if (moth.burn >= this.horde.toughness) {
       this.#embers.burst(4, moth.center);
       if (++this.kills % KILLS_PER_DROP === 0) this.#leaveDrop(moth);
       this.horde.sendBack(moth);

@@ -9,7 +9,7 @@ export interface Weapon extends Entity {
   /** What its upgrade is called. */
   readonly upgradeName: string;
   upgrade(): void;
-  /** The health that a moth loses there in a second. */
+  /** The heat that a moth takes there in a second. */
   heatAt(x: number, y: number): number;
 }
 
