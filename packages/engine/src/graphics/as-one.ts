@@ -1,7 +1,12 @@
-import type { Rect } from '../geometry/index.js';
+import type { Rect, Size } from '../geometry/index.js';
+import { CanvasSurface } from './canvas-surface.js';
 import { DrawState } from './draw-state.js';
+import { createFrame } from './frame.js';
 import type { Renderer } from './renderer.js';
-import { createTarget, type Target } from './target.js';
+import { rendererBeside, type Target } from './target.js';
+
+/** A target that is shown whole as soon as it is drawn, and is kept until the context is lost. */
+type Scratch = Pick<Target, 'begin' | 'peek'>;
 
 /**
  * Calls `paint` on `owner`, to draw pieces that overlap within `box`. While they are translucent or
@@ -25,8 +30,8 @@ export function paintAsOne<T>(
   area.y = Math.max(0, Math.floor(area.y) - 1);
   area.width = roundUp(Math.min(area.width + 3, size.width));
   area.height = roundUp(Math.min(area.height + 3, size.height));
-  const targets = renderer.pictures.get(paintAsOne, (): Record<string, Target> => ({}));
-  const target = (targets[`${area.width} ${area.height}`] ??= createTarget(renderer, area));
+  const targets = renderer.pictures.get(paintAsOne, (): Record<string, Scratch> => ({}));
+  const target = (targets[`${area.width} ${area.height}`] ??= createScratch(renderer, area));
 
   const offscreen = target.begin();
   Object.assign(offscreen.state.matrix, matrix, { e: matrix.e - area.x, f: matrix.f - area.y });
@@ -35,6 +40,18 @@ export function paintAsOne<T>(
   renderer.state = Object.assign(new DrawState(), { alpha, blendMode });
   renderer.drawFrame(target.peek(area), area);
   renderer.state = state;
+}
+
+/** Not `createTarget`, so that a game with only text and shapes does not ship `CanvasTarget`. */
+function createScratch(renderer: Renderer, size: Readonly<Size>): Scratch {
+  if (renderer.surface.createTarget) return renderer.surface.createTarget(renderer, size);
+  const canvas = new OffscreenCanvas(size.width, size.height);
+  const ctx = canvas.getContext('2d') as unknown as CanvasRenderingContext2D;
+  const frame = createFrame(canvas);
+  return {
+    begin: rendererBeside(renderer, new CanvasSurface(ctx, renderer.smoothing), size),
+    peek: () => frame,
+  };
 }
 
 /** To a power of two, so that a few targets serve every size. */
