@@ -154,8 +154,9 @@ export class Text extends Entity {
   }
 
   protected override engineChanged(): void {
-    this.engine?.use(FontArrivals);
-    if (this.engine) this.remeasure();
+    if (!this.engine) return;
+    this.engine.use(FontArrivals);
+    this.remeasure();
   }
 
   #paintLines(renderer: Renderer): void {

@@ -4,21 +4,25 @@
 import type { Engine } from '../core/engine.js';
 import { askOutside } from '../core/outside.js';
 
+// The escapes are left for the RegExp to read: gzip packs them better than the rare letters.
+
 /** Letters that need no space for a line to break beside them: CJK, full-width forms and emoji. */
-const WIDE = '\u2e80-\u9fff\uac00-\ud7a3\uff00-\uff9f\\u{1f300}-\\u{3ffff}';
-/** What else a line may end with: hyphens, dashes, zero-width spaces, tabs, Tibetan's dot. */
-const BREAKS_AFTER = '\u200b\t?\u2010–—…\u0f0b';
+const WIDE = '\\u2e80-\\u9fff\\uac00-\\ud7a3\\uff00-\\uff9f\\u{1f300}-\\u{3ffff}';
+const EM_DASH = '\\u2014';
+/** What else a line may end with: a tab, ?, Tibetan's dot, zero-width space, dash or ellipsis. */
+const BREAKS_AFTER = '\\t?\\u0f0b\\u200b\\u2010\\u2013\\u2014\\u2026';
 /** Opening brackets and quotes, currency signs, no-break spaces and joiners. */
-const NEVER_LAST = '\\p{Ps}\\p{Pi}\\p{Sc}"\'\xa0\u202f\u2060\u200d';
-/** All other punctuation, accents and modifiers, spaces, and the marks that repeat a letter. */
-const NEVER_FIRST = '\\p{Pe}\\p{Pf}\\p{Po}\\p{Pd}\\p{M}\\p{Sk}\\p{Cf}\\s々ゝゞヽヾ';
+const NEVER_LAST = '\\p{Ps}\\p{Pi}\\p{Sc}"\'\\u00a0\\u202f\\u2060\\u200d';
+/** All other punctuation, accents and modifiers, spaces, and 々ゝゞヽヾ, which repeat a letter. */
+const NEVER_FIRST =
+  '\\p{Pe}\\p{Pf}\\p{Po}\\p{Pd}\\p{M}\\p{Sk}\\p{Cf}\\s\\u3005\\u309d\\u309e\\u30fd\\u30fe';
 /** Thai, Lao, Myanmar and Khmer, in which only a dictionary knows where a word ends. */
 const UNSPACED = /[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]+/g;
 
 /** A place inside a word where a line may break. A hyphen that starts a word is a minus sign. */
 const BREAK = /* @__PURE__ */ (() =>
   new RegExp(
-    `\n|(?<![${NEVER_LAST}])(?:(?<!—)(?=—)|(?![${NEVER_FIRST}])(?:(?<=[${WIDE}${BREAKS_AFTER}]|.-)|(?=[${WIDE}])))`,
+    `\n|(?<![${NEVER_LAST}])(?:(?<!${EM_DASH})(?=${EM_DASH})|(?![${NEVER_FIRST}])(?:(?<=[${WIDE}${BREAKS_AFTER}]|.-)|(?=[${WIDE}])))`,
     'u',
   ))();
 
