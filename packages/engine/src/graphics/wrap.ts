@@ -39,6 +39,11 @@ export function segment(text: string, granularity?: 'word'): string[] {
   return parts;
 }
 
+/** The part of `text` that needs room. Spaces hang over the end of a line, but no-break ones do not. */
+function mustFit(text: string): string {
+  return /[\u00a0\u202f]$/.test(text) ? text : text.trimEnd();
+}
+
 /**
  * Cuts a paragraph into lines that fit `width`. Each keeps the spaces at its end, which need not fit.
  *
@@ -54,7 +59,7 @@ export function wrapParagraph(
   const lines: string[] = [];
   let line = '';
   let start = 0;
-  const fits = (piece: string): boolean => measure((line + piece).trimEnd(), start) <= width;
+  const fits = (piece: string): boolean => measure(mustFit(line + piece), start) <= width;
   const markWords = (run: string): string =>
     askOutside(engine, 'words', run, () => segment(run, 'word').join('\n'));
   const makeRoom = (piece: string): void => {
@@ -76,7 +81,7 @@ export function wrapParagraph(
       if (line || fits(piece)) line += piece;
       else {
         for (const letter of segment(piece)) {
-          if (letter.trim()) makeRoom(letter);
+          if (mustFit(letter)) makeRoom(letter);
           line += letter;
         }
       }

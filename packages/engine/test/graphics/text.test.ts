@@ -45,6 +45,7 @@ test.each([
   ['it is -5', 70, ['it is', '-5']],
   ['one\u200btwo', 50, ['one\u200b', 'two']],
   ['a 1\xa0km', 50, ['a', '1\xa0km']],
+  ['merci\u202f!', 50, ['merci', '\u202f!']],
   ['勇者だ。「剣」', 30, ['勇者', 'だ。', '「剣」']],
   ['ดาบในตำนาน', 60, ['ดาบใน', 'ตำนาน']],
 ])('%j at %i px breaks as a page would', (content, wrapWidth, lines) => {
