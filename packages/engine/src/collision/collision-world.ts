@@ -2,6 +2,7 @@ import { Entity } from '../core/index.js';
 import type { Point, Rect, Side } from '../geometry/index.js';
 import { check, checkFinite, checkPositive } from '../support/check.js';
 import { endWith } from '../support/end-with.js';
+import { Space } from './space.js';
 import { checkResponse } from './body.js';
 import type { Body } from './body.js';
 import { SIDES, checkIsBox, createEdges, type Edges } from './edges.js';
@@ -9,7 +10,6 @@ import { WALK, type Walker } from './form.js';
 import { Mover } from './mover.js';
 import { Pusher } from './pusher.js';
 import { boxesAtPoint, boxesInRect, firstOnRay, solidAgainst } from './queries.js';
-import { Space } from './space.js';
 import type {
   BoxSource,
   ColliderOptions,

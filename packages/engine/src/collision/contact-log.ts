@@ -53,8 +53,8 @@ export class ContactLog {
     if (count === 0) return this.#none.length === 0 ? this.#none : (this.#none = []);
     let hash = 0;
     for (let i = 0; i < count; i++) {
-      hash = mix(mix(hash, bodies[i]!.id * 4 + (values[i]! | 0)), this.#types[i]!.charCodeAt(1));
-      hash ^= (this.slants[i * 2]! * 1e8) & 0xfffffff;
+      hash = mix(hash, bodies[i]!.id * 4 + (values[i]! | 0));
+      hash = mix(hash, this.#types[i]!.charCodeAt(1) ^ (this.slants[i * 2]! * 1e8));
     }
     const known = this.#lists.get(hash);
     if (known && this.#matches(known)) return known;

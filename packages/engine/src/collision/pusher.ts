@@ -98,8 +98,7 @@ export class Pusher {
       // A jammed heap is tried once, not by every route through it.
       if (other.jammedIn !== this.#passId) {
         sweep.load(other);
-        const isShaped = body.form ?? other.form;
-        const front = isShaped ? this.#space.solver!.pushing(body, start, other, side) : body.edges;
+        const front = this.#space.solver?.pushing(body, start, other, side) ?? body.edges;
         sweep.aimAgainst(front, opposite(side));
         this.#shift(other, depth + 1, forced);
       }
@@ -117,8 +116,7 @@ export class Pusher {
 
   /** The box that `other` amounts to for `body`, when that sets out from `start` toward `side`. */
   #facing(body: Body, start: Edges, other: Body, side: number): Edges {
-    const isShaped = body.form ?? other.form;
-    return isShaped ? this.#space.solver!.facing(body, start, other, side) : other.edges;
+    return this.#space.solver?.facing(body, start, other, side) ?? other.edges;
   }
 
   #hasRunInto(body: Body, start: Edges, other: Body): boolean {

@@ -1,18 +1,19 @@
 // The broad phase: finds what lies near a box or its path, among added boxes and sources alike.
 
+// In the order that makes a bundle compress best.
 import type { Rect } from '../geometry/index.js';
+import { formOf, type Solver } from './form.js';
+import { Recent, mix } from './recent.js';
 import { Body, BodyList } from './body.js';
 import { ContactLog } from './contact-log.js';
 import type { EdgeReader } from './each-edge.js';
 import { RELATIVE_TOLERANCE, TOLERANCE, checkRect, createEdges, overlaps } from './edges.js';
 import type { Edges } from './edges.js';
-import { formOf, type Solver } from './form.js';
+import { Sweep } from './sweep.js';
+import { SpatialHash } from './spatial-hash.js';
+import { SourceBox } from './source-box.js';
 import { Passages } from './passages.js';
 import { Pose } from './pose.js';
-import { Recent, mix } from './recent.js';
-import { SourceBox } from './source-box.js';
-import { SpatialHash } from './spatial-hash.js';
-import { Sweep } from './sweep.js';
 import type { BoxSource, ColliderOptions, StaticBox } from './types.js';
 
 /** Sources are asked along a long path in pieces, in pixels, and not for its whole rectangle. */

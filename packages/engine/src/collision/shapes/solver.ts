@@ -68,6 +68,7 @@ export class ShapeSolver implements Solver {
   }
 
   facing(body: Body, start: Edges, other: Body, side: number): Edges {
+    if (!body.form && !other.form) return other.edges;
     const gauge = this.#gauge;
     const shifted = this.#shifted;
     const axis = axisOf(side);
@@ -97,6 +98,7 @@ export class ShapeSolver implements Solver {
   }
 
   pushing(body: Body, start: Edges, other: Body, side: number): Edges {
+    if (!body.form && !other.form) return body.edges;
     const axis = axisOf(side);
     const shift = other.edges[axis]! - this.facing(body, start, other, side)[axis]!;
     copyEdges(this.#shifted, body.edges);
