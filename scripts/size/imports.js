@@ -9,7 +9,7 @@ export const WITHOUT_ENGINE = [{ imports: 'contain, hitTestRectangle', limit: 40
 
 /** Each is measured by what it adds to the core. With `isCore` it may add no opt-in module. */
 export const ADDITIONS = [
-  { name: 'Text', imports: 'Text', isCore: true },
+  { name: 'Text', imports: 'Text', isCore: true, limit: 2350 },
   { name: 'Shapes', imports: 'RectangleShape, CircleShape', isCore: true },
   {
     name: 'Loading many files',
@@ -45,7 +45,7 @@ export const ADDITIONS = [
   { name: 'Audio', imports: 'AudioPlugin, loadSound' },
   { name: 'Audio with streams', imports: 'AudioPlugin, loadSound, streamSound' },
   { name: 'Saves', imports: 'SaveSlot' },
-  { name: 'Collision', imports: 'CollisionWorld' },
+  { name: 'Collision', imports: 'CollisionWorld', limit: 7625 },
   {
     name: 'Collision with shapes',
     imports: 'CollisionWorld, circle, polygon, polyline, roundedBox',
