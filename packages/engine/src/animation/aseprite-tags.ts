@@ -11,6 +11,8 @@ export interface TagRange {
 /** Frames in a row whose names differ only in their number. */
 interface Run {
   stem: string;
+  /** True if the names end as a file's does, which they do by default. */
+  hasExtension: boolean;
   start: number;
   length: number;
 }
@@ -23,9 +25,10 @@ export function findTagStarts(
 ): number[] {
   const runs = findRuns(frameNames);
   checkLayersAreMerged(runs);
-  return (
-    splitTagStarts(runs, tags) ?? spriteStarts(runs, tags, warn) ?? tags.map(({ from }) => from)
-  );
+  const split = splitTagStarts(runs, tags);
+  if (split) return split;
+  const sprites = findSprites(runs, tags, warn);
+  return tags.map(({ from }, index) => (sprites?.[index]!.start ?? 0) + from);
 }
 
 function findRuns(names: readonly string[]): Run[] {
@@ -34,7 +37,7 @@ function findRuns(names: readonly string[]): Run[] {
     const stem = name.replace(/( \d+)?(\.[a-z]+)?$/i, '');
     const last = runs.at(-1);
     if (last?.stem === stem) last.length++;
-    else runs.push({ stem, start, length: 1 });
+    else runs.push({ stem, hasExtension: /\.[a-z]+$/i.test(name), start, length: 1 });
   }
   return runs;
 }
@@ -68,22 +71,74 @@ function splitTagStarts(runs: readonly Run[], tags: readonly TagRange[]): number
   return isSplit ? own.map((run) => run!.start) : undefined;
 }
 
-/** A sprite lists its tags from left to right, outer ones first. A step back is the next sprite. */
-function spriteStarts(
+/** For each tag, the frames of its sprite. Undefined if the sheet is to be read as one sprite. */
+function findSprites(
   runs: readonly Run[],
   tags: readonly TagRange[],
   warn: (message: string) => void,
-): number[] | undefined {
-  let sprite = 0;
-  const owners = tags.map(({ from, to }, index) => {
-    const before = tags[index - 1];
-    if (before && (from < before.from || (from === before.from && to >= before.to))) sprite++;
-    return runs[sprite];
-  });
-  if (!sprite || runs.length === 1) return undefined;
-  if (sprite + 1 === runs.length && tags.every(({ to }, index) => to < owners[index]!.length)) {
-    return tags.map(({ from }, index) => owners[index]!.start + from);
+): Run[] | undefined {
+  if (runs.length === 1) return undefined;
+  const named = spritesByTitle(runs, tags);
+  if (named) return named;
+  const hasStepBack = tags.some((tag, index) => stepsBack(tags[index - 1], tag));
+  if (!hasStepBack && !looksLikeSprites(runs, tags)) return undefined;
+
+  // Given to the first sprites that can have them, and to the last. If those agree, it is certain.
+  const first = fitInOrder(runs, tags, stepsBack);
+  const last = fitInOrder(runs.toReversed(), tags.toReversed(), (a, b) => stepsBack(b, a));
+  const isCertain = first
+    ? first.every((run, index) => run === last!.at(-1 - index))
+    : !hasStepBack;
+  if (!isCertain) {
+    warn(
+      'if it holds several sprites, its tags may show the wrong one: export each by itself, ' +
+        'or with {title}_{tag} as the Item Tagname.',
+    );
   }
-  warn('if it holds several sprites, its tags may show the wrong one: export each by itself.');
-  return undefined;
+  return first;
+}
+
+/** If every tag's name begins with a sprite's title, as "dog_bark" does, that is its sprite. */
+function spritesByTitle(runs: readonly Run[], tags: readonly TagRange[]): Run[] | undefined {
+  const byTitle = new Map(runs.map((run) => [run.stem, run]));
+  if (byTitle.size < runs.length) return undefined;
+  const sprites = tags.map(({ name, to }) => {
+    const titles = Array.from(name.matchAll(/[\W_]/g), ({ index }) => name.slice(0, index));
+    const sprite = titles.map((title) => byTitle.get(title)).findLast(Boolean);
+    return sprite && to < sprite.length ? sprite : undefined;
+  });
+  return sprites.every((sprite) => !!sprite) ? sprites : undefined;
+}
+
+/** False if the names may as well be one sprite's: each different, or made from its tags. */
+function looksLikeSprites(runs: readonly Run[], tags: readonly TagRange[]): boolean {
+  const stems = runs.flatMap(({ stem, length }) => Array<string>(length).fill(stem));
+  return (
+    runs.length < stems.length &&
+    runs.every(({ hasExtension }) => hasExtension) &&
+    !tags.some(({ name, from }) => stems[from]?.endsWith(name))
+  );
+}
+
+/** A sprite lists its tags from left to right, outer ones first. A step back is another sprite. */
+function stepsBack(before: TagRange | undefined, tag: TagRange | undefined): boolean {
+  if (!before || !tag) return false;
+  return tag.from < before.from || (tag.from === before.from && tag.to >= before.to);
+}
+
+/** Gives each tag to the next run that is long enough for it. Undefined if the runs give out. */
+function fitInOrder(
+  runs: readonly Run[],
+  tags: readonly TagRange[],
+  areApart: typeof stepsBack,
+): Run[] | undefined {
+  const owners: Run[] = [];
+  let at = 0;
+  for (const [index, tag] of tags.entries()) {
+    if (areApart(tags[index - 1], tag)) at++;
+    while (at < runs.length && runs[at]!.length <= tag.to) at++;
+    if (at >= runs.length) return undefined;
+    owners.push(runs[at]!);
+  }
+  return owners;
 }

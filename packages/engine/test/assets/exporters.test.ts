@@ -50,6 +50,39 @@ describe('Aseprite', () => {
       'purr:0,1 all:2,3,4 bark:3,4 lie:5',
     ],
     [
+      'several sprites with no tag on a first frame',
+      aseprite('egg', 'cat 0', 'cat 1', 'cat 2', 'dog 0', 'dog 1', 'dog 2', 'dog 3'),
+      [
+        ['purr', 1, 2],
+        ['bark', 1, 3],
+      ],
+      'purr:2,3 bark:5,6,7',
+    ],
+    [
+      'a sprite with no tags before one with some',
+      aseprite('cat 0', 'cat 1', 'dog 0', 'dog 1', 'dog 2'),
+      [['bark', 1, 2]],
+      'bark:3,4',
+    ],
+    [
+      'tags that are named after their sprites',
+      aseprite('cat 0', 'cat 1', 'cat_big 0', 'cat_big 1'),
+      [
+        ['cat_sit', 0, 0],
+        ['cat_big_roar', 1, 1],
+      ],
+      'cat_sit:0 cat_big_roar:3',
+    ],
+    [
+      'one sprite whose frames have their tags and an extension',
+      aseprite('cat run 0', 'cat sit 0', 'cat sit 1', 'cat sit 2'),
+      [
+        ['run', 0, 0],
+        ['sit', 1, 2],
+      ],
+      'run:0 sit:1,2',
+    ],
+    [
       'Split Tags',
       aseprite('cat #run 0', 'cat #run 1', 'cat #sit 0'),
       [
@@ -70,7 +103,10 @@ describe('Aseprite', () => {
     ['one layer by itself', aseprite('cat (hat) 0', 'cat (hat) 1'), [['a', 0, 1]], 'a:0,1'],
   ])('%s', async (_, names, tags, expected) => {
     for (const form of [array, hash]) {
-      expect(cellsOf(await loadAseprite(write('a.json', form(names, ...tags))))).toBe(expected);
+      const onWarning = vi.fn();
+      const sheet = await loadAseprite(write('a.json', form(names, ...tags)), { onWarning });
+      expect(cellsOf(sheet)).toBe(expected);
+      expect(onWarning).not.toHaveBeenCalled();
     }
   });
 
@@ -80,9 +116,11 @@ describe('Aseprite', () => {
     expect((await loadAtlas(url)).names).toHaveLength(2);
   });
 
-  test('tags that cannot be matched to sprites give a warning', async () => {
+  test.each([
+    array(aseprite('cat', 'dog', 'egg'), ['purr', 0, 0], ['bark', 0, 0]),
+    array(aseprite('cat 0', 'cat 1', 'dog 0', 'dog 1'), ['purr', 0, 0], ['bark', 1, 1]),
+  ])('tags that cannot be matched to sprites give a warning (%#)', async (sheet) => {
     const onWarning = vi.fn();
-    const sheet = array(aseprite('cat', 'dog', 'egg'), ['purr', 0, 0], ['bark', 0, 0]);
     await loadAseprite(write('a.json', sheet), { onWarning });
     expect(onWarning).toHaveBeenCalledWith(expect.stringContaining('several sprites'));
   });
