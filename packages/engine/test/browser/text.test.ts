@@ -191,6 +191,35 @@ test('what is drawn in pieces fades as one picture', async () => {
   expect(results).toEqual(Array(7).fill({ isDrawn: true, wrong: 0 }));
 });
 
+test('a disabled widget fades as one picture', async () => {
+  const page = await openBlank({ html: HTML });
+  const results = await page.evaluate(() => {
+    const { Dropdown, Engine, Slider, TextInput, Toggle, UIPlugin } = window.waggle;
+    const canvas = document.querySelector('canvas')!;
+    const engine = new Engine(canvas, { background: '#fff' });
+    // With every piece black, only pieces that show through each other can make a darker gray.
+    const colors = ['fieldColor', 'borderColor', 'accentColor', 'textColor'] as const;
+    for (const key of colors) engine.use(UIPlugin).theme[key] = '#000';
+    const options = { x: 10, y: 10, enabled: false };
+    const widgets = [
+      new TextInput('', options),
+      new Dropdown('', { ...options, options: [''] }),
+      new Slider('', { ...options, value: 0.5 }),
+      new Toggle('', { ...options, checked: true }),
+    ];
+    return widgets.map((widget) => {
+      engine.hud.add(widget);
+      engine.step();
+      engine.render();
+      widget.destroy();
+      const { data } = canvas.getContext('2d')!.getImageData(0, 0, 300, 100);
+      return data.reduce((darkest, value) => Math.min(darkest, value));
+    });
+  });
+  const faded = (alpha: number) => expect.closeTo(255 * (1 - alpha), -0.5);
+  expect(results).toEqual([faded(0.45), faded(0.45), faded(0.45), faded(0.6)]);
+});
+
 test('a right-to-left field begins at the right, and its caret follows', async () => {
   const page = await openBlank({ html: HTML });
   const { carets, width, dir } = await page.evaluate(() => {

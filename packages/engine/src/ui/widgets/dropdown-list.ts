@@ -64,7 +64,7 @@ export class DropdownList extends Widget {
   }
 
   override paint(renderer: Renderer): void {
-    paintField(renderer, themeOf(this));
+    paintField(renderer, this);
   }
 
   /** @internal Goes below the dropdown, or above if there is more room, and stays in the view. */

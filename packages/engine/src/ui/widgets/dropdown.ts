@@ -1,6 +1,6 @@
 import { Entity } from '../../core/index.js';
 import { clamp } from '../../geometry/index.js';
-import { FONT_ARRIVED, plainContext } from '../../core/seams.js';
+import { FONT_ARRIVED, paintAsOne, plainContext } from '../../core/seams.js';
 import { Text, type Renderer } from '../../graphics/index.js';
 import { check } from '../../support/check.js';
 import { Counterpart, type Intent } from '../behavior.js';
@@ -98,9 +98,12 @@ export class Dropdown extends Control {
 
   override paint(renderer: Renderer): void {
     fadeIfDisabled(renderer, this);
-    if (!renderer.isVisible()) return;
+    if (renderer.isVisible()) paintAsOne(renderer, renderer.box, this.#paintPieces, this);
+  }
+
+  #paintPieces(renderer: Renderer): void {
     const theme = themeOf(this);
-    paintField(renderer, theme, transitionColor(this));
+    paintField(renderer, this, transitionColor(this));
     const size = theme.controlHeight / 8;
     const x = this.width - theme.controlHeight / 2;
     const y = this.height / 2;

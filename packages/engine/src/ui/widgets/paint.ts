@@ -1,11 +1,11 @@
 import { defineResource, type Entity, type Resource } from '../../core/index.js';
-import { plainContext } from '../../core/seams.js';
+import { placementOf, plainContext } from '../../core/seams.js';
 import type { Renderer, Tint } from '../../graphics/index.js';
 import { createTint } from '../../looks/index.js';
 import { ColorTransition } from '../components.js';
 import { visualState, type VisualState } from '../feedback.js';
-import type { Theme } from '../theme.js';
 import { isEnabled } from '../tree.js';
+import { themeOf, type Widget } from './widget.js';
 
 const DISABLED_ALPHA = 0.6;
 
@@ -66,10 +66,11 @@ export function stroke(renderer: Renderer, ctx: CanvasRenderingContext2D, color:
   ctx.stroke();
 }
 
-/** The sunken box of a text field or a dropdown, over the box that is being painted. */
-export function paintField(renderer: Renderer, theme: Theme, color = theme.fieldColor): void {
-  const { width, height } = renderer.box;
+/** The sunken box of a text field or a dropdown, over the whole widget. */
+export function paintField(renderer: Renderer, widget: Widget, color?: string): void {
+  const { width, height } = placementOf(widget);
+  const theme = themeOf(widget);
   const ctx = traceBox(renderer, 1, 1, width - 2, height - 2, theme.cornerRadius);
-  fill(renderer, ctx, color);
+  fill(renderer, ctx, color ?? theme.fieldColor);
   stroke(renderer, ctx, theme.borderColor);
 }

@@ -1,4 +1,5 @@
 import type { EntityOptions } from '../../core/index.js';
+import { paintAsOne } from '../../core/seams.js';
 import { clamp } from '../../geometry/index.js';
 import type { Renderer } from '../../graphics/index.js';
 import { checkFinite } from '../../support/check.js';
@@ -45,12 +46,15 @@ export class ProgressBar extends Widget {
   }
 
   override paint(renderer: Renderer): void {
-    if (!renderer.isVisible()) return;
+    if (renderer.isVisible()) paintAsOne(renderer, renderer.box, this.#paintPieces, this);
+  }
+
+  #paintPieces(renderer: Renderer): void {
     const { width, height } = this;
     const theme = themeOf(this);
     const inset = Math.min(4, height / 4);
     const length = (width - inset * 2) * this.#value;
-    paintField(renderer, theme);
+    paintField(renderer, this);
     const ctx = traceBox(
       renderer,
       inset,

@@ -1,4 +1,4 @@
-import { fromView } from '../../core/seams.js';
+import { fromView, paintAsOne } from '../../core/seams.js';
 import { clamp, distance, type Point } from '../../geometry/index.js';
 import type { Renderer } from '../../graphics/index.js';
 import { check, checkFinite, checkNotNegative } from '../../support/check.js';
@@ -78,7 +78,10 @@ export class Slider extends Control {
 
   override paint(renderer: Renderer): void {
     fadeIfDisabled(renderer, this);
-    if (!renderer.isVisible()) return;
+    if (renderer.isVisible()) paintAsOne(renderer, renderer.box, this.#paintPieces, this);
+  }
+
+  #paintPieces(renderer: Renderer): void {
     const { width, height, min, max } = this;
     const theme = themeOf(this);
     const knob = this.#knobSize;

@@ -1,4 +1,4 @@
-import { fromView } from '../../core/seams.js';
+import { fromView, paintAsOne } from '../../core/seams.js';
 import type { Point } from '../../geometry/index.js';
 import type { Renderer } from '../../graphics/index.js';
 import { check } from '../../support/check.js';
@@ -99,7 +99,11 @@ export class TextInput extends Control {
 
   override paint(renderer: Renderer): void {
     fadeIfDisabled(renderer, this);
-    if (renderer.isVisible()) paintField(renderer, themeOf(this), transitionColor(this));
+    if (renderer.isVisible()) paintAsOne(renderer, renderer.box, this.#paintPieces, this);
+  }
+
+  #paintPieces(renderer: Renderer): void {
+    paintField(renderer, this, transitionColor(this));
   }
 
   /** @internal */

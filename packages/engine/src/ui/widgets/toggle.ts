@@ -1,3 +1,4 @@
+import { paintAsOne } from '../../core/seams.js';
 import { Text, type Renderer } from '../../graphics/index.js';
 import { Behavior, Counterpart } from '../behavior.js';
 import { transitionColor } from '../feedback.js';
@@ -19,6 +20,7 @@ export class Toggle extends Control {
   /** A CSS color for the box. Default null: the theme's. */
   color: string | null;
   readonly #caption = this.add(new Text());
+  readonly #box = { x: 0, y: 0, width: 0, height: 0 };
   #checked: boolean;
 
   constructor(label: string, options: ToggleOptions = {}) {
@@ -52,9 +54,15 @@ export class Toggle extends Control {
   override paint(renderer: Renderer): void {
     tintByState(renderer, this);
     if (!renderer.isVisible()) return;
+    const box = this.#box;
+    box.width = box.height = this.#boxSize;
+    box.y = (this.height - box.height) / 2;
+    paintAsOne(renderer, box, this.#paintPieces, this);
+  }
+
+  #paintPieces(renderer: Renderer): void {
     const theme = themeOf(this);
-    const size = this.#boxSize;
-    const top = (this.height - size) / 2;
+    const { y: top, width: size } = this.#box;
     const isRadio = this.group !== null;
     const radius = isRadio ? size : theme.cornerRadius / 2;
     const own = this.color ?? (this.#checked ? theme.accentColor : theme.fieldColor);
