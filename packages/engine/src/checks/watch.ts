@@ -1,5 +1,6 @@
 import type { Engine, Entity, Resource } from '../core/index.js';
-import { PRIORITY, eachEntity, installed, placementOf, rendererOf } from '../core/seams.js';
+import { PRIORITY, eachEntity, installed, placementOf } from '../core/seams.js';
+import { quoteFamilies, rendererOf } from '../core/seams.js';
 import { CircleShape, RectangleShape, Text } from '../graphics/index.js';
 import { SPAWNERS } from '../support/spawners-key.js';
 import { UIPlugin } from '../ui/index.js';
@@ -32,6 +33,7 @@ class Watch {
     engine.on('afterstep', () => this.#lookOverGame(), { priority: PRIORITY.lookForMistakes });
     this.#watchKeyReads();
     this.#watchDrawing();
+    this.#watchBareFonts();
   }
 
   #lookOverGame(): void {
@@ -120,6 +122,29 @@ class Watch {
     renderer.color = (color) => {
       this.#checkColor(color, 'A color that is drawn');
       return tint(color);
+    };
+  }
+
+  /** `Text` and the widgets quote a family that needs it. These two take a font as a canvas does. */
+  #watchBareFonts(): void {
+    const engine = this.#engine;
+    const isNew = createSieve();
+    const checkQuotes = (font: string, method: string): void => {
+      const quoted = isNew(font) ? quoteFamilies(String(font)) : font;
+      if (quoted === font) return;
+      this.#warnings.say(`${method} ignores the font '${font}'. It needs quotes: '${quoted}'.`);
+    };
+    const measure = engine.measureText;
+    engine.measureText = (text, font) => {
+      checkQuotes(font, 'measureText');
+      return measure(text, font);
+    };
+    const renderer = rendererOf(engine);
+    if (!renderer) return;
+    const setFont = renderer.setFont.bind(renderer);
+    renderer.setFont = (font) => {
+      checkQuotes(font, 'setFont');
+      setFont(font);
     };
   }
 }
