@@ -2,5 +2,8 @@
 
 import type { Engine } from './engine.js';
 
-/** The engine whose step is running. It is set only for that call, so nothing is left behind. */
+/**
+ * The engine whose step is running, or whose handlers of a resize, blur or the like are. It is set
+ * only for that call, so nothing is left behind.
+ */
 export const acting: { engine?: Engine } = {};

@@ -4,7 +4,7 @@ import { check, checkFinite } from '../support/check.js';
 export class Random {
   /** The position in the sequence, a 32-bit integer. Save it and set it to go on from there. */
   state = 0;
-  #seed = 0;
+  #seed!: number;
 
   constructor(seed: number) {
     this.seed = seed;

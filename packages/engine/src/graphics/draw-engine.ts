@@ -5,7 +5,7 @@ import type { Renderer } from './renderer.js';
 /** One picture, from back to front. */
 export function drawEngine(engine: Engine, renderer: Renderer): void {
   renderer.hasDrawn = false;
-  engine[EMIT]('beforedraw', undefined);
+  engine[EMIT]('beforedraw');
   const { view, touchControls } = engine;
   // Not the context's canvas, which a test's stand-in for a context often lacks.
   renderer.begin(engine.background, engine.canvas!);

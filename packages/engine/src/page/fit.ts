@@ -102,9 +102,9 @@ function findSafeArea(canvas: HTMLCanvasElement, view: Size): Rect {
   // Script can read env() only through a property, and this one does not affect the layout.
   canvas.style.scrollMargin = SIDES.map((side) => `env(safe-area-inset-${side})`).join(' ');
   const style = getComputedStyle(canvas);
-  const [top = 0, right = 0, bottom = 0, left = 0] = SIDES.map((side) =>
+  const [top, right, bottom, left] = SIDES.map((side) =>
     pixels(style, `scroll-margin-${side}`),
-  );
+  ) as [number, number, number, number];
   // A side with no inset sets no limit, even if the canvas is scrolled past it.
   const safe = { x: left || -1e6, y: top || -1e6, width: 0, height: 0 };
   safe.width = (right ? innerWidth - right : 1e6) - safe.x;

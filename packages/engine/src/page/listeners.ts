@@ -31,14 +31,14 @@ export function listenToPage(
   cleanup.listen(window, 'keydown', gesture, true);
   cleanup.listen(canvas, 'pointerdown mousedown pointerup touchend click', gesture);
 
-  const report = (type: string): void => {
+  const report = ({ type }: Pick<Event, 'type'>): void => {
     if (engine[FOLLOWS_PAGE]) engine.dispatch({ type } as PageChange);
   };
-  cleanup.listen(window, 'blur focus', ({ type }) => report(type));
+  cleanup.listen(window, 'blur focus', report);
   cleanup.listen(document, 'visibilitychange', () => {
     const hidden = document.hidden || document.visibilityState === 'hidden';
     engine[LOOP].hidden = hidden;
-    report(hidden ? 'hide' : 'show');
+    report({ type: hidden ? 'hide' : 'show' });
   });
   cleanup.listen(canvas, 'contextrestored', () => {
     engine[EMIT]('contextrestored');

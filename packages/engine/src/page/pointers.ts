@@ -69,7 +69,6 @@ export function listenToPointers(
     const press = presses.get(event.pointerId ?? 0);
     if (press && event === lastEvent) return;
     lastEvent = event;
-    const isOver = event.composedPath()[0] === canvas;
     if (!press) {
       const isHovering = event.type !== 'pointercancel' && event.pointerType !== 'touch';
       if (isHovering && event.currentTarget === canvas) input.queue(toMove(event));
@@ -82,7 +81,7 @@ export function listenToPointers(
         // A second button comes as a move, and so does the news of a release that was missed.
         if (event.isTrusted) setButtons(press, event.buttons);
       }
-      if (!press.buttons && !isOver && move.kind !== 'touch')
+      if (!press.buttons && event.composedPath()[0] !== canvas && move.kind !== 'touch')
         input.queue({ ...move, action: 'leave' });
     }
   };

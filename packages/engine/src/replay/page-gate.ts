@@ -2,7 +2,7 @@
 // a blur came. So while a run is recorded, they wait for the first step, where a replay has them too.
 
 import { defineResource, type Engine, type PageChange, type View } from '../core/index.js';
-import { PRIORITY, acting, isStepping, resizeView } from '../core/seams.js';
+import { PRIORITY, isStepping, resizeView } from '../core/seams.js';
 import type { Recording } from './format.js';
 
 export class PageGate {
@@ -36,13 +36,13 @@ export class PageGate {
   /** Gives the engine a recording's first view. */
   startWith(view: Recording['view']): void {
     this.#waiting.length = 0;
-    this.#deliver({ type: 'resize', ...view });
+    this.#dispatch({ type: 'resize', ...view });
     this.#noteView();
   }
 
   #receive(change: PageChange): void {
     const engine = this.#engine;
-    if (this.#isOpen || isStepping(engine)) return this.#deliver(change);
+    if (this.#isOpen || isStepping(engine)) return this.#dispatch(change);
     if (this.drops) return;
     const isUnseen = this.#sizeWatch?.isUnread && !engine.running && !engine.scenes.length;
     if (change.type !== 'resize' || !isUnseen) return void this.#waiting.push(change);
@@ -54,18 +54,7 @@ export class PageGate {
 
   #open(): void {
     this.#isOpen = true;
-    for (const change of this.#waiting.splice(0)) this.#deliver(change);
-  }
-
-  /** A replay runs these handlers again, so what they ask for or save is the game's own doing. */
-  #deliver(change: PageChange): void {
-    const outer = acting.engine;
-    acting.engine = this.#engine;
-    try {
-      this.#dispatch(change);
-    } finally {
-      acting.engine = outer;
-    }
+    for (const change of this.#waiting.splice(0)) this.#dispatch(change);
   }
 
   #noteView(): void {

@@ -3,7 +3,8 @@
 //
 // That is easy for a slot that was given its engine. For one that was not, we have to work out
 // which engine it is used for:
-// - During a step, it is the engine that is stepping, whether or not that one diverts its saves.
+// - During a step, or a handler of a resize, blur or the like, it is the engine that runs it,
+//   whether or not that one diverts its saves.
 // - Between steps in a browser, it is every engine of the page that diverts saves. They are found
 //   by an event on the window, so that no list of engines has to be kept.
 // - Between steps in Node, which has no window, it is the engine that diverted or stepped last,

@@ -57,3 +57,21 @@ test('in the step of an engine that diverts nothing, a slot with no engine has i
   for (const engine of [replaying, live]) engine.destroy();
   expect(slot.load()).toBe(22);
 });
+
+test('a slot with no engine belongs to the engine whose page handler runs, and only meanwhile', () => {
+  const [replaying, live] = [Engine.headless(), Engine.headless()];
+  const memory = new MemoryStore();
+  divertSaves(replaying, () => memory);
+  const slot = new SaveSlot('hidden', { version: 1, defaults: 'none' });
+  live.on('hide', () => slot.save('live'));
+  live.on('blur', () => {
+    throw new Error('Oops');
+  });
+  live.on('error', () => {});
+  live.dispatch({ type: 'hide' });
+  live.dispatch({ type: 'blur' });
+  slot.save('page');
+  for (const engine of [replaying, live]) engine.destroy();
+  expect(slot.load()).toBe('live');
+  expect(memory.getItem('hidden')).toContain('page');
+});
