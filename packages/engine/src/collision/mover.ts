@@ -17,7 +17,7 @@ import type { Space } from './space.js';
 import type { Sweep } from './sweep.js';
 
 /** A slide takes three legs at most. A ball between two walls would take any number. */
-const MAX_LEGS = 32;
+export const MAX_LEGS = 32;
 const MAX_ESCAPES = 8;
 
 export class Mover {

@@ -2,9 +2,10 @@
 // so any of them can be left out or shortened, and the rest still played.
 
 import { findEntityByName, type Engine, type Entity, type Random } from '../core/index.js';
-import { installed, toView } from '../core/seams.js';
+import { installed } from '../core/seams.js';
 import { lerp, type Point } from '../geometry/index.js';
 import type { PointerChange } from '../input/index.js';
+import { centerOf } from '../testing/seams.js';
 import { Interactable, TextInput, UIPlugin } from '../ui/index.js';
 
 const TEXTS = ['Ada', ' ', '0', '-1', 'W'.repeat(40), '<b>&"', '日本語', '🐝🐝'];
@@ -101,8 +102,4 @@ function findWidgets(engine: Engine): Entity[] {
   if (!ui) return [];
   const { rows } = engine.world.query(Interactable);
   return rows.map(([entity]) => entity).filter((entity) => ui.hitTest(centerOf(entity)) === entity);
-}
-
-function centerOf(entity: Entity): Point {
-  return toView(entity, { x: entity.width / 2, y: entity.height / 2 });
 }

@@ -1,12 +1,10 @@
 // An ordinary move among shapes: slide, bounce or stop at each solid in the way.
 
 import { axisOf } from '../edges.js';
+import { MAX_LEGS } from '../mover.js';
 import type { Escape } from './escape.js';
 import { UPRIGHT } from './hit.js';
 import type { Traveler } from './traveler.js';
-
-/** A ball between two walls would take any number. */
-export const MAX_LEGS = 32;
 
 /** Takes from the rest of the move what leads into the surface that was hit, once or twice. */
 export function deflect({ sweep, hit }: Traveler, isBounce: boolean): void {

@@ -3,8 +3,9 @@
 
 import type { Body } from '../body.js';
 import { BOTTOM } from '../edges.js';
+import { MAX_LEGS } from '../mover.js';
 import { Hit, type Stance } from './hit.js';
-import { MAX_LEGS, deflect } from './slider.js';
+import { deflect } from './slider.js';
 import type { ShapeSolver } from './solver.js';
 import type { Traveler } from './traveler.js';
 
