@@ -5,7 +5,7 @@ import { defineResource, type Engine, type PageChange, type View } from '../core
 import { PRIORITY, isStepping, resizeView } from '../core/seams.js';
 import type { Recording } from './format.js';
 
-export class PageGate {
+class PageGate {
   /** The view that the game sets itself up with. Always this object. */
   readonly view = {} as Recording['view'];
   /** True drops what would wait, since a replay has it in its recording. Default false. */

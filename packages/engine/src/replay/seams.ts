@@ -1,9 +1,6 @@
 // What other modules and the developer's tools need of recordings. None of it is public.
 
 export { NOTE_STATE, type NoteState } from './checked-state.js';
-export { cutRecording } from './cut.js';
-export { askOutside } from '../core/seams.js';
-export { compareSnapshots, takeSnapshot, type Snapshot } from './snapshot.js';
 export { watchExactness } from './watch-exactness.js';
 export {
   componentsOf,

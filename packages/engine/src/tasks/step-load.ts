@@ -6,7 +6,7 @@ import type { InputChange } from '../input/index.js';
 import { describe } from '../support/check.js';
 
 /** The name of the announcement, a 'plugin' input change. Its data is true, or else a `Failure`. */
-export const LOAD_ENDED = 'loadended';
+const LOAD_ENDED = 'loadended';
 
 /**
  * The loads that are under way. They never reject. Before a step whose input holds `LOAD_ENDED`,

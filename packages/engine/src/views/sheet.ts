@@ -17,11 +17,6 @@ export class Sheet {
   readonly #map = new Matrix();
   readonly #state = new DrawState();
 
-  /** True from `begin` until `end`. */
-  get isInUse(): boolean {
-    return !!this.#target;
-  }
-
   /** Sets `area` to the pixels of `wanted` that the renderer's clips leave. False if there are none. */
   cover(renderer: Renderer, wanted: Readonly<Rect>): boolean {
     const { x, y, width, height } = wanted;

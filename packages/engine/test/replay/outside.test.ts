@@ -4,7 +4,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Entity, MemoryStore, SaveSlot, ScenesPlugin, Tester, Text } from 'waggle-engine';
 import { addToChecksum, defineScene, playRecording, record, replay } from 'waggle-engine';
 import type { Engine, PageChange, RecordOptions } from 'waggle-engine';
-import { askOutside, cutRecording } from '../../src/replay/seams.js';
+import { askOutside } from '../../src/core/seams.js';
 import { newEngine, otherEngine, throughFile, trace } from './helpers.js';
 import { sampleGame } from './sample-game.js';
 
@@ -164,10 +164,13 @@ test('a run can be cut, played on from there with the real saves, and replayed w
   const recorder = record(live, { checksumInterval: 4, details: true });
   const store = new MemoryStore();
   sampleGame(live, { store });
-  new Tester(live).press('Space', 'Space', 'Space', 'Space', 'Space');
+  const tester = new Tester(live);
+  tester.press('Space', 'Space', 'Space');
+  const firstPart = recorder.recording;
+  tester.press('Space', 'Space');
 
   const engine = otherEngine();
-  const playback = replay(engine, cutRecording(recorder.recording, 6), { resumeSaves: true });
+  const playback = replay(engine, firstPart, { resumeSaves: true });
   const branch = record(engine, { checksumInterval: 1 });
   const { slot } = sampleGame(engine, { store });
   engine.step(6);

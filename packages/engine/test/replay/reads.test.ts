@@ -7,7 +7,7 @@ import { Button, CollisionWorld, Column, Entity, MemoryStore, SaveSlot } from 'w
 import { ScrollView, Slider, Text, TextInput, Toggle, UIPlugin } from 'waggle-engine';
 import { addToChecksum, defineComponent, findEntityByName, record, replay } from 'waggle-engine';
 import type { Engine, PageChange, Point } from 'waggle-engine';
-import { takeSnapshot } from '../../src/replay/seams.js';
+import { takeSnapshot } from '../../src/replay/snapshot.js';
 import { newEngine, otherEngine, throughFile, trace } from './helpers.js';
 
 const Enemy = defineComponent('Enemy', { luck: 0 });

@@ -3,7 +3,7 @@
 
 import { Entity, SaveSlot, Text, addToChecksum, defineComponent } from 'waggle-engine';
 import type { Engine, SaveStore } from 'waggle-engine';
-import { askOutside } from '../../src/replay/seams.js';
+import { askOutside } from '../../src/core/seams.js';
 
 export function sampleGame(
   engine: Engine,
