@@ -1,7 +1,9 @@
 // The room is a square and the view fills the window, so there is space beside the room or below
-// it. The stick and the pause button go there, where no thumb hides the explorer.
+// it. The stick and the pause button go there, where no thumb hides the explorer. A window that is
+// nearly square would have no such space, so `page.css` narrows the view in it.
 
 import { clamp, type Point, type Rect } from 'waggle-engine';
+import type { Device } from './device.js';
 import type { Game } from './game.js';
 import { VIEW } from './rules.js';
 
@@ -45,6 +47,11 @@ export function watchLayout(
   game.engine.on('message', ({ name }) => name === 'device' && update(), { signal });
 }
 
+/** The least that a finger can hit, in view pixels. */
+export function fingerSize(device: Device): number {
+  return Math.ceil(FINGER / device.pixelSize);
+}
+
 function findLayout({ engine, joystick, device }: Game): Layout {
   const safe = engine.view.safeArea;
   const right = safe.x + safe.width;
@@ -60,7 +67,7 @@ function findLayout({ engine, joystick, device }: Game): Layout {
   const left = room.x - safe.x;
   const stickMargin = clamp(Math.max(left, below) / 2 - joystick.radius, 24, MAX_STICK_MARGIN);
 
-  const controlHeight = clamp(Math.ceil(FINGER / device.pixelSize), CONTROL.min, CONTROL.max);
+  const controlHeight = clamp(fingerSize(device), CONTROL.min, CONTROL.max);
   const size = Math.max(64, controlHeight);
   // Across from the stick; or above it, if the only space is on the left.
   const inset = Math.floor(stickMargin + joystick.radius - size / 2);

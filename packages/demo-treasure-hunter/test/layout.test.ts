@@ -10,6 +10,8 @@ test.each([
   ['a small phone sideways', 568, 288],
   ['a tablet', 768, 1024],
   ['a tablet sideways', 1024, 768],
+  ['the squarest wide view', 513, 399],
+  ['the squarest tall view', 399, 513],
   ['a desktop', 1920, 1080],
 ])('on %s, the controls lie beside the room and every one suits a finger', async (_, ...size) => {
   const player = await startPlaying();

@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { Random, type TextInput } from 'waggle-engine';
+import { Random, type Button, type ScrollView, type TextInput } from 'waggle-engine';
 import { isShakeOn } from '../src/menus/settings.js';
-import { BLOBS, DOOR, EXPLORER, TREASURE } from '../src/rules.js';
+import { BLOBS, DOOR, EXPLORER, TREASURE, VIEW } from '../src/rules.js';
 import { formatTime } from '../src/theme.js';
 import { STRIDE, openGame, startAlone, startPlaying } from './play.js';
 
@@ -143,10 +143,40 @@ describe('with a gamepad plugged in', () => {
     player.win('Pad');
     player.waitForMenu();
     player.press('PadDown', 'PadSouth', 'PadLeft', 'PadSouth', 'PadSouth');
-    expect(player.find<TextInput>('Your name').value).toBe('EDD');
-    player.press('PadDown', 'PadDown', ...Array(5).fill('PadRight'), 'PadSouth');
+    expect(player.find<TextInput>('Your name').value).toBe('DCC');
+    player.press('PadDown', 'PadDown', 'PadDown', ...Array(3).fill('PadRight'), 'PadSouth');
     player.press('PadDown', 'PadSouth');
-    expect(player.menuText).toContain('1.  ED');
+    expect(player.menuText).toContain('1.  DC');
+  });
+
+  test.each([
+    [288, 'AEIMQUY'],
+    [390, 'AFKPUZ'],
+    [720, 'AJS'],
+  ])('at %i px, every letter suits a finger and the menu fits', async (side, firstColumn) => {
+    plugIn();
+    const player = await startPlaying();
+    const pixelSize = side / VIEW.width;
+    player.engine.send('device', { pixelSize });
+    player.win('Pad');
+    player.waitForMenu();
+    expect(player.menu!.height).toBeLessThanOrEqual(VIEW.height);
+    for (const letter of 'AZ<M') {
+      const button = player.find(letter);
+      expect(Math.min(button.width, button.height) * pixelSize).toBeGreaterThanOrEqual(44);
+      player.find<ScrollView>('Letters').scrollIntoView(button);
+      player.tap(letter);
+    }
+    expect(player.find<TextInput>('Your name').value).toBe('AM');
+
+    // The pad reaches the rows that are scrolled away, and only then the button below.
+    player.find<Button>('A').focus();
+    const path = [player.focused];
+    while (path.length < 9 && player.focused !== 'Save') {
+      player.press('PadDown');
+      path.push(player.focused);
+    }
+    expect(path.join('')).toBe(`${firstColumn}Save`);
   });
 });
 

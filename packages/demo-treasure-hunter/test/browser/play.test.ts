@@ -180,8 +180,8 @@ test('a gamepad alone starts, steers to a win and spells a name', async () => {
   await menu(page, 'You won!').waitFor();
   await page.evaluate('pad.axes = [0, 0, 0, 0]');
   await expectAccessible(page);
-  await push(DOWN, SOUTH, DOWN, SOUTH, DOWN, DOWN, SOUTH);
-  await menu(page, 'You won!').getByText('1.  EN').waitFor();
+  await push(DOWN, SOUTH, DOWN, SOUTH, DOWN, DOWN, DOWN, SOUTH);
+  await menu(page, 'You won!').getByText('1.  EM').waitFor();
 });
 
 test('the dev server runs it, and it fills a desktop and a phone either way up', async () => {
@@ -201,6 +201,19 @@ test('the dev server runs it, and it fills a desktop and a phone either way up',
     await expect
       .poll(async () => (await button(page, 'Pause').boundingBox())?.width)
       .toBeGreaterThan(43.9);
+  }
+});
+
+test('in a window that is nearly square, the view keeps space for the stick', async () => {
+  const page = await visit();
+  const canvas = page.locator('canvas');
+  for (const [width, height, box] of [
+    [540, 500, { x: 0, y: expect.closeTo(40, 1), width: 540, height: 420 }],
+    [540, 540, { x: 60, y: 0, width: 420, height: 540 }],
+    [500, 540, { x: 40, y: 0, width: 420, height: 540 }],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    await expect.poll(() => canvas.boundingBox()).toEqual(box);
   }
 });
 
