@@ -8,6 +8,8 @@ import { serveBuild, useFirefox, useWebKit } from '../../test-support/index.js';
 import type { WebKitPage as Page } from '../../test-support/index.js';
 
 const CSP = { 'Content-Security-Policy': "default-src 'self'" };
+/** The stacking puzzle's physics library is WebAssembly, which needs one more permission. */
+const WASM_CSP = { 'Content-Security-Policy': "default-src 'self' 'wasm-unsafe-eval'" };
 // Over BiDi, the names of these two give other codes.
 const SPACE = ' ';
 const ENTER = '\uE006';
@@ -15,7 +17,7 @@ const ENTER = '\uE006';
 const TITLE_PIXELS = 4000;
 
 let demo: Promise<string> | undefined;
-let examples: Promise<string> | undefined;
+const examples = new Map<object, Promise<string>>();
 
 /** Waits inside the page, so that a held key overshoots by as little as it can. */
 function waitFor<T>(page: Page, expression: string) {
@@ -72,8 +74,10 @@ describe.each([
   const open = use() as ReturnType<typeof useWebKit>;
 
   async function openExample(topic: string) {
-    examples ??= serveBuild('packages/examples', '/examples/', CSP);
-    return open(`${await examples}${topic}/`, { width: 800, height: 800 });
+    const policy = topic === 'stacking' ? WASM_CSP : CSP;
+    if (!examples.has(policy))
+      examples.set(policy, serveBuild('packages/examples', '/examples/', policy));
+    return open(`${await examples.get(policy)}${topic}/`, { width: 800, height: 800 });
   }
 
   test('Treasure Hunter is won with mouse and keys, and the name is saved', async () => {
