@@ -30,8 +30,9 @@ export { CanvasSurface } from '../graphics/canvas-surface.js';
 export { plainContext } from '../graphics/plain-context.js';
 export { SHADE, Shade, createPixel, readColor } from '../graphics/shade.js';
 export type { Quad, Surface } from '../graphics/surface.js';
+export { SWARM_WORDS, drawSwarm, type Swarm } from '../graphics/swarm.js';
 export { DrawState } from '../graphics/draw-state.js';
-export { toFrame } from '../graphics/frame.js';
+export { isWholeFrame, toFrame } from '../graphics/frame.js';
 export { Shape } from '../graphics/shapes.js';
 export {
   CanvasTarget,
@@ -180,7 +181,7 @@ export function placeSeen(
   out: Matrix,
   entity: Entity,
   renderer: Renderer,
-): Readonly<Renderer['seen']> {
+): Readonly<Record<'left' | 'top' | 'right' | 'bottom', number>> {
   placeBox(out, renderer.state.matrix, entity['#placement'], renderer.moment);
   return renderer.seen;
 }

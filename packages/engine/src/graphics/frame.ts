@@ -47,6 +47,11 @@ export function createFrame(image: Picture, source?: Rect): Frame {
   };
 }
 
+/** True when a packer has neither trimmed nor turned it. */
+export function isWholeFrame({ rotated, width, height, source }: Frame): boolean {
+  return !rotated && width === source.width && height === source.height;
+}
+
 export function toFrame(imageOrFrame: Picture | Frame): Frame {
   return (imageOrFrame as Frame | undefined)?.source
     ? (imageOrFrame as Frame)

@@ -8,6 +8,7 @@ import type { DrawState } from './draw-state.js';
 import type { Frame } from './frame.js';
 import type { Polygons } from './polygons.js';
 import type { Renderer } from './renderer.js';
+import type { Swarm } from './swarm.js';
 import type { Still, Target } from './target.js';
 
 /** Where one thing lands on the bitmap. The renderer fills one in anew for every call, so a surface may change it. */
@@ -30,6 +31,8 @@ export interface Surface {
   end?(): void;
   /** A shortcut: returns true if it has drawn a child of what is being painted all by itself. */
   drawEntity?(entity: Entity, renderer: Renderer): boolean;
+  /** Draws a swarm in place of the quads that have come since `end`, which are its looks. */
+  drawSwarm?(swarm: Readonly<Swarm>): void;
   /** Stretches a frame over `quad`, with the alpha, blend mode and tint of `renderer.state`. */
   drawFrame(quad: Quad, frame: Frame, renderer: Renderer): void;
   /** `color` is already tinted. */

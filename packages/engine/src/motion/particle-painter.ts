@@ -1,11 +1,15 @@
 /* eslint-disable no-restricted-properties -- This only draws. */
 
 import { Matrix } from '../core/index.js';
-import { momentOf, rootMatrixOf } from '../core/seams.js';
-import type { Rect } from '../geometry/index.js';
+import { SWARM_WORDS, copyMatrix, drawSwarm, momentOf, rootMatrixOf } from '../core/seams.js';
+import type { Swarm } from '../core/seams.js';
 import type { Renderer } from '../graphics/index.js';
+import { snap } from '../support/snap.js';
 import type { ParticlePool } from './particle-pool.js';
 import type { ParticleStyle } from './particle-style.js';
+
+/** Particles are placed and drawn this many at a time, so that their quads stay in the cache. */
+const SHARE = 8192;
 
 /** Draws an emitter's particles, one quad each. It only reads the pool. */
 export class ParticlePainter {
@@ -14,64 +18,92 @@ export class ParticlePainter {
   readonly #style: ParticleStyle;
   readonly #pool: ParticlePool;
   readonly #local: boolean;
+  /** Each look's height over its width. */
+  readonly #aspects: Float64Array;
   // Working space for one picture.
-  readonly #ownSpace = new Matrix();
-  readonly #box: Rect = { x: 0, y: 0, width: 0, height: 0 };
+  readonly #swarm: Swarm;
+  readonly #own = { matrix: new Matrix(), alpha: 1 };
 
   constructor(style: ParticleStyle, pool: ParticlePool, local: boolean) {
+    const { looks } = style;
     this.#style = style;
     this.#pool = pool;
     this.#local = local;
+    this.#aspects = Float64Array.from(looks, (look) =>
+      typeof look === 'string' ? 1 : look.height / look.width,
+    );
+    this.#swarm = { looks, count: 0, quads: new Float32Array(0) };
   }
 
   paint(renderer: Renderer): void {
     const { state } = renderer;
-    const { matrix, alpha } = state;
-    const { looks, endAlpha, endScale } = this.#style;
     const pool = this.#pool;
-    const box = this.#box;
+    const swarm = this.#swarm;
+    const own = this.#own;
+    const length = Math.min(pool.x.length, SHARE) * SWARM_WORDS;
+    if (swarm.quads.length < length) swarm.quads = new Float32Array(length);
+    for (let first = 0; first < pool.count; first += SHARE) {
+      copyMatrix(state.matrix, own.matrix);
+      own.alpha = state.alpha;
+      swarm.count = Math.min(pool.count - first, SHARE);
+      this.#place(first, renderer);
+      drawSwarm(swarm, renderer);
+      copyMatrix(own.matrix, state.matrix);
+      state.alpha = own.alpha;
+    }
+  }
+
+  /** Fills the swarm from particle `first` on. Bent for speed: see `bench/browser/webgl-particles.js`. */
+  #place(first: number, renderer: Renderer): void {
+    const { x, y, speedX, speedY, spin, size, age, life, look } = this.#pool;
+    const { quads, count } = this.#swarm;
+    const aspects = this.#aspects;
+    const { matrix, alpha } = renderer.state;
+    const { a, b, c, d, e, f } = this.#local ? matrix : rootMatrixOf(renderer);
+    const fade = this.#style.endAlpha - 1;
+    const growth = this.#style.endScale - 1;
     const moment = momentOf(renderer);
     // Seconds from the instant that is shown to the end of the latest step.
     const rewind = this.lastMove.step === moment.step ? moment.rewind * this.lastMove.dt : 0;
-    const { a, b, c, d, e, f } = this.#local ? matrix : rootMatrixOf(renderer);
-    copyMatrix(matrix, this.#ownSpace);
 
-    for (let i = 0; i < pool.count; i++) {
-      const back = Math.min(rewind, pool.age[i]!);
-      const age = pool.age[i]! - back;
-      const progress = age / pool.life[i]! || 0;
-      const x = pool.x[i]! - pool.speedX[i]! * back;
-      const y = pool.y[i]! - pool.speedY[i]! * back;
-      const turn = pool.spin[i]! * age;
-      const cosine = turn ? Math.cos(turn) : 1;
-      const sine = turn ? Math.sin(turn) : 0;
-      matrix.a = a * cosine + c * sine;
-      matrix.b = b * cosine + d * sine;
-      matrix.c = c * cosine - a * sine;
-      matrix.d = d * cosine - b * sine;
-      matrix.e = a * x + c * y + e;
-      matrix.f = b * x + d * y + f;
-      state.alpha = Math.min(1, alpha * (1 + (endAlpha - 1) * progress));
-
-      const look = looks[pool.look[i]!]!;
-      box.width = pool.size[i]! * (1 + (endScale - 1) * progress);
-      box.height = typeof look === 'string' ? box.width : (box.width * look.height) / look.width;
-      box.x = -box.width / 2;
-      box.y = -box.height / 2;
-      if (typeof look === 'string') renderer.fillRect(look, box);
-      else renderer.drawFrame(look, box);
+    for (let i = first, at = 0; i < first + count; i++, at += SWARM_WORDS) {
+      const back = rewind < age[i]! ? rewind : age[i]!;
+      const seconds = age[i]! - back;
+      const progress = (fade || growth) && seconds ? seconds / life[i]! : 0;
+      const width = size[i]! * (1 + growth * progress);
+      const height = width * aspects[look[i]!]!;
+      const turn = spin[i]! * seconds;
+      // The quad's top side and its left side, on the bitmap.
+      let topX = a * width;
+      let topY = b * width;
+      let sideX = c * height;
+      let sideY = d * height;
+      if (turn) {
+        const cosine = Math.cos(turn);
+        const sine = Math.sin(turn);
+        topX = (a * cosine + c * sine) * width;
+        topY = (b * cosine + d * sine) * width;
+        sideX = (c * cosine - a * sine) * height;
+        sideY = (d * cosine - b * sine) * height;
+      }
+      const centerX = x[i]! - speedX[i]! * back;
+      const centerY = y[i]! - speedY[i]! * back;
+      let left = a * centerX + c * centerY + e - (topX + sideX) / 2;
+      let top = b * centerX + d * centerY + f - (topY + sideY) / 2;
+      if (!(topY || sideX)) {
+        // As the renderer would: on whole pixels, and never thinner than one.
+        topX = snap(left + topX) - (left = snap(left)) || Math.sign(topX);
+        sideY = snap(top + sideY) - (top = snap(top)) || Math.sign(sideY);
+      }
+      const opacity = alpha * (1 + fade * progress);
+      quads[at] = topX;
+      quads[at + 1] = topY;
+      quads[at + 2] = sideX;
+      quads[at + 3] = sideY;
+      quads[at + 4] = left;
+      quads[at + 5] = top;
+      quads[at + 6] = opacity < 1 ? opacity : 1;
+      quads[at + 7] = look[i]!;
     }
-
-    copyMatrix(this.#ownSpace, matrix);
-    state.alpha = alpha;
   }
-}
-
-function copyMatrix({ a, b, c, d, e, f }: Matrix, to: Matrix): void {
-  to.a = a;
-  to.b = b;
-  to.c = c;
-  to.d = d;
-  to.e = e;
-  to.f = f;
 }

@@ -1,4 +1,4 @@
-import { Shape } from '../core/seams.js';
+import { Shape, paintAsOne, plainContext } from '../core/seams.js';
 import type { Point } from '../geometry/index.js';
 import type { Renderer, ShapeOptions } from '../graphics/index.js';
 import { checkPoints, tracePoints } from './points.js';
@@ -49,7 +49,13 @@ export class PolygonShape extends Shape {
     ink.width = this.#high.x + lineWidth - ink.x;
     ink.height = this.#high.y + lineWidth - ink.y;
     if (!renderer.isVisible(ink)) return;
-    const ctx = renderer.context();
+    if (fill && stroke && this.closed) paintAsOne(renderer, ink, this.#paintPieces, this);
+    else this.#paintPieces(renderer);
+  }
+
+  #paintPieces(renderer: Renderer): void {
+    const { fill, stroke, lineWidth } = this;
+    const ctx = plainContext(renderer);
     ctx.beginPath();
     this.trace(ctx);
     if (fill && this.closed) {

@@ -2,9 +2,10 @@
 // blend mode, or a seventeenth texture, ends a batch.
 
 import type { Matrix } from '../core/index.js';
-import type { Shade } from '../core/seams.js';
+import { SWARM_WORDS, type Shade, type Swarm } from '../core/seams.js';
 import type { Rect } from '../geometry/index.js';
 import { BLENDS } from './blend-modes.js';
+import * as GL from './constants.js';
 import type { Output } from './output.js';
 import { TEXTURE_SLOTS, createProgram } from './program.js';
 import { FRAGMENT_SHADER, VERTEX_SHADER } from './shaders.js';
@@ -12,10 +13,15 @@ import type { Texture } from './texture.js';
 
 /** The 32-bit numbers of one quad: twelve floats, then two colors. */
 const WORDS = 14;
+/** Where among them each attribute of the vertex shader begins. */
+const OFFSETS = [0, 4, 8, 12, 13];
 const FIRST_CAPACITY = 1024;
 const MAX_CAPACITY = 65_536;
 /** Added to a slot's number, this has the shader mix neighboring texels. */
 const SMOOTH = 128;
+/** Uploads bind their texture to a unit that no shader reads. */
+const UPLOAD_UNIT = GL.TEXTURE0 + TEXTURE_SLOTS;
+const UNIFORMS = ['screen', 'clips', 'counts', 'looks', 'textures'] as const;
 
 /** How the next quads look. A surface keeps one, and changes it as it goes. */
 export interface Brush {
@@ -33,13 +39,13 @@ export class Batch {
   readonly #program: WebGLProgram;
   readonly #buffer: WebGLBuffer;
   readonly #framebuffer: WebGLFramebuffer;
-  readonly #screen: WebGLUniformLocation | null;
-  readonly #clips: WebGLUniformLocation | null;
-  readonly #clipCount: WebGLUniformLocation | null;
+  readonly #uniforms: Record<(typeof UNIFORMS)[number], WebGLUniformLocation | null> = {} as never;
   #floats = new Float32Array(FIRST_CAPACITY * WORDS);
   #integers = new Int32Array(this.#floats.buffer);
   /** How many of those numbers are in use. */
   #length = 0;
+  /** How many numbers WebGL has been told that a quad has. */
+  #words = 0;
   #output: Output | undefined;
   #blendMode = '';
   /** True when one quad must land before the next can be blended. */
@@ -52,32 +58,15 @@ export class Batch {
   constructor(gl: WebGL2RenderingContext) {
     this.#gl = gl;
     const program = (this.#program = createProgram(gl, VERTEX_SHADER, FRAGMENT_SHADER));
-    const locate = (name: string): WebGLUniformLocation | null =>
-      gl.getUniformLocation(program, name);
-    this.#screen = locate('screen');
-    this.#clips = locate('clips');
-    this.#clipCount = locate('clipCount');
+    for (const name of UNIFORMS) this.#uniforms[name] = gl.getUniformLocation(program, name);
     gl.useProgram(program);
-    gl.uniform1iv(locate('textures'), [...Array(TEXTURE_SLOTS).keys()]);
+    gl.uniform1iv(this.#uniforms.textures, [...Array(TEXTURE_SLOTS).keys()]);
     this.#framebuffer = gl.createFramebuffer();
-    gl.bindBuffer(gl.ARRAY_BUFFER, (this.#buffer = gl.createBuffer()));
-    [0, 16, 32, 48, 52].forEach((offset, index) => {
-      const isColor = index > 2;
-      gl.enableVertexAttribArray(index);
-      gl.vertexAttribDivisor(index, 1);
-      gl.vertexAttribPointer(
-        index,
-        4,
-        isColor ? gl.UNSIGNED_BYTE : gl.FLOAT,
-        isColor,
-        WORDS * 4,
-        offset,
-      );
-    });
-    gl.enable(gl.BLEND);
-    gl.enable(gl.SCISSOR_TEST);
-    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
-    this.#endBinding();
+    gl.bindBuffer(GL.ARRAY_BUFFER, (this.#buffer = gl.createBuffer()));
+    gl.enable(GL.BLEND);
+    gl.enable(GL.SCISSOR_TEST);
+    gl.pixelStorei(GL.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
+    gl.activeTexture(UPLOAD_UNIT);
   }
 
   /** Adds a quad that shows `source` of a texture, or with no texture, the brush's own color. */
@@ -112,35 +101,54 @@ export class Batch {
     this.#length = at + WORDS;
   }
 
-  /** Draws what has been gathered. Call it before changing a clip, or a texture that may be in it. */
-  flush(): void {
+  /**
+   * Draws what has been gathered. Call it before changing a clip, or a texture that may be in it.
+   * With a swarm, that is drawn instead, and the gathered quads serve as its looks.
+   */
+  flush(swarm?: Readonly<Swarm>): void {
     if (!this.#length) return;
     const gl = this.#gl;
     const output = this.#output!;
     const blend = BLENDS[this.#blendMode] ?? BLENDS['source-over']!;
-    const count = this.#length / WORDS;
+    const uniforms = this.#uniforms;
+    const count = swarm ? swarm.count : this.#length / WORDS;
     gl.useProgram(this.#program);
     this.aimAt(output);
     // One that stayed bound might be drawn on next, which WebGL refuses.
     for (let slot = 0; slot < Math.max(this.#slotCount, this.#boundCount); slot++) {
       const texture = this.#slots[slot];
-      gl.activeTexture(gl.TEXTURE0 + slot);
-      gl.bindTexture(gl.TEXTURE_2D, texture ? texture.handle : null);
+      gl.activeTexture(GL.TEXTURE0 + slot);
+      gl.bindTexture(GL.TEXTURE_2D, texture ? texture.handle : null);
       if (texture) texture.slot = -1;
       this.#slots[slot] = undefined;
     }
-    this.#endBinding();
-    gl.uniform4f(this.#screen, output.width, output.height, output.texture ? 1 : -1, blend[2] ?? 0);
-    gl.uniform1i(this.#clipCount, output.turnedCount);
-    if (output.turnedCount) gl.uniformMatrix3x2fv(this.#clips, false, output.turnedClips);
-    gl.bufferData(gl.ARRAY_BUFFER, this.#floats, gl.STREAM_DRAW, 0, this.#length);
+    gl.activeTexture(UPLOAD_UNIT);
+    gl.uniform4f(
+      uniforms.screen,
+      output.width,
+      output.height,
+      output.texture ? 1 : -1,
+      blend[2] ?? 0,
+    );
+    gl.uniform2f(uniforms.counts, output.turnedCount, swarm ? 1 : 0);
+    gl.uniformMatrix3x2fv(uniforms.clips, false, output.turnedClips);
+    if (swarm) gl.uniform2iv(uniforms.looks, this.#integers, 0, this.#length);
+    const words = swarm ? SWARM_WORDS : WORDS;
+    if (words !== this.#words) this.#layOut(words);
+    gl.bufferData(
+      GL.ARRAY_BUFFER,
+      swarm ? swarm.quads : this.#floats,
+      GL.STREAM_DRAW,
+      0,
+      count * words,
+    );
     if (this.#isOneAtATime) {
       // Multiplying gives nothing where nothing lies behind, so a second pass fills that in.
-      gl.blendFuncSeparate(blend[0], blend[1], gl.ZERO, gl.ONE);
-      gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, count);
-      gl.blendFunc(gl.ONE_MINUS_DST_ALPHA, gl.ONE);
+      gl.blendFuncSeparate(blend[0], blend[1], GL.ZERO, GL.ONE);
+      gl.drawArraysInstanced(GL.TRIANGLE_STRIP, 0, 4, count);
+      gl.blendFunc(GL.ONE_MINUS_DST_ALPHA, GL.ONE);
     } else gl.blendFunc(blend[0], blend[1]);
-    gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, count);
+    gl.drawArraysInstanced(GL.TRIANGLE_STRIP, 0, 4, count);
     this.#boundCount = this.#slotCount;
     this.#length = this.#slotCount = 0;
   }
@@ -158,12 +166,12 @@ export class Batch {
   /** Has WebGL draw on and read from `texture`, or else the screen. */
   attach(texture: Texture | undefined): void {
     const gl = this.#gl;
-    gl.bindFramebuffer(gl.FRAMEBUFFER, texture ? this.#framebuffer : null);
+    gl.bindFramebuffer(GL.FRAMEBUFFER, texture ? this.#framebuffer : null);
     if (texture) {
       gl.framebufferTexture2D(
-        gl.FRAMEBUFFER,
-        gl.COLOR_ATTACHMENT0,
-        gl.TEXTURE_2D,
+        GL.FRAMEBUFFER,
+        GL.COLOR_ATTACHMENT0,
+        GL.TEXTURE_2D,
         texture.handle,
         0,
       );
@@ -189,6 +197,18 @@ export class Batch {
     console.warn(`WebGL has no blend mode '${blendMode}', and draws it as 'source-over'.`);
   }
 
+  /** A swarm's quads are too short for the last three attributes, which its shader does not read. */
+  #layOut(words: number): void {
+    const gl = this.#gl;
+    this.#words = words;
+    for (let i = 0; i < OFFSETS.length; i++) {
+      const type = i > 2 ? GL.UNSIGNED_BYTE : GL.FLOAT;
+      gl.enableVertexAttribArray(i);
+      gl.vertexAttribDivisor(i, 1);
+      gl.vertexAttribPointer(i, 4, type, true, words * 4, (OFFSETS[i]! % words) * 4);
+    }
+  }
+
   #makeRoom(): void {
     if (this.#length === MAX_CAPACITY * WORDS) return this.flush();
     const integers = new Int32Array(this.#length * 2);
@@ -201,10 +221,5 @@ export class Batch {
     if (this.#slotCount === TEXTURE_SLOTS) this.flush();
     this.#slots[this.#slotCount] = texture;
     return (texture.slot = this.#slotCount++);
-  }
-
-  /** Uploads bind their texture to a unit that no shader reads. */
-  #endBinding(): void {
-    this.#gl.activeTexture(this.#gl.TEXTURE0 + TEXTURE_SLOTS);
   }
 }

@@ -1,28 +1,20 @@
-// WebGL's numbers for the factors of a blend.
-const ZERO = 0;
-const ONE = 1;
-const ONE_MINUS_SOURCE = 0x301;
-const SOURCE_ALPHA = 0x302;
-const ONE_MINUS_SOURCE_ALPHA = 0x303;
-const BEHIND_ALPHA = 0x304;
-const ONE_MINUS_BEHIND_ALPHA = 0x305;
-const BEHIND = 0x306;
+import * as GL from './constants.js';
 
 /** The factors for what is drawn and what lies behind, and 1 if it also acts outside the shape. */
 export type Blend = readonly [source: number, behind: number, isUnbounded?: 1];
 
 export const BLENDS: Readonly<Partial<Record<string, Blend>>> = {
-  'source-over': [ONE, ONE_MINUS_SOURCE_ALPHA],
-  lighter: [ONE, ONE],
-  screen: [ONE, ONE_MINUS_SOURCE],
-  multiply: [BEHIND, ONE_MINUS_SOURCE_ALPHA],
-  'source-atop': [BEHIND_ALPHA, ONE_MINUS_SOURCE_ALPHA],
-  'destination-over': [ONE_MINUS_BEHIND_ALPHA, ONE],
-  'destination-out': [ZERO, ONE_MINUS_SOURCE_ALPHA],
-  xor: [ONE_MINUS_BEHIND_ALPHA, ONE_MINUS_SOURCE_ALPHA],
-  'destination-in': [ZERO, SOURCE_ALPHA, 1],
-  'destination-atop': [ONE_MINUS_BEHIND_ALPHA, SOURCE_ALPHA, 1],
-  'source-in': [BEHIND_ALPHA, ZERO, 1],
-  'source-out': [ONE_MINUS_BEHIND_ALPHA, ZERO, 1],
-  copy: [ONE, ZERO, 1],
+  'source-over': [GL.ONE, GL.ONE_MINUS_SRC_ALPHA],
+  lighter: [GL.ONE, GL.ONE],
+  screen: [GL.ONE, GL.ONE_MINUS_SRC_COLOR],
+  multiply: [GL.DST_COLOR, GL.ONE_MINUS_SRC_ALPHA],
+  'source-atop': [GL.DST_ALPHA, GL.ONE_MINUS_SRC_ALPHA],
+  'destination-over': [GL.ONE_MINUS_DST_ALPHA, GL.ONE],
+  'destination-out': [GL.ZERO, GL.ONE_MINUS_SRC_ALPHA],
+  xor: [GL.ONE_MINUS_DST_ALPHA, GL.ONE_MINUS_SRC_ALPHA],
+  'destination-in': [GL.ZERO, GL.SRC_ALPHA, 1],
+  'destination-atop': [GL.ONE_MINUS_DST_ALPHA, GL.SRC_ALPHA, 1],
+  'source-in': [GL.DST_ALPHA, GL.ZERO, 1],
+  'source-out': [GL.ONE_MINUS_DST_ALPHA, GL.ZERO, 1],
+  copy: [GL.ONE, GL.ZERO, 1],
 };

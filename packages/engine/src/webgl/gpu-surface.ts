@@ -1,22 +1,23 @@
 import { Matrix, type Entity } from '../core/index.js';
 import { SHADE, Shade, mountOf, picturesOf, placementOf } from '../core/seams.js';
-import type { DrawState, Polygons, Quad, Still, Surface, Target } from '../core/seams.js';
+import type { DrawState, Polygons, Quad, Still, Surface, Swarm, Target } from '../core/seams.js';
 import type { Rect, Size } from '../geometry/index.js';
 import type { Frame, Renderer, Tint } from '../graphics/index.js';
 import { Joystick } from '../input/index.js';
 import { snap } from '../support/snap.js';
 import type { Brush } from './batch.js';
 import { CanvasLayer } from './canvas-layer.js';
+import * as GL from './constants.js';
 import type { Gpu } from './gpu.js';
 import { GpuTarget, readBack } from './gpu-target.js';
-import { Output } from './output.js';
+import { Output, UNIT } from './output.js';
+import { placeQuad, turnBack } from './patch.js';
 import { addPieces } from './pieces.js';
 import { isPlainSprite, placeSprite } from './place-sprite.js';
 import { Sketch, type StampSurface } from './sketch.js';
 import type { Stamp } from './stamps.js';
 import { Texture } from './texture.js';
 
-const NO_SOURCE: Rect = { x: 0, y: 0, width: 1, height: 1 };
 /** As a source, it tells the shader to leave the quad's fourth corner out. */
 const TRIANGLE: Rect = { x: 0, y: 0, width: 0, height: 0 };
 const PLAIN = { alpha: 1, blendMode: 'source-over' } as const;
@@ -59,7 +60,7 @@ export class GpuSurface implements Surface, StampSurface {
       (color >> 16) * share,
       alpha,
     );
-    gl.clear(gl.COLOR_BUFFER_BIT);
+    gl.clear(GL.COLOR_BUFFER_BIT);
   }
 
   end(): void {
@@ -78,6 +79,10 @@ export class GpuSurface implements Surface, StampSurface {
     return placeSprite(brush.patch, entity, renderer) && this.#addFrame(entity.frame);
   }
 
+  drawSwarm(swarm: Readonly<Swarm>): void {
+    this.gpu.batch.flush(swarm);
+  }
+
   drawFrame(quad: Readonly<Quad>, frame: Frame, renderer: Renderer): void {
     const { state } = renderer;
     const shade = this.#shadeOf(state.tint);
@@ -93,7 +98,7 @@ export class GpuSurface implements Surface, StampSurface {
     if (!(quad.width && quad.height)) return;
     const brush = this.#pickUp(state, this.gpu.palette.get(color), false);
     placeQuad(quad, brush.patch);
-    this.gpu.batch.add(brush, undefined, NO_SOURCE);
+    this.gpu.batch.add(brush, undefined, UNIT);
   }
 
   fillPolygons({ points, corners, count }: Readonly<Polygons>, color: string): void {
@@ -183,10 +188,12 @@ export class GpuSurface implements Surface, StampSurface {
     return bitmap;
   }
 
-  /** Frees what it keeps for a game's own drawing. */
+  /** Frees its texture, and what it keeps for a game's own drawing. */
   release(): void {
+    this.end();
+    this.output.texture?.close();
     this.#layerTexture?.close();
-    this.#layer = this.#layerTexture = undefined;
+    this.output.texture = this.#layer = this.#layerTexture = undefined;
   }
 
   /** Nothing, for a game's own tint. */
@@ -245,11 +252,11 @@ export class GpuSurface implements Surface, StampSurface {
       texture = this.#layerTexture = textures.create(canvas);
     }
     if (texture.slot >= 0) batch.flush();
-    gl.pixelStorei(gl.UNPACK_SKIP_PIXELS, area.x);
-    gl.pixelStorei(gl.UNPACK_SKIP_ROWS, area.y);
+    gl.pixelStorei(GL.UNPACK_SKIP_PIXELS, area.x);
+    gl.pixelStorei(GL.UNPACK_SKIP_ROWS, area.y);
     texture.write(canvas, area.x, area.y, area);
-    gl.pixelStorei(gl.UNPACK_SKIP_PIXELS, 0);
-    gl.pixelStorei(gl.UNPACK_SKIP_ROWS, 0);
+    gl.pixelStorei(GL.UNPACK_SKIP_PIXELS, 0);
+    gl.pixelStorei(GL.UNPACK_SKIP_ROWS, 0);
     const brush = Object.assign(this.#createBrush(), { blendMode });
     Object.assign(brush.patch, { a: area.width, d: area.height, e: area.x, f: area.y });
     batch.add(brush, texture, area);
@@ -263,38 +270,3 @@ export class GpuSurface implements Surface, StampSurface {
 }
 
 type ShadedTint = Tint & { [SHADE]?: () => Shade };
-
-/** Sets `patch` to the map from the unit square to the quad, flips included. */
-function placeQuad(quad: Readonly<Quad>, patch: Matrix): Matrix {
-  const x = quad.flipX ? quad.x + quad.width : quad.x;
-  const y = quad.flipY ? quad.y + quad.height : quad.y;
-  const width = quad.flipX ? -quad.width : quad.width;
-  const height = quad.flipY ? -quad.height : quad.height;
-  if (quad.isTurned) {
-    const { a, b, c, d, e, f } = quad;
-    patch.a = a * width;
-    patch.b = b * width;
-    patch.c = c * height;
-    patch.d = d * height;
-    patch.e = a * x + c * y + e;
-    patch.f = b * x + d * y + f;
-  } else {
-    patch.a = width;
-    patch.b = patch.c = 0;
-    patch.d = height;
-    patch.e = x;
-    patch.f = y;
-  }
-  return patch;
-}
-
-/** For a frame that is stored a quarter turn clockwise: its rows run up the quad's left side. */
-function turnBack(patch: Matrix): void {
-  const { a, b, c, d } = patch;
-  patch.a = -c;
-  patch.b = -d;
-  patch.c = a;
-  patch.d = b;
-  patch.e += c;
-  patch.f += d;
-}

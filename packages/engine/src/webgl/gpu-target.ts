@@ -1,6 +1,7 @@
 import { cropFrame, rendererBeside, type Still, type Target } from '../core/seams.js';
 import type { Size } from '../geometry/index.js';
 import { createFrame, type Frame, type Renderer } from '../graphics/index.js';
+import * as GL from './constants.js';
 import type { Gpu } from './gpu.js';
 import type { GpuSurface } from './gpu-surface.js';
 import type { Texture } from './texture.js';
@@ -39,11 +40,7 @@ export class GpuTarget implements Target {
   }
 
   release(): void {
-    const { output } = this.#surface;
-    this.#surface.end();
     this.#surface.release();
-    output.texture?.close();
-    output.texture = undefined;
   }
 }
 
@@ -54,7 +51,7 @@ export function readBack({ gl, batch }: Gpu, frame: Frame): Still {
   const { data } = pixels;
   batch.flush();
   batch.attach(frame.image as unknown as Texture);
-  gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, data);
+  gl.readPixels(0, 0, width, height, GL.RGBA, GL.UNSIGNED_BYTE, data);
   // A texture's colors have their alpha multiplied in, and an `ImageData`'s have not.
   for (let i = 0; i < data.length; i++) if (i % 4 < 3) data[i]! *= 255 / data[i | 3]!;
   const canvas = new OffscreenCanvas(width, height);

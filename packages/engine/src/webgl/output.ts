@@ -2,6 +2,7 @@ import { Matrix } from '../core/index.js';
 import { MAX_TURNED_CLIPS } from './shaders.js';
 import type { Texture } from './texture.js';
 
+export const UNIT = { x: 0, y: 0, width: 1, height: 1 };
 const SIDES = 4;
 const MATRIX_LENGTH = 6;
 
@@ -10,8 +11,8 @@ export class Output {
   width = 0;
   height = 0;
   /** None for the screen. */
-  texture: Texture | undefined;
-  readonly isOpaque: boolean;
+  declare texture: Texture | undefined;
+  declare readonly isOpaque: boolean;
   /** The left, top, right and bottom that the clips leave, in whole pixels. */
   readonly scissor = new Int32Array(SIDES);
   /** For each turned clip, the map from the bitmap to its unit square. */
@@ -21,7 +22,7 @@ export class Output {
   /** For each clip, the scissor and the count from before it. */
   readonly #saved: number[] = [];
   #savedLength = 0;
-  readonly #area = { x: 0, y: 0, width: 0, height: 0 };
+  readonly #area = { ...UNIT };
   readonly #inverse = new Matrix();
 
   constructor(isOpaque: boolean) {
@@ -40,10 +41,7 @@ export class Output {
     for (let i = 0; i < SIDES; i++) this.#saved[this.#savedLength++] = scissor[i]!;
     this.#saved[this.#savedLength++] = this.turnedCount;
 
-    const area = this.#area;
-    area.x = area.y = 0;
-    area.width = area.height = 1;
-    patch.bounds(area, area);
+    const area = patch.bounds(UNIT, this.#area);
     scissor[0] = Math.max(scissor[0]!, Math.floor(area.x));
     scissor[1] = Math.max(scissor[1]!, Math.floor(area.y));
     scissor[2] = Math.max(scissor[0], Math.min(scissor[2]!, Math.ceil(area.x + area.width)));

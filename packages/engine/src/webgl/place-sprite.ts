@@ -3,9 +3,10 @@
 // quad and its calls in between cost more than the drawing, so this does their work in one go.
 
 import { Entity, type Matrix } from '../core/index.js';
-import { placeSeen, placementOf } from '../core/seams.js';
+import { isWholeFrame, placeSeen, placementOf } from '../core/seams.js';
 import { Sprite, type Renderer } from '../graphics/index.js';
 import { snap } from '../support/snap.js';
+import { flipX, flipY } from './patch.js';
 
 /** The methods as they are in a sprite that does nothing of its own. */
 const PLAIN = /* @__PURE__ */ (() => ({
@@ -16,9 +17,7 @@ const PLAIN = /* @__PURE__ */ (() => ({
 /** True for a sprite that is one whole frame, and nothing else. */
 export function isPlainSprite(entity: Entity): entity is Sprite {
   if (entity.paint !== PLAIN.paint || entity.draw !== PLAIN.draw) return false;
-  const { rotated, width, height, source } = (entity as Sprite).frame;
-  const isWhole = !rotated && width === source.width && height === source.height;
-  return isWhole && !entity.clip && !placementOf(entity).childList;
+  return isWholeFrame((entity as Sprite).frame) && !entity.clip && !placementOf(entity).childList;
 }
 
 /**
@@ -30,8 +29,8 @@ export function placeSprite(patch: Matrix, sprite: Sprite, renderer: Renderer): 
   const seen = placeSeen(patch, sprite, renderer);
   let { e, f } = patch;
   let a = patch.a * width;
-  let b = patch.b * width;
-  let c = patch.c * height;
+  const b = patch.b * width;
+  const c = patch.c * height;
   let d = patch.d * height;
   // Twice the middle's distance from an edge, against the whole size.
   const spanX = Math.abs(a) + Math.abs(c);
@@ -48,23 +47,13 @@ export function placeSprite(patch: Matrix, sprite: Sprite, renderer: Renderer): 
     e = snap(e);
     f = snap(f);
   }
-  if (sprite.flipX) {
-    e += a;
-    f += b;
-    a = -a;
-    b = -b;
-  }
-  if (sprite.flipY) {
-    e += c;
-    f += d;
-    c = -c;
-    d = -d;
-  }
   patch.a = a;
   patch.b = b;
   patch.c = c;
   patch.d = d;
   patch.e = e;
   patch.f = f;
+  if (sprite.flipX) flipX(patch);
+  if (sprite.flipY) flipY(patch);
   return a * d !== b * c;
 }

@@ -1,3 +1,5 @@
+import * as GL from './constants.js';
+
 /** How many textures a batch can read: the least that WebGL 2 promises. Later units are free. */
 export const TEXTURE_SLOTS = 16;
 
@@ -10,7 +12,7 @@ export function createProgram(
   const program = gl.createProgram();
   let log = '';
   for (const source of [vertexSource, fragmentSource]) {
-    const shader = gl.createShader(source === vertexSource ? gl.VERTEX_SHADER : gl.FRAGMENT_SHADER);
+    const shader = gl.createShader(source === vertexSource ? GL.VERTEX_SHADER : GL.FRAGMENT_SHADER);
     if (!shader) return program;
     gl.shaderSource(shader, source);
     gl.compileShader(shader);
@@ -19,7 +21,7 @@ export function createProgram(
     gl.deleteShader(shader);
   }
   gl.linkProgram(program);
-  if (gl.getProgramParameter(program, gl.LINK_STATUS) || gl.isContextLost()) return program;
+  if (gl.getProgramParameter(program, GL.LINK_STATUS) || gl.isContextLost()) return program;
   log ||= gl.getProgramInfoLog(program)!;
   gl.deleteProgram(program);
   throw new Error(log);

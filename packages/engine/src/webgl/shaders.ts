@@ -11,6 +11,8 @@ const SHARED =
   // The bitmap's size, 1 or -1 for the way that y runs, and 1 for a blend mode that also changes
   // the pixels outside the quad.
   'uniform vec4 screen;' +
+  // How many turned clips there are, and how many swarms: 1 or 0.
+  'uniform vec2 counts;' +
   // How many pixels lie between a quad's opposite sides, given the map to its unit square.
   'vec2 sizeOf(mat2 m){m=transpose(m);return 1./vec2(length(m[0]),length(m[1]));}';
 
@@ -22,11 +24,17 @@ export const VERTEX_SHADER =
   QUAD.replaceAll('$', 'out') +
   // The axes; the origin, alpha and gain; the source; the color and slot; the cover.
   [0, 1, 2, 3, 4].map((i) => `layout(location=${i})in vec4 a${i};`).join('') +
+  // A swarm's quads end after their alpha, with an index into these: one whole quad for each look.
+  `uniform ivec2 looks[${TEXTURE_SLOTS * 7}];` +
   'void main(){origin=a1;source=a2;shade=a3;cover=a4;toQuad=inverse(mat2(a0));' +
+  'int i=int(a1.w)*7;if(counts.y>0.){origin.zw=intBitsToFloat(looks[i+3])*vec2(a1.z,1);' +
+  'source=intBitsToFloat(ivec4(looks[i+4],looks[i+5]));' +
+  'shade=vec4(looks[i+6].xxxx>>ivec4(0,8,16,24)&255)/255.;' +
+  'cover=vec4(looks[i+6].yyyy>>ivec4(0,8,16,24)&255)/255.;}' +
   // A source with no width makes it a triangle.
-  'int i=min(gl_VertexID,a2.z>0.?3:2);vec2 corner=vec2(i&1,i>>1);' +
+  'i=min(gl_VertexID,source.z>0.?3:2);vec2 corner=vec2(i&1,i>>1);' +
   // A slanted quad has soft edges, for which it grows by half a pixel.
-  'size=a2.z>0.&&(a0.x*a0.y!=0.||screen.w>0.)?sizeOf(toQuad):vec2(0);' +
+  'size=source.z>0.&&(a0.x*a0.y!=0.||screen.w>0.)?sizeOf(toQuad):vec2(0);' +
   'if(screen.w<1.)corner=(a1.xy+mat2(a0)*(size.x>0.?corner+(corner-.5)/size:corner))/screen.xy;' +
   'gl_Position=vec4((corner*2.-1.)*vec2(1,screen.z),0,1);}';
 
@@ -37,7 +45,7 @@ export const FRAGMENT_SHADER =
   SHARED +
   QUAD.replaceAll('$', 'in') +
   `uniform sampler2D textures[${TEXTURE_SLOTS}];out vec4 color;` +
-  `uniform mat3x2 clips[${MAX_TURNED_CLIPS}];uniform int clipCount;` +
+  `uniform mat3x2 clips[${MAX_TURNED_CLIPS}];` +
   // The share of a pixel that lies in the unit square.
   'float inside(vec2 at,vec2 size){' +
   'at=clamp(min(at*size+.5,1.)-max((at-1.)*size+.5,0.),0.,1.);return at.x*at.y;}' +
@@ -51,4 +59,4 @@ export const FRAGMENT_SHADER =
   `color=vec4(1);switch(i&127){${Array.from({ length: TEXTURE_SLOTS }, readSlot).join('')}}` +
   'color.rgb=mix(min(color.rgb*shade.rgb*origin.w,color.a),cover.rgb*color.a,cover.a);' +
   'color*=origin.z;if(size.x>0.)color*=inside(at,size);' +
-  'for(i=0;i<clipCount;i++)color*=inside(clips[i]*vec3(pixel,1),sizeOf(mat2(clips[i])));}';
+  'for(i=0;i<int(counts.x);i++)color*=inside(clips[i]*vec3(pixel,1),sizeOf(mat2(clips[i])));}';

@@ -10,8 +10,10 @@ import type { Branch, Stamp } from './stamps.js';
 /** A game's own `Shape` may call these while it traces. It is then drawn as its `draw` would be. */
 const OTHER_CALLS = 'save restore translate rotate scale transform setLineDash';
 const MITER_LIMIT = 10;
-/** A turned stamp is made at the next of this many scales for each whole one. */
+/** A turned stamp's scale is rounded up to the next of this many for each whole one. */
 const SCALE_STEPS = 8;
+/** It is then doubled, since turning blurs, and small upright letters are bent to fit the pixels. */
+const FINER = 2 / SCALE_STEPS;
 
 type Context = OffscreenCanvasRenderingContext2D | CanvasRenderingContext2D;
 type Call = [method: string, ...values: unknown[]];
@@ -101,19 +103,15 @@ export class Sketch {
       branch = stamps.follow(stamps.follow(stamps.follow(branch, y), x), text);
     }
     const stamp = (branch.stamp ??= this.#make(isStroke, text, x, y));
-    if (stamp) {
-      this.#surface.drawStamp(stamp, this, text === undefined ? color : '#fff');
-    }
+    if (stamp) this.#surface.drawStamp(stamp, this, text === undefined ? color : '#fff');
   }
 
   #branchForScale(): Branch {
     const { stamps } = this.#gpu;
     const scale = this.stampScale;
     const { a, b, c, d } = this.state.matrix;
-    const scaleX =
-      b || c ? Math.ceil(Math.sqrt(a * a + b * b) * SCALE_STEPS - 1e-6) / SCALE_STEPS : a;
-    const scaleY =
-      b || c ? Math.ceil(Math.sqrt(c * c + d * d) * SCALE_STEPS - 1e-6) / SCALE_STEPS : d;
+    const scaleX = b || c ? Math.ceil(Math.sqrt(a * a + b * b) * SCALE_STEPS - 1e-6) * FINER : a;
+    const scaleY = b || c ? Math.ceil(Math.sqrt(c * c + d * d) * SCALE_STEPS - 1e-6) * FINER : d;
     if (scaleX !== scale.a || scaleY !== scale.d || stamps.root !== this.#root) {
       scale.a = scaleX;
       scale.d = scaleY;

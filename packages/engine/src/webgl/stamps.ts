@@ -23,7 +23,7 @@ export interface Stamp {
 
 /** A stamp is found by all that decides its look, one value after another. */
 export class Branch extends Map<unknown, Branch> {
-  stamp: Stamp | undefined;
+  declare stamp: Stamp | undefined;
 }
 
 export class Stamps {

@@ -1,4 +1,5 @@
 import type { Size } from '../geometry/index.js';
+import * as GL from './constants.js';
 
 /** Whoever keeps count of textures, and ends them. */
 interface Keeper {
@@ -19,9 +20,9 @@ export class Texture implements Size {
     const { gl } = (this.#keeper = keeper);
     this.width = width;
     this.height = height;
-    gl.bindTexture(gl.TEXTURE_2D, (this.handle = gl.createTexture()));
-    gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA8, width, height);
-    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
+    gl.bindTexture(GL.TEXTURE_2D, (this.handle = gl.createTexture()));
+    gl.texStorage2D(GL.TEXTURE_2D, 1, GL.RGBA8, width, height);
+    gl.texParameteri(GL.TEXTURE_2D, GL.TEXTURE_MIN_FILTER, GL.LINEAR);
   }
 
   /** Copies the top left `size` of a canvas to `x`, `y`. */
@@ -32,16 +33,16 @@ export class Texture implements Size {
     size: Readonly<Size>,
   ): void {
     const { gl } = this.#keeper;
-    gl.bindTexture(gl.TEXTURE_2D, this.handle);
+    gl.bindTexture(GL.TEXTURE_2D, this.handle);
     gl.texSubImage2D(
-      gl.TEXTURE_2D,
+      GL.TEXTURE_2D,
       0,
       x,
       y,
       size.width,
       size.height,
-      gl.RGBA,
-      gl.UNSIGNED_BYTE,
+      GL.RGBA,
+      GL.UNSIGNED_BYTE,
       canvas,
     );
   }

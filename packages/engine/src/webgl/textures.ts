@@ -3,6 +3,7 @@ import type { Rect, Size } from '../geometry/index.js';
 import type { Picture } from '../graphics/index.js';
 import { check } from '../support/check.js';
 import type { Batch } from './batch.js';
+import * as GL from './constants.js';
 import { Texture } from './texture.js';
 
 /** A picture that has not been drawn for this many frames loses its texture. */
@@ -38,7 +39,7 @@ export class Textures {
   constructor(gl: WebGL2RenderingContext, batch: Batch) {
     this.gl = gl;
     this.#batch = batch;
-    this.maxSide = (gl.getParameter(gl.MAX_TEXTURE_SIZE) as number | null) ?? PIECE_SIDE;
+    this.maxSide = (gl.getParameter(GL.MAX_TEXTURE_SIZE) as number | null) ?? PIECE_SIDE;
   }
 
   create(size: Readonly<Size>): Texture {

@@ -1,5 +1,6 @@
 import type { Engine, RendererChoice } from '../core/index.js';
 import { rendererOf, surfaceOf } from '../core/seams.js';
+import * as GL from './constants.js';
 import { Gpu } from './gpu.js';
 import { GpuSurface } from './gpu-surface.js';
 
@@ -39,7 +40,7 @@ function isWorthUsing(force: boolean): boolean {
   const gl = spare.getContext('webgl2', { failIfMajorPerformanceCaveat: !force });
   if (!gl) return false;
   const names = gl.getExtension('WEBGL_debug_renderer_info');
-  const name = String(gl.getParameter(names?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
+  const name = String(gl.getParameter(names?.UNMASKED_RENDERER_WEBGL ?? GL.RENDERER));
   // A page may hold only a few contexts, and the oldest would be taken from a game.
   gl.getExtension('WEBGL_lose_context')?.loseContext();
   return force || !SOFTWARE.test(name);

@@ -172,6 +172,14 @@ test('what is drawn in pieces fades as one picture', async () => {
       new waggle.Text('HH', { ...outlined, font: '40px serif', rotation: 0.4, scaleX: -9 }),
       new waggle.BitmapText('HH', { ...outlined, font, pixelSize: 4 }),
       new waggle.RichText(waggle.rich`H[gold]H[/]`, { ...outlined, font: '50px serif' }),
+      new waggle.PolygonShape({
+        ...shape,
+        points: [
+          { x: 0, y: 0 },
+          { x: 50, y: 0 },
+          { x: 0, y: 40 },
+        ],
+      }),
       new waggle.RichText(waggle.rich`[b]HH[/]`, { font, pixelSize: 4, color: '#000' }),
       new waggle.RectangleShape(shape),
       new waggle.CircleShape({ ...shape, tint: waggle.createTint({ color: 'red' }) }),
@@ -188,7 +196,7 @@ test('what is drawn in pieces fades as one picture', async () => {
       return { isDrawn: solid!.includes(0), wrong: solid!.filter(isWrong).length };
     });
   });
-  expect(results).toEqual(Array(7).fill({ isDrawn: true, wrong: 0 }));
+  expect(results).toEqual(Array(8).fill({ isDrawn: true, wrong: 0 }));
 });
 
 test('a disabled widget fades as one picture', async () => {

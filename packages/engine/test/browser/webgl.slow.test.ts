@@ -13,6 +13,12 @@ test('upright art agrees with Canvas 2D within 2 of 255', async () => {
   expect(faults).toEqual([]);
 });
 
+test('so do particles, but for one more step of rounding where hundreds show through', async () => {
+  const page = await open();
+  const { most } = await page.run(() => window.both.compare('particles', { pixelArt: true }));
+  expect(most).toBeLessThanOrEqual(3);
+});
+
 test('what is smoothed or turned differs by over 16 in at most 1% of the pixels', async () => {
   const page = await open();
   const faults = await page.run(() =>
@@ -91,6 +97,21 @@ test('sixteen textures are one call, text is uploaded when it changes, and a can
     return { steady, changed, zoomed, redrawn };
   });
   expect(result).toEqual({ steady: [1, 0], changed: [1, 1], zoomed: [1, 1], redrawn: ['r', 'g'] });
+});
+
+test('particles go to the GPU 8,192 at a time, and none is left out', async () => {
+  const page = await open();
+  const result = await page.run(() => {
+    const { both, tiny, waggle } = window;
+    const game = both.game({ background: '#000' }, 100, 100);
+    const style = { looks: ['#f00'], size: 1, speed: 0, endAlpha: 1, capacity: 10_000 };
+    const emitter = game.stage.add(new waggle.ParticleEmitter({ x: 0.5, y: 0.5, ...style }));
+    for (let i = 0; i < 10_000; i++) emitter.burst(1, { x: i % 100, y: Math.floor(i / 100) });
+    const calls = both.watch(game, 'uniform2iv');
+    game.render();
+    return [calls(), tiny.pixels(game).filter((red, i) => i % 4 === 0 && red === 255).length];
+  });
+  expect(result).toEqual([[2], 10_000]);
 });
 
 test('text takes its font when that arrives', async () => {

@@ -109,6 +109,13 @@ const scenes = {
     stage.add(
       new Text('Waggly f|j\nÅ and ', { y: 28, align: 'center', color: '#ff8', outlineWidth: 1 }),
     );
+    const points = [
+      { x: 0, y: 0 },
+      { x: 22, y: 4 },
+      { x: 8, y: 18 },
+    ];
+    const ink = { fill: '#f00', stroke: '#0ff', lineWidth: 4 };
+    stage.add(new waggle.PolygonShape({ ...cell(3), ...ink, points, alpha: 0.5 }));
     stage.add(new Text('fade', { x: 76, y: 60, outlineWidth: 2, alpha: 0.5 }));
   },
 
@@ -154,6 +161,27 @@ const scenes = {
     engine.on('afterdraw', (ctx) => ctx.fillRect(150, 0, 10, 10));
   },
 
+  /** Enough of each kind for a swarm, between things that are drawn the usual way. */
+  particles(engine: Engine) {
+    const tint = waggle.createTint({ color: '#8cf', brightness: 1.4 });
+    const trimmed = { ...frame(), width: 20, height: 18, trimLeft: 3, trimTop: 1 };
+    const kinds = [
+      { looks: [frame()] },
+      { looks: ['#f80', '#0f88', frame(0, 16), sheet(16, 8)] },
+      { looks: ['#fff', frame()], tint, alpha: 0.8 },
+      { looks: ['#210'], blendMode: 'lighter' as const, local: true, scaleX: -1, size: 0.3 },
+      { looks: [trimmed], size: 20 },
+      { looks: [frame()], tint: { color: tint.color, frame: () => trimmed } },
+    ];
+    kinds.forEach((kind, i) => {
+      const at = { x: 28 + (i % 3) * 52, y: 30 + Math.floor(i / 3) * 60 };
+      const style = { speed: [20, 200] as const, life: 2, size: 16 };
+      engine.stage.add(new waggle.ParticleEmitter({ ...at, ...style, ...kind })).burst(300);
+      engine.stage.add(new Sprite(frame(), at));
+    });
+    engine.step(3);
+  },
+
   turned(engine: Engine) {
     const { stage } = engine;
     stage.add(new Sprite(sheet(), { x: 10, y: 10, rotation: 0.4, scaleX: 1.3 }));
@@ -165,6 +193,9 @@ const scenes = {
       new Entity({ x: 110, y: 70, width: 30, height: 30, rotation: 0.5, clip: true }),
     );
     clip.add(new RectangleShape({ x: -50, y: -50, width: 200, height: 200, fill: '#f88' }));
+    const sparks = { x: 40, y: 85, spin: [-9, 9] as const, endScale: 3, looks: ['#fa4', frame()] };
+    stage.add(new waggle.ParticleEmitter({ ...sparks, size: 5 })).burst(300);
+    engine.step(12);
     engine.enableJoystick({ scale: 0.4 });
   },
 
