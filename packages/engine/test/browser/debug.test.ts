@@ -2,7 +2,13 @@ import { readFile } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import type { CollisionWorld, DebugOverlay, Engine, Recording } from 'waggle-engine';
-import { PHONE, nextFrames, openBlank, screenshot } from '../../../../test-support/index.js';
+import {
+  ON_WEBGL,
+  PHONE,
+  nextFrames,
+  openBlank,
+  screenshot,
+} from '../../../../test-support/index.js';
 
 declare const game: { engine: Engine; debug: DebugOverlay; walls: CollisionWorld; keys: string[] };
 
@@ -58,7 +64,8 @@ function drawnTexts(page: Page) {
   });
 }
 
-test('it shows figures, boxes, colliders and what is under the pointer', async () => {
+// This listens to the 2D context's calls.
+test.skipIf(ON_WEBGL)('it shows figures and what is under the pointer', async () => {
   const { page } = await openGame();
   expect(await drawnTexts(page)).toEqual(['Play']);
   await page.keyboard.press('Backquote');
@@ -75,6 +82,12 @@ test('it shows figures, boxes, colliders and what is under the pointer', async (
 
   await page.mouse.move(24, 500);
   expect(await drawnTexts(page)).toContain('UI hit: Play');
+});
+
+test('it shows boxes, colliders and the widget that is hit, and leaves nothing behind', async () => {
+  const { page } = await openGame();
+  await page.keyboard.press('Backquote');
+  await page.mouse.move(24, 500);
   const colors = async () => {
     await nextFrames(page, 2);
     const pixels = await screenshot(page);

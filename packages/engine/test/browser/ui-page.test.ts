@@ -154,7 +154,8 @@ test('the focus ring shows for the keyboard, and not for a pointer', async () =>
   });
 });
 
-test('a list of 1,000 rows draws, and moves in the page, only those in view', async () => {
+// This listens to the 2D context's calls.
+test.skipIf(ON_WEBGL)('of 1,000 rows, only those in view draw or move in the page', async () => {
   const { game } = await openGame();
   const { drawn, moved } = await game.evaluate((engine) => {
     const { Button, Column, ScrollView } = window.waggle;
