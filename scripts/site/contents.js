@@ -1,5 +1,5 @@
-// The order of the manual, and which examples go with which guide. Guides and examples are found by
-// their files, so one that is not named here is still in the site.
+// The order of the manual. Guides are found by their files, so one that is not named here is still
+// in the site. A guide's examples are those that it links to.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findTopics } from '../../packages/examples/scripts/topics.js';
@@ -17,26 +17,6 @@ const SECTIONS = {
   'Look inside': ['limits', 'performance', 'size', 'architecture', 'plugins', 'contributing'],
 };
 
-/** An example also goes with the guide that has its name. */
-const EXAMPLES = {
-  engine: ['hello'],
-  entities: ['sprites'],
-  input: ['hello', 'gestures'],
-  view: ['tilemap', 'split-screen'],
-  loading: ['looks', 'platformer'],
-  motion: ['tweens', 'particles'],
-  maps: ['tilemap', 'platformer'],
-  collision: ['platformer'],
-  'rigid-bodies': ['stacking'],
-  viewports: ['split-screen'],
-  composites: ['cards'],
-  text: ['dialogue'],
-  lighting: ['split-screen'],
-  ui: ['widgets', 'inventory', 'blocks'],
-  replays: ['replay'],
-  debug: ['replay'],
-};
-
 /** Each guide's file from the root, its name in the site, its text, title and examples. */
 export function findGuides() {
   const topics = findTopics();
@@ -45,7 +25,9 @@ export function findGuides() {
     const name = path === 'readme' ? 'index' : path;
     const text = readFileSync(join(ROOT, source), 'utf8');
     const title = name === 'index' ? 'Overview' : (/^# (.+)/m.exec(text)?.[1] ?? name);
-    const examples = [name, ...(EXAMPLES[name] ?? [])].filter((topic) => topics.includes(topic));
+    const examples = topics.filter((topic) =>
+      new RegExp(`packages/examples/${topic}[/)]`).test(text),
+    );
     return { source, name, text, title, examples };
   });
 }
