@@ -29,6 +29,7 @@ async function visit(path: string, options = {}) {
   const problems = failOnConsoleErrors(page);
   // Its physics library is WebAssembly, which needs one more permission.
   await page.route(`${site}stacking/`, async (route) => {
+    if (ON_WEBGL) return route.continue();
     const response = await route.fetch();
     const policy = "default-src 'self' 'wasm-unsafe-eval'";
     const headers = { ...response.headers(), 'content-security-policy': policy };
