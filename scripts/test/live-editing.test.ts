@@ -1,5 +1,5 @@
 // Drives a real `vite dev` on a new game, which has the engine as a stranger installs it.
-import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import axe from 'axe-core';
 import type { Frame, Page } from 'playwright-core';
@@ -15,6 +15,8 @@ const SOUNDS = join(ROOT, 'packages/demo-treasure-hunter/public/sounds');
 beforeAll(async () => {
   await run(ROOT, 'node', 'scripts/new-game/index.js', game, '--blank');
   await run(game, 'npm', 'install');
+  // It tests the game that the fixture replaces.
+  rmSync(join(game, 'test/game.test.ts'));
 });
 
 beforeEach(() => {
