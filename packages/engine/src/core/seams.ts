@@ -176,13 +176,10 @@ export function redraw(engine: Engine): void {
   engine[REDRAW]();
 }
 
-/** Sets `out` to the space of a child of what is being painted. Returns what the clips leave. */
-export function placeSeen(
-  out: Matrix,
-  entity: Entity,
+/** The part of the bitmap that the present clips leave. */
+export function seenOf(
   renderer: Renderer,
 ): Readonly<Record<'left' | 'top' | 'right' | 'bottom', number>> {
-  placeBox(out, renderer.state.matrix, entity['#placement'], renderer.moment);
   return renderer.seen;
 }
 

@@ -1,5 +1,7 @@
+import { Matrix } from '../core/matrix.js';
 import { DrawState } from './draw-state.js';
 import type { Renderer } from './renderer.js';
+import type { Surface } from './surface.js';
 
 /** Convex polygons in pixels of the bitmap. They have as many corners each, and run the same way round. */
 export class Polygons {
@@ -8,6 +10,7 @@ export class Polygons {
   /** x and y by turns. Only those of the first `count` polygons mean anything. */
   points = new Float32Array(256);
   readonly #state = new DrawState();
+  readonly #triangle = new Matrix();
 
   constructor(corners: number) {
     this.corners = corners;
@@ -32,9 +35,28 @@ export class Polygons {
   fill(renderer: Renderer, color: string): void {
     const { surface } = renderer;
     renderer.drawCount++;
-    if (surface.fillPolygons) return surface.fillPolygons(this, color);
+    if (surface.fillTriangle) this.#fillAsFans(surface, color);
+    else this.#fillAsPath(surface, color);
+  }
 
-    // In one path, so that no seam shows where two meet.
+  #fillAsFans(surface: Surface, color: string): void {
+    const { points, corners, count } = this;
+    const space = this.#triangle;
+    for (let first = 0; first < count * corners * 2; first += corners * 2) {
+      space.e = points[first]!;
+      space.f = points[first + 1]!;
+      for (let at = first + 2; at < first + corners * 2 - 2; at += 2) {
+        space.a = points[at]! - space.e;
+        space.b = points[at + 1]! - space.f;
+        space.c = points[at + 2]! - space.e;
+        space.d = points[at + 3]! - space.f;
+        surface.fillTriangle!(space, color, this.#state);
+      }
+    }
+  }
+
+  /** In one path, so that no seam shows where two meet. */
+  #fillAsPath(surface: Surface, color: string): void {
     const { points, corners, count } = this;
     const ctx = surface.context(this.#state);
     ctx.beginPath();

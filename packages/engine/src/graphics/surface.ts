@@ -6,7 +6,6 @@ import { Matrix } from '../core/matrix.js';
 import type { Size } from '../geometry/index.js';
 import type { DrawState } from './draw-state.js';
 import type { Frame } from './frame.js';
-import type { Polygons } from './polygons.js';
 import type { Renderer } from './renderer.js';
 import type { Swarm } from './swarm.js';
 import type { Still, Target } from './target.js';
@@ -48,10 +47,10 @@ export interface Surface {
   drawCustom<T>(draw: (this: T, ctx: CanvasRenderingContext2D) => void, owner: T): void;
   setFont(font: string): void;
   measureText(text: string, font: string): number;
-  /** Covers them with an opaque color, drawn plainly. Without it, they go through `context`. */
-  fillPolygons?(polygons: Readonly<Polygons>, color: string): void;
+  /** Fills the half of a unit square that has its origin, as `space` maps it to the bitmap. */
+  fillTriangle?(space: Matrix, color: string, state: DrawState): void;
   /** Without it, targets are canvases. So a game that needs none ships none. */
   createTarget?(renderer: Renderer, size: Readonly<Size>): Target;
-  /** Swaps a still of one of those targets for a real bitmap, which a game can read. */
+  /** Copies a still of one of those targets to a real bitmap, which a game can read. */
   toBitmap?(still: Still): Still;
 }

@@ -4,7 +4,6 @@ import { Matrix } from '../core/index.js';
 import { SWARM_WORDS, copyMatrix, drawSwarm, momentOf, rootMatrixOf } from '../core/seams.js';
 import type { Swarm } from '../core/seams.js';
 import type { Renderer } from '../graphics/index.js';
-import { snap } from '../support/snap.js';
 import type { ParticlePool } from './particle-pool.js';
 import type { ParticleStyle } from './particle-style.js';
 
@@ -88,20 +87,13 @@ export class ParticlePainter {
       }
       const centerX = x[i]! - speedX[i]! * back;
       const centerY = y[i]! - speedY[i]! * back;
-      let left = a * centerX + c * centerY + e - (topX + sideX) / 2;
-      let top = b * centerX + d * centerY + f - (topY + sideY) / 2;
-      if (!(topY || sideX)) {
-        // As the renderer would: on whole pixels, and never thinner than one.
-        topX = snap(left + topX) - (left = snap(left)) || Math.sign(topX);
-        sideY = snap(top + sideY) - (top = snap(top)) || Math.sign(sideY);
-      }
       const opacity = alpha * (1 + fade * progress);
       quads[at] = topX;
       quads[at + 1] = topY;
       quads[at + 2] = sideX;
       quads[at + 3] = sideY;
-      quads[at + 4] = left;
-      quads[at + 5] = top;
+      quads[at + 4] = a * centerX + c * centerY + e - (topX + sideX) / 2;
+      quads[at + 5] = b * centerX + d * centerY + f - (topY + sideY) / 2;
       quads[at + 6] = opacity < 1 ? opacity : 1;
       quads[at + 7] = look[i]!;
     }

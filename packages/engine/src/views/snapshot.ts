@@ -68,7 +68,9 @@ export function snapshot(
     const still = target.take();
     if (!still)
       throw new Error("The browser has lost its graphics. Try again after 'contextrestored'.");
-    return (surfaceOf(screen).toBitmap?.(still) ?? still).image;
+    const copy = surfaceOf(screen).toBitmap?.(still);
+    if (copy) still.image.close();
+    return (copy ?? still).image;
   } finally {
     target.release();
   }

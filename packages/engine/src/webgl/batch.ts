@@ -4,19 +4,19 @@
 import type { Matrix } from '../core/index.js';
 import { SWARM_WORDS, type Shade, type Swarm } from '../core/seams.js';
 import type { Rect } from '../geometry/index.js';
-import { BLENDS } from './blend-modes.js';
 import * as GL from './constants.js';
-import type { Output } from './output.js';
 import { TEXTURE_SLOTS, createProgram } from './program.js';
+import type { Output } from './output.js';
 import { FRAGMENT_SHADER, VERTEX_SHADER } from './shaders.js';
+import { BLENDS } from './blend-modes.js';
 import type { Texture } from './texture.js';
 
 /** The 32-bit numbers of one quad: twelve floats, then two colors. */
 const WORDS = 14;
 /** Where among them each attribute of the vertex shader begins. */
 const OFFSETS = [0, 4, 8, 12, 13];
-const FIRST_CAPACITY = 1024;
-const MAX_CAPACITY = 65_536;
+/** In quads. More would save draw calls, but no longer stay in the processor's cache. */
+const CAPACITY = 16_384;
 /** Added to a slot's number, this has the shader mix neighboring texels. */
 const SMOOTH = 128;
 /** Uploads bind their texture to a unit that no shader reads. */
@@ -40,8 +40,8 @@ export class Batch {
   readonly #buffer: WebGLBuffer;
   readonly #framebuffer: WebGLFramebuffer;
   readonly #uniforms: Record<(typeof UNIFORMS)[number], WebGLUniformLocation | null> = {} as never;
-  #floats = new Float32Array(FIRST_CAPACITY * WORDS);
-  #integers = new Int32Array(this.#floats.buffer);
+  readonly #floats = new Float32Array(CAPACITY * WORDS);
+  readonly #integers = new Int32Array(this.#floats.buffer);
   /** How many of those numbers are in use. */
   #length = 0;
   /** How many numbers WebGL has been told that a quad has. */
@@ -79,7 +79,7 @@ export class Batch {
     ) {
       this.#restart(brush);
     }
-    if (this.#length === this.#floats.length) this.#makeRoom();
+    if (this.#length === CAPACITY * WORDS) this.flush();
     const slot = texture ? (texture.slot < 0 ? this.#bind(texture) : texture.slot) : TEXTURE_SLOTS;
 
     const floats = this.#floats;
@@ -111,7 +111,8 @@ export class Batch {
     const output = this.#output!;
     const blend = BLENDS[this.#blendMode] ?? BLENDS['source-over']!;
     const uniforms = this.#uniforms;
-    const count = swarm ? swarm.count : this.#length / WORDS;
+    const words = swarm ? SWARM_WORDS : WORDS;
+    const count = swarm ? swarm.count : this.#length / words;
     gl.useProgram(this.#program);
     this.aimAt(output);
     // One that stayed bound might be drawn on next, which WebGL refuses.
@@ -133,7 +134,6 @@ export class Batch {
     gl.uniform2f(uniforms.counts, output.turnedCount, swarm ? 1 : 0);
     gl.uniformMatrix3x2fv(uniforms.clips, false, output.turnedClips);
     if (swarm) gl.uniform2iv(uniforms.looks, this.#integers, 0, this.#length);
-    const words = swarm ? SWARM_WORDS : WORDS;
     if (words !== this.#words) this.#layOut(words);
     gl.bufferData(
       GL.ARRAY_BUFFER,
@@ -207,14 +207,6 @@ export class Batch {
       gl.vertexAttribDivisor(i, 1);
       gl.vertexAttribPointer(i, 4, type, true, words * 4, (OFFSETS[i]! % words) * 4);
     }
-  }
-
-  #makeRoom(): void {
-    if (this.#length === MAX_CAPACITY * WORDS) return this.flush();
-    const integers = new Int32Array(this.#length * 2);
-    integers.set(this.#integers);
-    this.#integers = integers;
-    this.#floats = new Float32Array(integers.buffer);
   }
 
   #bind(texture: Texture): number {

@@ -41,7 +41,9 @@ export class CanvasLayer {
     this.#watch(PAINTING, (call, method, values) => this.#paint(call, method, values));
     ctx.clearRect = (x, y, width, height) => {
       ctx.save();
-      Object.assign(ctx, { globalAlpha: 1, fillStyle: '#000', shadowColor: '#0000' });
+      ctx.globalAlpha = 1;
+      ctx.fillStyle = '#000';
+      ctx.shadowColor = '#0000';
       ctx.globalCompositeOperation = 'destination-out';
       ctx.fillRect(x, y, width, height);
       ctx.restore();
@@ -92,7 +94,7 @@ export class CanvasLayer {
     const usesPath = /^(fill|stroke)$/.test(method) && typeof values[0] !== 'object';
     const shape = usesPath ? this.#path : new Extent();
     if (!usesPath) shape.addCall(ctx, method, values, space);
-    const stroke = /stroke/.test(method) ? strokeReach(ctx, ctx.miterLimit, space) : 0;
+    const stroke = /stroke/.test(method) ? strokeReach(ctx, space) : 0;
     const shadow = ctx.shadowBlur * 2 + Math.abs(ctx.shadowOffsetX) + Math.abs(ctx.shadowOffsetY);
     this.#painted.addExtent(shape, 1 + stroke + shadow);
     if (ctx.filter && ctx.filter !== 'none') this.#painted.addAll();

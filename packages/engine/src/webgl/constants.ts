@@ -1,5 +1,5 @@
-// WebGL's constants. A bundler writes their numbers in place, which is 200 bytes less than their
-// names on `gl`. The compiler checks each against the platform's own type.
+// WebGL's constants. As numbers they make a game about 150 bytes smaller than by their names on
+// `gl`. The compiler checks each against the platform's own type.
 
 type Gl = WebGL2RenderingContext;
 

@@ -60,12 +60,12 @@ export class Extent {
   }
 }
 
+type Pen = Pick<CanvasPathDrawingStyles, 'lineWidth' | 'lineJoin'> & { miterLimit?: number };
 type Space = Readonly<Pick<Matrix, 'a' | 'b' | 'c' | 'd' | 'e' | 'f'>>;
 
 /** How far outside its path a stroke can reach, in pixels of the bitmap. */
 export function strokeReach(
-  { lineWidth, lineJoin }: Pick<CanvasPathDrawingStyles, 'lineWidth' | 'lineJoin'>,
-  miterLimit: number,
+  { lineWidth, lineJoin, miterLimit = 10 }: Pen,
   { a, b, c, d }: Space,
 ): number {
   const scale = Math.max(Math.abs(a) + Math.abs(c), Math.abs(b) + Math.abs(d));

@@ -1,26 +1,25 @@
 import { Matrix, type Entity } from '../core/index.js';
 import { SHADE, Shade, mountOf, picturesOf, placementOf } from '../core/seams.js';
-import type { DrawState, Polygons, Quad, Still, Surface, Swarm, Target } from '../core/seams.js';
+import type { DrawState, Quad, Still, Surface, Swarm, Target } from '../core/seams.js';
 import type { Rect, Size } from '../geometry/index.js';
 import type { Frame, Renderer, Tint } from '../graphics/index.js';
 import { Joystick } from '../input/index.js';
 import { snap } from '../support/snap.js';
 import type { Brush } from './batch.js';
-import { CanvasLayer } from './canvas-layer.js';
 import * as GL from './constants.js';
-import type { Gpu } from './gpu.js';
 import { GpuTarget, readBack } from './gpu-target.js';
-import { Output, UNIT } from './output.js';
-import { placeQuad, turnBack } from './patch.js';
+import type { Gpu } from './gpu.js';
+import { CanvasLayer } from './canvas-layer.js';
+import { Sketch, type StampSurface } from './sketch.js';
+import { Output } from './output.js';
+import { UNIT, placeQuad, placeRect, turnBack } from './patch.js';
 import { addPieces } from './pieces.js';
 import { isPlainSprite, placeSprite } from './place-sprite.js';
-import { Sketch, type StampSurface } from './sketch.js';
 import type { Stamp } from './stamps.js';
 import { Texture } from './texture.js';
 
 /** As a source, it tells the shader to leave the quad's fourth corner out. */
 const TRIANGLE: Rect = { x: 0, y: 0, width: 0, height: 0 };
-const PLAIN = { alpha: 1, blendMode: 'source-over' } as const;
 
 /** Draws with WebGL, on the screen or on a target's texture. */
 export class GpuSurface implements Surface, StampSurface {
@@ -101,20 +100,10 @@ export class GpuSurface implements Surface, StampSurface {
     this.gpu.batch.add(brush, undefined, UNIT);
   }
 
-  fillPolygons({ points, corners, count }: Readonly<Polygons>, color: string): void {
-    const brush = this.#pickUp(PLAIN, this.gpu.palette.get(color), false);
-    const { patch } = brush;
-    for (let first = 0; first < count * corners * 2; first += corners * 2) {
-      patch.e = points[first]!;
-      patch.f = points[first + 1]!;
-      for (let at = first + 2; at < first + corners * 2 - 2; at += 2) {
-        patch.a = points[at]! - patch.e;
-        patch.b = points[at + 1]! - patch.f;
-        patch.c = points[at + 2]! - patch.e;
-        patch.d = points[at + 3]! - patch.f;
-        this.gpu.batch.add(brush, undefined, TRIANGLE);
-      }
-    }
+  fillTriangle(space: Matrix, color: string, state: DrawState): void {
+    const brush = this.#pickUp(state, this.gpu.palette.get(color), false);
+    placeRect(space, UNIT, brush.patch);
+    this.gpu.batch.add(brush, undefined, TRIANGLE);
   }
 
   drawStamp({ texture, source, area }: Stamp, sketch: Sketch, color: string): void {
@@ -124,17 +113,14 @@ export class GpuSurface implements Surface, StampSurface {
     const { patch } = brush;
     const { matrix } = state;
     const isTurned = matrix.b || matrix.c;
-    const a = matrix.a / scale.a;
-    const b = matrix.b / scale.a;
-    const c = matrix.c / scale.d;
-    const d = matrix.d / scale.d;
-    patch.a = a * area.width;
-    patch.b = b * area.width;
-    patch.c = c * area.height;
-    patch.d = d * area.height;
+    patch.a = matrix.a / scale.a;
+    patch.b = matrix.b / scale.a;
+    patch.c = matrix.c / scale.d;
+    patch.d = matrix.d / scale.d;
     // An upright space starts on a whole pixel, as a context's does.
-    patch.e = a * area.x + c * area.y + (isTurned ? matrix.e : snap(matrix.e));
-    patch.f = b * area.x + d * area.y + (isTurned ? matrix.f : snap(matrix.f));
+    patch.e = isTurned ? matrix.e : snap(matrix.e);
+    patch.f = isTurned ? matrix.f : snap(matrix.f);
+    placeRect(patch, area, patch);
     this.gpu.batch.add(brush, texture, source);
   }
 
@@ -183,9 +169,7 @@ export class GpuSurface implements Surface, StampSurface {
   }
 
   toBitmap(still: Still): Still {
-    const bitmap = readBack(this.gpu, still);
-    still.image.close();
-    return bitmap;
+    return readBack(this.gpu, still);
   }
 
   /** Frees its texture, and what it keeps for a game's own drawing. */
@@ -223,7 +207,7 @@ export class GpuSurface implements Surface, StampSurface {
   }
 
   /** Readies the brush for the next quad, after whatever was drawn on the context before it. */
-  #pickUp(state: Pick<DrawState, 'alpha' | 'blendMode'>, shade: Shade, isSmooth: boolean): Brush {
+  #pickUp(state: DrawState, shade: Shade, isSmooth: boolean): Brush {
     if (this.#layer?.isPending) this.#layer.flush();
     const brush = this.#brush;
     brush.alpha = state.alpha;
@@ -258,7 +242,7 @@ export class GpuSurface implements Surface, StampSurface {
     gl.pixelStorei(GL.UNPACK_SKIP_PIXELS, 0);
     gl.pixelStorei(GL.UNPACK_SKIP_ROWS, 0);
     const brush = Object.assign(this.#createBrush(), { blendMode });
-    Object.assign(brush.patch, { a: area.width, d: area.height, e: area.x, f: area.y });
+    placeRect(brush.patch, area, brush.patch);
     batch.add(brush, texture, area);
   }
 

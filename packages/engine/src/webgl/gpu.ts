@@ -1,6 +1,6 @@
 import { onAbort } from '../support/on-abort.js';
-import { Batch } from './batch.js';
 import { Palette } from './palette.js';
+import { Batch } from './batch.js';
 import { Stamps } from './stamps.js';
 import { Textures } from './textures.js';
 
@@ -12,8 +12,8 @@ export class Gpu {
   declare batch: Batch;
   declare textures: Textures;
   declare stamps: Stamps;
-  #fontCount = 0;
-  #fontStatus = '';
+  #fontCount: number | undefined;
+  #fontStatus: string | undefined;
 
   /** Everything is freed when `signal` aborts. The context itself stays good for another engine. */
   constructor(gl: WebGL2RenderingContext, signal: AbortSignal) {

@@ -1,15 +1,15 @@
 import { Matrix } from '../core/index.js';
+import { UNIT } from './patch.js';
 import { MAX_TURNED_CLIPS } from './shaders.js';
 import type { Texture } from './texture.js';
 
-export const UNIT = { x: 0, y: 0, width: 1, height: 1 };
 const SIDES = 4;
 const MATRIX_LENGTH = 6;
 
 /** Where a batch lands: the screen or a texture, and the clips that are in force there. */
 export class Output {
-  width = 0;
-  height = 0;
+  declare width: number;
+  declare height: number;
   /** None for the screen. */
   declare texture: Texture | undefined;
   declare readonly isOpaque: boolean;
@@ -17,7 +17,7 @@ export class Output {
   readonly scissor = new Int32Array(SIDES);
   /** For each turned clip, the map from the bitmap to its unit square. */
   readonly turnedClips = new Float32Array(MAX_TURNED_CLIPS * MATRIX_LENGTH);
-  turnedCount = 0;
+  declare turnedCount: number;
 
   /** For each clip, the scissor and the count from before it. */
   readonly #saved: number[] = [];

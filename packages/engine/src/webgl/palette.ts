@@ -8,12 +8,10 @@ export class Palette {
   readonly #pixel = createPixel();
 
   get(color: string): Shade {
-    return this.#shades.get(color) ?? this.#add(color);
-  }
-
-  #add(color: string): Shade {
+    let shade = this.#shades.get(color);
+    if (shade) return shade;
     const pixel = readColor(color, this.#pixel);
-    const shade = new Shade(pixel);
+    shade = new Shade(pixel);
     shade.alpha = pixel[3]! / 255;
     if (this.#shades.size >= MAX_COLORS) this.#shades.clear();
     this.#shades.set(color, shade);

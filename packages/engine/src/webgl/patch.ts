@@ -2,42 +2,42 @@
 
 import type { Matrix } from '../core/index.js';
 import type { Quad } from '../core/seams.js';
+import type { Rect } from '../geometry/index.js';
 
-/** Sets `patch` to the quad, flips included. */
-export function placeQuad(quad: Readonly<Quad>, patch: Matrix): Matrix {
-  const { x, y, width, height } = quad;
-  const { a, b, c, d, e, f } = quad.isTurned ? quad : patch.reset();
+export const UNIT: Rect = { x: 0, y: 0, width: 1, height: 1 };
+const FROM_RIGHT: Rect = { x: 1, y: 0, width: -1, height: 1 };
+const FROM_BOTTOM: Rect = { x: 0, y: 1, width: 1, height: -1 };
+
+/** Sets `patch` to a rectangle of `space`, which may be `patch` itself. */
+export function placeRect(
+  { a, b, c, d, e, f }: Matrix,
+  { x, y, width, height }: Readonly<Rect>,
+  patch: Matrix,
+): Matrix {
   patch.a = a * width;
   patch.b = b * width;
   patch.c = c * height;
   patch.d = d * height;
   patch.e = a * x + c * y + e;
   patch.f = b * x + d * y + f;
-  if (quad.flipX) flipX(patch);
-  if (quad.flipY) flipY(patch);
   return patch;
 }
 
-export function flipX(patch: Matrix): void {
-  patch.e += patch.a;
-  patch.f += patch.b;
-  patch.a *= -1;
-  patch.b *= -1;
-}
-
-export function flipY(patch: Matrix): void {
-  patch.e += patch.c;
-  patch.f += patch.d;
-  patch.c *= -1;
-  patch.d *= -1;
+/** Sets `patch` to the quad, flips included. */
+export function placeQuad(quad: Readonly<Quad>, patch: Matrix): Matrix {
+  placeRect(quad.isTurned ? quad : patch.reset(), quad, patch);
+  if (quad.flipX) placeRect(patch, FROM_RIGHT, patch);
+  if (quad.flipY) placeRect(patch, FROM_BOTTOM, patch);
+  return patch;
 }
 
 /** For a frame that is stored a quarter turn clockwise: its rows run up the quad's left side. */
 export function turnBack(patch: Matrix): void {
-  flipY(patch);
   const { a, b, c, d } = patch;
-  patch.a = c;
-  patch.b = d;
+  patch.a = -c;
+  patch.b = -d;
   patch.c = a;
   patch.d = b;
+  patch.e += c;
+  patch.f += d;
 }

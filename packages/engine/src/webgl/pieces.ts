@@ -1,6 +1,8 @@
+import { Matrix } from '../core/index.js';
 import type { Frame } from '../graphics/index.js';
 import type { Brush } from './batch.js';
 import type { Gpu } from './gpu.js';
+import { placeRect } from './patch.js';
 import { PIECE_SIDE, type Upload } from './textures.js';
 
 /** Draws a frame of a picture that is too large for one texture: a quad for each square it touches. */
@@ -10,7 +12,17 @@ export function addPieces(
   { image, source }: Frame,
   upload: Upload,
 ): void {
-  const { a, b, c, d, e, f } = brush.patch;
+  // From the picture's pixels to the bitmap.
+  const space = placeRect(
+    brush.patch,
+    {
+      x: -source.x / source.width,
+      y: -source.y / source.height,
+      width: 1 / source.width,
+      height: 1 / source.height,
+    },
+    new Matrix(),
+  );
   const right = Math.min(source.x + source.width, upload.width);
   const bottom = Math.min(source.y + source.height, upload.height);
   const columns = Math.ceil(upload.width / PIECE_SIDE);
@@ -20,16 +32,7 @@ export function addPieces(
       const y = startOfPiece(top);
       const width = Math.min(x + PIECE_SIDE, right) - left;
       const height = Math.min(y + PIECE_SIDE, bottom) - top;
-      // Where this part starts, as shares of the frame.
-      const u = (left - source.x) / source.width;
-      const v = (top - source.y) / source.height;
-      const { patch } = brush;
-      patch.a = (a * width) / source.width;
-      patch.b = (b * width) / source.width;
-      patch.c = (c * height) / source.height;
-      patch.d = (d * height) / source.height;
-      patch.e = a * u + c * v + e;
-      patch.f = b * u + d * v + f;
+      placeRect(space, { x: left, y: top, width, height }, brush.patch);
       const piece = {
         x,
         y,

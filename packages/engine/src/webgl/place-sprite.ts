@@ -3,10 +3,10 @@
 // quad and its calls in between cost more than the drawing, so this does their work in one go.
 
 import { Entity, type Matrix } from '../core/index.js';
-import { isWholeFrame, placeSeen, placementOf } from '../core/seams.js';
+import { isWholeFrame, momentOf, placementOf, seenOf } from '../core/seams.js';
 import { Sprite, type Renderer } from '../graphics/index.js';
 import { snap } from '../support/snap.js';
-import { flipX, flipY } from './patch.js';
+import { TURN } from '../support/turn.js';
 
 /** The methods as they are in a sprite that does nothing of its own. */
 const PLAIN = /* @__PURE__ */ (() => ({
@@ -21,39 +21,65 @@ export function isPlainSprite(entity: Entity): entity is Sprite {
 }
 
 /**
- * Sets `patch` to the map from the unit square to the sprite, as the renderer would place it. False
- * leaves it to the renderer: it is out of view, thinner than a pixel, or turned by whole quarters.
+ * Sets `patch` to the map from the unit square to the sprite, as `placeBox` and the renderer would.
+ * False leaves it to them: it is out of view, thinner than a pixel, or turned by about whole quarters.
  */
 export function placeSprite(patch: Matrix, sprite: Sprite, renderer: Renderer): boolean {
-  const { width, height } = placementOf(sprite);
-  const seen = placeSeen(patch, sprite, renderer);
-  let { e, f } = patch;
-  let a = patch.a * width;
-  const b = patch.b * width;
-  const c = patch.c * height;
-  let d = patch.d * height;
-  // Twice the middle's distance from an edge, against the whole size.
-  const spanX = Math.abs(a) + Math.abs(c);
-  const spanY = Math.abs(b) + Math.abs(d);
-  const x = e * 2 + a + c;
-  const y = f * 2 + b + d;
-  const isInColumns = x - spanX < seen.right * 2 && x + spanX > seen.left * 2;
-  if (!(isInColumns && y - spanY < seen.bottom * 2 && y + spanY > seen.top * 2)) return false;
-  if (b || c) {
-    if (Math.abs(patch.a * patch.b) < 1e-9) return false;
-  } else {
-    a = snap(e + a) - snap(e);
-    d = snap(f + d) - snap(f);
-    e = snap(e);
-    f = snap(f);
+  const box = placementOf(sprite);
+  const moment = momentOf(renderer);
+  const { a, b, c, d, e, f } = renderer.state.matrix;
+  let { x, y, rotation } = box;
+  if (box.step === moment.step) {
+    x -= (x - box.lastX) * moment.rewind;
+    y -= (y - box.lastY) * moment.rewind;
+    const turned = rotation - box.lastRotation;
+    if (turned) rotation -= (turned - Math.round(turned / TURN) * TURN) * moment.rewind;
   }
-  patch.a = a;
-  patch.b = b;
-  patch.c = c;
-  patch.d = d;
-  patch.e = e;
-  patch.f = f;
-  if (sprite.flipX) flipX(patch);
-  if (sprite.flipY) flipY(patch);
-  return a * d !== b * c;
+  let cosine = 1;
+  let sine = 0;
+  if (rotation) {
+    // `Math.sin` and `Math.cos` would take as long as all the rest. This is the sine's series for a
+    // quarter of the angle, which is then doubled twice. It is right to a millionth.
+    const angle = (rotation - Math.round(rotation / TURN) * TURN) / 4;
+    const square = angle * angle;
+    sine = angle * (1 - square * (1 / 6 - square * (1 / 120 - square / 5040)));
+    cosine = 1 - 2 * sine * sine;
+    sine *= 2 * Math.sqrt(1 - sine * sine);
+    sine *= 2 * cosine;
+    cosine = 2 * cosine * cosine - 1;
+  }
+
+  // The top side and the left side. A flipped one starts from its other end.
+  const { width, height, pivotX, pivotY } = box;
+  const { flipX, flipY } = sprite;
+  const across = (flipX ? -width : width) * box.scaleX;
+  const down = (flipY ? -height : height) * box.scaleY;
+  let topX = (a * cosine + c * sine) * across;
+  const topY = (b * cosine + d * sine) * across;
+  const sideX = (c * cosine - a * sine) * down;
+  let sideY = (d * cosine - b * sine) * down;
+  const u = flipX ? 1 - pivotX : pivotX;
+  const v = flipY ? 1 - pivotY : pivotY;
+  x += pivotX * width;
+  y += pivotY * height;
+  let left = a * x + c * y + e - topX * u - sideX * v;
+  let top = b * x + d * y + f - topY * u - sideY * v;
+
+  const seen = seenOf(renderer);
+  const reach = Math.abs(topX) + Math.abs(topY) + Math.abs(sideX) + Math.abs(sideY);
+  const isInColumns = left - reach < seen.right && left + reach > seen.left;
+  if (!(isInColumns && top - reach < seen.bottom && top + reach > seen.top)) return false;
+  if (topY || sideX) {
+    if (Math.abs(topX * topY) < reach * reach * 1e-5) return false;
+  } else {
+    topX = snap(left + topX) - (left = snap(left));
+    sideY = snap(top + sideY) - (top = snap(top));
+  }
+  patch.a = topX;
+  patch.b = topY;
+  patch.c = sideX;
+  patch.d = sideY;
+  patch.e = left;
+  patch.f = top;
+  return topX * sideY !== topY * sideX;
 }

@@ -26,19 +26,23 @@ export const VERTEX_SHADER =
   [0, 1, 2, 3, 4].map((i) => `layout(location=${i})in vec4 a${i};`).join('') +
   // A swarm's quads end after their alpha, with an index into these: one whole quad for each look.
   `uniform ivec2 looks[${TEXTURE_SLOTS * 7}];` +
-  'void main(){origin=a1;source=a2;shade=a3;cover=a4;toQuad=inverse(mat2(a0));' +
+  'void main(){vec4 axes=a0;origin=a1;source=a2;shade=a3;cover=a4;' +
   'int i=int(a1.w)*7;if(counts.y>0.){origin.zw=intBitsToFloat(looks[i+3])*vec2(a1.z,1);' +
   'source=intBitsToFloat(ivec4(looks[i+4],looks[i+5]));' +
   'shade=vec4(looks[i+6].xxxx>>ivec4(0,8,16,24)&255)/255.;' +
-  'cover=vec4(looks[i+6].yyyy>>ivec4(0,8,16,24)&255)/255.;}' +
+  'cover=vec4(looks[i+6].yyyy>>ivec4(0,8,16,24)&255)/255.;' +
+  // They are snapped here, as the renderer snaps the others: never to less than a pixel.
+  'if(axes.yz==vec2(0)){origin.xy=floor(a1.xy+.5001);' +
+  'axes.xw=floor(a1.xy+axes.xw+.5001)-origin.xy;axes.xw+=max(abs(sign(a0.xw))-abs(axes.xw),0.);}}' +
+  'toQuad=inverse(mat2(axes));' +
   // A source with no width makes it a triangle.
   'i=min(gl_VertexID,source.z>0.?3:2);vec2 corner=vec2(i&1,i>>1);' +
   // A slanted quad has soft edges, for which it grows by half a pixel.
-  'size=source.z>0.&&(a0.x*a0.y!=0.||screen.w>0.)?sizeOf(toQuad):vec2(0);' +
-  'if(screen.w<1.)corner=(a1.xy+mat2(a0)*(size.x>0.?corner+(corner-.5)/size:corner))/screen.xy;' +
+  'size=source.z>0.&&(axes.x*axes.y!=0.||screen.w>0.)?sizeOf(toQuad):vec2(0);' +
+  'if(screen.w<1.)corner=(origin.xy+mat2(axes)*(size.x>0.?corner+(corner-.5)/size:corner))/screen.xy;' +
   'gl_Position=vec4((corner*2.-1.)*vec2(1,screen.z),0,1);}';
 
-const readSlot = (_: unknown, i: number): string =>
+const readSlot = (i: number): string =>
   `case ${i}:color=textureLod(textures[${i}],texel/vec2(textureSize(textures[${i}],0)),0.);break;`;
 
 export const FRAGMENT_SHADER =
@@ -56,7 +60,7 @@ export const FRAGMENT_SHADER =
   'texel=source.xy+clamp(at*source.zw,min(source.zw*.5,.5),max(source.zw*.5,source.zw-.5));' +
   // Unless it is smooth, it reads the middle of a texel: on a boundary the earlier, as Canvas does.
   'int i=int(shade.a*255.+.5);if(i<128)texel=floor(texel-.002)+.5;' +
-  `color=vec4(1);switch(i&127){${Array.from({ length: TEXTURE_SLOTS }, readSlot).join('')}}` +
+  `color=vec4(1);switch(i&127){${[...Array(TEXTURE_SLOTS).keys()].map(readSlot).join('')}}` +
   'color.rgb=mix(min(color.rgb*shade.rgb*origin.w,color.a),cover.rgb*color.a,cover.a);' +
   'color*=origin.z;if(size.x>0.)color*=inside(at,size);' +
   'for(i=0;i<int(counts.x);i++)color*=inside(clips[i]*vec3(pixel,1),sizeOf(mat2(clips[i])));}';

@@ -9,7 +9,6 @@ import type { Branch, Stamp } from './stamps.js';
 
 /** A game's own `Shape` may call these while it traces. It is then drawn as its `draw` would be. */
 const OTHER_CALLS = 'save restore translate rotate scale transform setLineDash';
-const MITER_LIMIT = 10;
 /** A turned stamp's scale is rounded up to the next of this many for each whole one. */
 const SCALE_STEPS = 8;
 /** It is then doubled, since turning blurs, and small upright letters are bent to fit the pixels. */
@@ -152,7 +151,7 @@ export class Sketch {
       else if (method !== 'closePath') shape.addCall(stamps.ctx, method, values, scale);
     }
     const ink = new Extent();
-    ink.addExtent(shape, 2 + (isStroke ? strokeReach(this, MITER_LIMIT, scale) : 0));
+    ink.addExtent(shape, 2 + (isStroke ? strokeReach(this, scale) : 0));
     const stamp = stamps.add(ink.toPixels(), (ctx) => {
       ctx.scale(scale.a, scale.d);
       paint(ctx, text === undefined ? '#fff' : color);

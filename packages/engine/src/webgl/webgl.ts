@@ -1,7 +1,7 @@
 import type { Engine, RendererChoice } from '../core/index.js';
 import { rendererOf, surfaceOf } from '../core/seams.js';
-import * as GL from './constants.js';
 import { Gpu } from './gpu.js';
+import * as GL from './constants.js';
 import { GpuSurface } from './gpu-surface.js';
 
 /** The options of `webgl`. */
