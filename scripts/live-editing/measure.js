@@ -10,7 +10,7 @@ import { join, resolve } from 'node:path';
 import { createServer } from 'vite';
 import { launchChromium } from './page.js';
 
-const ROUNDS = 5;
+const ROUNDS = 11;
 const root = resolve(process.argv[2]);
 
 const PROBE = `
