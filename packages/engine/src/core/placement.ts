@@ -9,11 +9,21 @@ type Editable = { -readonly [Key in keyof Placement]: Placement[Key] };
  * it reads. Over this one class it is quick, and allocates nothing.
  */
 export class Placement {
+  // What every step reads comes first, so that it shares a line of the processor's cache.
+  childList: ChildList | undefined;
+  /** Its timers, tweens and animations, which run just before its `update`. */
+  taskRunner: { run(): void } | undefined;
+  /** The step at whose start the `last` values were taken. Older ones are not drawn from. */
+  step = -1;
+  lastX = 0;
+  lastY = 0;
+  lastRotation = 0;
+
+  readonly rotation: number = 0;
   readonly x: number = 0;
   readonly y: number = 0;
   readonly width: number = 0;
   readonly height: number = 0;
-  readonly rotation: number = 0;
   readonly scaleX: number = 1;
   readonly scaleY: number = 1;
   readonly pivotX: number = 0.5;
@@ -21,21 +31,11 @@ export class Placement {
   alpha = 1;
   depth = 0;
 
-  /** The step at whose start the `last` values were taken. Older ones are not drawn from. */
-  step = -1;
-  lastX = 0;
-  lastY = 0;
-  lastRotation = 0;
   /** How often it has jumped, for whatever follows its way over several steps. */
   teleports = 0;
-
   /** The entity's index among its parent's children. */
   slot = 0;
-  childList: ChildList | undefined;
   components: Map<Component, object> | undefined;
-  /** Its timers, tweens and animations, which run just before its `update`. */
-  taskRunner: { run(): void } | undefined;
-
   /** The world that its entity is in. */
   world: { hasMoved: boolean } | undefined;
 

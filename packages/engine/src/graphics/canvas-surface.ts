@@ -9,6 +9,7 @@ import type { Quad, Surface } from './surface.js';
 const UNKNOWN = -1;
 /** A context ignores a bad color and keeps its last, so this is set before any new one. */
 const BLACK = '#000';
+const OPAQUE_HEX = /^#...(...)?$/;
 /** An unlikely `miterLimit`, which marks the state that `drawCustom` has to get back to. */
 const MARK = 11;
 
@@ -25,9 +26,9 @@ export class CanvasSurface implements Surface {
   #fill = '';
 
   constructor(ctx: CanvasRenderingContext2D, smoothing: boolean, isOpaque?: boolean) {
-    this.#isOpaque = isOpaque;
     this.#ctx = ctx;
     this.#smoothing = smoothing;
+    this.#isOpaque = isOpaque;
   }
 
   begin(background: string, { width, height }: Readonly<Size>): void {
@@ -41,7 +42,7 @@ export class CanvasSurface implements Surface {
     ctx.clearRect(0, 0, width, height);
     ctx.fillStyle = BLACK;
     // WebKit lets the page show through a context that was asked to be opaque.
-    if (this.#isOpaque && !/^#(...){1,2}$/.test(background)) ctx.fillRect(0, 0, width, height);
+    if (this.#isOpaque && !OPAQUE_HEX.test(background)) ctx.fillRect(0, 0, width, height);
     ctx.fillStyle = this.#fill = background;
     ctx.fillRect(0, 0, width, height);
   }

@@ -102,13 +102,12 @@ export class Renderer {
 
   /** @internal */
   begin(background: string, bitmap: Readonly<Size>): void {
-    const { size } = this;
-    this.seen.right = size.width = bitmap.width;
-    this.seen.bottom = size.height = bitmap.height;
+    this.seen.right = this.size.width = bitmap.width;
+    this.seen.bottom = this.size.height = bitmap.height;
     this.state = this.root;
     this.drawCount = 0;
     if (this.raised.length) this.raised.length = 0;
-    this.surface.begin(background, size);
+    this.surface.begin(background, bitmap);
   }
 
   /** @internal Draws in view coordinates from now on, or with `camera`, in the world's. */

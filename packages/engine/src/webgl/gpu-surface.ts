@@ -1,5 +1,5 @@
 import { Matrix, type Entity } from '../core/index.js';
-import { SHADE, Shade, mountOf, picturesOf, placementOf } from '../core/seams.js';
+import { SHADE, Shade, mountOf, picturesOf, placementOf, readColor } from '../core/seams.js';
 import type { DrawState, Quad, Still, Surface, Swarm, Target } from '../core/seams.js';
 import type { Rect, Size } from '../geometry/index.js';
 import type { Frame, Renderer, Tint } from '../graphics/index.js';
@@ -28,6 +28,9 @@ export class GpuSurface implements Surface, StampSurface {
   readonly #brush: Brush;
   readonly #smoothing: boolean;
   readonly #white = new Shade([255, 255, 255]);
+  /** The latest background, and its channels from 0 to 1 with alpha multiplied in. */
+  #background: string | undefined;
+  #clearColor!: number[];
   #sketch: Sketch | undefined;
   #layer: CanvasLayer | undefined;
   #contextState!: DrawState;
@@ -51,15 +54,13 @@ export class GpuSurface implements Surface, StampSurface {
     this.output.reset(width, height);
     this.#layer?.resize(this.output);
     batch.aimAt(this.output);
-    const { color, alpha } = palette.get(background);
-    const share = alpha / 255;
-    gl.clearColor(
-      (color & 255) * share,
-      ((color >> 8) & 255) * share,
-      (color >> 16) * share,
-      alpha,
-    );
-    gl.clear(GL.COLOR_BUFFER_BIT);
+    if (background !== this.#background) {
+      const pixel = readColor((this.#background = background), palette.pixel);
+      this.#clearColor = [...pixel].map(
+        (value, i) => (value / 255) * (i < 3 ? pixel[3]! / 255 : 1),
+      );
+    }
+    gl.clearBufferfv(GL.COLOR, 0, this.#clearColor);
   }
 
   end(): void {
@@ -87,9 +88,9 @@ export class GpuSurface implements Surface, StampSurface {
     const shade = this.#shadeOf(state.tint);
     if (!shade) frame = this.#recolor(frame, state.tint!, renderer);
     if (!(quad.width && quad.height)) return;
-    const { patch } = this.#pickUp(state, shade ?? this.#white, this.#smoothing);
-    placeQuad(quad, patch);
-    if (frame.rotated) turnBack(patch);
+    const brush = this.#pickUp(state, shade ?? this.#white, this.#smoothing);
+    placeQuad(quad, brush.patch);
+    if (frame.rotated) turnBack(brush.patch);
     this.#addFrame(frame);
   }
 
@@ -135,7 +136,7 @@ export class GpuSurface implements Surface, StampSurface {
   }
 
   context(state: DrawState): CanvasRenderingContext2D {
-    this.#layer ??= new CanvasLayer(this.#smoothing, (...what) => this.#showCanvas(...what));
+    this.#layer ??= new CanvasLayer(this.#smoothing, this.#showCanvas.bind(this));
     this.#layer.resize(this.output);
     this.#contextState = state;
     return this.#layer.surface.context(state);
@@ -247,9 +248,14 @@ export class GpuSurface implements Surface, StampSurface {
   }
 
   #createBrush(): Brush {
-    const { output } = this;
-    const shade = this.#white;
-    return { output, patch: new Matrix(), alpha: 1, blendMode: '', shade, isSmooth: false };
+    return {
+      output: this.output,
+      patch: new Matrix(),
+      alpha: 1,
+      blendMode: '',
+      shade: this.#white,
+      isSmooth: false,
+    };
   }
 }
 

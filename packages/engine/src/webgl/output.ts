@@ -1,4 +1,4 @@
-import { Matrix } from '../core/index.js';
+import type { Matrix } from '../core/index.js';
 import { UNIT } from './patch.js';
 import { MAX_TURNED_CLIPS } from './shaders.js';
 import type { Texture } from './texture.js';
@@ -23,7 +23,6 @@ export class Output {
   readonly #saved: number[] = [];
   #savedLength = 0;
   readonly #area = { ...UNIT };
-  readonly #inverse = new Matrix();
 
   constructor(isOpaque: boolean) {
     this.isOpaque = isOpaque;
@@ -35,7 +34,7 @@ export class Output {
     this.scissor[3] = this.height = height;
   }
 
-  /** `patch` maps the unit square to the clip. */
+  /** `patch` maps the unit square to the clip. This may change it. */
   clip(patch: Matrix): void {
     const { scissor, turnedClips } = this;
     for (let i = 0; i < SIDES; i++) this.#saved[this.#savedLength++] = scissor[i]!;
@@ -48,7 +47,7 @@ export class Output {
     scissor[3] = Math.max(scissor[1], Math.min(scissor[3]!, Math.ceil(area.y + area.height)));
     if (!(patch.b || patch.c) || this.turnedCount === MAX_TURNED_CLIPS) return;
 
-    const { a, b, c, d, e, f } = this.#inverse.invert(patch);
+    const { a, b, c, d, e, f } = patch.invert();
     turnedClips.set([a, b, c, d, e, f], this.turnedCount++ * MATRIX_LENGTH);
   }
 
