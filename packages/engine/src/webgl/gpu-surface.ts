@@ -30,7 +30,7 @@ export class GpuSurface implements Surface, StampSurface {
   readonly #white = new Shade([255, 255, 255]);
   /** The latest background, and its channels from 0 to 1 with alpha multiplied in. */
   #background: string | undefined;
-  #clearColor!: number[];
+  #clearColor!: Float32Array;
   #sketch: Sketch | undefined;
   #layer: CanvasLayer | undefined;
   #contextState!: DrawState;
@@ -56,7 +56,7 @@ export class GpuSurface implements Surface, StampSurface {
     batch.aimAt(this.output);
     if (background !== this.#background) {
       const pixel = readColor((this.#background = background), palette.pixel);
-      this.#clearColor = [...pixel].map(
+      this.#clearColor = new Float32Array(pixel).map(
         (value, i) => (value / 255) * (i < 3 ? pixel[3]! / 255 : 1),
       );
     }
