@@ -126,7 +126,7 @@ try {
   await direct(page);
   // ffmpeg ignores the last duration.
   writeFileSync(join(folder, 'frames.txt'), frames.join('') + frames.at(-1));
-  const palette = 'split[a][b];[a]palettegen=max_colors=128[p];[b][p]paletteuse=dither=none';
+  const palette = 'split[a][b];[a]palettegen=stats_mode=diff[p];[b][p]paletteuse=dither=none';
   const input = ['-f', 'concat', '-safe', '0', '-i', join(folder, 'frames.txt')];
   execFileSync('ffmpeg', ['-v', 'error', '-y', ...input, '-vf', palette, '-vsync', 'vfr', TARGET]);
 } finally {
