@@ -24,6 +24,14 @@ test('the owl speaks the chosen language, and hands over the torch', async () =>
   expect(find('spark')).toBeDefined();
 });
 
+test('Enter starts the game after a click beside the menu', async () => {
+  const { tester, find } = await openGame();
+  tester.click({ x: 10, y: 190 });
+  tester.press('Enter');
+  tester.stepUntil(() => find('hero'), { maxSteps: 120 });
+  expect(find('New game')).toBeFalsy();
+});
+
 test('both languages have the same pages, with the same colored words and values', () => {
   const pages = ({ talks, news }: typeof ENGLISH) => [
     ...Object.values(talks).flat(),
