@@ -1,8 +1,8 @@
 // Measures the time from a save to the picture, in a new game made from the demo: after two minutes
 // of play, after ten, and for a plain reload without the plugin.
 //
-//   npm run new -- /tmp/game && npm install --prefix /tmp/game
-//   node scripts/live-editing/measure.js /tmp/game
+//   npm run new -- ../game && npm install --prefix ../game
+//   node scripts/live-editing/measure.js ../game
 //
 // It adds a few lines to that game's src/main.ts, and comments to its src/rules.ts.
 import { appendFileSync, readFileSync } from 'node:fs';

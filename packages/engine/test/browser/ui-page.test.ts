@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { ON_WEBGL } from '../../../../test-support/index.js';
 import { CANVAS, findColor, openGame, renderPixels } from './core-game.js';
 import { openMenu } from './ui-menu.js';
 
