@@ -1,5 +1,6 @@
 // What a module needs to load a kind of file of its own. None of it is public.
 
+/** @internal Left out of the type files, since not every `moduleResolution` finds `#platform`. */
 export { decodeSound, parseXml } from '#platform';
 export { readAtlas, type PackedFrame } from './atlas.js';
 export { parseJson, parseValidXml, readText } from './file-text.js';
