@@ -228,7 +228,10 @@ export class Entity extends Box {
   /** For a container that knows which of its children are in view. */
   paintChildren(renderer: Renderer): void {
     const children = this.drawOrder;
-    for (let i = 0; i < children.length; i++) renderer.drawEntity(children[i]!);
+    for (let i = 0; i < children.length; i++) {
+      i = renderer.surface.drawEntities?.(children, i, renderer) ?? i;
+      if (i < children.length) renderer.drawEntity(children[i]!);
+    }
   }
 
   /** Called when `engine` or `inHud` has changed. */

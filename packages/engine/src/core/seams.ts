@@ -28,8 +28,8 @@ export { Polygons } from '../graphics/polygons.js';
 export { targetsOf, type TargetPool } from '../graphics/target-pool.js';
 export { CanvasSurface } from '../graphics/canvas-surface.js';
 export { plainContext } from '../graphics/plain-context.js';
-export { SHADE, Shade, createPixel, readColor } from '../graphics/shade.js';
-export type { Quad, Surface } from '../graphics/surface.js';
+export { SHADE, Shade, createScratch, readColor } from '../graphics/shade.js';
+export type { Quad, Surface, Walk } from '../graphics/surface.js';
 export { SWARM_WORDS, drawSwarm, type Swarm } from '../graphics/swarm.js';
 export { DrawState } from '../graphics/draw-state.js';
 export { isWholeFrame, toFrame } from '../graphics/frame.js';
@@ -174,13 +174,6 @@ export function surfaceOf(renderer: Renderer): Surface {
 /** Draws the latest picture again, if there has been one. */
 export function redraw(engine: Engine): void {
   engine[REDRAW]();
-}
-
-/** The part of the bitmap that the present clips leave. */
-export function seenOf(
-  renderer: Renderer,
-): Readonly<Record<'left' | 'top' | 'right' | 'bottom', number>> {
-  return renderer.seen;
 }
 
 /** The instant that is being drawn, which lies between the last two steps. */

@@ -43,6 +43,8 @@ export class Renderer {
   declare readonly view?: DrawnView;
   /** @internal */
   declare readonly area?: Readonly<Rect>;
+  /** @internal */
+  leavesOut?(entity: Entity): boolean;
 
   readonly #noDraw = Entity.prototype.draw;
   readonly #quad = new Quad();
@@ -136,7 +138,6 @@ export class Renderer {
 
   /** @internal Draws an entity here and now, even one that is hidden or raised. */
   draw(entity: Entity): void {
-    if (this.surface.drawEntity?.(entity, this)) return void this.drawCount++;
     const placement = entity['#placement'];
     const parent = this.state;
     const state = (this.state = parent.next ??= new DrawState());

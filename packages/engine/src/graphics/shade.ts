@@ -9,32 +9,24 @@ type Channels = ArrayLike<number>;
 export class Shade {
   /** Red in the lowest byte, then green and blue. */
   declare readonly color: number;
-  declare readonly cover: number;
-  /** How much of the cover is taken, from 0 to 255. */
-  declare readonly covered: number;
-  declare readonly gain: number;
+  /** The same, and in the highest byte how much of it is taken. */
+  cover = 0;
+  gain = 1;
   alpha = 1;
 
   /** Channels run from 0 to 255. */
-  constructor(color: Channels, gain = 1, cover: Channels = [0, 0, 0, 0]) {
-    this.color = pack(color);
-    this.gain = gain;
-    this.cover = pack(cover);
-    this.covered = cover[3]!;
+  constructor(color: Channels) {
+    this.color = color[0]! | (color[1]! << 8) | (color[2]! << 16);
   }
 }
 
-function pack(channels: Channels): number {
-  return channels[0]! | (channels[1]! << 8) | (channels[2]! << 16);
-}
-
-/** A canvas of one pixel, which stays off the GPU. */
-export function createPixel(): OffscreenCanvasRenderingContext2D {
-  return new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!;
+/** A canvas that stays off the GPU, by default of one pixel. */
+export function createScratch(width = 1, height = 1): OffscreenCanvasRenderingContext2D {
+  return new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!;
 }
 
 /** Red, green, blue and alpha from 0 to 255. Painting it lets the browser read any CSS syntax. */
-export function readColor(color: string, pixel = createPixel()): Uint8ClampedArray {
+export function readColor(color: string, pixel = createScratch()): Uint8ClampedArray {
   pixel.clearRect(0, 0, 1, 1);
   // What is not a color is ignored, and so comes out black.
   pixel.fillStyle = '#000';

@@ -52,7 +52,8 @@ export function createTint(options: TintOptions = {}): Tint {
   function toShade(): Shade {
     const filter = readColor(color);
     const channels = filter.map((channel) => 255 - (255 - channel) * (filter[3]! / 255));
-    return new Shade(channels, brightness, readColor(flash));
+    const cover = new DataView(readColor(flash).buffer).getInt32(0, true);
+    return Object.assign(new Shade(channels), { cover, gain: brightness });
   }
 
   let shade: Shade | undefined;

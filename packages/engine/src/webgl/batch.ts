@@ -7,23 +7,17 @@ import type { Rect } from '../geometry/index.js';
 import * as GL from './constants.js';
 import { TEXTURE_SLOTS, createProgram } from './program.js';
 import type { Output } from './output.js';
-import { FRAGMENT_SHADER, VERTEX_SHADER } from './shaders.js';
+import { FRAGMENT_SHADER, SMOOTH, VERTEX_SHADER, WORDS } from './shaders.js';
 import { BLENDS } from './blend-modes.js';
 import type { Texture } from './texture.js';
 
-/** The 32-bit numbers of one quad: twelve floats, then two colors. */
-const WORDS = 14;
-/** Where among them each attribute of the vertex shader begins. */
+/** Where among a quad's numbers each attribute of the vertex shader begins. */
 const OFFSETS = [0, 4, 8, 12, 13];
 /** In quads. More would save draw calls, but no longer stay in the processor's cache. */
 const CAPACITY = 16_384;
-/** Added to a slot's number, this has the shader mix neighboring texels. */
-const SMOOTH = 128;
-/** Uploads bind their texture to a unit that no shader reads. */
-const UPLOAD_UNIT = GL.TEXTURE0 + TEXTURE_SLOTS;
 const UNIFORMS = ['screen', 'clips', 'counts', 'looks', 'textures'] as const;
 
-/** How the next quads look. A surface keeps one, and changes it as it goes. */
+/** How the next quads look. A surface is one, and changes it as it goes. */
 export interface Brush {
   readonly output: Output;
   /** From the unit square to the bitmap. */
@@ -35,23 +29,24 @@ export interface Brush {
 }
 
 export class Batch {
+  readonly floats = new Float32Array(CAPACITY * WORDS);
+  /** The textures that the gathered quads show, and their blend mode. */
+  readonly slots: (Texture | undefined)[] = [];
+  declare blendMode: string;
+
   readonly #gl: WebGL2RenderingContext;
   readonly #program: WebGLProgram;
   readonly #buffer: WebGLBuffer;
   readonly #framebuffer: WebGLFramebuffer;
   readonly #uniforms: Record<(typeof UNIFORMS)[number], WebGLUniformLocation | null> = {} as never;
-  readonly #floats = new Float32Array(CAPACITY * WORDS);
-  readonly #integers = new Int32Array(this.#floats.buffer);
-  /** How many of those numbers are in use. */
-  #length = 0;
+  readonly #integers = new Int32Array(this.floats.buffer);
+  /** How many quads have been gathered. */
+  #count = 0;
   /** How many numbers WebGL has been told that a quad has. */
   #words = 0;
   #output: Output | undefined;
-  #blendMode = '';
   /** True when one quad must land before the next can be blended. */
   #isOneAtATime = false;
-  readonly #slots: (Texture | undefined)[] = [];
-  #slotCount = 0;
   #boundCount = TEXTURE_SLOTS;
   readonly #warnedOf = new Set<string>();
 
@@ -66,24 +61,21 @@ export class Batch {
     gl.enable(GL.BLEND);
     gl.enable(GL.SCISSOR_TEST);
     gl.pixelStorei(GL.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
-    gl.activeTexture(UPLOAD_UNIT);
+    gl.activeTexture(GL.TEXTURE0 + TEXTURE_SLOTS);
   }
 
   /** Adds a quad that shows `source` of a texture, or with no texture, the brush's own color. */
   add(brush: Brush, texture: Texture | undefined, source: Readonly<Rect>): void {
     const { patch, shade } = brush;
-    if (
-      brush.output !== this.#output ||
-      brush.blendMode !== this.#blendMode ||
-      this.#isOneAtATime
-    ) {
-      this.#restart(brush);
+    if (!this.roomOn(brush.output) || brush.blendMode !== this.blendMode) this.#restart(brush);
+    let slot = texture ? this.slotOf(texture.image) : TEXTURE_SLOTS;
+    if (texture && slot === TEXTURE_SLOTS) {
+      this.flush();
+      slot = 0;
     }
-    if (this.#length === CAPACITY * WORDS) this.flush();
-    const slot = texture ? (texture.slot < 0 ? this.#bind(texture) : texture.slot) : TEXTURE_SLOTS;
-
-    const floats = this.#floats;
-    const at = this.#length;
+    this.slots[slot] = texture;
+    const { floats } = this;
+    const at = this.addLook(slot, brush.isSmooth, source, shade);
     floats[at] = patch.a;
     floats[at + 1] = patch.b;
     floats[at + 2] = patch.c;
@@ -91,14 +83,32 @@ export class Batch {
     floats[at + 4] = patch.e;
     floats[at + 5] = patch.f;
     floats[at + 6] = brush.alpha * shade.alpha;
+  }
+
+  /** How many more quads for `output` can join those that have been gathered. */
+  roomOn(output: Output): number {
+    return output !== this.#output || this.#isOneAtATime ? 0 : CAPACITY - this.#count;
+  }
+
+  /** The slot that holds a picture's texture, or else the first free one. */
+  slotOf(image?: object): number {
+    let slot = 0;
+    while (this.slots[slot] && this.slots[slot]!.image !== image) slot++;
+    return slot;
+  }
+
+  /** Adds a quad but for its patch and its alpha, and returns where in `floats` those go. */
+  addLook(slot: number, isSmooth: boolean, source: Readonly<Rect>, shade: Shade): number {
+    const { floats } = this;
+    const at = this.#count++ * WORDS;
     floats[at + 7] = shade.gain;
     floats[at + 8] = source.x;
     floats[at + 9] = source.y;
     floats[at + 10] = source.width;
     floats[at + 11] = source.height;
-    this.#integers[at + 12] = shade.color | ((brush.isSmooth ? slot + SMOOTH : slot) << 24);
-    this.#integers[at + 13] = shade.cover | (shade.covered << 24);
-    this.#length = at + WORDS;
+    this.#integers[at + 12] = shade.color | ((isSmooth ? slot + SMOOTH : slot) << 24);
+    this.#integers[at + 13] = shade.cover;
+    return at;
   }
 
   /**
@@ -106,24 +116,25 @@ export class Batch {
    * With a swarm, that is drawn instead, and the gathered quads serve as its looks.
    */
   flush(swarm?: Readonly<Swarm>): void {
-    if (!this.#length) return;
+    if (!this.#count) return;
     const gl = this.#gl;
     const output = this.#output!;
-    const blend = BLENDS[this.#blendMode] ?? BLENDS['source-over']!;
+    const blend = BLENDS[this.blendMode] ?? BLENDS['source-over']!;
     const uniforms = this.#uniforms;
     const words = swarm ? SWARM_WORDS : WORDS;
-    const count = swarm ? swarm.count : this.#length / words;
+    const count = swarm?.count ?? this.#count;
+    const slotCount = this.slotOf();
     gl.useProgram(this.#program);
     this.aimAt(output);
     // One that stayed bound might be drawn on next, which WebGL refuses.
-    for (let slot = 0; slot < Math.max(this.#slotCount, this.#boundCount); slot++) {
-      const texture = this.#slots[slot];
+    for (let slot = 0; slot < Math.max(slotCount, this.#boundCount); slot++) {
+      const texture = this.slots[slot];
       gl.activeTexture(GL.TEXTURE0 + slot);
-      gl.bindTexture(GL.TEXTURE_2D, texture ? texture.handle : null);
-      if (texture) texture.slot = -1;
-      this.#slots[slot] = undefined;
+      gl.bindTexture(GL.TEXTURE_2D, texture?.handle ?? null);
+      this.slots[slot] = undefined;
     }
-    gl.activeTexture(UPLOAD_UNIT);
+    // Uploads bind their texture to a unit that no shader reads.
+    gl.activeTexture(GL.TEXTURE0 + TEXTURE_SLOTS);
     gl.uniform4f(
       uniforms.screen,
       output.width,
@@ -133,15 +144,9 @@ export class Batch {
     );
     gl.uniform2f(uniforms.counts, output.turnedCount, swarm ? 1 : 0);
     gl.uniformMatrix3x2fv(uniforms.clips, false, output.turnedClips);
-    if (swarm) gl.uniform2iv(uniforms.looks, this.#integers, 0, this.#length);
+    if (swarm) gl.uniform2iv(uniforms.looks, this.#integers, 0, this.#count * WORDS);
     if (words !== this.#words) this.#layOut(words);
-    gl.bufferData(
-      GL.ARRAY_BUFFER,
-      swarm ? swarm.quads : this.#floats,
-      GL.STREAM_DRAW,
-      0,
-      count * words,
-    );
+    gl.bufferData(GL.ARRAY_BUFFER, swarm?.quads ?? this.floats, GL.STREAM_DRAW, 0, count * words);
     if (this.#isOneAtATime) {
       // Multiplying gives nothing where nothing lies behind, so a second pass fills that in.
       gl.blendFuncSeparate(blend[0], blend[1], GL.ZERO, GL.ONE);
@@ -149,8 +154,8 @@ export class Batch {
       gl.blendFunc(GL.ONE_MINUS_DST_ALPHA, GL.ONE);
     } else gl.blendFunc(blend[0], blend[1]);
     gl.drawArraysInstanced(GL.TRIANGLE_STRIP, 0, 4, count);
-    this.#boundCount = this.#slotCount;
-    this.#length = this.#slotCount = 0;
+    this.#boundCount = slotCount;
+    this.#count = 0;
   }
 
   /** Has WebGL draw on `output`, within its upright clips. */
@@ -190,7 +195,7 @@ export class Batch {
   #restart({ output, blendMode }: Brush): void {
     this.flush();
     this.#output = output;
-    this.#blendMode = blendMode;
+    this.blendMode = blendMode;
     this.#isOneAtATime = blendMode === 'multiply' && !output.isOpaque;
     if (BLENDS[blendMode] || this.#warnedOf.has(blendMode)) return;
     this.#warnedOf.add(blendMode);
@@ -207,11 +212,5 @@ export class Batch {
       gl.vertexAttribDivisor(i, 1);
       gl.vertexAttribPointer(i, 4, type, true, words * 4, (OFFSETS[i]! % words) * 4);
     }
-  }
-
-  #bind(texture: Texture): number {
-    if (this.#slotCount === TEXTURE_SLOTS) this.flush();
-    this.#slots[this.#slotCount] = texture;
-    return (texture.slot = this.#slotCount++);
   }
 }

@@ -23,8 +23,8 @@ export class CanvasLayer {
   readonly #clearRect = this.#ctx.clearRect.bind(this.#ctx);
   readonly #smoothing: boolean;
   readonly #show: ShowCanvas;
-  readonly #path = new Extent();
-  readonly #painted = new Extent();
+  #path = new Extent();
+  #painted = new Extent();
   /** What the pending drawing is to be laid down with. */
   #blendMode = '';
 
@@ -33,7 +33,10 @@ export class CanvasLayer {
     this.surface = new CanvasSurface(ctx as unknown as CanvasRenderingContext2D, smoothing);
     this.#smoothing = smoothing;
     this.#show = show;
-    this.#watch('beginPath', (call) => (this.#path.clear(), call()));
+    this.#watch('beginPath', (call) => {
+      this.#path = new Extent();
+      call();
+    });
     this.#watch(TRACING, (call, method, values) => {
       call();
       this.#path.addCall(ctx, method, values, ctx.getTransform());
@@ -65,7 +68,7 @@ export class CanvasLayer {
     const ctx = this.#ctx;
     const area = this.#painted.toPixels(this.#canvas);
     this.isPending = false;
-    this.#painted.clear();
+    this.#painted = new Extent();
     if (!(area.width > 0 && area.height > 0)) return;
     this.#show(this.#canvas, area, this.#blendMode);
     // That is slower, but the only way to clear a canvas past its clip and leave its state alone.

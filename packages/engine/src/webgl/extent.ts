@@ -16,12 +16,6 @@ export class Extent {
   right = -FAR;
   bottom = -FAR;
 
-  clear(): void {
-    this.left = this.top = FAR;
-    this.right = this.bottom = -FAR;
-  }
-
-  /** A context ignores what is not a finite number, and so does this. */
   add(x: number, y: number): void {
     if (x < this.left) this.left = x;
     if (x > this.right) this.right = x;
@@ -56,7 +50,8 @@ export class Extent {
     const x = Math.floor(Math.max(this.left, limit ? 0 : -FAR));
     const y = Math.floor(Math.max(this.top, limit ? 0 : -FAR));
     const width = Math.ceil(Math.min(this.right, limit?.width ?? FAR)) - x;
-    return { x, y, width, height: Math.ceil(Math.min(this.bottom, limit?.height ?? FAR)) - y };
+    const height = Math.ceil(Math.min(this.bottom, limit?.height ?? FAR)) - y;
+    return { x, y, width, height };
   }
 }
 

@@ -1,4 +1,10 @@
-import { createPixel, cropFrame, rendererBeside, type Still, type Target } from '../core/seams.js';
+import {
+  createScratch,
+  cropFrame,
+  rendererBeside,
+  type Still,
+  type Target,
+} from '../core/seams.js';
 import type { Size } from '../geometry/index.js';
 import { createFrame, type Frame, type Renderer } from '../graphics/index.js';
 import * as GL from './constants.js';
@@ -54,8 +60,7 @@ export function readBack({ gl, batch }: Gpu, frame: Frame): Still {
   gl.readPixels(0, 0, width, height, GL.RGBA, GL.UNSIGNED_BYTE, data);
   // A texture's colors have their alpha multiplied in, and an `ImageData`'s have not.
   for (let i = 0; i < data.length; i++) if (i % 4 < 3) data[i]! *= 255 / data[i | 3]!;
-  const ctx = createPixel();
-  const canvas = Object.assign(ctx.canvas, { width, height });
+  const ctx = createScratch(width, height);
   ctx.putImageData(pixels, 0, 0);
-  return createFrame(canvas.transferToImageBitmap()) as Still;
+  return createFrame(ctx.canvas.transferToImageBitmap()) as Still;
 }

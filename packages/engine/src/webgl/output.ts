@@ -3,7 +3,6 @@ import { UNIT } from './patch.js';
 import { MAX_TURNED_CLIPS } from './shaders.js';
 import type { Texture } from './texture.js';
 
-const SIDES = 4;
 const MATRIX_LENGTH = 6;
 
 /** Where a batch lands: the screen or a texture, and the clips that are in force there. */
@@ -14,7 +13,7 @@ export class Output {
   declare texture: Texture | undefined;
   declare readonly isOpaque: boolean;
   /** The left, top, right and bottom that the clips leave, in whole pixels. */
-  readonly scissor = new Int32Array(SIDES);
+  readonly scissor = new Int32Array(4);
   /** For each turned clip, the map from the bitmap to its unit square. */
   readonly turnedClips = new Float32Array(MAX_TURNED_CLIPS * MATRIX_LENGTH);
   declare turnedCount: number;
@@ -37,7 +36,7 @@ export class Output {
   /** `patch` maps the unit square to the clip. This may change it. */
   clip(patch: Matrix): void {
     const { scissor, turnedClips } = this;
-    for (let i = 0; i < SIDES; i++) this.#saved[this.#savedLength++] = scissor[i]!;
+    for (let i = 0; i < scissor.length; i++) this.#saved[this.#savedLength++] = scissor[i]!;
     this.#saved[this.#savedLength++] = this.turnedCount;
 
     const area = patch.bounds(UNIT, this.#area);
@@ -47,12 +46,11 @@ export class Output {
     scissor[3] = Math.max(scissor[1], Math.min(scissor[3]!, Math.ceil(area.y + area.height)));
     if (!(patch.b || patch.c) || this.turnedCount === MAX_TURNED_CLIPS) return;
 
-    const { a, b, c, d, e, f } = patch.invert();
-    turnedClips.set([a, b, c, d, e, f], this.turnedCount++ * MATRIX_LENGTH);
+    turnedClips.set(Object.values(patch.invert()), this.turnedCount++ * MATRIX_LENGTH);
   }
 
   unclip(): void {
     this.turnedCount = this.#saved[--this.#savedLength]!;
-    for (let i = SIDES - 1; i >= 0; i--) this.scissor[i] = this.#saved[--this.#savedLength]!;
+    for (let i = 3; i >= 0; i--) this.scissor[i] = this.#saved[--this.#savedLength]!;
   }
 }

@@ -1,18 +1,26 @@
-import { Shade, createPixel, readColor } from '../core/seams.js';
+import { Shade, createScratch, readColor } from '../core/seams.js';
 
 const MAX_COLORS = 4096;
 
+interface Color extends Shade {
+  /** Red, green, blue and alpha from 0 to 1, with alpha multiplied in. */
+  channels: Float32Array;
+}
+
 /** Turns CSS colors into the numbers that the shader takes, and remembers them. */
 export class Palette {
-  readonly #shades = new Map<string, Shade>();
-  readonly pixel = createPixel();
+  readonly #shades = new Map<string, Color>();
+  readonly #pixel = createScratch();
 
-  get(color: string): Shade {
+  get(color: string): Color {
     let shade = this.#shades.get(color);
     if (shade) return shade;
-    const pixel = readColor(color, this.pixel);
-    shade = new Shade(pixel);
-    shade.alpha = pixel[3]! / 255;
+    const pixel = readColor(color, this.#pixel);
+    shade = new Shade(pixel) as Color;
+    const alpha = (shade.alpha = pixel[3]! / 255);
+    shade.channels = new Float32Array(pixel).map((value, i) =>
+      i < 3 ? (value / 255) * alpha : alpha,
+    );
     if (this.#shades.size >= MAX_COLORS) this.#shades.clear();
     this.#shades.set(color, shade);
     return shade;

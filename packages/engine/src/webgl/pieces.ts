@@ -23,28 +23,22 @@ export function addPieces(
     },
     new Matrix(),
   );
-  const right = Math.min(source.x + source.width, upload.width);
-  const bottom = Math.min(source.y + source.height, upload.height);
-  const columns = Math.ceil(upload.width / PIECE_SIDE);
-  for (let top = source.y; top < bottom; top = startOfPiece(top) + PIECE_SIDE) {
-    for (let left = source.x; left < right; left = startOfPiece(left) + PIECE_SIDE) {
-      const x = startOfPiece(left);
-      const y = startOfPiece(top);
-      const width = Math.min(x + PIECE_SIDE, right) - left;
-      const height = Math.min(y + PIECE_SIDE, bottom) - top;
-      placeRect(space, { x: left, y: top, width, height }, brush.patch);
+  for (let y = 0, index = 0; y < upload.height; y += PIECE_SIDE) {
+    for (let x = 0; x < upload.width; x += PIECE_SIDE, index++) {
       const piece = {
         x,
         y,
         width: Math.min(PIECE_SIDE, upload.width - x),
         height: Math.min(PIECE_SIDE, upload.height - y),
       };
-      const texture = textures.textureOf(image, upload, (y * columns + x) / PIECE_SIDE, piece);
+      const left = Math.max(source.x, x);
+      const top = Math.max(source.y, y);
+      const width = Math.min(source.x + source.width, x + piece.width) - left;
+      const height = Math.min(source.y + source.height, y + piece.height) - top;
+      if (!(width > 0 && height > 0)) continue;
+      placeRect(space, { x: left, y: top, width, height }, brush.patch);
+      const texture = textures.textureOf(image, upload, index, piece);
       batch.add(brush, texture, { x: left - x, y: top - y, width, height });
     }
   }
-}
-
-function startOfPiece(position: number): number {
-  return Math.floor(position / PIECE_SIDE) * PIECE_SIDE;
 }

@@ -3,6 +3,10 @@
 
 import { TEXTURE_SLOTS } from './program.js';
 
+/** The 32-bit numbers of one quad: twelve floats, then two colors. */
+export const WORDS = 14;
+/** Added to a slot's number, this has the shader mix neighboring texels. */
+export const SMOOTH = 128;
 /** A turned clip inside this many others cuts only along its upright bounds. */
 export const MAX_TURNED_CLIPS = 8;
 
@@ -25,7 +29,7 @@ export const VERTEX_SHADER =
   // The axes; the origin, alpha and gain; the source; the color and slot; the cover.
   [0, 1, 2, 3, 4].map((i) => `layout(location=${i})in vec4 a${i};`).join('') +
   // A swarm's quads end after their alpha, with an index into these: one whole quad for each look.
-  `uniform ivec2 looks[${TEXTURE_SLOTS * 7}];` +
+  `uniform ivec2 looks[${(TEXTURE_SLOTS * WORDS) / 2}];` +
   'void main(){vec4 axes=a0;origin=a1;source=a2;shade=a3;cover=a4;' +
   'int i=int(a1.w)*7;if(counts.y>0.){origin.zw=intBitsToFloat(looks[i+3])*vec2(a1.z,1);' +
   'source=intBitsToFloat(ivec4(looks[i+4],looks[i+5]));' +
@@ -59,8 +63,8 @@ export const FRAGMENT_SHADER =
   // Reads stay half a texel inside the frame, so nothing bleeds in from its sheet.
   'texel=source.xy+clamp(at*source.zw,min(source.zw*.5,.5),max(source.zw*.5,source.zw-.5));' +
   // Unless it is smooth, it reads the middle of a texel: on a boundary the earlier, as Canvas does.
-  'int i=int(shade.a*255.+.5);if(i<128)texel=floor(texel-.002)+.5;' +
-  `color=vec4(1);switch(i&127){${[...Array(TEXTURE_SLOTS).keys()].map(readSlot).join('')}}` +
+  `int i=int(shade.a*255.+.5);if(i<${SMOOTH})texel=floor(texel-.002)+.5;` +
+  `color=vec4(1);switch(i&${SMOOTH - 1}){${[...Array(TEXTURE_SLOTS).keys()].map(readSlot).join('')}}` +
   'color.rgb=mix(min(color.rgb*shade.rgb*origin.w,color.a),cover.rgb*color.a,cover.a);' +
   'color*=origin.z;if(size.x>0.)color*=inside(at,size);' +
   'for(i=0;i<int(counts.x);i++)color*=inside(clips[i]*vec3(pixel,1),sizeOf(mat2(clips[i])));}';

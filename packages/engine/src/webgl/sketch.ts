@@ -26,14 +26,14 @@ export interface StampSurface {
 
 export class Sketch {
   declare state: DrawState;
-  fillStyle = '';
-  strokeStyle = '';
+  declare fillStyle: string;
+  declare strokeStyle: string;
   /** Unlike a context's, it multiplies the state's. */
-  globalAlpha = 1;
+  declare globalAlpha: number;
   lineWidth = 1;
   lineJoin: CanvasLineJoin = 'miter';
   direction: CanvasDirection = 'inherit';
-  font = '';
+  declare font: string;
   /** The scale at which the latest stamp was made. */
   readonly stampScale = new Matrix();
 

@@ -1,7 +1,7 @@
 // Text and paths are drawn once by Canvas 2D, at the size that they have on screen, and kept on a
 // few large textures. While they look the same they cost one quad, as a sprite does.
 
-import { CanvasSurface, createPixel } from '../core/seams.js';
+import { createScratch } from '../core/seams.js';
 import type { Rect } from '../geometry/index.js';
 import type { Batch } from './batch.js';
 import type { Texture } from './texture.js';
@@ -29,8 +29,7 @@ export class Branch extends Map<unknown, Branch> {
 export class Stamps {
   root = new Branch();
   /** Stamps are drawn on this, one at a time. */
-  readonly ctx = createPixel();
-  readonly measurer = new CanvasSurface(this.ctx as unknown as CanvasRenderingContext2D, false);
+  readonly ctx = createScratch();
 
   readonly #textures: Textures;
   readonly #batch: Batch;
@@ -62,15 +61,21 @@ export class Stamps {
     const { width, height } = area;
     if (!(width > 0 && height > 0 && Math.max(width, height) <= PAGE_SIDE)) return undefined;
     const { ctx } = this;
-    Object.assign(ctx.canvas, { width, height });
-    ctx.translate(-area.x, -area.y);
+    const { canvas } = ctx;
+    // Resizing a canvas takes as long as drawing a label, so labels of about one size share one.
+    if (canvas.width !== (width | 63)) canvas.width = width | 63;
+    if (canvas.height !== (height | 63)) canvas.height = height | 63;
+    ctx.setTransform(1, 0, 0, 1, -area.x, -area.y);
+    ctx.clearRect(area.x, area.y, width, height);
     paint(ctx);
 
     this.#findRoom(width, height);
-    const size = { width: PAGE_SIDE, height: PAGE_SIDE };
-    const texture = (this.#pages[this.#page] ??= this.#textures.create(size));
+    const texture = (this.#pages[this.#page] ??= this.#textures.create({
+      width: PAGE_SIDE,
+      height: PAGE_SIDE,
+    }));
     const source = { x: this.#x, y: this.#y, width, height };
-    texture.write(ctx.canvas, source.x, source.y, source);
+    texture.write(canvas, source.x, source.y, source);
     this.#x += width;
     this.#rowHeight = Math.max(this.#rowHeight, height);
     return { texture, source, area };

@@ -12,8 +12,10 @@ export class Texture implements Size {
   declare readonly width: number;
   declare readonly height: number;
   declare readonly handle: WebGLTexture;
-  /** Its place among the textures of the present batch, or -1. */
-  slot = -1;
+  /** What a frame names it by: the picture that it holds all of, or else itself. */
+  image: object = this;
+  /** For a picture's texture, the frame in which it was written. */
+  declare lastFrame: number;
   readonly #keeper: Keeper;
 
   constructor(keeper: Keeper, { width, height }: Readonly<Size>) {

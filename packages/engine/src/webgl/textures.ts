@@ -1,4 +1,4 @@
-import { createPixel } from '../core/seams.js';
+import { createScratch } from '../core/seams.js';
 import type { Rect, Size } from '../geometry/index.js';
 import type { Picture } from '../graphics/index.js';
 import { check } from '../support/check.js';
@@ -8,7 +8,6 @@ import { Texture } from './texture.js';
 
 /** A picture that has not been drawn for this many frames loses its texture. */
 const MAX_IDLE_FRAMES = 600;
-const FRAMES_BETWEEN_SWEEPS = 60;
 /** 256 MiB. Above it, all that the last frame did not draw goes at once. */
 const MAX_PIXELS = 64 * 1024 * 1024;
 /** A picture that is too large for one texture is cut into squares of this side. */
@@ -18,8 +17,6 @@ export const PIECE_SIDE = 2048;
 export interface Upload extends Size {
   readonly isInPieces: boolean;
   readonly textures: (Texture | undefined)[];
-  /** For each, the frame in which it was written. */
-  readonly written: number[];
   /** A game may redraw a canvas at any time, so that is copied in each frame that shows it. */
   readonly isCanvas: boolean;
   lastFrame: number;
@@ -72,7 +69,7 @@ export class Textures {
       if (upload) this.#drop(upload, image);
       const isInPieces = Math.max(width, height) > this.maxSide;
       const isCanvas = 'getContext' in image;
-      upload = { width, height, isInPieces, isCanvas, textures: [], written: [], lastFrame: 0 };
+      upload = { width, height, isInPieces, isCanvas, textures: [], lastFrame: 0 };
       this.#uploads.set(image, upload);
     }
     upload.lastFrame = this.frame;
@@ -82,18 +79,18 @@ export class Textures {
   /** The texture for a picture, or for the square of that `index`, which covers `area` of it. */
   textureOf(image: Picture, upload: Upload, index = 0, area?: Readonly<Rect>): Texture {
     let texture = upload.textures[index];
-    if (texture && (!upload.isCanvas || upload.written[index] === this.frame)) return texture;
+    if (texture && (!upload.isCanvas || texture.lastFrame === this.frame)) return texture;
     const canvas = upload.isCanvas && !area ? (image as OffscreenCanvas) : copyOf(image, area);
     texture = upload.textures[index] ??= this.create(canvas);
     texture.write(canvas, 0, 0, canvas);
-    upload.written[index] = this.frame;
+    if (!area) texture.image = image;
+    texture.lastFrame = this.frame;
     return texture;
   }
 
   /** Call it before each frame. */
   age(): void {
-    const isFull = this.#pixels > MAX_PIXELS;
-    if (isFull || this.frame % FRAMES_BETWEEN_SWEEPS === 0) this.#uploads.forEach(this.#sweep);
+    this.#uploads.forEach(this.#sweep);
     this.frame++;
   }
 
@@ -122,8 +119,7 @@ export class Textures {
 /** A canvas gives the same colors and alpha as Canvas 2D draws, however the picture was decoded. */
 function copyOf(image: Picture, area?: Readonly<Rect>): OffscreenCanvas {
   const { width, height } = area ?? image;
-  const ctx = createPixel();
-  const canvas = Object.assign(ctx.canvas, { width, height });
+  const ctx = createScratch(width, height);
   ctx.drawImage(image, -(area?.x ?? 0), -(area?.y ?? 0));
-  return canvas;
+  return ctx.canvas;
 }
