@@ -21,8 +21,9 @@ export class ImageLayer extends MapLayer {
     this.#data = data;
     const { frame, repeatX, repeatY } = data;
     if (frame && (repeatX || repeatY) && frame.width * frame.height < SMALL_IMAGE) {
+      const layers = { paint: (page: Renderer): void => this.#repeat(page, frame) };
       this.#pages = new PerView(
-        () => new PageCache(map.budget, map.painter, (page) => this.#repeat(page, frame)),
+        () => new PageCache(map.budget, map.painter, layers),
         (pages) => pages.clear(),
       );
     }

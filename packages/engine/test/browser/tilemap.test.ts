@@ -92,6 +92,64 @@ test.each([1, 1.25])(
   },
 );
 
+test('a gliding zoom stretches a few pages, with no seam', async () => {
+  const page = await open();
+  const faults = await page.evaluate(async (GREEN) => {
+    const faults = [];
+    for (const pixelArt of [true, false]) {
+      const { engine, pixels } = await window.show('green.tmj', { pixelArt });
+      let drawn = 0;
+      const probe = engine.hud.add(new window.waggle.Entity());
+      probe.paint = (renderer) => (drawn = renderer.drawCount);
+      // Each zoom is drawn twice, as on a display of 120 Hz.
+      for (let frame = 0; frame < 100; frame++) {
+        const zoom = (engine.camera.zoom = 0.6 * 1.03 ** (frame >> 1));
+        engine.camera.teleport(zoom * 33, zoom * 29);
+        const hasSeam = pixels().some((pixel) => pixel !== GREEN);
+        const arePagesNew = frame < 6 || (zoom >= 1 && zoom < 1.03);
+        if (hasSeam || (drawn > 12 && !arePagesNew))
+          faults.push({ pixelArt, zoom, hasSeam, drawn });
+      }
+      engine.destroy();
+    }
+    return faults;
+  }, GREEN);
+  expect(faults).toEqual([]);
+});
+
+test('a gliding zoom shows the resting picture at a whole zoom, and at any once it stops', async () => {
+  const page = await open();
+  const faults = await page.evaluate(async () => {
+    const faults = [];
+    for (const name of [
+      'flips.tmx',
+      'infinite.tmx',
+      'isometric-odd.tmx',
+      'newer/fit-to-grid.tmx',
+    ]) {
+      for (const [goal, framesAtRest] of [
+        [2, 0],
+        [1.37, 4],
+      ] as const) {
+        const gliding = await window.show(name);
+        const resting = await window.show(name);
+        for (let left = 6; left >= -framesAtRest; left--) {
+          for (const { engine } of [gliding, resting]) {
+            engine.camera.zoom = engine === gliding.engine ? goal - Math.max(0, left) / 50 : goal;
+            engine.camera.teleport(-3, -5);
+            if (left > -framesAtRest) engine.render();
+          }
+        }
+        if (gliding.pixels().join() !== resting.pixels().join()) faults.push({ name, goal });
+        gliding.engine.destroy();
+        resting.engine.destroy();
+      }
+    }
+    return faults;
+  });
+  expect(faults).toEqual([]);
+});
+
 test.each([1, 1.25])(
   'under a following camera the map never steps back at pixel ratio %d',
   async (ratio) => {

@@ -15,6 +15,8 @@ const MIN_ANIMATED = 3;
 export class CellDrawer {
   /** True once the layer has held an animated tile. */
   isAnimated = false;
+  /** True while each tile that it has held lies pixel for pixel on the map's own pixels. */
+  isOnPixels: boolean;
   readonly #map: MapContext;
   readonly #cells: CellGrid;
   /** Added to the place of a cell whose column + row is even, then odd. */
@@ -35,6 +37,8 @@ export class CellDrawer {
       x: x + offset.x,
       y: y + offset.y,
     }));
+    const isOrthogonal = map.layout.orientation === 'orthogonal';
+    this.isOnPixels = isOrthogonal && Number.isInteger(offset.x) && Number.isInteger(offset.y);
     this.#search = new CellSearch(map.projection, cells, offset);
     for (const tile of palette) this.makeRoomFor(tile);
   }
@@ -66,6 +70,10 @@ export class CellDrawer {
   makeRoomFor(tile: Tile): void {
     this.isAnimated ||= tile.animation.length > 0;
     const { x, y, width, height } = tileSlot(tile, this.#map, this.#slot);
+    const frames = [tile, ...tile.animation].map(({ frame }) => frame);
+    const isUnscaled = frames.every((frame) => frame.width === width && frame.height === height);
+    // Turned a quarter, a tile moves by half of what its sides differ.
+    this.isOnPixels &&= isUnscaled && [x, y, (width - height) / 2].every(Number.isInteger);
     const side = Math.max(width, height);
     // A hexagon may be at a slant, and an odd isometric grid moves tiles by up to a pixel.
     const { orientation } = this.#map.layout;

@@ -9,7 +9,7 @@ import type { Renderer } from '../../graphics/index.js';
 import type { MapContext } from '../map-context.js';
 import type { MapLayer } from '../map-layer.js';
 import type { CellDrawer } from './cell-drawer.js';
-import { PageCache } from './page-cache.js';
+import { PageCache, type Layers } from './page-cache.js';
 
 /** Draws one tile layer, together with the layers above it that can share its pages. */
 export class LayerPile {
@@ -48,7 +48,7 @@ export class LayerPile {
 }
 
 /** The same, for one view. */
-class Pile {
+class Pile implements Layers {
   readonly #layer: MapLayer;
   readonly #cells: CellDrawer;
   readonly #pages: PageCache;
@@ -69,10 +69,7 @@ class Pile {
     this.#layer = layer;
     this.#cells = cells;
     this.#pileIn = pileIn;
-    this.#pages = new PageCache(budget, painter, (renderer) => {
-      cells.draw(renderer);
-      for (let i = 0; i < this.#above.length; i++) this.#above[i]!.#cells.draw(renderer);
-    });
+    this.#pages = new PageCache(budget, painter, this);
   }
 
   draw(renderer: Renderer): void {
@@ -81,6 +78,18 @@ class Pile {
       this.#pages.draw(renderer);
     }
     this.#isDrawn = false;
+  }
+
+  paint(renderer: Renderer): void {
+    this.#cells.draw(renderer);
+    for (let i = 0; i < this.#above.length; i++) this.#above[i]!.#cells.draw(renderer);
+  }
+
+  areOnPixels(): boolean {
+    for (let i = 0; i < this.#above.length; i++) {
+      if (!this.#above[i]!.#cells.isOnPixels) return false;
+    }
+    return this.#cells.isOnPixels;
   }
 
   invalidate(area: Readonly<Rect>): void {

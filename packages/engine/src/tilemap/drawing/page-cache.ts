@@ -1,5 +1,6 @@
 // A layer's picture around the view, kept as square pages of screen pixels. A frame then costs a
-// few copies however many tiles are in view, and looks the same as when each is drawn.
+// few copies however many tiles are in view, and looks the same as when each is drawn. While a zoom
+// glides, the pages are of the map's own pixels instead, and are stretched.
 
 import { Entity } from '../../core/index.js';
 import {
@@ -16,6 +17,7 @@ import type { Rect } from '../../geometry/index.js';
 import type { Renderer, Tint } from '../../graphics/index.js';
 import { snap } from '../../support/snap.js';
 import type { TilePainter } from './tile-painter.js';
+import { ZoomWatch } from './zoom-watch.js';
 
 /** In pixels of the canvas's bitmap. */
 const PAGE_SIZE = 256;
@@ -25,6 +27,8 @@ const SLACK = 2;
 const MAX_PAGES = 256;
 /** A viewport can be far larger than the bitmap, but no more of it than this is ever seen. */
 const MAX_SIDE = 16_384;
+/** Below this scale, pages of the map's own pixels would be too many. */
+const MIN_STRETCH = 0.5;
 /** A layer that found no room is drawn directly for this many frames before it asks again. */
 const RETRY_FRAMES = 600;
 
@@ -45,10 +49,19 @@ class Page {
   stale: { left: number; top: number; right: number; bottom: number } | undefined;
 }
 
+/** What the pages show. */
+export interface Layers {
+  /** Draws all that the renderer can see of them. */
+  paint(renderer: Renderer): void;
+  /** True when nothing of them is lost at a scale of 1. */
+  areOnPixels?(): boolean;
+}
+
 export class PageCache {
   readonly #budget: PageBudget;
   readonly #painter: TilePainter;
-  readonly #paint: (renderer: Renderer) => void;
+  readonly #layers: Layers;
+  readonly #zoom = new ZoomWatch();
   /** A grid a little larger than the view, which wraps around as the view moves. */
   #pages: Page[] = [];
   #columns = 0;
@@ -61,18 +74,18 @@ export class PageCache {
   /** Pages are copied as they are, since the layer's scale, alpha and tint are already in them. */
   readonly #plainState = new DrawState();
   readonly #area: Rect = { x: 0, y: 0, width: 0, height: 0 };
+  /** Where a page lands on the bitmap. */
   readonly #box: Rect = { x: 0, y: 0, width: PAGE_SIZE, height: PAGE_SIZE };
 
-  /** `paint` draws all of the layer that its renderer can see. */
-  constructor(budget: PageBudget, painter: TilePainter, paint: (renderer: Renderer) => void) {
+  constructor(budget: PageBudget, painter: TilePainter, layers: Layers) {
     this.#budget = budget;
     this.#painter = painter;
-    this.#paint = paint;
+    this.#layers = layers;
   }
 
   draw(renderer: Renderer): void {
     const { matrix, blendMode } = renderer.state;
-    if (matrix.b || matrix.c) return this.#paint(renderer);
+    if (matrix.b || matrix.c) return this.#layers.paint(renderer);
 
     // On whole pixels, the layer moves as one piece with or without pages.
     const { e, f } = matrix;
@@ -81,7 +94,7 @@ export class PageCache {
     const isCached =
       blendMode === 'source-over' && this.#isSteady(renderer) && this.#fill(renderer);
     if (isCached) this.#copy(renderer);
-    else this.#paint(renderer);
+    else this.#layers.paint(renderer);
     matrix.e = e;
     matrix.f = f;
   }
@@ -109,16 +122,24 @@ export class PageCache {
     this.#pages = [];
   }
 
-  /** False during a zoom or a fade, when pages would be of no use in the next frame. */
+  /** False when the look has just changed, since it may do so again before pages are of any use. */
   #isSteady(renderer: Renderer): boolean {
     const { state } = renderer;
     const size = viewArea(renderer, this.#area);
     const { losses } = picturesOf(renderer);
     const { matrix, alpha, tint } = state;
     const look = this.#look;
-    const columns = Math.ceil(Math.min(size.width, MAX_SIDE) / PAGE_SIZE) + 1;
-    const rows = Math.ceil(Math.min(size.height, MAX_SIDE) / PAGE_SIZE) + 1;
-    const isSameScale = look.scaleX === matrix.a && look.scaleY === matrix.d;
+    const smaller = Math.min(matrix.a, matrix.d);
+    const isStretched =
+      this.#zoom.isGliding(matrix) && smaller >= MIN_STRETCH && this.#layers.areOnPixels?.();
+    const scaleX = isStretched ? 1 : matrix.a;
+    const scaleY = isStretched ? 1 : matrix.d;
+    const leastSide = isStretched && smaller < 1 ? PAGE_SIZE * MIN_STRETCH : PAGE_SIZE;
+    const columns = Math.ceil(Math.min(size.width, MAX_SIDE) / leastSide) + 1;
+    const rows = Math.ceil(Math.min(size.height, MAX_SIDE) / leastSide) + 1;
+    this.#box.width = PAGE_SIZE * (matrix.a / scaleX);
+    this.#box.height = PAGE_SIZE * (matrix.d / scaleY);
+    const isSameScale = look.scaleX === scaleX && look.scaleY === scaleY;
     const isSameSize = this.#columns === columns && this.#rows === rows;
     const isSameInk = look.alpha === alpha && look.tint === tint;
     if (isSameScale && isSameSize && isSameInk && this.#losses === losses) {
@@ -131,8 +152,8 @@ export class PageCache {
     this.#rows = rows;
     this.#losses = losses;
     this.#framesToWait = 0;
-    look.scaleX = matrix.a;
-    look.scaleY = matrix.d;
+    look.scaleX = scaleX;
+    look.scaleY = scaleY;
     look.alpha = alpha;
     look.tint = tint;
     return false;
@@ -146,10 +167,11 @@ export class PageCache {
     const e = matrix.e - x;
     const f = matrix.f - y;
     const { time } = this.#painter;
+    const box = this.#box;
     while (this.#pages.length < this.#columns * this.#rows) this.#pages.push(new Page());
 
-    for (let row = Math.floor(-f / PAGE_SIZE); row * PAGE_SIZE + f < height; row++) {
-      for (let column = Math.floor(-e / PAGE_SIZE); column * PAGE_SIZE + e < width; column++) {
+    for (let row = Math.floor(-f / box.height); row * box.height + f < height; row++) {
+      for (let column = Math.floor(-e / box.width); column * box.width + e < width; column++) {
         const page =
           this.#pages[wrap(row, this.#rows) * this.#columns + wrap(column, this.#columns)]!;
         const isHere = page.column === column && page.row === row;
@@ -206,7 +228,7 @@ export class PageCache {
     state.matrix.d = this.#look.scaleY;
     state.matrix.e = -page.column * PAGE_SIZE;
     state.matrix.f = -page.row * PAGE_SIZE;
-    this.#paint(scratch);
+    this.#layers.paint(scratch);
   }
 
   #copy(renderer: Renderer): void {
@@ -215,8 +237,8 @@ export class PageCache {
     renderer.state = this.#plainState;
     for (let i = 0; i < this.#pages.length; i++) {
       const { picture, column, row } = this.#pages[i]!;
-      box.x = column * PAGE_SIZE + state.matrix.e;
-      box.y = row * PAGE_SIZE + state.matrix.f;
+      box.x = column * box.width + state.matrix.e;
+      box.y = row * box.height + state.matrix.f;
       if (picture) renderer.drawFrame(picture, box);
     }
     renderer.state = state;
