@@ -61,6 +61,11 @@ export class ParticlePainter {
     const { a, b, c, d, e, f } = this.#local ? matrix : rootMatrixOf(renderer);
     const fade = this.#style.endAlpha - 1;
     const growth = this.#style.endScale - 1;
+    // Most emitters lack one of these, and then its numbers are not even read.
+    const changesWithAge = fade !== 0 || growth !== 0;
+    const spins = this.#style.spin.min !== 0 || this.#style.spin.span !== 0;
+    const hasManyLooks = aspects.length > 1;
+    const firstAspect = aspects[0]!;
     const moment = momentOf(renderer);
     // Seconds from the instant that is shown to the end of the latest step.
     const rewind = this.lastMove.step === moment.step ? moment.rewind * this.lastMove.dt : 0;
@@ -68,16 +73,17 @@ export class ParticlePainter {
     for (let i = first, at = 0; i < first + count; i++, at += SWARM_WORDS) {
       const back = rewind < age[i]! ? rewind : age[i]!;
       const seconds = age[i]! - back;
-      const progress = (fade || growth) && seconds ? seconds / life[i]! : 0;
+      const progress = changesWithAge && seconds > 0 ? seconds / life[i]! : 0;
       const width = size[i]! * (1 + growth * progress);
-      const height = width * aspects[look[i]!]!;
-      const turn = spin[i]! * seconds;
+      const index = hasManyLooks ? look[i]! : 0;
+      const height = width * (hasManyLooks ? aspects[index]! : firstAspect);
       // The quad's top side and its left side, on the bitmap.
       let topX = a * width;
       let topY = b * width;
       let sideX = c * height;
       let sideY = d * height;
-      if (turn) {
+      if (spins) {
+        const turn = spin[i]! * seconds;
         const cosine = Math.cos(turn);
         const sine = Math.sin(turn);
         topX = (a * cosine + c * sine) * width;
@@ -95,7 +101,7 @@ export class ParticlePainter {
       quads[at + 4] = a * centerX + c * centerY + e - (topX + sideX) / 2;
       quads[at + 5] = b * centerX + d * centerY + f - (topY + sideY) / 2;
       quads[at + 6] = opacity < 1 ? opacity : 1;
-      quads[at + 7] = look[i]!;
+      quads[at + 7] = index;
     }
   }
 }
