@@ -7,7 +7,10 @@ import { Entity } from './entity.js';
  */
 export class UpdateList {
   readonly #engine: Engine;
-  /** Reused from step to step; only the first `#count` belong to this one. */
+  /**
+   * Reused from step to step; only the first `#count` belong to this one. They are listed from the
+   * last to the first, so that those which update first are still in the processor's cache.
+   */
   readonly #entities: (Entity | undefined)[] = [];
   #count = 0;
   /** Listing the roots allocates, so it is done only when the scenes have changed. */
@@ -30,7 +33,7 @@ export class UpdateList {
   run(): void {
     const engine = this.#engine;
     const noUpdate = Entity.prototype.update;
-    for (let i = 0; i < this.#count; i++) {
+    for (let i = this.#count; i--;) {
       const entity = this.#entities[i]!;
       this.#entities[i] = undefined;
       const { taskRunner } = entity['#placement'];
@@ -49,15 +52,15 @@ export class UpdateList {
   #visit(entities: readonly Entity[], step: number): void {
     // Looking this up for each entity would take as long as all the rest.
     const noUpdate = Entity.prototype.update;
-    for (let i = 0; i < entities.length; i++) {
+    for (let i = entities.length; i--;) {
       const entity = entities[i]!;
       if (entity.frozen) continue;
       const placement = entity['#placement'];
       placement.beginStep(step);
+      if (placement.childList) this.#visit(placement.childList.all, step);
       if (entity.update !== noUpdate || placement.taskRunner) {
         this.#entities[this.#count++] = entity;
       }
-      if (placement.childList) this.#visit(placement.childList.all, step);
     }
   }
 }

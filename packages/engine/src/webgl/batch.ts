@@ -5,14 +5,12 @@ import type { Matrix } from '../core/index.js';
 import { SWARM_WORDS, type Shade, type Swarm } from '../core/seams.js';
 import type { Rect } from '../geometry/index.js';
 import * as GL from './constants.js';
-import { TEXTURE_SLOTS, createProgram } from './program.js';
-import type { Output } from './output.js';
 import { FRAGMENT_SHADER, SMOOTH, VERTEX_SHADER, WORDS } from './shaders.js';
+import type { Output } from './output.js';
+import { TEXTURE_SLOTS, createProgram } from './program.js';
 import { BLENDS } from './blend-modes.js';
 import type { Texture } from './texture.js';
 
-/** Where among a quad's numbers each attribute of the vertex shader begins. */
-const OFFSETS = [0, 4, 8, 12, 13];
 /** In quads. More would save draw calls, but no longer stay in the processor's cache. */
 const CAPACITY = 16_384;
 const UNIFORMS = ['screen', 'clips', 'counts', 'looks', 'textures'] as const;
@@ -206,11 +204,13 @@ export class Batch {
   #layOut(words: number): void {
     const gl = this.#gl;
     this.#words = words;
-    for (let i = 0; i < OFFSETS.length; i++) {
+    for (let i = 0; i < 5; i++) {
+      // Three of four floats, and then two of four bytes.
+      const offset = i > 3 ? 13 : i * 4;
       const type = i > 2 ? GL.UNSIGNED_BYTE : GL.FLOAT;
       gl.enableVertexAttribArray(i);
       gl.vertexAttribDivisor(i, 1);
-      gl.vertexAttribPointer(i, 4, type, true, words * 4, (OFFSETS[i]! % words) * 4);
+      gl.vertexAttribPointer(i, 4, type, true, words * 4, (offset % words) * 4);
     }
   }
 }

@@ -9,9 +9,9 @@ import type { Brush } from './batch.js';
 import * as GL from './constants.js';
 import { GpuTarget, readBack } from './gpu-target.js';
 import type { Gpu } from './gpu.js';
-import { Sketch, type StampSurface } from './sketch.js';
 import { UNIT, placeQuad, placeRect, turnBack } from './patch.js';
 import { CanvasLayer } from './canvas-layer.js';
+import { Sketch, type StampSurface } from './sketch.js';
 import { Output } from './output.js';
 import { addSprites } from './sprites.js';
 import { addPieces } from './pieces.js';
@@ -194,7 +194,7 @@ export class GpuSurface implements Surface, StampSurface, Brush {
   }
 
   #showCanvas(canvas: OffscreenCanvas, area: Rect, blendMode: string): void {
-    const { gl, batch, textures } = this.gpu;
+    const { batch, textures } = this.gpu;
     let texture = this.#layerTexture;
     if (
       texture?.width !== canvas.width ||
@@ -205,11 +205,7 @@ export class GpuSurface implements Surface, StampSurface, Brush {
       texture = this.#layerTexture = textures.create(canvas);
     }
     batch.flush();
-    gl.pixelStorei(GL.UNPACK_SKIP_PIXELS, area.x);
-    gl.pixelStorei(GL.UNPACK_SKIP_ROWS, area.y);
-    texture.write(canvas, area.x, area.y, area);
-    gl.pixelStorei(GL.UNPACK_SKIP_PIXELS, 0);
-    gl.pixelStorei(GL.UNPACK_SKIP_ROWS, 0);
+    texture.write(canvas, area, area);
     this.#pickUp({ alpha: 1, blendMode }, this.#white, false);
     placeRect(this.patch.reset(), area, this.patch);
     batch.add(this, texture, area);

@@ -1,8 +1,8 @@
 import { onAbort } from '../support/on-abort.js';
-import { Stamps } from './stamps.js';
-import { Textures } from './textures.js';
-import { Batch } from './batch.js';
 import { Palette } from './palette.js';
+import { Textures } from './textures.js';
+import { Stamps } from './stamps.js';
+import { Batch } from './batch.js';
 
 /** A WebGL context and all that lives in it, shared by the screen's surface and its targets. */
 export class Gpu {

@@ -21,8 +21,10 @@ export function addSprites(
 ): number {
   const { batch } = surface.gpu;
   const { floats } = batch;
-  const { state, moment, seen } = walk;
-  const { a, b, c, d, e, f } = state.matrix;
+  const { matrix, alpha, blendMode, tint } = walk.state;
+  const { a, b, c, d, e, f } = matrix;
+  const { step, rewind } = walk.moment;
+  const { left, top, right, bottom } = walk.seen;
   const { paint, draw } = Sprite.prototype;
   let i = first;
   for (let room = batch.roomOn(surface.output); room && i < entities.length; i++) {
@@ -34,19 +36,29 @@ export function addSprites(
     if (!(isPlain && box.alpha > 0 && isWholeFrame(frame) && frame.width && frame.height)) break;
 
     let { x, y, rotation } = box;
-    if (box.step === moment.step) {
-      x -= (x - box.lastX) * moment.rewind;
-      y -= (y - box.lastY) * moment.rewind;
+    if (box.step === step) {
+      x -= (x - box.lastX) * rewind;
+      y -= (y - box.lastY) * rewind;
       const turned = rotation - box.lastRotation;
-      if (turned) rotation -= (turned - Math.round(turned / TURN) * TURN) * moment.rewind;
+      if (turned) rotation -= (turned - Math.round(turned / TURN) * TURN) * rewind;
     }
+    // A flipped side starts from its other end.
+    const { width, height, pivotX, pivotY } = box;
+    const across = (flipX ? -width : width) * box.scaleX;
+    const down = (flipY ? -height : height) * box.scaleY;
+    const u = flipX ? 1 - pivotX : pivotX;
+    const v = flipY ? 1 - pivotY : pivotY;
+    x += pivotX * width;
+    y += pivotY * height;
 
-    // The top side and the left side, on the bitmap.
-    let topX = a;
-    let topY = b;
-    let sideX = c;
-    let sideY = d;
-    if (rotation) {
+    // The top side, the left side and the corner between them, on the bitmap.
+    let topX = a * across;
+    let topY = 0;
+    let sideX = 0;
+    let sideY = d * down;
+    let cornerX = a * x + e;
+    let cornerY = d * y + f;
+    if (rotation || b || c) {
       // `Math.sin` and `Math.cos` would take as long as all the rest. This is the sine's series for
       // a quarter of the angle, which is then doubled twice. It is right to a millionth.
       const angle = (rotation - Math.round(rotation / TURN) * TURN) / 4;
@@ -55,50 +67,39 @@ export function addSprites(
       let cosine = 1 - 2 * sine * sine;
       sine *= 4 * Math.sqrt(1 - sine * sine) * cosine;
       cosine = 2 * cosine * cosine - 1;
-      topX = a * cosine + c * sine;
-      topY = b * cosine + d * sine;
-      sideX = c * cosine - a * sine;
-      sideY = d * cosine - b * sine;
-    }
-    // A flipped side starts from its other end.
-    const { width, height, pivotX, pivotY } = box;
-    const across = (flipX ? -width : width) * box.scaleX;
-    const down = (flipY ? -height : height) * box.scaleY;
-    topX *= across;
-    topY *= across;
-    sideX *= down;
-    sideY *= down;
-    const u = flipX ? 1 - pivotX : pivotX;
-    const v = flipY ? 1 - pivotY : pivotY;
-    x += pivotX * width;
-    y += pivotY * height;
-    let left = a * x + c * y + e - topX * u - sideX * v;
-    let top = b * x + d * y + f - topY * u - sideY * v;
-
-    const reach = Math.abs(topX) + Math.abs(topY) + Math.abs(sideX) + Math.abs(sideY);
-    const isInColumns = left - reach < seen.right && left + reach > seen.left;
-    if (!(isInColumns && top - reach < seen.bottom && top + reach > seen.top)) continue;
-    // The renderer has its own rules for what is turned by whole quarters, or thinner than a pixel.
-    if (topY || sideX) {
-      if (Math.abs(topX * topY) < reach * reach * 1e-5) break;
+      topX = (a * cosine + c * sine) * across;
+      topY = (b * cosine + d * sine) * across;
+      sideX = (c * cosine - a * sine) * down;
+      sideY = (d * cosine - b * sine) * down;
+      cornerX += c * y - topX * u - sideX * v;
+      cornerY += b * x - topY * u - sideY * v;
+      // The renderer has its own rules for what is turned by about whole quarters.
+      if (Math.abs(topX * topY) < (topX * topX + topY * topY) * 1e-5) break;
     } else {
-      topX = snap(left + topX) - (left = snap(left));
-      sideY = snap(top + sideY) - (top = snap(top));
+      cornerX -= topX * u;
+      cornerY -= sideY * v;
+      topX = snap(cornerX + topX) - (cornerX = snap(cornerX));
+      sideY = snap(cornerY + sideY) - (cornerY = snap(cornerY));
     }
+    if (!(cornerX < right && cornerX > left && cornerY < bottom && cornerY > top)) {
+      const reach = Math.abs(topX) + Math.abs(topY) + Math.abs(sideX) + Math.abs(sideY);
+      const isInColumns = cornerX - reach < right && cornerX + reach > left;
+      if (!(isInColumns && cornerY - reach < bottom && cornerY + reach > top)) continue;
+    }
+    // And for what is thinner than a pixel.
     if (topX * sideY === topY * sideX) break;
 
-    const shade = surface.shadeOf(sprite.tint ?? state.tint);
+    const shade = surface.shadeOf(sprite.tint ?? tint);
     const slot = batch.slotOf(frame.image);
-    const blendMode = sprite.blendMode ?? state.blendMode;
-    if (!(shade && batch.slots[slot] && blendMode === batch.blendMode)) break;
+    if (!(shade && batch.slots[slot] && (sprite.blendMode ?? blendMode) === batch.blendMode)) break;
     const at = batch.addLook(slot, surface.smoothing, frame.source, shade);
     floats[at] = topX;
     floats[at + 1] = topY;
     floats[at + 2] = sideX;
     floats[at + 3] = sideY;
-    floats[at + 4] = left;
-    floats[at + 5] = top;
-    floats[at + 6] = state.alpha * (box.alpha < 1 ? box.alpha : 1);
+    floats[at + 4] = cornerX;
+    floats[at + 5] = cornerY;
+    floats[at + 6] = alpha * (box.alpha < 1 ? box.alpha : 1);
     walk.drawCount++;
     room--;
   }

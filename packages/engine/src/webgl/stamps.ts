@@ -22,12 +22,12 @@ export interface Stamp {
 }
 
 /** A stamp is found by all that decides its look, one value after another. */
-export class Branch extends Map<unknown, Branch> {
-  declare stamp: Stamp | undefined;
+export interface Branch extends Map<unknown, Branch> {
+  stamp?: Stamp;
 }
 
 export class Stamps {
-  root = new Branch();
+  root: Branch = new Map();
   /** Stamps are drawn on this, one at a time. */
   readonly ctx = createScratch();
 
@@ -51,7 +51,7 @@ export class Stamps {
   follow(branch: Branch, value: unknown): Branch {
     let next = branch.get(value);
     if (next) return next;
-    branch.set(value, (next = new Branch()));
+    branch.set(value, (next = new Map()));
     if (++this.#branches > MAX_BRANCHES) this.empty();
     return next;
   }
@@ -75,7 +75,7 @@ export class Stamps {
       height: PAGE_SIDE,
     }));
     const source = { x: this.#x, y: this.#y, width, height };
-    texture.write(canvas, source.x, source.y, source);
+    texture.write(canvas, source);
     this.#x += width;
     this.#rowHeight = Math.max(this.#rowHeight, height);
     return { texture, source, area };
@@ -96,7 +96,7 @@ export class Stamps {
   /** What is still in use is drawn again as it comes up. */
   empty(): void {
     this.#batch.flush();
-    this.root = new Branch();
+    this.root = new Map();
     this.#page = this.#x = this.#y = this.#rowHeight = this.#branches = 0;
     this.#emptied = this.#textures.frame;
   }

@@ -1,5 +1,6 @@
-import type { Size } from '../geometry/index.js';
+import type { Point, Rect, Size } from '../geometry/index.js';
 import * as GL from './constants.js';
+import { UNIT } from './patch.js';
 
 /** Whoever keeps count of textures, and ends them. */
 interface Keeper {
@@ -27,26 +28,18 @@ export class Texture implements Size {
     gl.texParameteri(GL.TEXTURE_2D, GL.TEXTURE_MIN_FILTER, GL.LINEAR);
   }
 
-  /** Copies the top left `size` of a canvas to `x`, `y`. */
+  /** Fills `area` (by default from the top left) with what lies at `from` on a canvas. */
   write(
     canvas: HTMLCanvasElement | OffscreenCanvas,
-    x: number,
-    y: number,
-    size: Readonly<Size>,
+    area: Size & Partial<Rect>,
+    from: Point = UNIT,
   ): void {
     const { gl } = this.#keeper;
+    const { x = 0, y = 0, width, height } = area;
+    gl.pixelStorei(GL.UNPACK_SKIP_PIXELS, from.x);
+    gl.pixelStorei(GL.UNPACK_SKIP_ROWS, from.y);
     gl.bindTexture(GL.TEXTURE_2D, this.handle);
-    gl.texSubImage2D(
-      GL.TEXTURE_2D,
-      0,
-      x,
-      y,
-      size.width,
-      size.height,
-      GL.RGBA,
-      GL.UNSIGNED_BYTE,
-      canvas,
-    );
+    gl.texSubImage2D(GL.TEXTURE_2D, 0, x, y, width, height, GL.RGBA, GL.UNSIGNED_BYTE, canvas);
   }
 
   /** Gives the memory back. It has the name that an `ImageBitmap` has for that. */

@@ -82,7 +82,7 @@ export class Textures {
     if (texture && (!upload.isCanvas || texture.lastFrame === this.frame)) return texture;
     const canvas = upload.isCanvas && !area ? (image as OffscreenCanvas) : copyOf(image, area);
     texture = upload.textures[index] ??= this.create(canvas);
-    texture.write(canvas, 0, 0, canvas);
+    texture.write(canvas, canvas);
     if (!area) texture.image = image;
     texture.lastFrame = this.frame;
     return texture;
