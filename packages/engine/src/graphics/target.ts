@@ -26,7 +26,8 @@ export interface Target {
 }
 
 /** A target of the same kind as `renderer`'s surface, so it gets the very pixels that that would. */
-export function createTarget(renderer: Renderer, size: Readonly<Size>): Target {
+export function createTarget(renderer: Renderer, { width, height }: Readonly<Size>): Target {
+  const size = { width: Math.ceil(width), height: Math.ceil(height) };
   return renderer.surface.createTarget?.(renderer, size) ?? new CanvasTarget(renderer, size);
 }
 

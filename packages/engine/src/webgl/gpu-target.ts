@@ -19,10 +19,10 @@ export class GpuTarget implements Target {
   readonly #size: Size;
   #frame!: Frame;
 
-  constructor(surface: GpuSurface, parent: Renderer, { width, height }: Readonly<Size>) {
+  constructor(surface: GpuSurface, parent: Renderer, size: Readonly<Size>) {
     this.#surface = surface;
-    this.#size = { width: Math.ceil(width), height: Math.ceil(height) };
-    this.#begin = rendererBeside(parent, surface, this.#size);
+    this.#size = size;
+    this.#begin = rendererBeside(parent, surface, size);
   }
 
   begin(): Renderer {

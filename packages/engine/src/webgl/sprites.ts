@@ -9,6 +9,11 @@ import { snap } from '../support/snap.js';
 import { TURN } from '../support/turn.js';
 import type { GpuSurface } from './gpu-surface.js';
 
+/** Radians between two entries of `SINES`, which has 4,096 for a whole turn. */
+const NOTCH = TURN / 4096;
+/** `Math.sin` and `Math.cos` for each sprite would take as long as all the rest. */
+const SINES = /* @__PURE__ */ new Float32Array(4096).map((_, i) => Math.sin(i * NOTCH));
+
 /**
  * Adds the entities from `first` on to the batch, where `placeBox` and the renderer would put them.
  * It stops at one that is not such a sprite or cannot join the batch, and returns that one's index.
@@ -33,14 +38,16 @@ export function addSprites(
     const box = placementOf(sprite);
     const { frame, flipX, flipY } = sprite;
     const isPlain = sprite.visible && !sprite.raised && !sprite.clip && !box.childList;
-    if (!(isPlain && box.alpha > 0 && isWholeFrame(frame) && frame.width && frame.height)) break;
+    if (!(isPlain && box.alpha > 0 && isWholeFrame(frame) && frame.width * frame.height)) break;
 
     let { x, y, rotation } = box;
     if (box.step === step) {
       x -= (x - box.lastX) * rewind;
       y -= (y - box.lastY) * rewind;
       const turned = rotation - box.lastRotation;
-      if (turned) rotation -= (turned - Math.round(turned / TURN) * TURN) * rewind;
+      // The renderer finds the shorter way round.
+      if (Math.abs(turned) > 3) break;
+      rotation -= turned * rewind;
     }
     // A flipped side starts from its other end.
     const { width, height, pivotX, pivotY } = box;
@@ -59,14 +66,13 @@ export function addSprites(
     let cornerX = a * x + e;
     let cornerY = d * y + f;
     if (rotation || b || c) {
-      // `Math.sin` and `Math.cos` would take as long as all the rest. This is the sine's series for
-      // a quarter of the angle, which is then doubled twice. It is right to a millionth.
-      const angle = (rotation - Math.round(rotation / TURN) * TURN) / 4;
-      const square = angle * angle;
-      let sine = angle * (1 - square * (1 / 6 - square * (1 / 120 - square / 5040)));
-      let cosine = 1 - 2 * sine * sine;
-      sine *= 4 * Math.sqrt(1 - sine * sine) * cosine;
-      cosine = 2 * cosine * cosine - 1;
+      // From the notch before it, along the tangent. That is right to about a millionth.
+      const notch = Math.floor(rotation / NOTCH);
+      const rest = rotation - notch * NOTCH;
+      const notchSine = SINES[notch & 4095]!;
+      const notchCosine = SINES[(notch + 1024) & 4095]!;
+      const sine = notchSine + notchCosine * rest;
+      const cosine = notchCosine - notchSine * rest;
       topX = (a * cosine + c * sine) * across;
       topY = (b * cosine + d * sine) * across;
       sideX = (c * cosine - a * sine) * down;
