@@ -121,7 +121,8 @@ export class Camera {
   /** @internal */
   beginStep(time: Time): void {
     this.#spin.step = time.step;
-    this.#spin.lastRotation = -this.rotation;
+    // Not `-this.rotation`: after one -0, V8 keeps this field of every placement as a heap object.
+    this.#spin.lastRotation = 0 - this.rotation;
     this.#world.lastX = this.x * this.#zoom;
     this.#world.lastY = this.y * this.#zoom;
     this.#lastZoom = this.#zoom;
@@ -169,7 +170,7 @@ export class Camera {
     const spin = this.#spin.edit();
     spin.width = this.#view.width;
     spin.height = this.#view.height;
-    spin.rotation = -this.rotation;
+    spin.rotation = 0 - this.rotation;
     return placeBox(matrix, matrix, spin, moment);
   }
 
