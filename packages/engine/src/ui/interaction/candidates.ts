@@ -16,8 +16,11 @@ export class Candidates {
   /** The query's entities alone, which are quicker to go through than its rows. */
   #all = NO_ENTITIES;
   #found = NO_ENTITIES;
-  /** The last point, in the view and in the world, which between them decide the answer. */
-  readonly #asked = { x: NaN, y: NaN, worldX: NaN, worldY: NaN };
+  /**
+   * The last point, in the view and in the world, which between them decide the answer. With `x`
+   * and `y` for names, V8 would keep the numbers of every rectangle as heap objects, as it does these.
+   */
+  readonly #asked = { viewX: NaN, viewY: NaN, worldX: NaN, worldY: NaN };
   readonly #inWorld = { x: NaN, y: NaN };
 
   constructor(engine: Engine) {
@@ -31,8 +34,8 @@ export class Candidates {
     const asked = this.#asked;
     const inWorld = pointInWorld(this.#engine, point, this.#inWorld);
     const isSamePlace =
-      point.x === asked.x &&
-      point.y === asked.y &&
+      point.x === asked.viewX &&
+      point.y === asked.viewY &&
       inWorld.x === asked.worldX &&
       inWorld.y === asked.worldY;
     if (isSamePlace && rows === this.#rows && version === this.#version) return this.#found;
@@ -40,8 +43,8 @@ export class Candidates {
     if (rows !== this.#rows) this.#all = rows.map(([entity]) => entity);
     this.#rows = rows;
     this.#version = version;
-    asked.x = point.x;
-    asked.y = point.y;
+    asked.viewX = point.x;
+    asked.viewY = point.y;
     asked.worldX = inWorld.x;
     asked.worldY = inWorld.y;
     return (this.#found = findCovering(this.#all, point));
