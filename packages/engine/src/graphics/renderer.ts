@@ -43,7 +43,7 @@ export class Renderer {
   declare readonly view?: DrawnView;
   /** @internal */
   declare readonly area?: Readonly<Rect>;
-  /** @internal */
+  /** @internal On a `Pass`: true for an entity that it skips. */
   leavesOut?(entity: Entity): boolean;
 
   readonly #noDraw = Entity.prototype.draw;

@@ -62,7 +62,10 @@ export interface Surface {
   measureText(text: string, font: string): number;
   /** Fills the half of a unit square that has its origin, as `space` maps it to the bitmap. */
   fillTriangle?(space: Matrix, color: string, state: DrawState): void;
-  /** `size` is whole and never changes. Without this, targets are canvases. So a game that needs none ships none. */
+  /**
+   * Without it, targets are canvases. So a game that needs none ships none. `size` is in whole
+   * pixels, and never changes.
+   */
   createTarget?(renderer: Renderer, size: Readonly<Size>): Target;
   /** Copies a still of one of those targets to a real bitmap, which a game can read. */
   toBitmap?(still: Still): Still;

@@ -12,6 +12,7 @@ import type { GpuSurface } from './gpu-surface.js';
 /** Radians between two entries of `SINES`, which has 4,096 for a whole turn. */
 const NOTCH = TURN / 4096;
 /** `Math.sin` and `Math.cos` for each sprite would take as long as all the rest. */
+// eslint-disable-next-line no-restricted-properties -- This only draws.
 const SINES = /* @__PURE__ */ new Float32Array(4096).map((_, i) => Math.sin(i * NOTCH));
 
 /**
