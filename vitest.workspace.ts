@@ -27,8 +27,9 @@ const webgl = {
   env: { WAGGLE_RENDERER: 'webgl' },
   include: [
     'packages/engine/test/browser/{assets-frames,graphics-*,looks*,ldtk,particles,tilemap*,views,ui-page,touch-buttons,debug}.test.ts',
-    'packages/examples/test/browser/pages.test.ts',
+    'packages/examples/test/browser/pages.slow.test.ts',
   ],
+  exclude: ['**/node_modules/**'],
 };
 
 /** Tests are found by their place, so a new package needs no entry here. */

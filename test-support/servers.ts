@@ -49,7 +49,9 @@ export async function serveBuild(
   cleanups.push(() => rm(outDir, { recursive: true }));
   // In a process of its own, since Vitest's NODE_ENV would make it a development build.
   const vite = join(ROOT, 'node_modules/vite/bin/vite.js');
-  await promisify(execFile)(process.execPath, [vite, 'build', '--outDir', outDir], {
+  // Two test files may build one package at once, which is safe since each has its own `outDir`.
+  const command = [vite, 'build', '--outDir', outDir, '--bypass-lock'];
+  await promisify(execFile)(process.execPath, command, {
     cwd: toPath(folder),
     env: { ...process.env, NODE_ENV: 'production' },
   });

@@ -23,6 +23,11 @@ const boxes = fc.record({
   flipX: fc.boolean(),
   flipY: fc.boolean(),
 });
+/** In one step. Beyond half a turn, the sprite is drawn going the other way. */
+const turns = orElse(
+  0,
+  fc.integer({ min: -33, max: 33 }).map((n) => n / 10),
+);
 const PICTURE = { width: 40, height: 24 } as Picture;
 const EVERYWHERE = { left: -1e5, top: -1e5, right: 1e5, bottom: 1e5 };
 
@@ -44,9 +49,9 @@ function add(entities: Entity[], walked: object = {}, room = 10) {
 test("the shortcut puts a sprite's corners where the renderer would, between steps too", () => {
   let taken = 0;
   fc.assert(
-    fc.property(boxes, boxes, boxes, between(0, 1), (outer, before, now, rewind) => {
+    fc.property(boxes, boxes, boxes, turns, between(0, 1), (outer, before, now, turn, rewind) => {
       const matrix = placeBox(new Matrix(), new Matrix(), placementOf(new Sprite(PICTURE, outer)));
-      const sprite = new Sprite(PICTURE, before);
+      const sprite = new Sprite(PICTURE, { ...before, rotation: now.rotation - turn });
       placementOf(sprite).beginStep(7);
       Object.assign(sprite, now);
       const moment = { step: 7, rewind };
