@@ -48,7 +48,8 @@ async function open(deviceScaleFactor = 1) {
       const map = engine.stage.add(await window.waggle.loadTilemap(site + name));
       const copy = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!;
       function pixels() {
-        engine.render();
+        // A running game has drawn already, between two steps.
+        if (!engine.running) engine.render();
         Object.assign(copy.canvas, { width: canvas.width, height: canvas.height });
         copy.drawImage(canvas, 0, 0);
         return new Uint32Array(copy.getImageData(0, 0, canvas.width, canvas.height).data.buffer);
@@ -344,6 +345,43 @@ test('parallax multiplies through groups, from the parallax origin, and carries 
     [100, 100, 120, 100],
     [80, 100, 100, 100],
   ]);
+});
+
+test('a viewport shows parallax and particles as the main view would, between steps too', async () => {
+  const dots = tileLayer([5, 0, 5, 0, 5, 0], { parallaxx: 0.5, offsetx: 100, offsety: 100 });
+  write('dots.tmj', jsonMap([dots], { tilesets: [green] }));
+  const page = await open();
+  const result = await page.evaluate(async (GREEN) => {
+    const { Entity, ParticleEmitter, Viewport } = window.waggle;
+    const main = await window.show('dots.tmj', { seed: 1 });
+    const framed = await window.show('dots.tmj', { seed: 1 });
+    const viewport = new Viewport({ width: 320, height: 280, replacesMainView: true });
+    framed.engine.hud.add(viewport);
+    framed.engine.camera.teleport(999, 999);
+
+    const waiting: FrameRequestCallback[] = [];
+    window.requestAnimationFrame = (callback) => waiting.push(callback);
+    for (const { engine } of [main, framed]) {
+      const camera = engine === main.engine ? engine.camera : viewport.camera;
+      engine.stage.add(new Entity({ update: () => (camera.x += 16) }));
+      engine.stage
+        .add(new ParticleEmitter({ speed: 600, endAlpha: 1 }))
+        .burst(20, { x: 200, y: 200 });
+      engine.start();
+    }
+    // Four frames to a step.
+    const frames = Array.from({ length: 12 }, (_, frame) => {
+      for (const callback of waiting.splice(0)) callback((frame * 1000) / 240);
+      const [wanted, got] = [main.pixels(), framed.pixels()];
+      const isSame = got.every((pixel, i) => pixel === wanted[i]);
+      return { isSame, hasSparks: got.includes(0xffffffff), left: got.indexOf(GREEN) % 320 };
+    });
+    return {
+      faults: frames.filter(({ isSame, hasSparks }) => !isSame || !hasSparks),
+      moves: frames.slice(1).map(({ left }, i) => left - frames[i]!.left),
+    };
+  }, GREEN);
+  expect(result).toEqual({ faults: [], moves: Array(11).fill(-2) });
 });
 
 test('images repeat without end, and layers blend', async () => {
