@@ -1,6 +1,6 @@
 import { Matrix, type Entity } from '../core/index.js';
-import { SHADE, Shade, mountOf, picturesOf } from '../core/seams.js';
-import type { DrawState, Quad, Still, Surface, Swarm, Target, Walk } from '../core/seams.js';
+import { DrawState, SHADE, Shade, mountOf, picturesOf } from '../core/seams.js';
+import type { Quad, Still, Surface, Swarm, Target, Walk } from '../core/seams.js';
 import type { Rect, Size } from '../geometry/index.js';
 import type { Frame, Renderer, Tint } from '../graphics/index.js';
 import { Joystick } from '../input/index.js';
@@ -28,7 +28,7 @@ export class GpuSurface implements Surface, StampSurface, Brush {
   declare readonly smoothing: boolean;
   // As a brush.
   readonly patch = new Matrix();
-  declare alpha: number;
+  alpha = 1;
   declare blendMode: string;
   declare shade: Shade;
   declare isSmooth: boolean;
@@ -178,7 +178,7 @@ export class GpuSurface implements Surface, StampSurface, Brush {
   }
 
   /** Readies the brush for the next quad, after whatever was drawn on the context before it. */
-  #pickUp(state: Pick<Brush, 'alpha' | 'blendMode'>, shade: Shade, isSmooth: boolean): void {
+  #pickUp(state: DrawState, shade: Shade, isSmooth: boolean): void {
     this.#layer?.flush();
     this.alpha = state.alpha;
     this.blendMode = state.blendMode;
@@ -206,7 +206,8 @@ export class GpuSurface implements Surface, StampSurface, Brush {
     }
     batch.flush();
     texture.write(canvas, area, area);
-    this.#pickUp({ alpha: 1, blendMode }, this.#white, false);
+    this.#pickUp(new DrawState(), this.#white, false);
+    this.blendMode = blendMode;
     placeRect(this.patch.reset(), area, this.patch);
     batch.add(this, texture, area);
   }

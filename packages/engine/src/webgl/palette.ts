@@ -17,9 +17,10 @@ export class Palette {
     if (shade) return shade;
     const pixel = readColor(color, this.#pixel);
     shade = new Shade(pixel) as Color;
-    const alpha = (shade.alpha = pixel[3]! / 255);
-    shade.channels = new Float32Array(pixel).map((value, i) =>
-      i < 3 ? (value / 255) * alpha : alpha,
+    shade.alpha = pixel[3]! / 255;
+    // It uses only its own parameters, or every call of `get` would allocate a scope for it.
+    shade.channels = new Float32Array(pixel).map(
+      (value, i, all) => (value / 255) * (i < 3 ? all[3]! / 255 : 1),
     );
     if (this.#shades.size >= MAX_COLORS) this.#shades.clear();
     this.#shades.set(color, shade);
