@@ -32,6 +32,8 @@ describe.each(BROWSERS)('in %s', (name) => {
       const script = document.createElement('script');
       script.textContent = 'throw new Error("On purpose")';
       document.body.append(script);
+      // A busy Firefox reports an error some time after it is thrown, and drops it if the page closes.
+      return new Promise<void>((resolve) => setTimeout(resolve, 3000));
     });
   });
 });
