@@ -16,6 +16,7 @@ export class Extent {
   right = -FAR;
   bottom = -FAR;
 
+  /** A context ignores what is not a finite number, and so does this. */
   add(x: number, y: number): void {
     if (x < this.left) this.left = x;
     if (x > this.right) this.right = x;
