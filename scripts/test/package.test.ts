@@ -33,6 +33,17 @@ test('the tarball passes publint and Are the Types Wrong', async () => {
   expect(await run(ENGINE, tool('attw'), tarball)).toMatch(/bundler.*🟢/);
 });
 
+test("no link in the tarball's manual leads to a file that it lacks", async () => {
+  await run(scratch, 'tar', '--extract', '--file', tarball, 'package/docs');
+  const docs = join(scratch, 'package/docs');
+  const links = readdirSync(docs)
+    .filter((name) => name.endsWith('.md'))
+    .flatMap((name) => [...readFileSync(join(docs, name), 'utf8').matchAll(/\]\(([^\s)#:]+)[)#]/g)])
+    .map((match) => match[1]!);
+  expect(links).toContain('engine.md');
+  expect(links.filter((link) => !existsSync(join(docs, link)))).toEqual([]);
+});
+
 test('the root, which an install from git gets, agrees with the engine', () => {
   expect([root.version, root.dependencies]).toEqual([engine.version, engine.dependencies]);
   expect(readFileSync(join(ENGINE, 'LICENSE'))).toEqual(readFileSync(join(ROOT, 'LICENSE')));

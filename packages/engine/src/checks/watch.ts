@@ -1,9 +1,13 @@
-import type { Engine, Entity, Resource } from '../core/index.js';
+import type { Camera, Engine, Entity, Resource } from '../core/index.js';
 import { PRIORITY, eachEntity, installed, placementOf } from '../core/seams.js';
 import { quoteFamilies, rendererOf } from '../core/seams.js';
-import { CircleShape, RectangleShape, Text } from '../graphics/index.js';
+import { CircleShape, RectangleShape, Text, type Shape } from '../graphics/index.js';
+import { Light, Lighting } from '../lighting/index.js';
+import { PolygonShape } from '../outline/index.js';
+import { RichText } from '../rich/index.js';
 import { SPAWNERS } from '../support/spawners-key.js';
 import { UIPlugin } from '../ui/index.js';
+import { Viewport } from '../views/index.js';
 import { colorProblem } from './colors.js';
 import { fontProblem } from './fonts.js';
 import { likelyKey } from './key-codes.js';
@@ -40,11 +44,7 @@ class Watch {
     const engine = this.#engine;
     eachEntity(engine, this.#lookOverEntity);
     this.#checkColor(engine.background, 'engine.background');
-    // One that follows a lost entity is only a result of that.
-    const { x, y, zoom } = engine.camera;
-    if (Number.isNaN(x + y + zoom) && !this.#hasFoundNaN) {
-      this.#warnings.say("The camera's position or zoom is NaN, so the world is not drawn.");
-    }
+    this.#checkCamera(engine.camera);
     const theme: Record<string, unknown> = { ...installed(engine, UIPlugin)?.theme };
     for (const key in theme) {
       if (key.endsWith('Color')) this.#checkColor(theme[key], key, 'the theme');
@@ -54,15 +54,27 @@ class Watch {
 
   readonly #lookOverEntity = (entity: Entity): void => {
     this.#checkNumbers(entity);
-    if (entity instanceof RectangleShape || entity instanceof CircleShape) {
+    if (isShape(entity)) {
       this.#checkColor(entity.fill, 'fill', entity);
       this.#checkColor(entity.stroke, 'stroke', entity);
-    } else if (entity instanceof Text) {
+    } else if (entity instanceof Text || entity instanceof RichText) {
       this.#checkColor(entity.color, 'color', entity);
       this.#checkColor(entity.outlineColor, 'outlineColor', entity);
-      this.#checkFont(entity.font, entity);
-    } else if (SPAWNERS in entity) this.#checkSpawners(entity as SpawningMap);
+      if (typeof entity.font === 'string') this.#checkFont(entity.font, entity);
+    } else if (entity instanceof Viewport) {
+      this.#checkColor(entity.background, 'background', entity);
+      this.#checkCamera(entity.camera, entity);
+    } else if (entity instanceof Light) this.#checkColor(entity.color, 'color', entity);
+    else if (entity instanceof Lighting) this.#checkColor(entity.ambient, 'ambient', entity);
+    else if (SPAWNERS in entity) this.#checkSpawners(entity as SpawningMap);
   };
+
+  #checkCamera({ x, y, rotation }: Camera, viewport?: Viewport): void {
+    // One that follows a lost entity is only a result of that.
+    if (!Number.isNaN(x + y + rotation) || this.#hasFoundNaN) return;
+    const camera = viewport ? `The camera of ${nameOf(viewport)}` : 'The camera';
+    this.#warnings.say(`${camera} has NaN for its position or rotation, so it shows nothing.`);
+  }
 
   #checkNumbers(entity: Entity): void {
     const it = placementOf(entity);
@@ -147,6 +159,14 @@ class Watch {
       setFont(font);
     };
   }
+}
+
+function isShape(entity: Entity): entity is Shape {
+  return (
+    entity instanceof RectangleShape ||
+    entity instanceof CircleShape ||
+    entity instanceof PolygonShape
+  );
 }
 
 function nameOf(owner: Entity | string): string {

@@ -15,7 +15,7 @@ const FIELDS = [
   'visible', 'text',
 ];
 /** Last in a step, since they tend to follow from the entities. */
-const GLOBALS = ['the tree', 'camera.x', 'camera.y', 'camera.zoom', 'random'];
+const GLOBALS = ['the tree', 'camera.x', 'camera.y', 'camera.zoom', 'camera.rotation', 'random'];
 /** Their numbers are counts or hashes, which would tell a reader nothing. */
 const OPAQUE = ['level', 'name', 'text', 'the tree', 'random'];
 const FIRST_GLOBAL = 0xffff_ff00;
@@ -80,7 +80,8 @@ export class Journal {
     row[1] = camera.x;
     row[2] = camera.y;
     row[3] = camera.zoom;
-    row[4] = random.state;
+    row[4] = camera.rotation;
+    row[5] = random.state;
     this.#noteRow(this.#globals, 0, GLOBALS.length, FIRST_GLOBAL);
     row[0] = 0;
     this.#write(END_OF_STEP, 0);

@@ -1,9 +1,21 @@
 import { Entity, type Engine } from '../core/index.js';
-import { placementOf, toView } from '../core/seams.js';
+import { eachEntity, placementOf, toView } from '../core/seams.js';
 import { hitTestRectangle, type Rect } from '../geometry/index.js';
+import { CircleShape, RectangleShape, Sprite, Text } from '../graphics/index.js';
+import { Light, Lighting } from '../lighting/index.js';
+import { Background } from '../looks/index.js';
+import { ParticleEmitter } from '../motion/index.js';
+import { RichText } from '../rich/index.js';
+import { MapLayer } from '../tilemap/index.js';
+import { Widget } from '../ui/seams.js';
+import { Viewport } from '../views/index.js';
 
 // prettier-ignore
 const NUMBERS = ['x', 'y', 'width', 'height', 'rotation', 'scaleX', 'scaleY', 'pivotX', 'pivotY', 'alpha'] as const;
+/** These show nothing without a size. Of a game's own `paint` or `draw`, that cannot be known. */
+const FILL_THEIR_BOX = [Sprite, RectangleShape, CircleShape, Text, RichText, Widget, Viewport];
+/** These draw far outside their box, unless they clip. */
+const IGNORE_THEIR_BOX = [Background, Lighting, MapLayer, ParticleEmitter];
 
 export interface Absence {
   /** The entity itself, or the ancestor that is to blame. */
@@ -24,17 +36,9 @@ export function whyNotDrawn(entity: Entity): Absence | undefined {
     if (reason) return { cause, reason };
   }
 
-  const { paint, draw } = Entity.prototype;
-  const hasOwnDraw = entity.draw !== draw;
-  const isLeaf = !entity.children.length;
-  if (isLeaf && !hasOwnDraw && entity.paint === paint) {
-    return { cause: entity, reason: 'has no look: it is a plain Entity, with no draw' };
-  }
-  // With no size, children and a `draw` of its own are still drawn, and could be anywhere.
-  if (!entity.width || !entity.height) {
-    const reason = `has no size: its ${entity.width ? 'height' : 'width'} is 0`;
-    return isLeaf && !hasOwnDraw ? { cause: entity, reason } : undefined;
-  }
+  const reason = entity.children.length ? undefined : findNothingToShow(entity);
+  if (reason) return { cause: entity, reason };
+  if (!isDrawnInItsBox(line)) return undefined;
   return findClip(line) ?? findOffScreen(line, entity.engine);
 }
 
@@ -47,6 +51,34 @@ function findOwnFault(entity: Entity): string | undefined {
   if (placement.alpha <= 0) return 'has alpha 0';
   if (!placement.scaleX || !placement.scaleY) return 'has no size: its scale is 0';
   return undefined;
+}
+
+function findNothingToShow(entity: Entity): string | undefined {
+  const { paint, draw } = Entity.prototype;
+  if (entity.draw !== draw) return undefined;
+  if (entity instanceof Light) return findLightFault(entity);
+  if (entity instanceof ParticleEmitter && !entity.count) return 'has no living particles';
+  if (entity.paint === paint) return 'has no look: it has no children, and no draw';
+  const needsSize = entity.clip || FILL_THEIR_BOX.some((kind) => entity instanceof kind);
+  if (!needsSize || (entity.width && entity.height)) return undefined;
+  return `has no size: its ${entity.width ? 'height' : 'width'} is 0`;
+}
+
+function findLightFault(light: Light): string | undefined {
+  if (light.inHud) return 'is in a HUD, and a light shines only on a stage';
+  if (!light.radius) return 'has no size: its radius is 0';
+  let hasLighting = false;
+  eachEntity(light.engine!, (other) => (hasLighting ||= other instanceof Lighting));
+  return hasLighting ? undefined : 'needs a Lighting to darken the view, and there is none';
+}
+
+/** False if its box does not tell where it is drawn. */
+function isDrawnInItsBox(line: Entity[]): boolean {
+  const entity = line.at(-1)!;
+  const hasParallax = (above: Entity): boolean =>
+    above instanceof MapLayer && (above.parallaxX !== 1 || above.parallaxY !== 1);
+  if (!entity.width || !entity.height || line.some(hasParallax)) return false;
+  return entity.clip || !IGNORE_THEIR_BOX.some((kind) => entity instanceof kind);
 }
 
 function findClip(line: Entity[]): Absence | undefined {

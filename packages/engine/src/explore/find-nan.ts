@@ -1,13 +1,19 @@
-import type { Engine, Entity } from '../core/index.js';
+import type { Camera, Engine, Entity } from '../core/index.js';
 import { eachEntity, placementOf } from '../core/seams.js';
+import { Viewport } from '../views/index.js';
 
 const NUMBERS = ['x', 'y', 'width', 'height', 'rotation', 'scaleX', 'scaleY', 'alpha'] as const;
+const CAMERA_NUMBERS = ['x', 'y', 'rotation'] as const;
 
-/** Throws if the camera, an entity's box or a field of one of its components is NaN. */
+/** Throws if a camera, an entity's box or a field of one of its components is NaN. */
 export function checkForNaN(engine: Engine): void {
   eachEntity(engine, checkEntity);
-  const { x, y } = engine.camera;
-  if (Number.isNaN(x) || Number.isNaN(y)) throw new Error("The camera's position is NaN.");
+  const field = findNaN(engine.camera);
+  if (field) throw new Error(`camera.${field} is NaN.`);
+}
+
+function findNaN(camera: Camera): string | undefined {
+  return CAMERA_NUMBERS.find((field) => Number.isNaN(Number(camera[field])));
 }
 
 function checkEntity(entity: Entity): void {
@@ -17,6 +23,8 @@ function checkEntity(entity: Entity): void {
   if (Number.isNaN(x + y + width + height + rotation + scaleX + scaleY + alpha)) {
     for (const field of NUMBERS) if (Number.isNaN(Number(placement[field]))) fail(entity, field);
   }
+  const cameraField = entity instanceof Viewport && findNaN(entity.camera);
+  if (cameraField) fail(entity, `camera.${cameraField}`);
   placement.components?.forEach((data, { name }) => {
     for (const field in data) {
       if (Number.isNaN((data as Record<string, unknown>)[field])) fail(entity, `${name}.${field}`);

@@ -6,7 +6,7 @@ import type { Renderer } from './renderer.js';
 import { rendererBeside, type Target } from './target.js';
 
 /** A target that is shown whole as soon as it is drawn, and is kept until the context is lost. */
-type Scratch = Pick<Target, 'begin' | 'peek'>;
+type Reusable = Pick<Target, 'begin' | 'peek'>;
 
 /**
  * Calls `paint` on `owner`, to draw pieces that overlap within `box`. While they are translucent or
@@ -30,8 +30,8 @@ export function paintAsOne<T>(
   area.y = Math.max(0, Math.floor(area.y) - 1);
   area.width = roundUp(Math.min(area.width + 3, size.width));
   area.height = roundUp(Math.min(area.height + 3, size.height));
-  const targets = renderer.pictures.get(paintAsOne, (): Record<string, Scratch> => ({}));
-  const target = (targets[`${area.width} ${area.height}`] ??= createScratch(renderer, area));
+  const targets = renderer.pictures.get(paintAsOne, (): Record<string, Reusable> => ({}));
+  const target = (targets[`${area.width} ${area.height}`] ??= createReusable(renderer, area));
 
   const offscreen = target.begin();
   Object.assign(offscreen.state.matrix, matrix, { e: matrix.e - area.x, f: matrix.f - area.y });
@@ -43,7 +43,7 @@ export function paintAsOne<T>(
 }
 
 /** Not `createTarget`, so that a game with only text and shapes does not ship `CanvasTarget`. */
-function createScratch(renderer: Renderer, size: Readonly<Size>): Scratch {
+function createReusable(renderer: Renderer, size: Readonly<Size>): Reusable {
   if (renderer.surface.createTarget) return renderer.surface.createTarget(renderer, size);
   const canvas = new OffscreenCanvas(size.width, size.height);
   const ctx = canvas.getContext('2d') as unknown as CanvasRenderingContext2D;

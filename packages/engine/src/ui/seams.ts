@@ -10,3 +10,4 @@ export function expectSecondPress(engine: Engine, point: Readonly<Point>): void 
 
 export { Counterpart } from './behavior.js';
 export { writeText } from './page/write.js';
+export { Widget } from './widgets/widget.js';

@@ -87,6 +87,7 @@ export class Composite extends Entity {
     return this.#reach.margin;
   }
   set margin(margin: number) {
+    if (margin !== this.margin) this.refresh();
     this.#reach.margin = checkNotNegative(margin, 'margin');
   }
 

@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { Actions, Engine, Entity, RectangleShape, Tester, Text } from '../../src/index.js';
+import { Light, Lighting, PolygonShape, RichText, Viewport } from '../../src/index.js';
 import { UIPlugin, enableDebug, loadTilemap } from '../../src/index.js';
 import { jsonMap, objectLayer, scratchFolder } from '../tilemap/maps.js';
 
@@ -23,6 +24,12 @@ function warningsOf(
 const box = (fill: unknown) => (engine: Engine) =>
   engine.stage.add(new RectangleShape({ name: 'door', fill: fill as string }));
 const label = (font: string) => (engine: Engine) => engine.hud.add(new Text('Hi', { font }));
+const onStage = (create: () => Entity) => (engine: Engine) => engine.stage.add(create());
+const SLOPE = [
+  { x: 0, y: 9 },
+  { x: 9, y: 0 },
+  { x: 9, y: 9 },
+];
 const bind = (code: string) => (engine: Engine) => {
   const actions = new Actions(engine, { jump: [code] });
   engine.start({ update: () => actions.isPressed('jump') });
@@ -48,6 +55,17 @@ test.each([
   [box('var(--accent)'), 'cannot read CSS variables'],
   [(engine: Engine) => (engine.background = 'balck'), 'Did you mean "black"?'],
   [(engine: Engine) => (engine.use(UIPlugin).theme.textColor = 'whit'), 'textColor of the theme'],
+  [onStage(() => new PolygonShape({ points: SLOPE, stroke: 'gren' })), 'stroke of a nameless Pol'],
+  [onStage(() => new RichText('Hi', { color: 'gren' })), 'The color of a nameless RichText'],
+  [onStage(() => new RichText('Hi', { font: 'blod 16px serif' })), 'Did you mean "bold"?'],
+  [onStage(() => new Light({ color: 'gren' })), 'The color of a nameless Light'],
+  [onStage(() => new Lighting({ ambient: 'gren' })), 'The ambient of a nameless Lighting'],
+  [onStage(() => new Viewport({ background: 'gren' })), 'The background of a nameless Viewport'],
+  [(engine: Engine) => (engine.camera.rotation = NaN), 'The camera has NaN'],
+  [
+    (engine: Engine) => (engine.hud.add(new Viewport({ name: 'map' })).camera.x = NaN),
+    'The camera of the Viewport "map" has NaN',
+  ],
   [label('blod 16px serif'), 'Did you mean "bold"?'],
   [label('16px sans-serf'), 'Did you mean "sans-serif"?'],
   [(engine: Engine) => (engine.use(UIPlugin).theme.font = 'Arial'), 'a size and then a family'],

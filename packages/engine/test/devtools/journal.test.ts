@@ -37,6 +37,7 @@ test.each<[string, Change, object]>([
     { what: 'the tree, at hat' },
   ],
   ['the camera', ({ camera }) => (camera.y = 4), { what: 'camera.y', values: [0, 4] }],
+  ['a turn', ({ camera }) => (camera.rotation = 1), { what: 'camera.rotation', values: [0, 1] }],
   ['a random number', ({ random }) => random.state++, { what: 'random' }],
 ])('%s is told once, at its step', (_, change, difference) => {
   expect(play(first, 7, change).found).toEqual([{ step: 7, ...difference }]);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { whyNotDrawn } from '../../src/devtools/why-not-drawn.js';
-import { Engine, Entity, RectangleShape } from '../../src/index.js';
+import { Background, Engine, Entity, Light, Lighting, ParticleEmitter } from '../../src/index.js';
+import { PolygonShape, RectangleShape, loadTilemap } from '../../src/index.js';
 
 function setUp() {
   const engine = Engine.headless({ width: 200, height: 100 });
@@ -44,4 +45,54 @@ test.each<[string, Change]>([
   ['with no size and a draw of its own', ({ cup }) => ((cup.width = 0), (cup.draw = () => {}))],
 ])('it is drawn %s', (_, change) => {
   expect(ask(change)).toBeUndefined();
+});
+
+function rain(options = {}) {
+  const emitter = new ParticleEmitter(options);
+  emitter.burst(5);
+  return emitter;
+}
+
+class Painted extends Entity {
+  override paint() {}
+}
+
+const LEVEL_LINE = [
+  { x: 0, y: 0 },
+  { x: 9, y: 0 },
+];
+
+test.each<[string, () => Entity]>([
+  ['particles from a point', () => rain()],
+  ['rain from above the view', () => rain({ y: -20, width: 200, height: 10 })],
+  ['a background', () => new Background({ width: 8, height: 8 } as ImageBitmap)],
+  ['a lighting', () => new Lighting()],
+  ['a level line', () => new PolygonShape({ points: LEVEL_LINE, closed: false, stroke: 'red' })],
+  ["a game's own paint", () => new Painted()],
+])('the box says nothing against %s', (_, create) => {
+  expect(whyNotDrawn(setUp().engine.stage.add(create()))).toBeUndefined();
+});
+
+test("a map's layers are drawn, and what a parallax layer carries may be anywhere", async () => {
+  const { engine, cup } = setUp();
+  const url = new URL('../../../examples/public/tilemap/meadow.tmx', import.meta.url);
+  const layers = engine.stage.add(await loadTilemap(url)).findLayers();
+  expect(layers.map(whyNotDrawn)).toEqual(layers.map(() => undefined));
+  layers[0]!.add(cup);
+  engine.camera.x = 900;
+  expect(whyNotDrawn(cup)?.reason).toBe('is off screen, to the left');
+  layers[0]!.parallaxX = 0;
+  expect(whyNotDrawn(cup)).toBeUndefined();
+});
+
+test('an emitter needs particles, and a light needs a lighting, a radius and a stage', () => {
+  const { engine } = setUp();
+  const reasonOf = (entity: Entity) => whyNotDrawn(entity)?.reason;
+  expect(reasonOf(engine.stage.add(new ParticleEmitter()))).toBe('has no living particles');
+  const light = engine.stage.add(new Light());
+  expect(reasonOf(light)).toContain('needs a Lighting');
+  engine.stage.add(new Lighting());
+  expect(reasonOf(light)).toBeUndefined();
+  expect(reasonOf(engine.stage.add(new Light({ radius: 0 })))).toContain('its radius is 0');
+  expect(reasonOf(engine.hud.add(light))).toContain('is in a HUD');
 });

@@ -7,6 +7,7 @@ import {
   SaveSlot,
   ScenesPlugin,
   TextInput,
+  Viewport,
 } from 'waggle-engine';
 import { defineComponent, defineScene, explore, playRecording, type Engine } from 'waggle-engine';
 import { otherEngine } from '../replay/helpers.js';
@@ -67,6 +68,17 @@ test("a NaN is named, in a box or in a component's data", async () => {
     { keys },
   );
   expect(found?.error).toEqual(new Error('hero.Motion.speed is NaN.'));
+});
+
+test("a NaN is named in any camera's position or rotation", async () => {
+  const find = async (setUp: (engine: Engine) => unknown) =>
+    (await explore(setUp, { keys, runs: 1, steps: 1 }))?.error;
+  expect(await find(({ camera }) => (camera.rotation = NaN))).toEqual(
+    new Error('camera.rotation is NaN.'),
+  );
+  expect(await find(({ hud }) => (hud.add(new Viewport({ name: 'map' })).camera.y = NaN))).toEqual(
+    new Error('map.camera.y is NaN.'),
+  );
 });
 
 test('it finds its way through widgets, a load and a text field', async () => {

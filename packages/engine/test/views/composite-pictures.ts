@@ -116,6 +116,9 @@ export function testComposites(open: OpenTiny) {
       still.rotation = 0;
       still.refresh();
       seen.push(tiny.spell(game));
+      green.x = 0;
+      still.margin = 4;
+      seen.push(tiny.spell(game));
       tiny.box(still, 'b', 9000, 0);
       still.refresh();
       game.render();
@@ -124,7 +127,7 @@ export function testComposites(open: OpenTiny) {
     });
     expect(cached).toEqual({
       draws: 1,
-      seen: ['rg.. ....', '.rg. ....', 'r... g...', '.r.g ....', '.b.. ....'],
+      seen: ['rg.. ....', '.rg. ....', 'r... g...', '.r.g ....', '.g.. ....', '.b.. ....'],
     });
 
     // The rest counts canvases. `webgl.slow.test.ts` counts textures.
