@@ -1,5 +1,5 @@
 import { Entity, Label, ParticleEmitter, RectangleShape, Row, Sprite, Text } from 'waggle-engine';
-import { Column, UIRect, tween, type Atlas, type Scene } from 'waggle-engine';
+import { Column, UIMenu, UIRect, tween, type Atlas, type Scene } from 'waggle-engine';
 import { createRoom } from '../dungeon/room.js';
 import type { Game } from '../game.js';
 import { openBestTimes } from '../menus/best-times.js';
@@ -31,17 +31,11 @@ export function titleScreen(game: Game): Scene {
 
       const help = new Label(HELP, { align: 'center' });
       const menu = dimmedRoom.add(new Column({ children: [play, others, help] }));
-      menu.set(UIRect, { offsetMin: { x: 0, y: 128 } });
+      menu.set(UIRect, { offsetMin: { x: 0, y: 128 } }).set(UIMenu, { keepsFocus: true });
       play.focus();
 
       game.joystick.enabled = false;
       game.audio.playMusic(game.assets.titleMusic, { ...TITLE_LOOP, fade: 1 });
-    },
-
-    update(_dt, input) {
-      // A click on the floor ends the focus, and so does Tab as it leaves for the page.
-      const isBack = input.pointer.wasPressed() || game.controls.axis('y') !== 0;
-      if (isBack && !game.ui.focused) play.focus();
     },
   };
 }

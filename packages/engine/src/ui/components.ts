@@ -55,7 +55,13 @@ export const Focusable: Component<Focusable> = /* @__PURE__ */ engineComponent('
 });
 
 /** Marks an entity as a menu: while nothing has the focus, arrow keys and a gamepad enter it. */
-export const UIMenu: Component = /* @__PURE__ */ engineComponent('UIMenu');
+export interface UIMenu {
+  /** True has a click beside the widgets leave the focus in the menu, or bring it there. Default false. */
+  keepsFocus: boolean;
+}
+export const UIMenu: Component<UIMenu> = /* @__PURE__ */ engineComponent('UIMenu', {
+  keepsFocus: false,
+});
 
 /** Lets a pointer move an entity. */
 export interface Draggable {

@@ -6,6 +6,7 @@ import {
   Dialog,
   Draggable,
   DropTarget,
+  Focusable,
   ScrollView,
   Slider,
   UIMenu,
@@ -85,6 +86,29 @@ describe('the game', () => {
       expect(felt.filter(Boolean)).toHaveLength(1);
     },
   );
+
+  test.each([
+    [false, [undefined, undefined]],
+    [true, ['Quit', 'New']],
+  ])('with keepsFocus %s, a click beside a menu leaves the focus on %s', (keepsFocus, wanted) => {
+    const { engine, ui, mouse } = setUp();
+    const children = [new Button('New'), new Button('Quit')];
+    const menu = engine.hud.add(new Column({ children })).set(UIMenu, { keepsFocus });
+    const felt: boolean[] = [];
+    engine.start({ update: (_dt, input) => felt.push(input.pointer.wasPressed()) });
+    const clickBeside = () => {
+      engine.step();
+      mouse.click(300, 250);
+      return ui.focused?.name;
+    };
+    children[1]!.focus();
+    const afterFocus = clickBeside();
+    children[1]!.get(Focusable)!.isFocused = false;
+    expect([afterFocus, clickBeside()]).toEqual(wanted);
+    menu.visible = false;
+    expect(clickBeside()).toBeUndefined();
+    expect(felt.filter(Boolean)).toHaveLength(3);
+  });
 });
 
 describe('a second finger', () => {

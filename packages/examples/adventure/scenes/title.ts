@@ -6,7 +6,6 @@ import {
   ScenesPlugin,
   Text,
   UIMenu,
-  UIPlugin,
   UIRect,
 } from 'waggle-engine';
 import { defineScene, type Button, type SceneScope } from 'waggle-engine';
@@ -34,13 +33,11 @@ export const title = defineScene<Game>({
       children: [logo, motto, new Row({ children: starts }), new Row({ children: options })],
     });
     const anchor = { x: 0.5, y: 0.36 };
-    scope.hud.add(menu).set(UIRect, { anchorMin: anchor, anchorMax: anchor }).set(UIMenu);
-    menu.update = (_dt, input) => {
+    scope.hud.add(menu).set(UIRect, { anchorMin: anchor, anchorMax: anchor });
+    menu.set(UIMenu, { keepsFocus: true });
+    menu.update = () => {
       logo.text = game.words.title;
       motto.text = game.words.motto;
-      // A click beside the buttons ends the focus, and Enter would then do nothing.
-      const isBack = input.pointer.wasPressed() || input.wasPressed('Enter');
-      if (isBack && !game.engine.use(UIPlugin).focused) starts[0]!.focus();
     };
     starts[0]!.focus();
   },

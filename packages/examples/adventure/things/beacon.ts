@@ -88,7 +88,7 @@ export class Beacon extends Thing<'cold' | 'lit'> {
       new Column({ name: 'the-end', children, align: 'center', alpha: 0 }),
     );
     const anchor = { x: 0.5, y: 0.24 };
-    card.set(UIRect, { anchorMin: anchor, anchorMax: anchor }).set(UIMenu);
+    card.set(UIRect, { anchorMin: anchor, anchorMax: anchor }).set(UIMenu, { keepsFocus: true });
     tween(card, { alpha: 1 }, { duration: 1.2, onEnd: () => quit.focus() });
   }
 }

@@ -1,8 +1,16 @@
 import type { Engine, Entity, Query } from '../../core/index.js';
 import { Behavior, Modal } from '../behavior.js';
-import { Focusable } from '../components.js';
+import { Focusable, UIMenu } from '../components.js';
 import type { UIEventQueue } from '../events.js';
-import { enclosing, inDrawOrder, inTreeOrder, isFrozen, isLive, isUsable } from '../tree.js';
+import {
+  enclosing,
+  inDrawOrder,
+  inTreeOrder,
+  isFrozen,
+  isLive,
+  isUsable,
+  lineage,
+} from '../tree.js';
 
 /** Which entity has the keyboard, and which modal entity, if any, confines all input. */
 export class Focus {
@@ -55,6 +63,13 @@ export class Focus {
     const order = this.#sorted(this.#all().filter((at) => at === from || this.isTabStop(at)));
     if (backward) order.reverse();
     return order[order.indexOf(from!) + 1] ?? (this.modal ? (order[0] ?? null) : null);
+  }
+
+  /** Where the focus is after a press that has met nothing focusable. */
+  findRest(): Entity | null {
+    if (this.modal || isKeptInMenu(this.current)) return this.current;
+    if (!this.#engine.world.query(UIMenu).size) return null;
+    return this.tabOrder().find(isKeptInMenu) ?? null;
   }
 
   /** Does nothing if the entity cannot take the focus. */
@@ -133,4 +148,8 @@ export class Focus {
     const rank = (entity: Entity): number => Math.max(0, entity.get(Focusable)!.tabIndex);
     return inTreeOrder(entities).sort((a, b) => rank(a) - rank(b));
   }
+}
+
+function isKeptInMenu(entity: Entity | null): boolean {
+  return lineage(entity).some((at) => at.get(UIMenu)?.keepsFocus);
 }

@@ -253,7 +253,7 @@ export class Pointers {
   #focusAmong(entities: readonly Entity[]): void {
     const focus = this.#focus;
     const entity = entities.flatMap(lineage).find((at) => at !== focus.modal && focus.canTake(at));
-    if (entity || !focus.modal) focus.moveTo(entity ?? null, false);
+    focus.moveTo(entity ?? focus.findRest(), false);
   }
 }
 
