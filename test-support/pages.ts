@@ -6,6 +6,7 @@ import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
 import type * as Waggle from '../packages/engine/src/index.js';
 import { findChromium } from './find-chromium.js';
+import { leanFlags } from './lean-chromium.js';
 import { BLANK_PAGE, ROOT, serveRepository, toPath } from './servers.js';
 
 declare global {
@@ -49,7 +50,8 @@ let browser: Promise<Browser> | undefined;
 
 /** Starts this test file's browser. Only a file that needs other `flags` has to call it. */
 export function launchBrowser(flags: string[] = FLAGS): Promise<Browser> {
-  return (browser ??= chromium.launch({ executablePath: findChromium(), args: flags }));
+  const args = [...flags, ...leanFlags()];
+  return (browser ??= chromium.launch({ executablePath: findChromium(), args }));
 }
 
 export async function closeBrowser(): Promise<void> {
