@@ -235,11 +235,52 @@ describe('the playground', () => {
     expect(await game(reader).locator('body').textContent()).toBe(
       `${Array(5).fill('rejected')} é 0`,
     );
-    expect(await reader.evaluate(() => Object.keys(localStorage).join())).not.toContain('hello');
+    expect(await reader.evaluate(() => Object.values(localStorage).join())).not.toContain('files');
 
     const cut = await open('hello', DESKTOP, hash.slice(0, 40));
     expect(await cut.locator('.notice').textContent()).toContain('cut short');
     await expect.poll(() => boxOf(cut, YELLOW)).toBeDefined();
+  });
+
+  test('comes back from an endless loop, and the next visit does not run it unasked', async () => {
+    const page = await open('hello');
+    await rewrite(page, 'for (;;);');
+    await page.getByText('Loading…').waitFor();
+
+    const nextVisit = await page.context().newPage();
+    await nextVisit.goto(page.url());
+    expect(await problem(nextVisit).textContent()).toContain('endless loop');
+    expect(await nextVisit.locator('iframe').count()).toBe(0);
+    await nextVisit.close();
+
+    await rewrite(page, hello('#00ff00'));
+    await page.getByText('Loading…').waitFor({ state: 'detached' });
+    await expect.poll(() => boxOf(page, '#00ff00')).toBeDefined();
+  });
+
+  test('streams a sound of the project', async () => {
+    const page = await open('audio');
+    await rewrite(
+      page,
+      `import { AudioPlugin, Engine, streamSound } from 'waggle-engine';
+      const engine = new Engine(document.querySelector('canvas'));
+      console.warn = (message) => (document.title = message);
+      const { play } = HTMLMediaElement.prototype;
+      HTMLMediaElement.prototype.play = function () {
+        this.onplaying = () => (document.title = 'Playing');
+        return play.call(this);
+      };
+      engine.use(AudioPlugin).playMusic(streamSound(new URL('./day.wav', import.meta.url)));
+      engine.start();
+      document.body.id = 'edited';`,
+    );
+    await game(page).locator('#edited canvas').first().click();
+    const title = () =>
+      game(page)
+        .locator('body')
+        .evaluate(() => document.title);
+    await expect.poll(title).not.toBe('');
+    expect(await title()).toBe('Playing');
   });
 
   test('says so when its files do not arrive, and tries again', async () => {

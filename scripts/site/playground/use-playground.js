@@ -5,6 +5,7 @@ import { compile } from './compile.js';
 import { saveAs, zipProject } from './download.js';
 import { Editor } from './editor.js';
 import { isLink, linkTo, loadEdits, storeEdits } from './edits.js';
+import { FreezeGuard } from './freeze-guard.js';
 import { Sandbox } from './sandbox.js';
 
 /** Milliseconds from the last key to the run. */
@@ -31,7 +32,7 @@ export function usePlayground(topic, editorPlace, gamePlace) {
     link: '',
   });
   const libraries = {};
-  let editor, sandbox, timer;
+  let editor, sandbox, guard, timer;
 
   const project = () => ({ ...state.original, texts: { ...state.original.texts, ...state.edits } });
 
@@ -83,7 +84,10 @@ export function usePlayground(topic, editorPlace, gamePlace) {
     editor.forgetFiles();
     open(state.file);
     sandbox.forgetSaves();
-    run('restart');
+    if (!guard.hasFrozen || !Object.keys(state.edits).length) return run('restart');
+    showProblem({
+      message: 'This code did not start last time. Look for an endless loop, or press Restart.',
+    });
   }
 
   function takeEdits() {
@@ -119,14 +123,23 @@ export function usePlayground(topic, editorPlace, gamePlace) {
   onMounted(() => {
     const runtime = new URL(withBase('/playground/frame.js'), location.href);
     editor = new Editor(editorPlace.value, edit);
+    guard = new FreezeGuard(topic);
     sandbox = new Sandbox(gamePlace.value, runtime, {
       loading() {
         Object.assign(state, { isLoading: true, hasFocus: false });
         showProblem(undefined);
+        guard.beginRun();
       },
-      started: () => (state.isLoading = false),
-      // The first error is the cause of those that follow.
-      error: (error) => state.problem || showProblem(error),
+      started() {
+        state.isLoading = false;
+        guard.noteAnswer();
+      },
+      error(error) {
+        // The first error is the cause of those that follow.
+        if (state.problem) return;
+        showProblem(error);
+        guard.noteAnswer();
+      },
       focus: (hasFocus) => (state.hasFocus = hasFocus === true),
     });
     addEventListener('hashchange', followLink);
@@ -137,6 +150,7 @@ export function usePlayground(topic, editorPlace, gamePlace) {
     removeEventListener('hashchange', followLink);
     editor.destroy();
     sandbox.destroy();
+    guard.destroy();
   });
 
   function followLink({ oldURL, newURL }) {

@@ -23,7 +23,7 @@ export function serveFiles({ texts, binaries }) {
     return new Response(file, { status: file ? 200 : 404 });
   };
 
-  for (const { prototype } of [HTMLImageElement, HTMLMediaElement]) {
+  for (const { prototype } of [HTMLImageElement, HTMLMediaElement, HTMLSourceElement]) {
     const { get, set } = Object.getOwnPropertyDescriptor(prototype, 'src');
     Object.defineProperty(prototype, 'src', {
       get,
