@@ -1,4 +1,5 @@
 // Warnings of slips that would pass in silence. The debug overlay and `Tester` turn them on, so a
 // game's build holds none of this.
 
+export { isViewport } from './kinds.js';
 export { watchForMistakes } from './watch.js';

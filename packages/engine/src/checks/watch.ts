@@ -1,16 +1,12 @@
 import type { Camera, Engine, Entity, Resource } from '../core/index.js';
 import { PRIORITY, eachEntity, installed, placementOf } from '../core/seams.js';
-import { quoteFamilies, rendererOf } from '../core/seams.js';
-import { CircleShape, RectangleShape, Text, type Shape } from '../graphics/index.js';
-import { Light, Lighting } from '../lighting/index.js';
-import { PolygonShape } from '../outline/index.js';
-import { RichText } from '../rich/index.js';
+import { Shape, quoteFamilies, rendererOf } from '../core/seams.js';
 import { SPAWNERS } from '../support/spawners-key.js';
 import { UIPlugin } from '../ui/index.js';
-import { Viewport } from '../views/index.js';
 import { colorProblem } from './colors.js';
 import { fontProblem } from './fonts.js';
 import { likelyKey } from './key-codes.js';
+import { isLight, isLighting, isText, isViewport } from './kinds.js';
 import { likelyName, suggest } from './likely-name.js';
 import { Warnings, createSieve } from './warnings.js';
 
@@ -54,22 +50,22 @@ class Watch {
 
   readonly #lookOverEntity = (entity: Entity): void => {
     this.#checkNumbers(entity);
-    if (isShape(entity)) {
+    if (entity instanceof Shape) {
       this.#checkColor(entity.fill, 'fill', entity);
       this.#checkColor(entity.stroke, 'stroke', entity);
-    } else if (entity instanceof Text || entity instanceof RichText) {
+    } else if (isText(entity)) {
       this.#checkColor(entity.color, 'color', entity);
       this.#checkColor(entity.outlineColor, 'outlineColor', entity);
       if (typeof entity.font === 'string') this.#checkFont(entity.font, entity);
-    } else if (entity instanceof Viewport) {
+    } else if (isViewport(entity)) {
       this.#checkColor(entity.background, 'background', entity);
       this.#checkCamera(entity.camera, entity);
-    } else if (entity instanceof Light) this.#checkColor(entity.color, 'color', entity);
-    else if (entity instanceof Lighting) this.#checkColor(entity.ambient, 'ambient', entity);
+    } else if (isLight(entity)) this.#checkColor(entity.color, 'color', entity);
+    else if (isLighting(entity)) this.#checkColor(entity.ambient, 'ambient', entity);
     else if (SPAWNERS in entity) this.#checkSpawners(entity as SpawningMap);
   };
 
-  #checkCamera({ x, y, rotation }: Camera, viewport?: Viewport): void {
+  #checkCamera({ x, y, rotation }: Camera, viewport?: Entity): void {
     // One that follows a lost entity is only a result of that.
     if (!Number.isNaN(x + y + rotation) || this.#hasFoundNaN) return;
     const camera = viewport ? `The camera of ${nameOf(viewport)}` : 'The camera';
@@ -159,14 +155,6 @@ class Watch {
       setFont(font);
     };
   }
-}
-
-function isShape(entity: Entity): entity is Shape {
-  return (
-    entity instanceof RectangleShape ||
-    entity instanceof CircleShape ||
-    entity instanceof PolygonShape
-  );
 }
 
 function nameOf(owner: Entity | string): string {

@@ -1,6 +1,6 @@
+import { isViewport } from '../checks/seams.js';
 import type { Camera, Engine, Entity } from '../core/index.js';
 import { eachEntity, placementOf } from '../core/seams.js';
-import { Viewport } from '../views/index.js';
 
 const NUMBERS = ['x', 'y', 'width', 'height', 'rotation', 'scaleX', 'scaleY', 'alpha'] as const;
 const CAMERA_NUMBERS = ['x', 'y', 'rotation'] as const;
@@ -23,7 +23,7 @@ function checkEntity(entity: Entity): void {
   if (Number.isNaN(x + y + width + height + rotation + scaleX + scaleY + alpha)) {
     for (const field of NUMBERS) if (Number.isNaN(Number(placement[field]))) fail(entity, field);
   }
-  const cameraField = entity instanceof Viewport && findNaN(entity.camera);
+  const cameraField = isViewport(entity) && findNaN(entity.camera);
   if (cameraField) fail(entity, `camera.${cameraField}`);
   placement.components?.forEach((data, { name }) => {
     for (const field in data) {
