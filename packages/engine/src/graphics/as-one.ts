@@ -1,9 +1,8 @@
 import type { Rect, Size } from '../geometry/index.js';
-import { CanvasSurface } from './canvas-surface.js';
-import { DrawState } from './draw-state.js';
 import { createFrame } from './frame.js';
 import type { Renderer } from './renderer.js';
-import { rendererBeside, type Target } from './target.js';
+import { rendererOnCanvas, type Target } from './target.js';
+import { DrawState } from './draw-state.js';
 
 /** A target that is shown whole as soon as it is drawn, and is kept until the context is lost. */
 type Reusable = Pick<Target, 'begin' | 'peek'>;
@@ -46,12 +45,8 @@ export function paintAsOne<T>(
 function createReusable(renderer: Renderer, size: Readonly<Size>): Reusable {
   if (renderer.surface.createTarget) return renderer.surface.createTarget(renderer, size);
   const canvas = new OffscreenCanvas(size.width, size.height);
-  const ctx = canvas.getContext('2d') as unknown as CanvasRenderingContext2D;
   const frame = createFrame(canvas);
-  return {
-    begin: rendererBeside(renderer, new CanvasSurface(ctx, renderer.smoothing), size),
-    peek: () => frame,
-  };
+  return { begin: rendererOnCanvas(renderer, canvas), peek: () => frame };
 }
 
 /** To a power of two, so that a few targets serve every size. */

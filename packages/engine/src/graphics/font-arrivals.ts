@@ -2,8 +2,10 @@
 // input: text is laid out again inside a step, and a recording keeps which one.
 
 import type { Entity } from '../core/entity.js';
+import { RENDERER } from '../core/hidden.js';
 import { eachEntity } from '../core/inspect.js';
 import type { Plugin } from '../core/system.js';
+import { OTHER_FONT } from './measure.js';
 
 /** The key of a method that forgets what an entity has measured. */
 export const FONT_ARRIVED = /* @__PURE__ */ Symbol();
@@ -16,13 +18,18 @@ export const FontArrivals: Plugin = {
     const { input, canvas, signal } = engine;
     const fonts = canvas?.ownerDocument?.fonts;
     if (fonts) {
-      const report = (): void => input.queue({ type: 'plugin', name: 'font', data: null });
+      const report = (): void => {
+        engine[RENDERER]?.surface.measureText('', OTHER_FONT);
+        input.queue({ type: 'plugin', name: 'font', data: null });
+      };
       // No event tells of a font that is added already loaded, and WebKit sends none at all.
       let { size, status } = fonts;
-      engine.on('beforestep', () => {
+      const look = (): void => {
         if (size !== fonts.size || status !== fonts.status) report();
         ({ size, status } = fonts);
-      });
+      };
+      engine.on('beforestep', look);
+      engine.on('beforedraw', look);
       fonts.addEventListener('loadingdone', report, { signal });
     }
     const layOut = (): void => {

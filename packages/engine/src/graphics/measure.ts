@@ -18,3 +18,9 @@ export function estimateText(text: string, font: string): number {
 export function quoteFamilies(font: string): string {
   return font.replace(/(px\S* +|, *)([^,'"/]*(?:(?<![\w-])\d|[.+!&])[^,'"]*)/g, '$1"$2"');
 }
+
+/**
+ * A font that no game uses. WebKit goes on with a stand-in for a font that has since been loaded,
+ * until the context has been given another.
+ */
+export const OTHER_FONT = '1px a';

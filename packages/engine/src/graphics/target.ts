@@ -3,6 +3,7 @@
 import type { Size } from '../geometry/index.js';
 import { CanvasSurface } from './canvas-surface.js';
 import { createFrame, type Frame } from './frame.js';
+import { OTHER_FONT } from './measure.js';
 import { Renderer } from './renderer.js';
 import type { Surface } from './surface.js';
 
@@ -76,10 +77,23 @@ export class CanvasTarget implements Target {
   #open(): () => Renderer {
     this.#canvas = new OffscreenCanvas(this.#size.width, this.#size.height);
     this.#frame = createFrame(this.#canvas);
-    const ctx = this.#canvas.getContext('2d', this.#settings) as unknown;
-    const surface = new CanvasSurface(ctx as CanvasRenderingContext2D, this.#parent.smoothing);
-    return rendererBeside(this.#parent, surface, this.#size);
+    return rendererOnCanvas(this.#parent, this.#canvas, this.#settings);
   }
+}
+
+/** As `rendererBeside`, on a canvas of its own. */
+export function rendererOnCanvas(
+  parent: Renderer,
+  canvas: OffscreenCanvas,
+  settings?: CanvasRenderingContext2DSettings,
+): () => Renderer {
+  const ctx = canvas.getContext('2d', settings) as unknown as CanvasRenderingContext2D;
+  const { width, height } = canvas;
+  const begin = rendererBeside(parent, new CanvasSurface(ctx, parent.smoothing), { width, height });
+  return () => {
+    ctx.font = OTHER_FONT;
+    return begin();
+  };
 }
 
 /** Makes a renderer like `parent` on a target's surface, and returns the target's `begin`. */

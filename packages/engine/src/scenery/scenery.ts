@@ -1,5 +1,5 @@
 import { Entity, type EntityOptions } from '../core/index.js';
-import { PerView, placementOf } from '../core/seams.js';
+import { FONT_ARRIVED, PerView, placementOf } from '../core/seams.js';
 import { visibleArea, type Renderer } from '../graphics/index.js';
 import { check, checkNotNegative } from '../support/check.js';
 import { measureExtent, type Extent } from './extent.js';
@@ -69,6 +69,11 @@ export class Scenery extends Entity {
     for (let i = 0; i < entries.length; i++) {
       if (overlaps(entries[i]!, wanted)) renderer.drawEntity(entries[i]!.child);
     }
+  }
+
+  /** @internal */
+  [FONT_ARRIVED](): void {
+    this.refresh();
   }
 
   protected override childChanged(child: Entity): void {

@@ -1,5 +1,5 @@
 import { Entity, type EntityOptions } from '../core/index.js';
-import { MASK_TEST, PerView, isDrawnOnce, type Pass } from '../core/seams.js';
+import { FONT_ARRIVED, MASK_TEST, PerView, isDrawnOnce, type Pass } from '../core/seams.js';
 import type { Point } from '../geometry/index.js';
 import type { Renderer } from '../graphics/index.js';
 import type { Outline } from '../outline/index.js';
@@ -131,6 +131,11 @@ export class Composite extends Entity {
   /** @internal */
   get [DRAWS_ONLY_CHILDREN](): boolean {
     return !this.#effects.length;
+  }
+
+  /** @internal */
+  [FONT_ARRIVED](): void {
+    this.refresh();
   }
 
   protected override engineChanged(): void {

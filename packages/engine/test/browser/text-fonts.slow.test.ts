@@ -40,6 +40,43 @@ async function bringFont(way: string) {
   return { before, after: widths(), replayed: replayed(), real };
 }
 
+/** Draws one text under four kinds of parent, before its font arrives and after. */
+async function drawKeptText(onWebgl: boolean) {
+  const { waggle } = window;
+  const renderer = onWebgl ? waggle.webgl({ force: true }) : undefined;
+  const canvas = document.querySelector('canvas')!;
+  const engine = new waggle.Engine(canvas, { width: 300, height: 40, renderer });
+  const parents = [
+    new waggle.Entity(),
+    new waggle.Composite(),
+    new waggle.Composite({ cached: true }),
+    new waggle.Scenery({ margin: 0 }),
+  ];
+  const texts = parents.map((parent) =>
+    engine.stage.add(parent).add(new waggle.Text('A'.repeat(20), { font: '32px Slab, serif' })),
+  );
+  const copy = new OffscreenCanvas(300, 40).getContext('2d')!;
+  const countInk = () =>
+    parents.map((shown) => {
+      for (const parent of parents) parent.visible = parent === shown;
+      engine.render();
+      copy.drawImage(canvas, 0, 0);
+      const { data } = copy.getImageData(0, 0, 300, 40);
+      return data.filter((level, index) => index % 4 === 0 && level > 127).length;
+    });
+  engine.step();
+  const before = countInk();
+  const endBefore = Math.ceil(texts[0]!.width);
+  await waggle.loadFont('/packages/engine/test/assets/files/slab.ttf', { family: 'Slab' });
+  // A frame may come before the next step.
+  countInk();
+  engine.step(2);
+  const after = countInk();
+  // The font is far wider than the one that stood in for it.
+  engine.camera.teleport(endBefore + 1, 0);
+  return { before, after, beyond: countInk() };
+}
+
 describe.each(BROWSERS)('in %s', (name) => {
   const open = useBrowser(name);
 
@@ -52,6 +89,17 @@ describe.each(BROWSERS)('in %s', (name) => {
       expect(after.slice(0, 2)).toEqual([real, real]);
       after.forEach((width, index) => expect(width).not.toBe(before[index]));
       expect(replayed).toEqual(after);
+    },
+  );
+
+  test.each([false, true])(
+    'so does a text that was drawn before, in a composite or a Scenery too (WebGL: %s)',
+    async (onWebgl) => {
+      const page = await open({ html: '<canvas></canvas>' });
+      const { before, after, beyond } = await page.run(drawKeptText, onWebgl);
+      expect(after[0]).toBeGreaterThan(before[0]! * 2);
+      expect(beyond[0]).toBeGreaterThan(before[0]! * 2);
+      for (const inks of [after, beyond]) expect(inks).toEqual(inks.map(() => inks[0]));
     },
   );
 });
