@@ -9,7 +9,7 @@ export const WITHOUT_ENGINE = [{ imports: 'contain, hitTestRectangle', limit: 40
 
 /** Each is measured by what it adds to the core. With `isCore` it may add no opt-in module. */
 export const ADDITIONS = [
-  { name: 'Text', imports: 'Text', isCore: true, limit: 2350 },
+  { name: 'Text', imports: 'Text', isCore: true, limit: 2400 },
   { name: 'Shapes', imports: 'RectangleShape, CircleShape', isCore: true },
   {
     name: 'Loading many files',

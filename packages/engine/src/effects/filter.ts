@@ -128,6 +128,8 @@ function compile(gl: WebGL2RenderingContext, source: string): Program {
     const reason = code === undefined ? `: ${log}` : ` at line ${line}: ${message}\n  ${code}`;
     throw new Error(`The shader does not compile${reason}`, { cause: error });
   }
+  // WebKit makes no program while the context is lost.
+  if (gl.isContextLost()) return { handle, uniforms: [] };
   const length = gl.getProgramParameter(handle, gl.ACTIVE_UNIFORMS) as number;
   const uniforms = Array.from({ length }, (_, i) => {
     const { name, type } = gl.getActiveUniform(handle, i)!;

@@ -19,7 +19,9 @@ export const FontArrivals: Plugin = {
     const fonts = canvas?.ownerDocument?.fonts;
     if (fonts) {
       const report = (): void => {
-        engine[RENDERER]?.surface.measureText('', OTHER_FONT);
+        const surface = engine[RENDERER]?.surface;
+        surface?.measureText('', OTHER_FONT);
+        surface?.forgetText?.();
         input.queue({ type: 'plugin', name: 'font', data: null });
       };
       // No event tells of a font that is added already loaded, and WebKit sends none at all.

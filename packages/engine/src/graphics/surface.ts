@@ -60,6 +60,8 @@ export interface Surface {
   drawCustom<T>(draw: (this: T, ctx: CanvasRenderingContext2D) => void, owner: T): void;
   setFont(font: string): void;
   measureText(text: string, font: string): number;
+  /** Drops any letters that it has kept, since a font has arrived. */
+  forgetText?(): void;
   /** Fills the half of a unit square that has its origin, as `space` maps it to the bitmap. */
   fillTriangle?(space: Matrix, color: string, state: DrawState): void;
   /**

@@ -21,6 +21,7 @@ export class CanvasLayer {
   readonly #canvas = new OffscreenCanvas(1, 1);
   readonly #ctx = this.#canvas.getContext('2d')!;
   readonly #clearRect = this.#ctx.clearRect.bind(this.#ctx);
+  readonly #putImageData = this.#ctx.putImageData.bind(this.#ctx);
   readonly #smoothing: boolean;
   readonly #show: ShowCanvas;
   #path = new Extent();
@@ -69,13 +70,14 @@ export class CanvasLayer {
     const area = this.#painted.toPixels(this.#canvas);
     this.isPending = false;
     this.#painted = new Extent();
-    if (!(area.width > 0 && area.height > 0)) return;
+    const { x, y, width, height } = area;
+    if (!(width > 0 && height > 0)) return;
     this.#show(this.#canvas, area, this.#blendMode);
     // That is slower, but the only way to clear a canvas past its clip and leave its state alone.
-    if (mayBeClipped) return this.#canvas.transferToImageBitmap().close();
+    if (mayBeClipped) return this.#putImageData(new ImageData(width, height), x, y);
     ctx.save();
     ctx.setTransform(1, 0, 0, 1, 0, 0);
-    this.#clearRect(area.x, area.y, area.width, area.height);
+    this.#clearRect(x, y, width, height);
     ctx.restore();
   }
 

@@ -46,9 +46,9 @@ export class GpuSurface implements Surface, StampSurface, Brush {
   }
 
   begin(background: string, { width, height }: Readonly<Size>): void {
-    const { gl, batch, palette } = this.gpu;
+    const { gl, batch, palette, textures } = this.gpu;
     this.end();
-    if (!this.output.texture) this.gpu.beginFrame();
+    if (!this.output.texture) textures.age();
     this.output.reset(width, height);
     batch.aimAt(this.output);
     gl.clearBufferfv(GL.COLOR, 0, palette.get(background).channels);
@@ -154,6 +154,10 @@ export class GpuSurface implements Surface, StampSurface, Brush {
     const { ctx } = this.gpu.stamps;
     ctx.font = font;
     return ctx.measureText(text).width;
+  }
+
+  forgetText(): void {
+    this.gpu.stamps.empty();
   }
 
   createTarget(renderer: Renderer, size: Readonly<Size>): Target {

@@ -12,8 +12,6 @@ export class Gpu {
   declare batch: Batch;
   declare textures: Textures;
   declare stamps: Stamps;
-  #fontCount: number | undefined;
-  #fontStatus: string | undefined;
 
   /** Everything is freed when `signal` aborts. The context itself stays good for another engine. */
   constructor(gl: WebGL2RenderingContext, signal: AbortSignal) {
@@ -28,20 +26,10 @@ export class Gpu {
       canvas.dispatchEvent(new Event('contextrestored'));
     };
     canvas.addEventListener('webglcontextrestored', restore, { signal });
-    document.fonts.addEventListener('loadingdone', () => this.stamps.empty(), { signal });
     onAbort(signal, () => {
       this.textures.destroy();
       this.batch.destroy();
     });
-  }
-
-  beginFrame(): void {
-    this.textures.age();
-    // Text that was kept before its font arrived has the wrong letters. Not every arrival is an event.
-    const { size, status } = document.fonts;
-    if (size !== this.#fontCount || status !== this.#fontStatus) this.stamps.empty();
-    this.#fontCount = size;
-    this.#fontStatus = status;
   }
 
   #start(): void {

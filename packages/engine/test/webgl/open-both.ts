@@ -1,9 +1,12 @@
-import { useBrowser } from '../../../../test-support/index.js';
+import { useBrowser, type BrowserName } from '../../../../test-support/index.js';
 import type {} from './scenes.js';
 
+/** Headless Firefox has no WebGL without a GPU. These two have it in software, each its own. */
+export const WEBGL_BROWSERS = ['Chromium', 'WebKit'] as const;
+
 /** The function that it returns opens a page that has `window.both` and `window.tiny`. */
-export function useBothRenderers() {
-  const open = useBrowser('Chromium');
+export function useBothRenderers(name: BrowserName) {
+  const open = useBrowser(name);
   return async () => {
     const page = await open();
     await page.run(async () => {

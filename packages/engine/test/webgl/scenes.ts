@@ -227,7 +227,8 @@ export const both = {
       const pixels = tiny.pixels(game);
       if (waggle.usesWebgl(game) !== !!renderer) throw new Error('It took the wrong renderer.');
       if (game.canvas!.getContext('webgl2')?.getError()) throw new Error('WebGL refused a call.');
-      return pixels;
+      // WebKit's 2D canvas is never opaque. Elsewhere, what is erased from an opaque one is black.
+      return pixels.map((level, i) => (i % 4 < 3 ? (level * pixels[i | 3]!) / 255 : 255));
     }) as [Uint8ClampedArray, Uint8ClampedArray];
     let far = 0;
     for (let i = 0; i < flat.length; i += 4) {
