@@ -1,10 +1,12 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { deflateRawSync } from 'node:zlib';
 import { unzipSync } from 'fflate';
 import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { findTopics } from '../../packages/examples/scripts/topics.js';
 import { PHONE, openPage, screenshot, serveFolder, takeErrors } from '../../test-support/index.js';
+import { useWebKit } from '../../test-support/index.js';
 import { findBrokenLinks } from '../site/broken-links.js';
 import { serveSite } from '../site/serve.js';
 import { copyRepository, run, scratchFolder } from './outside.js';
@@ -215,6 +217,21 @@ describe('the playground', () => {
     expect(await problem(page).count()).toBe(0);
     expect(await pageWidth(page)).toBe(340);
     takeErrors(page);
+  });
+
+  describe('in WebKit', () => {
+    const openInWebKit = useWebKit();
+
+    test('shows the line and the message of an error in a step', async () => {
+      const code = hello(YELLOW).replace('keepInside(hero, room)', 'nowhere()');
+      const line = code.split('nowhere')[0]!.split('\n').length;
+      const json = JSON.stringify({ version: 1, files: { 'main.ts': code } });
+      const link = `#code=${deflateRawSync(json).toString('base64url')}`;
+      const page = await openInWebKit(`${site}examples/hello/source.html${link}`);
+      await expect
+        .poll(() => page.evaluate("document.querySelector('.problem')?.innerText ?? ''"))
+        .toMatch(new RegExp(`main.ts, line ${line}\\s.*rests before it.*nowhere`, 's'));
+    });
   });
 
   test("runs a link's code with no reach into the site, and refuses a damaged link", async () => {

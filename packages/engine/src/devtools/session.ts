@@ -14,7 +14,7 @@ import type { Difference } from './journal.js';
 import type { Mark, Run } from './luggage.js';
 import { race, whenStarted } from './race.js';
 import { TRAIL_STEPS } from './trails.js';
-import { formatTime, messageOf, summarize } from './words.js';
+import { formatTime, messageOf, summarize, traceOf } from './words.js';
 
 /** Milliseconds of steps between two looks at the page's events. */
 const SLICE_TIME = 120;
@@ -309,7 +309,7 @@ export class Session {
     const hasBrokenStep = this.#isInStep && !isStepping(engine);
     if (hasBrokenStep) {
       this.#isInStep = false;
-      this.#restBefore({ ...mark, stack: (error as Error | undefined)?.stack ?? text });
+      this.#restBefore({ ...mark, stack: traceOf(error) });
     }
     this.#options.onChange();
   }

@@ -44,3 +44,10 @@ export function summarize(value: unknown): string {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : summarize(error);
 }
+
+/** The message and the stack. Only V8's stacks begin with the message by themselves. */
+export function traceOf(error: unknown): string {
+  if (!(error instanceof Error)) return summarize(error);
+  const { message, stack = '' } = error;
+  return message && stack.includes(message) ? stack : `${error}\n${stack}`;
+}

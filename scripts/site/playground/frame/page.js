@@ -27,7 +27,10 @@ export function runModules({ modules, entries, libraries, exports }, onStarted) 
   const engine = `export const { ${Object.keys(exports)} } = playground.exports;`;
   const imports = { 'waggle-engine': scriptUrl(engine) };
   const files = new Map();
-  for (const [name, code] of Object.entries(libraries)) imports[name] = scriptUrl(code);
+  for (const [name, code] of Object.entries(libraries)) {
+    // By this name the tools know that its use of a clock is not the game's.
+    imports[name] = scriptUrl(`${code}\n//# sourceURL=${urlOf(`node_modules/${name}`)}`);
+  }
   for (const [path, code] of Object.entries(modules)) {
     // With a name that lasts, since the tools bring a stack along from the frame before.
     const url = scriptUrl(`${code}\n//# sourceURL=${urlOf(path)}`);
