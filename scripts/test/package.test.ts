@@ -44,6 +44,12 @@ test("no link in the tarball's manual leads to a file that it lacks", async () =
   expect(links.filter((link) => !existsSync(join(docs, link)))).toEqual([]);
 });
 
+// Any other version would download the pinned one and want its signature, which mirrors often lack.
+test('setup starts the very pnpm that the root pins', () => {
+  expect(root.scripts.setup.split(' ')).toContain(root.packageManager);
+  expect(root.packageManager).toBe(`pnpm@${root.devDependencies.pnpm}`);
+});
+
 test('the root, which an install from git gets, agrees with the engine', () => {
   expect([root.version, root.dependencies]).toEqual([engine.version, engine.dependencies]);
   expect(readFileSync(join(ENGINE, 'LICENSE'))).toEqual(readFileSync(join(ROOT, 'LICENSE')));
