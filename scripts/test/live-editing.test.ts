@@ -332,6 +332,16 @@ describe('the inspector', () => {
     ).toEqual([]);
   });
 
+  test('takes a pick that comes before the next frame', async () => {
+    const page = await open();
+    await button(page, 'Inspector').click();
+    const isCovered = await button(page, 'Pick').evaluate(async (pick: HTMLElement) => {
+      await pick.click();
+      return document.elementFromPoint(400, 300)!.localName === 'waggle-devtools';
+    });
+    expect(isCovered).toBe(true);
+  });
+
   test('goes through 10,000 entities by keyboard, with a screenful of rows, on a phone', async () => {
     const page = await open(PHONE);
     await button(page, 'Pause').tap();

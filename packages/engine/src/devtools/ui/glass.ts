@@ -56,7 +56,9 @@ export class Glass {
       this.#placeOverGame(this.#cover);
     }
     this.#canvas.classList.toggle('picking', isPicking);
-    if (hasCover || !engine.running || !this.#bench.visible) this.#draw();
+    // A click that came before the next frame would fall through to the game.
+    const missesPick = isPicking && this.#canvas.hidden;
+    if (hasCover || missesPick || !engine.running || !this.#bench.visible) this.#draw();
   }
 
   afterDraw(): void {
