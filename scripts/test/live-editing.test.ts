@@ -5,7 +5,8 @@ import axe from 'axe-core';
 import type { Frame, Page } from 'playwright-core';
 import { PNG } from 'pngjs';
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
-import { PHONE, openPage, serveFolder, type PageOptions } from '../../test-support/index.js';
+import { PHONE, openPage, serveFolder, takeErrors } from '../../test-support/index.js';
+import type { PageOptions } from '../../test-support/index.js';
 import { ROOT } from '../../test-support/servers.js';
 import { run, scratchFolder, serveScript } from './outside.js';
 
@@ -291,6 +292,23 @@ describe('the timeline', () => {
     await expect.poll(() => topOf(amber)).toBe(110);
     expect(await topOf(pink)).toBe(150);
     await expect.poll(() => page.frames().length).toBe(1);
+  });
+
+  test('reports no error of a look ahead that is given up while it loads', async () => {
+    const page = await open();
+    await button(page, 'Pause').click();
+    let held = 0;
+    await page.route('**/hero.png', (route) =>
+      route.request().frame() === page.mainFrame() ? route.continue() : void held++,
+    );
+    await page.keyboard.press('Alt+KeyI');
+    await page.keyboard.type('hero\n');
+    await expect.poll(() => held).toBe(1);
+    await reloadBy(page, () => paintHero([0, 0, 255]));
+    await expect.poll(() => held).toBeGreaterThan(1);
+    await page.getByRole('tree').press('Escape');
+    await expect.poll(() => page.frames().length).toBe(1);
+    expect(takeErrors(page)).toEqual([]);
   });
 });
 

@@ -1,7 +1,7 @@
 import { followsPage } from '../core/seams.js';
 import type { AttachTools, ToolsPage } from '../debug/seams.js';
 import type { DevtoolsHost } from './host.js';
-import { answerLookAhead, isLookAhead } from './look-ahead.js';
+import { answerLookAhead, isLookAhead, muteErrors } from './look-ahead.js';
 import { isLuggage } from './luggage.js';
 import { Tools } from './tools.js';
 
@@ -19,6 +19,7 @@ export async function installDevtools(host: DevtoolsHost): Promise<Devtools> {
   const kept = await host.load().catch((error: unknown) => {
     console.warn('Waggle could not fetch the run from before the reload.', error);
   });
+  if (isLookAhead(kept)) muteErrors();
   let luggage = isLuggage(kept) ? kept : undefined;
   let tools: Tools | undefined;
 

@@ -46,6 +46,16 @@ export function lookAhead(
   return () => controller.abort();
 }
 
+/**
+ * Keeps the hidden copy's errors out of the console. It may be dropped in the middle of a download,
+ * and any true error shows on the page that it is a copy of.
+ */
+export function muteErrors(): void {
+  for (const type of ['error', 'unhandledrejection']) {
+    addEventListener(type, (event) => event.preventDefault());
+  }
+}
+
 /** Stands in for the tools in the hidden copy. Its saves stay in memory, as in any replay. */
 export function answerLookAhead(
   engine: Engine,
