@@ -3,6 +3,7 @@ import { PRIORITY, eachEntity, installed, placementOf } from '../core/seams.js';
 import { Shape, quoteFamilies, rendererOf } from '../core/seams.js';
 import { SPAWNERS } from '../support/spawners-key.js';
 import { UIPlugin } from '../ui/index.js';
+import { findCameraNaN } from './camera.js';
 import { colorProblem } from './colors.js';
 import { fontProblem } from './fonts.js';
 import { likelyKey } from './key-codes.js';
@@ -65,11 +66,11 @@ class Watch {
     else if (SPAWNERS in entity) this.#checkSpawners(entity as SpawningMap);
   };
 
-  #checkCamera({ x, y, rotation }: Camera, viewport?: Entity): void {
+  #checkCamera(camera: Camera, viewport?: Entity): void {
     // One that follows a lost entity is only a result of that.
-    if (!Number.isNaN(x + y + rotation) || this.#hasFoundNaN) return;
-    const camera = viewport ? `The camera of ${nameOf(viewport)}` : 'The camera';
-    this.#warnings.say(`${camera} has NaN for its position or rotation, so it shows nothing.`);
+    if (!findCameraNaN(camera) || this.#hasFoundNaN) return;
+    const whose = viewport ? `The camera of ${nameOf(viewport)}` : 'The camera';
+    this.#warnings.say(`${whose} has NaN for its position or rotation, so it shows nothing.`);
   }
 
   #checkNumbers(entity: Entity): void {

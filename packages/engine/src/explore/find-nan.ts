@@ -1,19 +1,14 @@
-import { isViewport } from '../checks/seams.js';
-import type { Camera, Engine, Entity } from '../core/index.js';
+import { findCameraNaN, isViewport } from '../checks/seams.js';
+import type { Engine, Entity } from '../core/index.js';
 import { eachEntity, placementOf } from '../core/seams.js';
 
 const NUMBERS = ['x', 'y', 'width', 'height', 'rotation', 'scaleX', 'scaleY', 'alpha'] as const;
-const CAMERA_NUMBERS = ['x', 'y', 'rotation'] as const;
 
 /** Throws if a camera, an entity's box or a field of one of its components is NaN. */
 export function checkForNaN(engine: Engine): void {
   eachEntity(engine, checkEntity);
-  const field = findNaN(engine.camera);
+  const field = findCameraNaN(engine.camera);
   if (field) throw new Error(`camera.${field} is NaN.`);
-}
-
-function findNaN(camera: Camera): string | undefined {
-  return CAMERA_NUMBERS.find((field) => Number.isNaN(Number(camera[field])));
 }
 
 function checkEntity(entity: Entity): void {
@@ -23,7 +18,7 @@ function checkEntity(entity: Entity): void {
   if (Number.isNaN(x + y + width + height + rotation + scaleX + scaleY + alpha)) {
     for (const field of NUMBERS) if (Number.isNaN(Number(placement[field]))) fail(entity, field);
   }
-  const cameraField = isViewport(entity) && findNaN(entity.camera);
+  const cameraField = isViewport(entity) && findCameraNaN(entity.camera);
   if (cameraField) fail(entity, `camera.${cameraField}`);
   placement.components?.forEach((data, { name }) => {
     for (const field in data) {

@@ -67,9 +67,14 @@ export class Focus {
 
   /** Where the focus is after a press that has met nothing focusable. */
   findRest(): Entity | null {
-    if (this.modal || isKeptInMenu(this.current)) return this.current;
+    if (this.modal || lineage(this.current).some(keepsFocus)) return this.current;
+    return this.firstStopIn(keepsFocus);
+  }
+
+  /** The first stop inside an entity that passes `isMenu`, which only a `UIMenu` may do. */
+  firstStopIn(isMenu: (entity: Entity) => boolean): Entity | null {
     if (!this.#engine.world.query(UIMenu).size) return null;
-    return this.tabOrder().find(isKeptInMenu) ?? null;
+    return this.tabOrder().find((stop) => lineage(stop).some(isMenu)) ?? null;
   }
 
   /** Does nothing if the entity cannot take the focus. */
@@ -150,6 +155,6 @@ export class Focus {
   }
 }
 
-function isKeptInMenu(entity: Entity | null): boolean {
-  return lineage(entity).some((at) => at.get(UIMenu)?.keepsFocus);
+function keepsFocus(entity: Entity): boolean {
+  return !!entity.get(UIMenu)?.keepsFocus;
 }

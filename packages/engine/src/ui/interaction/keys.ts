@@ -131,8 +131,7 @@ export class Keys {
 
   /** Any other widget may lie over a game that is steered by the same keys. */
   #enterMenu(): boolean {
-    if (!this.#engine.world.query(UIMenu).size) return false;
-    const first = this.#focus.tabOrder().find((stop) => lineage(stop).some((at) => at.has(UIMenu)));
+    const first = this.#focus.firstStopIn((entity) => entity.has(UIMenu));
     if (first) this.#focus.moveTo(first);
     return !!first;
   }
