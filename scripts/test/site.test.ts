@@ -5,8 +5,14 @@ import { unzipSync } from 'fflate';
 import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { findTopics } from '../../packages/examples/scripts/topics.js';
-import { PHONE, openPage, screenshot, serveFolder, takeErrors } from '../../test-support/index.js';
-import { useWebKit } from '../../test-support/index.js';
+import {
+  PHONE,
+  openPage,
+  screenshot,
+  serveFolder,
+  takeErrors,
+  useWebKit,
+} from '../../test-support/index.js';
 import { findBrokenLinks } from '../site/broken-links.js';
 import { serveSite } from '../site/serve.js';
 import { copyRepository, run, scratchFolder } from './outside.js';
@@ -252,7 +258,10 @@ describe('the playground', () => {
     expect(await game(reader).locator('body').textContent()).toBe(
       `${Array(5).fill('rejected')} é 0`,
     );
-    expect(await reader.evaluate(() => Object.values(localStorage).join())).not.toContain('files');
+    // The note against freezing goes a moment after the start.
+    await expect
+      .poll(() => reader.evaluate(() => Object.keys(localStorage).join()))
+      .not.toContain('hello');
 
     const cut = await open('hello', DESKTOP, hash.slice(0, 40));
     expect(await cut.locator('.notice').textContent()).toContain('cut short');

@@ -228,6 +228,7 @@ export const both = {
       if (waggle.usesWebgl(game) !== !!renderer) throw new Error('It took the wrong renderer.');
       if (game.canvas!.getContext('webgl2')?.getError()) throw new Error('WebGL refused a call.');
       // WebKit's 2D canvas is never opaque. Elsewhere, what is erased from an opaque one is black.
+      if (renderer || !navigator.vendor.startsWith('Apple')) return pixels;
       return pixels.map((level, i) => (i % 4 < 3 ? (level * pixels[i | 3]!) / 255 : 255));
     }) as [Uint8ClampedArray, Uint8ClampedArray];
     let far = 0;
