@@ -1,6 +1,6 @@
-// In most browsers, an endless loop in the game's frame freezes the whole page. Edits are kept and
-// run as the page opens, so it would freeze at each visit, with no way to reach the code. A note in
-// storage, which a frozen page cannot take away, tells the next visit not to run it.
+// Where a browser runs the game's frame on the page's own thread, an endless loop freezes the page.
+// Edits are kept and run as it opens, so it would freeze at each visit, with no way to reach the
+// code. A note in storage, which a frozen page cannot take away, tells the next visit not to run it.
 
 /** Milliseconds after the game has started, by which its first steps have run. */
 const PROBATION = 1000;
