@@ -42,7 +42,7 @@ export class Glass {
 
   /** `draggedTo` is the step whose kept picture is to be shown. */
   refresh(draggedTo: number | undefined): void {
-    const { session, isPicking, engine } = this.#bench;
+    const { session, isPicking, engine, desk, selection, visible } = this.#bench;
     const { mode, goal, step } = session;
     // Not while the game loads: it may have something to say, such as that a file is missing.
     const isAway =
@@ -55,10 +55,14 @@ export class Glass {
       setAttribute(this.#cover, 'src', picture.url);
       this.#placeOverGame(this.#cover);
     }
-    this.#canvas.classList.toggle('picking', isPicking);
-    // A click that came before the next frame would fall through to the game.
-    const missesPick = isPicking && this.#canvas.hidden;
-    if (hasCover || missesPick || !engine.running || !this.#bench.visible) this.#draw();
+
+    const canvas = this.#canvas;
+    const wasHidden = canvas.hidden;
+    const hasWork = desk.boxes || desk.stats || isPicking || selection.entity;
+    canvas.hidden = !visible || !hasWork || hasCover;
+    canvas.classList.toggle('picking', isPicking);
+    // Drawing puts it in place, which a click may need before the next frame.
+    if (wasHidden || !engine.running) this.#draw();
   }
 
   afterDraw(): void {
@@ -73,10 +77,8 @@ export class Glass {
   }
 
   #draw(): void {
-    const { engine, desk, selection, isPicking, visible } = this.#bench;
+    const { engine, desk, isPicking } = this.#bench;
     const canvas = this.#canvas;
-    const hasWork = desk.boxes || desk.stats || isPicking || selection.entity;
-    canvas.hidden = !visible || !hasWork || !this.#cover.hidden;
     if (canvas.hidden) return;
 
     const { width, height } = this.#placeOverGame(canvas);
