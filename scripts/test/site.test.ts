@@ -258,6 +258,7 @@ describe('the playground', () => {
     expect(await game(reader).locator('body').textContent()).toBe(
       `${Array(5).fill('rejected')} é 0`,
     );
+    expect(await reader.evaluate(() => Object.values(localStorage).join())).not.toContain('files');
     // The note against freezing goes a moment after the start.
     await expect
       .poll(() => reader.evaluate(() => Object.keys(localStorage).join()))
