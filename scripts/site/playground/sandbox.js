@@ -64,6 +64,8 @@ export class Sandbox {
     frame.onload = () => {
       const hasMovedOn = ![formerFocus, document.body].includes(document.activeElement);
       if (takesFocus && !hasMovedOn) frame.contentWindow.focus();
+      // After the focus, or the game would run and miss its first keys.
+      this.#send('start', { ...this.#program, run: this.#run, saves: this.#saves });
     };
     this.#place.replaceChildren(frame);
     this.#listener.loading();
@@ -77,8 +79,6 @@ export class Sandbox {
     if (source !== this.#frame?.contentWindow) return;
     const { type, data } = message ?? {};
     switch (type) {
-      case 'ready':
-        return this.#send('start', { ...this.#program, run: this.#run, saves: this.#saves });
       case 'run':
         return void (this.#run = data);
       case 'saves':

@@ -21,7 +21,6 @@ addEventListener('message', async ({ source, data: { type, data } }) => {
   }
 });
 shareFocus();
-tell('ready');
 
 async function start({ project, modules, entries, libraries, run, saves }) {
   serveFiles(project);
