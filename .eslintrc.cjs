@@ -1,45 +1,46 @@
-const { readdirSync } = require('node:fs');
+const { existsSync, readdirSync } = require('node:fs');
 const { join } = require('node:path');
 const { createNodeResolver } = require('eslint-plugin-import-x');
 
 const ENGINE = 'packages/engine/src';
 const GAMES = ['packages/demo-treasure-hunter', 'packages/examples'];
-const CORE = require('./scripts/core-folders.json');
-const OPT_IN = readdirSync(join(__dirname, ENGINE), { withFileTypes: true })
-  .filter((entry) => entry.isDirectory() && !CORE.includes(entry.name))
-  .map((entry) => entry.name);
+
+/** Lowest first. A group imports only itself and those before it. */
+const GROUPS = ['core', 'files', 'time', 'drawing', 'text', 'world', 'play', 'tools'];
+
+const foldersOf = (group) =>
+  readdirSync(join(__dirname, ENGINE, group), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map((entry) => `${group}/${entry.name}`);
+/** A group with an index is one module. In any other, each folder is. */
+const modulesOf = (group) =>
+  existsSync(join(__dirname, ENGINE, group, 'index.ts')) ? [group] : foldersOf(group);
 
 const TESTS = ['**/test/**'];
 const NOT_SHIPPED = [...TESTS, '**/*.config.*', 'packages/*/{art,scripts,tools}/**'];
-const DRAWING = ['graphics/renderer.ts', 'debug/**', 'devtools/**'];
+const DRAWING = ['core/graphics/renderer.ts', 'tools/debug/**', 'tools/devtools/**'];
 
-// The core proper has one list of seams, and the page is reached only through that.
-const DOORS = [
-  ...[...CORE, ...OPT_IN]
-    .filter((folder) => folder !== 'page')
-    .map((folder) => `${folder}/index.ts`),
-  ...['core', 'assets', ...OPT_IN].map((folder) => `${folder}/seams.ts`),
-];
+const doorsOf = (group) =>
+  (group === 'core' ? [group, ...foldersOf(group)] : modulesOf(group)).flatMap((folder) => [
+    `${folder}/index.ts`,
+    `${folder}/seams.ts`,
+  ]);
 
 const layers = [
   {
-    target: `${ENGINE}/support`,
+    target: `${ENGINE}/core/support`,
     from: ENGINE,
-    except: ['support'],
+    except: ['core/support'],
     message: 'support holds leaves, which import nothing outside it.',
   },
-  {
-    target: CORE.filter((folder) => folder !== 'support').map((folder) => `${ENGINE}/${folder}`),
-    from: ENGINE,
-    except: CORE,
-    message: 'The core may not import an opt-in module: every game would ship it.',
-  },
-  ...OPT_IN.map((folder) => ({
-    target: `${ENGINE}/${folder}`,
-    from: ENGINE,
-    except: [folder, 'support', ...DOORS],
-    message: 'An opt-in module imports another folder only through its index.js or seams.js.',
-  })),
+  ...GROUPS.flatMap((group, level) =>
+    modulesOf(group).map((module) => ({
+      target: `${ENGINE}/${module}`,
+      from: ENGINE,
+      except: [module, 'core/support', ...GROUPS.slice(0, level + 1).flatMap(doorsOf)],
+      message: `Imports run one way (${GROUPS.join(' < ')}), through an index.js or seams.js.`,
+    })),
+  ),
 ];
 
 const markup = {

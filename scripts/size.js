@@ -3,13 +3,11 @@
 //
 //   maps audio …   measures only the core and the rows whose names or imports hold these words
 //   --write        also writes docs/size.md
-import { createRequire } from 'node:module';
 import { parseArgs } from 'node:util';
 import { ADDITIONS, CORE, WITHOUT_ENGINE } from './size/imports.js';
 import { measureDemo, measureImports } from './size/measure.js';
 import { writePage } from './size/page.js';
 
-const CORE_FOLDERS = createRequire(import.meta.url)('./core-folders.json');
 const OLD_TARGET = 'es2021';
 const problems = [];
 
@@ -23,7 +21,7 @@ async function measure(row, base) {
   print({ gzip, brotli }, (base ? '+ ' : '') + (target ? `a build target of ${target}` : imports));
 
   if (gzip > limit) problems.push(`${imports}: ${gzip} bytes is over the limit of ${limit}.`);
-  const optIn = whole.folders.filter((folder) => !CORE_FOLDERS.includes(folder));
+  const optIn = whole.folders.filter((folder) => !CORE.folders.test(folder));
   if (isCore && optIn.length) problems.push(`${imports}: it pulls in ${optIn.join(', ')}.`);
   return { ...row, gzip, brotli };
 }

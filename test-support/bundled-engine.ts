@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { build, defaultClientConditions, normalizePath, type Plugin, type Rolldown } from 'vite';
 
 const SOURCE = normalizePath(fileURLToPath(new URL('../packages/engine/src/', import.meta.url)));
-const ONLY_FOR_NODE = /\.d\.ts$|\bnode\.ts$|^vite\//;
+const ONLY_FOR_NODE = /\.d\.ts$|\bnode\.ts$|^tools\/vite\//;
 const SHARED = '__bundle__';
 
 /** True in the "webgl" project. A test of how Canvas 2D is called skips itself there. */

@@ -17,15 +17,15 @@ const use = (expression) => `export const result = ${expression};`;
 const neighbours = {
   [`${engine}/index.ts`]: value,
   [`${engine}/core/index.ts`]: value,
+  [`${engine}/text/index.ts`]: value,
   [`${engine}/core/loop.ts`]: value,
-  [`${engine}/support/check.ts`]: value,
+  [`${engine}/core/support/check.ts`]: value,
   [`${engine}/core/seams.ts`]: value,
   [`${engine}/core/hidden.ts`]: value,
-  [`${engine}/graphics/seams.ts`]: value,
-  [`${engine}/page/fit.ts`]: value,
-  [`${engine}/ui/seams.ts`]: value,
-  [`${engine}/ui/index.ts`]: value,
-  [`${engine}/ui/button.ts`]: value,
+  [`${engine}/core/page/fit.ts`]: value,
+  [`${engine}/play/ui/seams.ts`]: value,
+  [`${engine}/play/ui/index.ts`]: value,
+  [`${engine}/play/ui/button.ts`]: value,
   [`${engine}/core/egg.ts`]: `${value} export * from './hen.js';`,
   [`${engine}/core/parent.ts`]: `${value} export * from './child.js';`,
   [`${engine}/core/pong.ts`]: `import { ping } from './ping.js'; export const pong = [ping];`,
@@ -47,31 +47,34 @@ const cases = [
   ],
   [`${engine}/core/child.ts`, `import type { Value } from './parent.js'; export type A = Value;`],
 
-  ...['core', 'page', 'input', 'graphics', 'geometry', 'assets', 'support'].map((folder) => [
-    `${engine}/${folder}`,
-    from('../ui/index.js'),
-    PATHS,
-  ]),
+  ...['core', 'files/assets', 'time/motion', 'drawing/views', 'text', 'world/path'].map(
+    (module) => [
+      `${engine}/${module}`,
+      from(`${module.replace(/\w+/g, '..')}/play/ui/index.js`),
+      PATHS,
+    ],
+  ),
   [`${engine}/core`, from('../index.js'), PATHS],
-  [`${engine}/core`, use(`import('../ui/index.js')`), PATHS],
+  [`${engine}/core`, use(`import('../play/ui/index.js')`), PATHS],
   [`${engine}/core`, from('waggle-engine'), IMPORTS],
-  [`${engine}/input`, from('../core/loop.js')],
-  [`${engine}/support`, from('../core/index.js'), PATHS],
-  [`${engine}/support`, `export type { Value } from '../core/loop.js';`, PATHS],
-  [`${engine}/support`, from('./check.js')],
+  [`${engine}/core/input`, from('../loop.js')],
+  [`${engine}/core/support`, from('../index.js'), PATHS],
+  [`${engine}/core/support`, `export type { Value } from '../loop.js';`, PATHS],
+  [`${engine}/core/support`, from('./check.js')],
 
-  [`${engine}/ui`, from('../core/loop.js'), PATHS],
-  [`${engine}/ui/widgets`, from('../../core/loop.js'), PATHS],
-  [`${engine}/debug`, from('../ui/button.js'), PATHS],
-  [`${engine}/debug`, from('../ui/index.js')],
-  [`${engine}/debug`, from('../ui/seams.js')],
-  [`${engine}/ui`, from('../core/index.js')],
-  [`${engine}/ui`, from('../core/seams.js')],
-  [`${engine}/ui`, from('../core/hidden.js'), PATHS],
-  [`${engine}/ui`, from('../graphics/seams.js'), PATHS],
-  [`${engine}/ui`, from('../page/fit.js'), PATHS],
-  [`${engine}/ui`, from('../support/check.js')],
-  [`${engine}/ui/widgets`, from('../button.js')],
+  [`${engine}/play/ui`, from('../../core/loop.js'), PATHS],
+  [`${engine}/play/ui/widgets`, from('../../../core/loop.js'), PATHS],
+  [`${engine}/play/audio`, from('../ui/button.js'), PATHS],
+  [`${engine}/play/audio`, from('../ui/index.js')],
+  [`${engine}/tools/debug`, from('../../play/ui/button.js'), PATHS],
+  [`${engine}/tools/debug`, from('../../play/ui/index.js')],
+  [`${engine}/tools/debug`, from('../../play/ui/seams.js')],
+  [`${engine}/play/ui`, from('../../core/index.js')],
+  [`${engine}/play/ui`, from('../../core/seams.js')],
+  [`${engine}/play/ui`, from('../../core/hidden.js'), PATHS],
+  [`${engine}/play/ui`, from('../../core/page/fit.js'), PATHS],
+  [`${engine}/play/ui`, from('../../core/support/check.js')],
+  [`${engine}/play/ui/widgets`, from('../button.js')],
 
   ...[demo, examples].flatMap((game) => [
     [game, from('waggle-engine')],
@@ -81,7 +84,7 @@ const cases = [
     [game, from('another-library'), IMPORTS],
   ]),
 
-  ...[`${engine}/core`, `${engine}/ui`, demo, examples].flatMap((folder) => [
+  ...[`${engine}/core`, `${engine}/play/ui`, demo, examples].flatMap((folder) => [
     [folder, use('Math.sin(1)'), MATH],
     [folder, use('Math.hypot(3, 4)'), MATH],
     [folder, use('Math.random()'), MATH],
@@ -95,11 +98,11 @@ const cases = [
     [folder, use(`new Function('')`), 'no-new-func'],
   ]),
 
-  ...['graphics/renderer.ts', 'debug'].map((drawing) => [
+  ...['core/graphics/renderer.ts', 'tools/debug'].map((drawing) => [
     `${engine}/${drawing}`,
     use('Math.sin(performance.now()) ** 2'),
   ]),
-  [`${engine}/debug`, `document.body.innerHTML = 'text';`, SYNTAX],
+  [`${engine}/tools/debug`, `document.body.innerHTML = 'text';`, SYNTAX],
   [demo, `${use('Math.sin(1)')} // eslint-disable-line ${MATH} -- only drawn`],
   [
     demo,
@@ -123,13 +126,7 @@ let eslint;
 beforeAll(async () => {
   root = await realpath(await mkdtemp(join(tmpdir(), 'waggle-lint-')));
   await symlink(join(repository, 'node_modules'), join(root, 'node_modules'), 'junction');
-  await mkdir(join(root, 'scripts'));
-  for (const name of [
-    'package.json',
-    'eslint.config.js',
-    '.eslintrc.cjs',
-    'scripts/core-folders.json',
-  ]) {
+  for (const name of ['package.json', 'eslint.config.js', '.eslintrc.cjs']) {
     await copyFile(join(repository, name), join(root, name));
   }
   const files = [...Object.entries(neighbours), ...cases.map(({ path, code }) => [path, code])];

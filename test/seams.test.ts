@@ -5,18 +5,17 @@ import ts from 'typescript';
 import { beforeAll, expect, test } from 'vitest';
 
 const source = join(import.meta.dirname, '../packages/engine/src');
-const CORE = ['core', 'page', 'input', 'graphics'];
-const TRESPASSER = join(source, 'ui/trespasser.ts');
+const TRESPASSER = join(source, 'text/trespasser.ts');
 const TRESPASSES = `
   import type { Engine } from '../core/index.js';
-  import type { Renderer } from '../graphics/index.js';
+  import type { Renderer } from '../core/graphics/index.js';
   export function trespass(engine: Engine, renderer: Renderer): unknown[] {
     const { keyTargets, pointer: { held: buttons } } = engine.input;
     return [keyTargets, buttons, engine.world?.hasMoved, renderer['root'], engine.input.pointer.x];
   }`;
 
 const pathOf = (file: ts.SourceFile) => relative(source, file.fileName).split(sep).join('/');
-const isInCore = (file: ts.SourceFile) => CORE.includes(pathOf(file).split('/')[0]!);
+const isInCore = (file: ts.SourceFile) => /^core\/(?!tasks)/.test(pathOf(file));
 const isInternal = (node: ts.Node) =>
   ts.getJSDocTags(node).some((tag) => tag.tagName.text === 'internal');
 
@@ -67,7 +66,7 @@ function findTrespasses(program: ts.Program) {
   return trespasses;
 }
 
-const isPlanted = (trespass: string) => trespass.startsWith('ui/trespasser.ts');
+const isPlanted = (trespass: string) => trespass.startsWith('text/trespasser.ts');
 
 test('no opt-in module uses an internal member of the core', () => {
   expect(found.filter((trespass) => !isPlanted(trespass))).toEqual([]);
@@ -75,6 +74,6 @@ test('no opt-in module uses an internal member of the core', () => {
 
 test('such a use is found, however it is written', () => {
   expect(found.filter(isPlanted)).toEqual(
-    ['keyTargets', 'held', 'hasMoved', 'root'].map((name) => `ui/trespasser.ts: ${name}`),
+    ['keyTargets', 'held', 'hasMoved', 'root'].map((name) => `text/trespasser.ts: ${name}`),
   );
 });

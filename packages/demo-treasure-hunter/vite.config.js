@@ -1,6 +1,6 @@
 import { defaultClientConditions, defineConfig } from 'vite';
 // A new game gets the template's configuration instead, which imports 'waggle-engine/vite'.
-import { waggle } from '../engine/src/vite/index.ts';
+import { waggle } from '../engine/src/tools/vite/index.ts';
 
 export default defineConfig({
   // Relative URLs, so that the build runs from any folder of any site.

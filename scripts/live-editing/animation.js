@@ -44,7 +44,7 @@ async function serveCopy() {
   writeFileSync(join(folder, 'platformer/main.ts'), MAIN);
   mkdirSync(join(folder, 'node_modules'));
   symlinkSync(ENGINE, join(folder, 'node_modules/waggle-engine'), 'junction');
-  const { module } = await runnerImport(join(ENGINE, 'src/vite/index.ts'));
+  const { module } = await runnerImport(join(ENGINE, 'src/tools/vite/index.ts'));
   const server = await createServer({
     root: folder,
     configFile: false,

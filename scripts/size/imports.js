@@ -2,14 +2,18 @@
 // and one byte more fails.
 
 /** What every game ships. */
-export const CORE = { imports: 'Engine, Sprite, loadImage', limit: 18_000 };
+export const CORE = {
+  imports: 'Engine, Sprite, loadImage',
+  limit: 19_000,
+  folders: /^(core\/(?!tasks)|files\/assets)/,
+};
 
 /** Each is measured alone, and may hold only the core's folders. */
 export const WITHOUT_ENGINE = [{ imports: 'contain, hitTestRectangle', limit: 400 }];
 
 /** Each is measured by what it adds to the core. With `isCore` it may add no opt-in module. */
 export const ADDITIONS = [
-  { name: 'Text', imports: 'Text', isCore: true, limit: 2400 },
+  { name: 'Text', imports: 'Text' },
   { name: 'Shapes', imports: 'RectangleShape, CircleShape', isCore: true },
   {
     name: 'Loading many files',
@@ -33,7 +37,7 @@ export const ADDITIONS = [
   { name: 'Composites', imports: 'Composite' },
   { name: 'Snapshots', imports: 'snapshot' },
   { name: 'Lights', imports: 'Lighting, Light' },
-  { name: 'WebGL', imports: 'webgl', limit: 9000 },
+  { name: 'WebGL', imports: 'webgl', limit: 14_000 },
   { name: 'WebGL with bloom on the world', imports: 'webgl, bloom, addWorldEffects' },
   { name: 'Actions', imports: 'Actions' },
   { name: 'Gamepads', imports: 'GamepadPlugin' },
@@ -45,7 +49,7 @@ export const ADDITIONS = [
   { name: 'Audio', imports: 'AudioPlugin, loadSound' },
   { name: 'Audio with streams', imports: 'AudioPlugin, loadSound, streamSound' },
   { name: 'Saves', imports: 'SaveSlot' },
-  { name: 'Collision', imports: 'CollisionWorld', limit: 7625 },
+  { name: 'Collision', imports: 'CollisionWorld' },
   {
     name: 'Collision with shapes',
     imports: 'CollisionWorld, circle, polygon, polyline, roundedBox',

@@ -42,6 +42,6 @@ function foldersOf(chunks) {
   const folders = chunks
     .flatMap(({ modules }) => Object.entries(modules))
     .filter(([, { code }]) => code?.replace(/\/\*.*?\*\/|\/\/[^\n]*|\s/gs, ''))
-    .map(([id]) => /.*(?:engine\/dist|node_modules)\/([\w-]+)\//.exec(id)?.[1]);
+    .map(([id]) => /.*(?:engine\/dist|node_modules)\/([\w-]+\/[\w-]+)/.exec(id)?.[1]);
   return [...new Set(folders.filter(Boolean))];
 }

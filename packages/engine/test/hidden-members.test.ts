@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
 import * as waggle from '../src/index.js';
-import { SHEET, jsonMap, scratchFolder } from './tilemap/maps.js';
+import { SHEET, jsonMap, scratchFolder } from './world/tilemap/maps.js';
 
 const SOURCE = join(import.meta.dirname, '../src');
 const sources = readdirSync(SOURCE, { recursive: true, encoding: 'utf8' })

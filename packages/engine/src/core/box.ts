@@ -1,4 +1,4 @@
-import type { Point, Rect } from '../geometry/index.js';
+import type { Point, Rect } from './geometry/index.js';
 import { Matrix, placeBox } from './matrix.js';
 import { Placement } from './placement.js';
 

@@ -1,7 +1,7 @@
 // What a module needs to run a camera of its own, or to stand in for the engine's.
 
-import type { Rect, Size } from '../geometry/index.js';
-import type { Renderer } from '../graphics/renderer.js';
+import type { Rect, Size } from './geometry/index.js';
+import type { Renderer } from './graphics/renderer.js';
 import { Camera, type FollowOptions } from './camera.js';
 import type { Engine } from './engine.js';
 import { FOLLOW, LENS, TARGET } from './hidden.js';

@@ -1,5 +1,5 @@
-import { clamp, sin, type Point, type Rect, type Size } from '../geometry/index.js';
-import { check, checkNotNegative, checkPositive } from '../support/check.js';
+import { clamp, sin, type Point, type Rect, type Size } from './geometry/index.js';
+import { check, checkNotNegative, checkPositive } from './support/check.js';
 import { Entity } from './entity.js';
 import { FOLLOW, LENS, TARGET } from './hidden.js';
 import { Matrix, placeBox } from './matrix.js';

@@ -1,4 +1,4 @@
-import { lazyArray } from '../support/lazy-array.js';
+import { lazyArray } from './support/lazy-array.js';
 import type { Entity } from './entity.js';
 
 /** How many children a game's reads may have had copied in one step before copies are put off. */

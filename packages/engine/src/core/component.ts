@@ -1,4 +1,4 @@
-import { check } from '../support/check.js';
+import { check } from './support/check.js';
 
 /** A kind of data that entities can carry, and that systems find with `world.query`. */
 export interface Component<T extends object = object> {

@@ -1,26 +1,26 @@
-import { CanvasSurface } from '../graphics/canvas-surface.js';
+import { CanvasSurface } from './graphics/canvas-surface.js';
 import { EVENT_TYPES, type EngineEvents, type PageChange } from './events.js';
 import { Random } from './random.js';
 import { Schedule } from './schedule.js';
-import { drawEngine } from '../graphics/draw-engine.js';
-import { estimateText, type TextMeasurer } from '../graphics/measure.js';
+import { drawEngine } from './graphics/draw-engine.js';
+import { estimateText, type TextMeasurer } from './graphics/measure.js';
 import { UpdateList } from './update-list.js';
 import { Loop } from './loop.js';
 import { View, resizeView } from './view.js';
-import { PictureCache } from '../graphics/picture-cache.js';
-import { Renderer } from '../graphics/renderer.js';
-import { Input } from '../input/input.js';
-import { Joystick, type JoystickOptions, type TouchControls } from '../input/joystick.js';
-import { listenToPage } from '../page/listeners.js';
-import { check, checkNotNegative, checkPositive } from '../support/check.js';
-import { Cleanup } from '../support/cleanup.js';
+import { PictureCache } from './graphics/picture-cache.js';
+import { Renderer } from './graphics/renderer.js';
+import { Input } from './input/input.js';
+import { Joystick, type JoystickOptions, type TouchControls } from './input/joystick.js';
+import { listenToPage } from './page/listeners.js';
+import { check, checkNotNegative, checkPositive } from './support/check.js';
+import { Cleanup } from './support/cleanup.js';
 import { World } from './world.js';
-import { finishAll, runAll } from '../support/finish-all.js';
-import { Handlers, type HandlerOptions } from '../support/handlers.js';
+import { finishAll, runAll } from './support/finish-all.js';
+import { Handlers, type HandlerOptions } from './support/handlers.js';
 import { Camera } from './camera.js';
 import { Clock } from './clock.js';
 import { Entity } from './entity.js';
-import { hostCanvas, type CanvasHost } from '../page/canvas-host.js';
+import { hostCanvas, type CanvasHost } from './page/canvas-host.js';
 import {
   EMIT,
   EVENTS,

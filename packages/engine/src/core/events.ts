@@ -1,5 +1,5 @@
-import type { Rect } from '../geometry/index.js';
-import type { InputChange, Message } from '../input/changes.js';
+import type { Rect } from './geometry/index.js';
+import type { InputChange, Message } from './input/changes.js';
 
 /** The view's size, and the part of it that no notch or home bar covers. */
 export interface ViewSize {

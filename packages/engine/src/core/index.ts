@@ -1,4 +1,4 @@
-export type { HandlerOptions } from '../support/handlers.js';
+export type { HandlerOptions } from './support/handlers.js';
 export type { Box } from './box.js';
 export type { Camera, FollowOptions } from './camera.js';
 export { defineComponent, type Component } from './component.js';

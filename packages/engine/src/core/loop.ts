@@ -1,6 +1,6 @@
 // Turns animation frames of any rate into fixed steps.
 
-import { clamp } from '../geometry/index.js';
+import { clamp } from './geometry/index.js';
 
 const MAX_STEPS_PER_FRAME = 5;
 /** How far, in steps, the game may run ahead or behind to keep an even pace. */

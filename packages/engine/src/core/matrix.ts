@@ -1,5 +1,5 @@
-import { cos, sin, type Point, type Rect } from '../geometry/index.js';
-import { TURN } from '../support/turn.js';
+import { cos, sin, type Point, type Rect } from './geometry/index.js';
+import { TURN } from './support/turn.js';
 import type { Moment, Placement } from './placement.js';
 
 /** A map from one space to another: x' = a x + c y + e, and y' = b x + d y + f. */

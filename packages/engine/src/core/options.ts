@@ -1,4 +1,4 @@
-import type { Surface } from '../graphics/surface.js';
+import type { Surface } from './graphics/surface.js';
 import type { Engine } from './engine.js';
 
 /** Another way to draw than Canvas 2D. `webgl()` makes one. */

@@ -1,6 +1,6 @@
 // What can be seen at a point of the view, given clips, masks and viewports.
 
-import type { Point } from '../geometry/index.js';
+import type { Point } from './geometry/index.js';
 import type { Engine } from './engine.js';
 import type { Entity } from './entity.js';
 import { LENS } from './hidden.js';

@@ -1,4 +1,4 @@
-import { check, checkFinite } from '../support/check.js';
+import { check, checkFinite } from './support/check.js';
 
 /** Seeded random numbers (Mulberry32): the same sequence in every browser and in Node. */
 export class Random {

@@ -1,6 +1,6 @@
-import type { Input } from '../input/input.js';
-import { runAll } from '../support/finish-all.js';
-import type { HandlerOptions } from '../support/handlers.js';
+import type { Input } from './input/input.js';
+import { runAll } from './support/finish-all.js';
+import type { HandlerOptions } from './support/handlers.js';
 import type { Engine } from './engine.js';
 import { Entity } from './entity.js';
 import type { EngineEvents } from './events.js';

@@ -1,5 +1,5 @@
-import { check } from '../support/check.js';
-import { Handlers, type HandlerOptions } from '../support/handlers.js';
+import { check } from './support/check.js';
+import { Handlers, type HandlerOptions } from './support/handlers.js';
 import type { Engine } from './engine.js';
 import type { SceneScope } from './scene.js';
 import type { System, SystemOptions } from './system.js';

@@ -1,10 +1,10 @@
 // All that an opt-in module may use of the core beyond the public API. Each is a function or a
 // value, so a game ships only those that its modules use.
 
-import type { PictureCache } from '../graphics/picture-cache.js';
-import type { Renderer } from '../graphics/renderer.js';
-import type { Surface } from '../graphics/surface.js';
-import type { Joystick, JoystickMount, TouchControls } from '../input/joystick.js';
+import type { PictureCache } from './graphics/picture-cache.js';
+import type { Renderer } from './graphics/renderer.js';
+import type { Surface } from './graphics/surface.js';
+import type { Joystick, JoystickMount, TouchControls } from './input/joystick.js';
 import type { Engine } from './engine.js';
 import type { Entity } from './entity.js';
 import { FOLLOWS_PAGE, HOST, LOOP, MOUNT, REDRAW, RENDERER, STEPPING } from './hidden.js';
@@ -12,7 +12,7 @@ import { placeBox, type Matrix } from './matrix.js';
 import type { Moment, Placement } from './placement.js';
 import { PRIORITY } from './priorities.js';
 
-export { drawHuds, drawWorld } from '../graphics/draw-engine.js';
+export { drawHuds, drawWorld } from './graphics/draw-engine.js';
 export {
   DrawnView,
   PerView,
@@ -22,31 +22,33 @@ export {
   oneOffView,
   oneOffViewOf,
   viewArea,
-} from '../graphics/drawn-view.js';
-export { Pass, placeAsDrawn, seenArea } from '../graphics/pass.js';
-export { Polygons } from '../graphics/polygons.js';
-export { targetsOf, type TargetPool } from '../graphics/target-pool.js';
-export { CanvasSurface } from '../graphics/canvas-surface.js';
-export { plainContext } from '../graphics/plain-context.js';
-export { SHADE, Shade, createScratch, readColor } from '../graphics/shade.js';
-export type { Quad, Surface, Walk } from '../graphics/surface.js';
-export { SWARM_WORDS, drawSwarm, type Swarm } from '../graphics/swarm.js';
-export { DrawState } from '../graphics/draw-state.js';
-export { isWholeFrame, toFrame } from '../graphics/frame.js';
-export { Shape } from '../graphics/shapes.js';
+} from './graphics/drawn-view.js';
+export { Pass, placeAsDrawn, seenArea } from './graphics/pass.js';
+export { Polygons } from './graphics/polygons.js';
+export { targetsOf, type TargetPool } from './graphics/target-pool.js';
+export { CanvasSurface } from './graphics/canvas-surface.js';
+export { plainContext } from './graphics/plain-context.js';
+export { SHADE, Shade, createScratch, readColor } from './graphics/shade.js';
+export type { Quad, Surface, Walk } from './graphics/surface.js';
+export { SWARM_WORDS, drawSwarm, type Swarm } from './graphics/swarm.js';
+export { DrawState } from './graphics/draw-state.js';
+export { isWholeFrame, toFrame } from './graphics/frame.js';
+export { Shape } from './graphics/shapes.js';
 export {
   CanvasTarget,
   createTarget,
   cropFrame,
   editFrame,
   rendererBeside,
-} from '../graphics/target.js';
-export type { Still, Target } from '../graphics/target.js';
-export { STALE } from '../input/changes.js';
-export { InputClaims, coverTouchControls, resumeKey, wakeTouchControls } from '../input/claims.js';
-export * from '../graphics/text-seams.js';
-export { isJoystickTilted } from '../input/joystick-tilt.js';
-export { locatePress } from '../input/joystick.js';
+} from './graphics/target.js';
+export type { Still, Target } from './graphics/target.js';
+export { STALE } from './input/changes.js';
+export { InputClaims, coverTouchControls, resumeKey, wakeTouchControls } from './input/claims.js';
+export { paintAsOne } from './graphics/as-one.js';
+export { FONT_ARRIVED, FontArrivals } from './graphics/font-arrivals.js';
+export { estimateText, fontSize, quoteFamilies } from './graphics/measure.js';
+export { isJoystickTilted } from './input/joystick-tilt.js';
+export { locatePress } from './input/joystick.js';
 export {
   applyCamera,
   beginCameraStep,

@@ -1,4 +1,4 @@
-import type { Input } from '../input/input.js';
+import type { Input } from './input/input.js';
 import { acting } from './acting.js';
 import type { Clock } from './clock.js';
 import type { Engine } from './engine.js';

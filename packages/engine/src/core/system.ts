@@ -1,5 +1,5 @@
-import { check, checkCallback } from '../support/check.js';
-import type { HandlerOptions } from '../support/handlers.js';
+import { check, checkCallback } from './support/check.js';
+import type { HandlerOptions } from './support/handlers.js';
 import type { Engine } from './engine.js';
 import type { World } from './world.js';
 

@@ -1,8 +1,8 @@
 // Conversions between an entity's space and the view. Outside drawing, `cameraOf` alone decides
 // whether a camera comes into them; a game with viewports has a lens, which then decides which.
 
-import { cos, sin, type Point } from '../geometry/index.js';
-import type { Renderer } from '../graphics/renderer.js';
+import { cos, sin, type Point } from './geometry/index.js';
+import type { Renderer } from './graphics/renderer.js';
 import type { Camera } from './camera.js';
 import type { Engine } from './engine.js';
 import type { Entity } from './entity.js';

@@ -1,7 +1,7 @@
-import type { Point, Rect, Size } from '../geometry/index.js';
-import { viewToClient } from '../page/client-space.js';
-import { isFullscreen, setFullscreen } from '../page/fullscreen.js';
-import { checkPositive } from '../support/check.js';
+import type { Point, Rect, Size } from './geometry/index.js';
+import { viewToClient } from './page/client-space.js';
+import { isFullscreen, setFullscreen } from './page/fullscreen.js';
+import { checkPositive } from './support/check.js';
 import type { Engine } from './engine.js';
 import { HOST } from './hidden.js';
 import { Matrix } from './matrix.js';

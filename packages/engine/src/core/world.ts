@@ -1,4 +1,4 @@
-import { check } from '../support/check.js';
+import { check } from './support/check.js';
 import type { Component } from './component.js';
 import type { Engine } from './engine.js';
 import type { Entity } from './entity.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { openBlank } from '../../../../test-support/index.js';
-import { png } from '../assets/fixtures.js';
+import { png } from '../files/assets/fixtures.js';
 
 // The art is 12 × 8 with an uneven empty border, and no two of its pixels have the same colour.
 const WHOLE = { x: 0, y: 0, w: 12, h: 8 };

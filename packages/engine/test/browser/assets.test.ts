@@ -19,7 +19,7 @@ import {
   png,
   svg,
   tempFolder,
-} from '../assets/fixtures.js';
+} from '../files/assets/fixtures.js';
 
 /** Each image's size and the colour of its last pixel. */
 function inspect(page: Page, urls: string[]) {

@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
 import { openBlank } from '../../../../test-support/index.js';
 import type { Engine, Mixer } from '../../src/index.js';
-import { FILES, TONES } from '../audio/fixtures.js';
+import { FILES, TONES } from '../play/audio/fixtures.js';
 
 interface Studio {
   engine: Engine;

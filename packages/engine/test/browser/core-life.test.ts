@@ -9,7 +9,7 @@ import {
   screenshot,
   serveFolder,
 } from '../../../../test-support/index.js';
-import { tempFolder } from '../assets/fixtures.js';
+import { tempFolder } from '../files/assets/fixtures.js';
 import { CANVAS, heldKeys, openGame } from './core-game.js';
 
 async function countInPage(page: Page) {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { about } from '../views/open-tiny.js';
-import { WEBGL_BROWSERS, useBothRenderers } from '../webgl/open-both.js';
+import { about } from '../drawing/views/open-tiny.js';
+import { WEBGL_BROWSERS, useBothRenderers } from '../drawing/webgl/open-both.js';
 
 // prettier-ignore
 const SWAP_RED_AND_BLUE = [0, 0, 1, 0, 0,  0, 1, 0, 0, 0,  1, 0, 0, 0, 0,  0, 0, 0, 1, 0];

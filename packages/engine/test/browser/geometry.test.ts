@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { openBlank } from '../../../../test-support/index.js';
-import * as geometry from '../../src/geometry/index.js';
+import * as geometry from '../../src/core/geometry/index.js';
 
 /** Runs in Node and, as text, in the page. A number's shortest text fixes all of its bits. */
 function sample({ sin, cos, atan2 }: Pick<typeof geometry, 'sin' | 'cos' | 'atan2'>) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { launchBrowser, screenshot } from '../../../../test-support/index.js';
-import { png } from '../assets/fixtures.js';
+import { png } from '../files/assets/fixtures.js';
 import { findColor, openGame } from './core-game.js';
 
 test('a lost context comes back with the same picture, even while the loop is stopped', async () => {

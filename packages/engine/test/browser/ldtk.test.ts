@@ -5,8 +5,8 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { openBlank, serveFolder } from '../../../../test-support/index.js';
-import { entity, entityLayer, level, project, stamp } from '../ldtk/projects.js';
-import { tileLayer, wallLayer, writeProject } from '../ldtk/projects.js';
+import { entity, entityLayer, level, project, stamp } from '../world/ldtk/projects.js';
+import { tileLayer, wallLayer, writeProject } from '../world/ldtk/projects.js';
 
 const OTHER_PROJECTS = process.env.WAGGLE_LDTK;
 const TOLERANCE = 3;

@@ -12,7 +12,7 @@ test('when localStorage is really full, the earlier save still loads', async () 
 
 test('in a sandboxed frame, where storage is blocked, nothing throws', async () => {
   const page = await openBlank({ html: '<iframe sandbox="allow-scripts"></iframe>' });
-  const engineUrl = new URL('/packages/engine/src/save/index.ts', page.url()).href;
+  const engineUrl = new URL('/packages/engine/src/files/save/index.ts', page.url()).href;
   // The frame has no origin, so the test's server must let it import.
   await page.route('**/*', async (route) => {
     const response = await route.fetch();

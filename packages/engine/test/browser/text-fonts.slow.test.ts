@@ -22,7 +22,7 @@ async function bringFont(way: string) {
   const widths = build(engine);
   engine.step(2);
   const before = widths();
-  const url = '/packages/engine/test/assets/files/slab.ttf';
+  const url = '/packages/engine/test/files/assets/files/slab.ttf';
   if (way === 'loadFont') await waggle.loadFont(url, { family: 'Press Start 2P' });
   else {
     const style = document.head.appendChild(document.createElement('style'));
@@ -67,7 +67,7 @@ async function drawKeptText(onWebgl: boolean) {
   engine.step();
   const before = countInk();
   const endBefore = Math.ceil(texts[0]!.width);
-  await waggle.loadFont('/packages/engine/test/assets/files/slab.ttf', { family: 'Slab' });
+  await waggle.loadFont('/packages/engine/test/files/assets/files/slab.ttf', { family: 'Slab' });
   // A frame may come before the next step.
   countInk();
   engine.step(2);

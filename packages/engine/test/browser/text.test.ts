@@ -65,7 +65,7 @@ test('lines break where a div breaks them, at 61 widths in each language', async
 test('mixed directions are put in the order that a div gives them', async () => {
   const page = await openBlank({ html: HTML });
   await page.evaluate(
-    "import('/packages/engine/src/core/seams.ts').then((all) => { window.seams = all })",
+    "import('/packages/engine/src/text/bidi.ts').then((all) => { window.seams = all })",
   );
   const differences = await page.evaluate(() => {
     const random = new window.waggle.Random(1);

@@ -8,7 +8,7 @@ import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import { openBlank, serveFolder } from '../../../../test-support/index.js';
 
-const FIXTURES = fileURLToPath(new URL('../tilemap/fixtures', import.meta.url));
+const FIXTURES = fileURLToPath(new URL('../world/tilemap/fixtures', import.meta.url));
 const OTHER_MAPS = process.env.WAGGLE_MAPS && resolve(process.env.WAGGLE_MAPS);
 const BACKGROUND = [96, 64, 128];
 const TOLERANCE = 2;

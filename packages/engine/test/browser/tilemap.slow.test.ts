@@ -2,7 +2,7 @@ import { deflateSync, gzipSync } from 'node:zlib';
 import { beforeAll, expect, test } from 'vitest';
 import { ON_WEBGL, launchBrowser, openBlank, serveFolder } from '../../../../test-support/index.js';
 import type { Engine, EngineOptions, Tilemap } from '../../src/index.js';
-import { jsonMap, scratchFolder, tileLayer, tmxMap } from '../tilemap/maps.js';
+import { jsonMap, scratchFolder, tileLayer, tmxMap } from '../world/tilemap/maps.js';
 
 declare global {
   interface Window {

@@ -1,8 +1,8 @@
 import { describe } from 'vitest';
-import { testComposites } from '../views/composite-pictures.js';
-import { testLighting } from '../views/lighting-pictures.js';
-import { useTinyGames } from '../views/open-tiny.js';
-import { testViewports } from '../views/viewport-pictures.js';
+import { testComposites } from '../drawing/views/composite-pictures.js';
+import { testLighting } from '../drawing/views/lighting-pictures.js';
+import { useTinyGames } from '../drawing/views/open-tiny.js';
+import { testViewports } from '../drawing/views/viewport-pictures.js';
 
 describe.each(['Firefox', 'WebKit'] as const)('in %s', (name) => {
   const open = useTinyGames(name);

@@ -1,7 +1,7 @@
-import { testComposites } from '../views/composite-pictures.js';
-import { testLighting } from '../views/lighting-pictures.js';
-import { useTinyGames } from '../views/open-tiny.js';
-import { testViewports } from '../views/viewport-pictures.js';
+import { testComposites } from '../drawing/views/composite-pictures.js';
+import { testLighting } from '../drawing/views/lighting-pictures.js';
+import { useTinyGames } from '../drawing/views/open-tiny.js';
+import { testViewports } from '../drawing/views/viewport-pictures.js';
 
 // `views.slow.test.ts` runs the same in the other browsers.
 const open = useTinyGames('Chromium');

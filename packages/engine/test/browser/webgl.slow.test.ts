@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { WEBGL_BROWSERS, useBothRenderers } from '../webgl/open-both.js';
+import { WEBGL_BROWSERS, useBothRenderers } from '../drawing/webgl/open-both.js';
 
 describe.each(WEBGL_BROWSERS)('in %s', (browser) => {
   const open = useBothRenderers(browser);

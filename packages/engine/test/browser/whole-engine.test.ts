@@ -11,8 +11,8 @@ import {
 } from '../../../../test-support/index.js';
 import type { Pixels } from '../../../../test-support/index.js';
 import type { Rect } from '../../src/index.js';
-import { FILES, svg } from '../assets/fixtures.js';
-import { scratchFolder, tmxMap } from '../tilemap/maps.js';
+import { FILES, svg } from '../files/assets/fixtures.js';
+import { scratchFolder, tmxMap } from '../world/tilemap/maps.js';
 import type { game as WholeGame } from './whole-game.js';
 
 const ZSTD_CELLS = 'KLUv/QRowQAAAQAAAAAAAAACAACACAAAAAMAAOAAAAAAmcVO5Q==';
@@ -26,7 +26,7 @@ beforeAll(async () => {
   write('zstd.tmx', tmxMap(`<layer name="Ground" width="3" height="2">${data}</layer>`));
   write('vector.svg', svg('width="512" height="512"'));
   cpSync(join(FILES, 'slab.ttf'), join(folder, 'slab.ttf'));
-  cpSync(join(import.meta.dirname, '../audio/files/tone.ogg'), join(folder, 'tone.ogg'));
+  cpSync(join(import.meta.dirname, '../play/audio/files/tone.ogg'), join(folder, 'tone.ogg'));
   write('style.css', 'body { margin: 0 } canvas { display: block }');
   const source = JSON.stringify(join(import.meta.dirname, 'whole-game.ts'));
   write('main.js', `import { game } from ${source}; window.wholeGame = game;`);

@@ -2,7 +2,7 @@ import { getEventListeners } from 'node:events';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { AudioPlugin, Button, CollisionWorld, Engine, defineSystem } from '../../src/index.js';
 import { loadAssets, loadTilemap } from '../../src/index.js';
-import { FIXTURES } from '../tilemap/maps.js';
+import { FIXTURES } from '../world/tilemap/maps.js';
 
 const listenersOn = (signal: AbortSignal) => getEventListeners(signal, 'abort').length;
 

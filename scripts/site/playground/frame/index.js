@@ -1,6 +1,6 @@
 // What runs in the sandboxed frame: the engine, its tools, and the project that the parent sends.
 import * as engine from '../../../../packages/engine/src/index.ts';
-import { installDevtools } from '../../../../packages/engine/src/devtools/index.ts';
+import { installDevtools } from '../../../../packages/engine/src/tools/devtools/index.ts';
 import { reportErrors } from './errors.js';
 import { serveFiles } from './files.js';
 import { runModules, showPage } from './page.js';

@@ -1,0 +1,106 @@
+import { Entity, type EntityOptions } from '../entity.js';
+import { checkNotNegative } from '../support/check.js';
+import { TURN } from '../support/turn.js';
+import { paintAsOne } from './as-one.js';
+import { plainContext } from './plain-context.js';
+import type { Renderer } from './renderer.js';
+
+/** The options that all shapes share. */
+export interface ShapeOptions
+  extends EntityOptions, Partial<Pick<Shape, 'fill' | 'stroke' | 'lineWidth'>> {}
+
+/** A filled or stroked outline. The stroke lies inside the box. */
+export abstract class Shape extends Entity {
+  /** A CSS color, or null for none. Default '#fff', unless there is a stroke. */
+  fill: string | null;
+  /** A CSS color, or null for none. Default null. */
+  stroke: string | null;
+  /** The stroke's width in pixels. Default 1. */
+  lineWidth: number;
+
+  constructor(options: ShapeOptions = {}) {
+    super(options);
+    const { stroke = null, fill = stroke ? null : '#fff', lineWidth = 1 } = options;
+    this.fill = fill;
+    this.stroke = stroke;
+    this.lineWidth = checkNotNegative(lineWidth, 'lineWidth');
+  }
+
+  override paint(renderer: Renderer): void {
+    const { width, height, fill, stroke } = this;
+    if (!(width > 0 && height > 0 && renderer.isVisible())) return;
+    if (fill && stroke) paintAsOne(renderer, renderer.box, this.#paintPieces, this);
+    else this.#paintPieces(renderer);
+  }
+
+  #paintPieces(renderer: Renderer): void {
+    const { width, height, fill, stroke } = this;
+    const ctx = plainContext(renderer);
+    if (fill) {
+      ctx.beginPath();
+      this.trace(ctx, 0);
+      ctx.fillStyle = renderer.color(fill);
+      ctx.fill();
+    }
+    if (stroke && this.lineWidth > 0) {
+      const lineWidth = Math.min(this.lineWidth, width / 2, height / 2);
+      ctx.beginPath();
+      this.trace(ctx, lineWidth / 2);
+      ctx.strokeStyle = renderer.color(stroke);
+      ctx.lineWidth = lineWidth;
+      ctx.lineJoin = 'miter';
+      ctx.stroke();
+    }
+  }
+
+  /** Adds the outline to the path, `inset` pixels inside the box. */
+  protected abstract trace(ctx: CanvasRenderingContext2D, inset: number): void;
+}
+
+/** A rectangle that fills its box. Its options may hold a `cornerRadius`. */
+export class RectangleShape extends Shape {
+  /** Rounds the corners, in pixels. Default 0. */
+  cornerRadius: number;
+
+  constructor(options: ShapeOptions & { cornerRadius?: number } = {}) {
+    super(options);
+    this.cornerRadius = checkNotNegative(options.cornerRadius ?? 0, 'cornerRadius');
+  }
+
+  override paint(renderer: Renderer): void {
+    if (this.stroke || this.cornerRadius) super.paint(renderer);
+    else if (this.fill) renderer.fillRect(this.fill);
+  }
+
+  protected override trace(ctx: CanvasRenderingContext2D, inset: number): void {
+    const radius = Math.max(0, this.cornerRadius - inset);
+    ctx.roundRect(inset, inset, this.width - inset * 2, this.height - inset * 2, radius);
+  }
+}
+
+/** A circle that fills its box; an ellipse, if the box is not square. The option `radius` sizes it. */
+export class CircleShape extends Shape {
+  constructor(options: ShapeOptions & { radius?: number } = {}) {
+    super(options);
+    if (options.radius !== undefined) {
+      this.width = this.height = checkNotNegative(options.radius, 'radius') * 2;
+    }
+  }
+
+  /** Half the width. Setting it keeps the center in place. */
+  get radius(): number {
+    return this.width / 2;
+  }
+  set radius(radius: number) {
+    const { centerX, centerY } = this;
+    this.width = this.height = radius * 2;
+    this.centerX = centerX;
+    this.centerY = centerY;
+  }
+
+  protected override trace(ctx: CanvasRenderingContext2D, inset: number): void {
+    const x = this.width / 2;
+    const y = this.height / 2;
+    ctx.ellipse(x, y, x - inset, y - inset, 0, 0, TURN);
+  }
+}

@@ -1,0 +1,41 @@
+import { Entity, type EntityOptions } from '../entity.js';
+import { toFrame, type Frame, type Picture } from './frame.js';
+import type { Renderer } from './renderer.js';
+
+/** The options of a {@link Sprite}. */
+export interface SpriteOptions extends EntityOptions, Partial<Pick<Sprite, 'flipX' | 'flipY'>> {}
+
+/** A picture, or a frame of one, stretched over the entity's box. */
+export class Sprite extends Entity {
+  /** Mirrors the picture left to right, within the box. Default false. */
+  declare flipX: boolean;
+  /** Mirrors the picture top to bottom, within the box. Default false. */
+  declare flipY: boolean;
+  #frame: Frame;
+
+  constructor(imageOrFrame: Picture | Frame, options: SpriteOptions = {}) {
+    super(options);
+    this.#frame = toFrame(imageOrFrame);
+    // A map's point object says where, and not how large.
+    const size: SpriteOptions = (options as { shape?: unknown }).shape === 'point' ? {} : options;
+    this.width = size.width ?? this.#frame.width;
+    this.height = size.height ?? this.#frame.height;
+    this.flipX = options.flipX ?? false;
+    this.flipY = options.flipY ?? false;
+  }
+
+  /** What is shown. A side of the box that had the old frame's size takes the new one's. */
+  get frame(): Frame {
+    return this.#frame;
+  }
+  set frame(imageOrFrame: Picture | Frame) {
+    const frame = toFrame(imageOrFrame);
+    if (this.width === this.#frame.width) this.width = frame.width;
+    if (this.height === this.#frame.height) this.height = frame.height;
+    this.#frame = frame;
+  }
+
+  override paint(renderer: Renderer): void {
+    renderer.drawFrame(this.#frame, renderer.box, this.flipX, this.flipY);
+  }
+}

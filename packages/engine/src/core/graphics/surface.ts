@@ -1,0 +1,74 @@
+// The line between what to draw and how. The renderer walks the tree, culls and snaps; a surface
+// turns what is left into pixels.
+
+import type { Entity } from '../entity.js';
+import { Matrix } from '../matrix.js';
+import type { Moment } from '../placement.js';
+import type { Size } from '../geometry/index.js';
+import type { DrawState } from './draw-state.js';
+import type { Frame } from './frame.js';
+import type { Renderer } from './renderer.js';
+import type { Swarm } from './swarm.js';
+import type { Still, Target } from './target.js';
+
+/** Where one thing lands on the bitmap. The renderer fills one in anew for every call, so a surface may change it. */
+export class Quad extends Matrix {
+  /** In whole pixels of the bitmap, or if `isTurned`, in the space that it maps to that as a matrix. */
+  x = 0;
+  y = 0;
+  width = 0;
+  height = 0;
+  /** Mirrors a picture within the rectangle. */
+  flipX = false;
+  flipY = false;
+  isTurned = false;
+}
+
+/** What a surface needs of the renderer to draw entities without it. */
+export interface Walk {
+  /** That of their parent. */
+  readonly state: DrawState;
+  readonly moment: Readonly<Moment>;
+  /** The part of the bitmap that the present clips leave. */
+  readonly seen: Readonly<Record<'left' | 'top' | 'right' | 'bottom', number>>;
+  drawCount: number;
+  /** True for an entity that this view, or this pass of a composite, skips. */
+  leavesOut?(entity: Entity): boolean;
+}
+
+export interface Surface {
+  /** Starts a picture of `size`, filled with a CSS color. */
+  begin(background: string, size: Readonly<Size>): void;
+  /** Finishes whatever it has put off. */
+  end?(): void;
+  /** A shortcut: draws children from `first` on all by itself, and returns the index of the next. */
+  drawEntities?(children: readonly Entity[], first: number, walk: Walk): number;
+  /** Draws a swarm in place of the quads that have come since `end`, which are its looks. */
+  drawSwarm?(swarm: Readonly<Swarm>): void;
+  /** Stretches a frame over `quad`, with the alpha, blend mode and tint of `renderer.state`. */
+  drawFrame(quad: Quad, frame: Frame, renderer: Renderer): void;
+  /** `color` is already tinted. */
+  fillRect(quad: Quad, color: string, state: DrawState): void;
+  /** Cuts all drawing off at `quad`, within any earlier clips, until the matching `restore`. */
+  clip(quad: Quad, state: DrawState): void;
+  restore(): void;
+  /** A 2D context in the space and with the look of `state`, good until the next call of any kind. */
+  context(state: DrawState): CanvasRenderingContext2D;
+  /** The same, for the few calls that `plainContext` allows. Without it, they go to `context`. */
+  plainContext?(state: DrawState): CanvasRenderingContext2D;
+  /** Calls a game's own drawing on that context, and undoes whatever it leaves set. */
+  drawCustom<T>(draw: (this: T, ctx: CanvasRenderingContext2D) => void, owner: T): void;
+  setFont(font: string): void;
+  measureText(text: string, font: string): number;
+  /** Drops any letters that it has kept, since a font has arrived. */
+  forgetText?(): void;
+  /** Fills the half of a unit square that has its origin, as `space` maps it to the bitmap. */
+  fillTriangle?(space: Matrix, color: string, state: DrawState): void;
+  /**
+   * Without it, targets are canvases. So a game that needs none ships none. `size` is in whole
+   * pixels, and never changes.
+   */
+  createTarget?(renderer: Renderer, size: Readonly<Size>): Target;
+  /** Copies a still of one of those targets to a real bitmap, which a game can read. */
+  toBitmap?(still: Still): Still;
+}

@@ -1,0 +1,82 @@
+import type { Engine } from '../engine.js';
+import type { Cleanup } from '../support/cleanup.js';
+
+/** The page's elements that need every key, and those that need only Space and Enter. */
+const FIELDS = 'input,textarea,select,[contenteditable]:not([contenteditable=false])';
+const BUTTONS = 'button,a[href],summary,video,audio,[role][tabindex]';
+const SCROLL_KEYS = /^(Arrow|Space|Page|Home|End)/;
+
+export function listenToKeyboard(
+  { input }: Engine,
+  canvas: HTMLCanvasElement,
+  embedded: boolean | undefined,
+  cleanup: Cleanup,
+): void {
+  const held = new Set<string>();
+  const setKey = (code: string, down: boolean): void => {
+    held[down ? 'add' : 'delete'](code);
+    input.setKey(code, down, 'keyboard');
+  };
+  const releaseAll = (): void => held.forEach((code) => setKey(code, false));
+
+  const isForGame = (event: KeyboardEvent): boolean => {
+    const path = event.composedPath();
+    const target = path[0] as Partial<Element>;
+    const isPagesField = isInField(event) && !input.keyTargets.has(path[0]!);
+    if (!event.code || event.isComposing || isPagesField) return false;
+    // The path stops short of a canvas in a closed shadow root.
+    const hasFocus = (canvas.getRootNode() as Document).activeElement === canvas;
+    if (hasFocus || path.some((element) => input.keyTargets.has(element))) return true;
+    return !embedded && !(/Space|Enter/.test(event.code) && target.closest?.(BUTTONS));
+  };
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const { code } = event;
+    if (!isForGame(event) || input.interceptKey?.(event)) return;
+    if (SCROLL_KEYS.test(code) && !(event.ctrlKey || event.metaKey || event.altKey))
+      event.preventDefault();
+    setKey(code, true);
+    // macOS sends a key-down when Caps Lock goes on, and the key-up only when it goes off.
+    if (code === 'CapsLock') setKey(code, false);
+  };
+
+  const onKeyUp = ({ code, shiftKey }: KeyboardEvent): void => {
+    if (held.has(code)) setKey(code, false);
+    // macOS withholds the key-up of whatever was let go while Command was held.
+    if (/^(Meta|OS)/.test(code)) releaseAll();
+    // With both Shift keys held, Windows reports only the second to go up.
+    if (/^Shift/.test(code) && !shiftKey)
+      for (const side of ['Left', 'Right']) setKey(`Shift${side}`, false);
+  };
+
+  // A shortcut of the system can swallow a modifier's key-up, but each later event tells its state.
+  const checkModifiers = (event: KeyboardEvent | MouseEvent): void => {
+    if (!event.isTrusted) return;
+    for (const code of held) {
+      const name = /^(Alt|Control|Meta|Shift)/.exec(code)?.[0];
+      if (!name || event.getModifierState(name) || event.getModifierState('AltGraph')) continue;
+      if (name === 'Meta') releaseAll();
+      else setKey(code, false);
+    }
+  };
+
+  input.keyTargets.add(canvas);
+  cleanup.listen(window, 'keydown keyup mousemove', checkModifiers, true);
+  // Capturing, so that no handler on the page can keep a key-up from the game.
+  cleanup.listen(window, 'keydown', onKeyDown, true);
+  cleanup.listen(window, 'keyup', onKeyUp, true);
+  // After each of these, key-ups go elsewhere.
+  cleanup.listen(window, 'blur pagehide', releaseAll);
+  cleanup.listen(
+    window,
+    'contextmenu dragstart',
+    (event) => event.defaultPrevented || releaseAll(),
+  );
+  cleanup.listen(window, 'focusin', (event) => isInField(event) && releaseAll());
+  cleanup.listen(document, 'visibilitychange fullscreenchange', releaseAll);
+  if (embedded) cleanup.listen(canvas, 'blur', releaseAll);
+}
+
+function isInField(event: Event): boolean {
+  return !!(event.composedPath()[0] as Partial<Element>).closest?.(FIELDS);
+}

@@ -1,0 +1,47 @@
+import type { Engine } from '../engine.js';
+import type { PageChange } from '../events.js';
+import { EMIT, FOLLOWS_PAGE, LOOP, REDRAW } from '../hidden.js';
+import type { EngineOptions } from '../options.js';
+import { STALE } from '../input/changes.js';
+import type { Cleanup } from '../support/cleanup.js';
+import { listenToKeyboard } from './keyboard.js';
+import { listenToPointers } from './pointers.js';
+
+/** Passes the page's events to an engine, until `cleanup` runs. */
+export function listenToPage(
+  engine: Engine,
+  canvas: HTMLCanvasElement,
+  { embedded }: EngineOptions,
+  cleanup: Cleanup,
+): void {
+  listenToKeyboard(engine, canvas, embedded, cleanup);
+  listenToPointers(engine, canvas, embedded, cleanup);
+
+  let wasPressedWhileStopped = false;
+  const gesture = (event: Event): void => {
+    wasPressedWhileStopped ||= event.isTrusted && !engine.running;
+    engine[EMIT]('gesture', event);
+  };
+  // A game that is stepped by hand is always stopped, and gets every press.
+  engine.on('beforestep', () => {
+    if (wasPressedWhileStopped && engine.running)
+      engine.input.queue({ type: 'plugin', name: STALE, data: 0 });
+    wasPressedWhileStopped = false;
+  });
+  cleanup.listen(window, 'keydown', gesture, true);
+  cleanup.listen(canvas, 'pointerdown mousedown pointerup touchend click', gesture);
+
+  const report = ({ type }: Pick<Event, 'type'>): void => {
+    if (engine[FOLLOWS_PAGE]) engine.dispatch({ type } as PageChange);
+  };
+  cleanup.listen(window, 'blur focus', report);
+  cleanup.listen(document, 'visibilitychange', () => {
+    const hidden = document.hidden || document.visibilityState === 'hidden';
+    engine[LOOP].hidden = hidden;
+    report({ type: hidden ? 'hide' : 'show' });
+  });
+  cleanup.listen(canvas, 'contextrestored', () => {
+    engine[EMIT]('contextrestored');
+    engine[REDRAW]();
+  });
+}

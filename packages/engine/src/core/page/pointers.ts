@@ -1,0 +1,113 @@
+import type { Engine } from '../engine.js';
+import type { PointerChange } from '../input/changes.js';
+import type { Cleanup } from '../support/cleanup.js';
+
+/** The bit of `PointerEvent.buttons` for each button number. */
+const BUTTON_BITS = [1, 4, 2, 8, 16, 32];
+/** CSS pixels for each `WheelEvent.deltaMode`: pixels, lines and pages. */
+const WHEEL_UNITS = [1, 16, 400];
+
+interface Press {
+  last: PointerChange;
+  buttons: number;
+  /** The touch controls took it, so the game does not see it. */
+  claimed: boolean;
+}
+
+export function listenToPointers(
+  engine: Engine,
+  canvas: HTMLCanvasElement,
+  embedded: boolean | undefined,
+  cleanup: Cleanup,
+): void {
+  const { input } = engine;
+  /** The pointers that went down on the canvas. They are followed outside it too. */
+  const presses = new Map<number, Press>();
+  let lastEvent: Event | undefined;
+
+  const toMove = (event: MouseEvent & Partial<PointerEvent>): PointerChange => {
+    const { x, y } = engine.view.fromClient({ x: event.clientX, y: event.clientY });
+    const { pointerType } = event;
+    const kind = pointerType === 'touch' || pointerType === 'pen' ? pointerType : 'mouse';
+    return {
+      type: 'pointer',
+      action: 'move',
+      id: event.pointerId ?? 0,
+      kind,
+      x: tidy(x),
+      y: tidy(y),
+      button: 0,
+    };
+  };
+
+  const setButtons = (press: Press, buttons: number): void => {
+    BUTTON_BITS.forEach((bit, button) => {
+      if (press.claimed || !((press.buttons ^ buttons) & bit)) return;
+      input.queue({ ...press.last, action: buttons & bit ? 'down' : 'up', button });
+    });
+    press.buttons = buttons;
+    if (!buttons) presses.delete(press.last.id);
+  };
+
+  const cancel = ({ last, claimed }: Press): void => {
+    presses.delete(last.id);
+    if (!claimed) input.queue({ ...last, action: 'cancel' });
+  };
+
+  cleanup.listen(canvas, 'pointerdown', (event: PointerEvent) => {
+    canvas.focus({ preventScroll: true });
+    const last = toMove(event);
+    const claimed = !event.button && !!engine.touchControls?.claims?.(last);
+    const press = presses.get(last.id) ?? { last, buttons: 0, claimed };
+    presses.set(last.id, press);
+    press.last = last;
+    if (claimed && last.kind !== 'touch') input.queue({ ...last, action: 'leave' });
+    setButtons(press, press.buttons | (BUTTON_BITS[event.button] ?? 1));
+  });
+
+  const follow = (event: PointerEvent): void => {
+    const press = presses.get(event.pointerId ?? 0);
+    if (press && event === lastEvent) return;
+    lastEvent = event;
+    if (!press) {
+      const isHovering = event.type !== 'pointercancel' && event.pointerType !== 'touch';
+      if (isHovering && event.currentTarget === canvas) input.queue(toMove(event));
+    } else if (event.type === 'pointercancel') cancel(press);
+    else {
+      const move = (press.last = toMove(event));
+      if (event.type === 'pointerup') setButtons(press, 0);
+      else {
+        if (!press.claimed) input.queue(move);
+        // A second button comes as a move, and so does the news of a release that was missed.
+        if (event.isTrusted) setButtons(press, event.buttons);
+      }
+      if (!press.buttons && event.composedPath()[0] !== canvas && move.kind !== 'touch')
+        input.queue({ ...move, action: 'leave' });
+    }
+  };
+  // On the canvas as well, where hovering is heard even inside a closed shadow root.
+  for (const target of [window, canvas]) {
+    cleanup.listen(target, 'pointermove pointerup pointercancel', follow, true);
+  }
+
+  cleanup.listen(canvas, 'pointerleave', (event: PointerEvent) => {
+    const move = toMove(event);
+    if (!presses.has(move.id) && move.kind !== 'touch') input.queue({ ...move, action: 'leave' });
+  });
+  cleanup.listen(window, 'blur', () => presses.forEach(cancel));
+  cleanup.listen(document, 'visibilitychange', () => presses.forEach(cancel));
+
+  cleanup.listen(canvas, 'wheel', (event: WheelEvent) => {
+    // With Control it is the page's zoom.
+    if (event.ctrlKey) return;
+    if (!embedded) event.preventDefault();
+    const unit = WHEEL_UNITS[event.deltaMode]!;
+    input.queue({ type: 'wheel', x: tidy(event.deltaX * unit), y: tidy(event.deltaY * unit) });
+  });
+  if (!embedded) cleanup.listen(canvas, 'contextmenu', (event) => event.preventDefault());
+}
+
+/** To a thousandth of a pixel, which drops rounding errors and keeps a recording short. */
+function tidy(value: number): number {
+  return Math.round(value * 1000) / 1000 || 0;
+}

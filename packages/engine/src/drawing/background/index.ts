@@ -1,0 +1,1 @@
+export { Background, type BackgroundOptions } from './background.js';

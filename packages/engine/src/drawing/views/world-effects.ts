@@ -1,0 +1,75 @@
+import { defineResource, type Engine, type HandlerOptions } from '../../core/index.js';
+import { drawWorld, viewArea } from '../../core/seams.js';
+import type { Rect } from '../../core/geometry/index.js';
+import { visibleArea, type Renderer } from '../../core/graphics/index.js';
+import { onAbort } from '../../core/support/on-abort.js';
+import { applyEffects, checkEffects, showsEffects, type Effect } from './effect.js';
+import { Sheet } from './sheet.js';
+import { viewportsOf } from './viewports.js';
+
+/**
+ * Puts effects on all that `engine.camera` shows, beneath a HUD that stays as it is. They come
+ * after any that were added before. Returns a function that takes them off.
+ */
+export function addWorldEffects(
+  engine: Engine,
+  effects: readonly Effect[],
+  { signal }: Pick<HandlerOptions, 'signal'> = {},
+): () => void {
+  const added = [...checkEffects(effects)];
+  if (signal?.aborted) return () => {};
+  const world = engine.resource(WorldEffects);
+  const remove = (): void => {
+    stopWaiting();
+    world.setGroups(world.groups.filter((group) => group !== added));
+  };
+  const stopWaiting = onAbort(signal, remove);
+  world.setGroups([...world.groups, added]);
+  return remove;
+}
+
+class FilteredWorld {
+  /** The effects of each call. */
+  groups: readonly Effect[][] = [];
+  #effects: Effect[] = [];
+  readonly #engine: Engine;
+  readonly #sheet = new Sheet();
+  readonly #area: Rect = { x: 0, y: 0, width: 0, height: 0 };
+
+  constructor(engine: Engine) {
+    this.#engine = engine;
+  }
+
+  setGroups(groups: readonly Effect[][]): void {
+    this.groups = groups;
+    this.#effects = groups.flat();
+    viewportsOf(this.#engine).drawWorldWith(this.#effects.length ? this.#draw : drawWorld);
+  }
+
+  readonly #draw = (engine: Engine, renderer: Renderer): void => {
+    const sheet = this.#sheet;
+    if (!showsEffects(renderer, this.#effects)) return drawWorld(engine, renderer);
+    if (!sheet.cover(renderer, viewArea(renderer, sheet.area))) return;
+    try {
+      const pass = sheet.begin(renderer, engine);
+      // Effects act on the background too, and blend modes mix with it.
+      pass.fillRect(engine.background, visibleArea(pass, this.#area));
+      drawWorld(engine, pass);
+      pass.close();
+      applyEffects(
+        pass,
+        this.#effects,
+        viewArea(renderer, this.#area).width / engine.width,
+        engine,
+      );
+      sheet.show(renderer, 'copy');
+    } finally {
+      sheet.end();
+    }
+  };
+}
+
+const WorldEffects = /* @__PURE__ */ defineResource(
+  'WorldEffects',
+  (engine) => new FilteredWorld(engine),
+);

@@ -1,0 +1,216 @@
+// Gathers quads, and sends as many as it can to the GPU in one call. Only another output, clip or
+// blend mode, or a seventeenth texture, ends a batch.
+
+import type { Matrix } from '../../core/index.js';
+import { SWARM_WORDS, type Shade, type Swarm } from '../../core/seams.js';
+import type { Rect } from '../../core/geometry/index.js';
+import * as GL from './constants.js';
+import { FRAGMENT_SHADER, SMOOTH, VERTEX_SHADER, WORDS } from './shaders.js';
+import type { Output } from './output.js';
+import { TEXTURE_SLOTS, createProgram } from './program.js';
+import { BLENDS } from './blend-modes.js';
+import type { Texture } from './texture.js';
+
+/** In quads. More would save draw calls, but no longer stay in the processor's cache. */
+const CAPACITY = 16_384;
+const UNIFORMS = ['screen', 'clips', 'counts', 'looks', 'textures'] as const;
+
+/** How the next quads look. A surface is one, and changes it as it goes. */
+export interface Brush {
+  readonly output: Output;
+  /** From the unit square to the bitmap. */
+  readonly patch: Matrix;
+  alpha: number;
+  blendMode: string;
+  shade: Shade;
+  isSmooth: boolean;
+}
+
+export class Batch {
+  readonly floats = new Float32Array(CAPACITY * WORDS);
+  /** The textures that the gathered quads show, and their blend mode. */
+  readonly slots: (Texture | undefined)[] = [];
+  declare blendMode: string;
+
+  readonly #gl: WebGL2RenderingContext;
+  readonly #program: WebGLProgram;
+  readonly #buffer: WebGLBuffer;
+  readonly #framebuffer: WebGLFramebuffer;
+  readonly #uniforms: Record<(typeof UNIFORMS)[number], WebGLUniformLocation | null> = {} as never;
+  readonly #integers = new Int32Array(this.floats.buffer);
+  /** How many quads have been gathered. */
+  #count = 0;
+  /** How many numbers WebGL has been told that a quad has. */
+  #words = 0;
+  #output: Output | undefined;
+  /** True when one quad must land before the next can be blended. */
+  #isOneAtATime = false;
+  #boundCount = TEXTURE_SLOTS;
+  readonly #warnedOf = new Set<string>();
+
+  constructor(gl: WebGL2RenderingContext) {
+    this.#gl = gl;
+    const program = (this.#program = createProgram(gl, VERTEX_SHADER, FRAGMENT_SHADER));
+    for (const name of UNIFORMS) this.#uniforms[name] = gl.getUniformLocation(program, name);
+    gl.useProgram(program);
+    gl.uniform1iv(this.#uniforms.textures, [...Array(TEXTURE_SLOTS).keys()]);
+    this.#framebuffer = gl.createFramebuffer();
+    gl.bindBuffer(GL.ARRAY_BUFFER, (this.#buffer = gl.createBuffer()));
+    gl.enable(GL.BLEND);
+    gl.enable(GL.SCISSOR_TEST);
+    gl.pixelStorei(GL.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
+    gl.activeTexture(GL.TEXTURE0 + TEXTURE_SLOTS);
+  }
+
+  /** Adds a quad that shows `source` of a texture, or with no texture, the brush's own color. */
+  add(brush: Brush, texture: Texture | undefined, source: Readonly<Rect>): void {
+    const { patch, shade } = brush;
+    if (!this.roomOn(brush.output) || brush.blendMode !== this.blendMode) this.#restart(brush);
+    let slot = texture ? this.slotOf(texture.image) : TEXTURE_SLOTS;
+    if (texture && slot === TEXTURE_SLOTS) {
+      this.flush();
+      slot = 0;
+    }
+    this.slots[slot] = texture;
+    const { floats } = this;
+    const at = this.addLook(slot, brush.isSmooth, source, shade);
+    floats[at] = patch.a;
+    floats[at + 1] = patch.b;
+    floats[at + 2] = patch.c;
+    floats[at + 3] = patch.d;
+    floats[at + 4] = patch.e;
+    floats[at + 5] = patch.f;
+    floats[at + 6] = brush.alpha * shade.alpha;
+  }
+
+  /** How many more quads for `output` can join those that have been gathered. */
+  roomOn(output: Output): number {
+    return output !== this.#output || this.#isOneAtATime ? 0 : CAPACITY - this.#count;
+  }
+
+  /** The slot that holds a picture's texture, or else the first free one. */
+  slotOf(image?: object): number {
+    let slot = 0;
+    while (this.slots[slot] && this.slots[slot]!.image !== image) slot++;
+    return slot;
+  }
+
+  /** Adds a quad but for its patch and its alpha, and returns where in `floats` those go. */
+  addLook(slot: number, isSmooth: boolean, source: Readonly<Rect>, shade: Shade): number {
+    const { floats } = this;
+    const at = this.#count++ * WORDS;
+    floats[at + 7] = shade.gain;
+    floats[at + 8] = source.x;
+    floats[at + 9] = source.y;
+    floats[at + 10] = source.width;
+    floats[at + 11] = source.height;
+    this.#integers[at + 12] = shade.color | ((isSmooth ? slot + SMOOTH : slot) << 24);
+    this.#integers[at + 13] = shade.cover;
+    return at;
+  }
+
+  /**
+   * Draws what has been gathered. Call it before changing a clip, or a texture that may be in it.
+   * With a swarm, that is drawn instead, and the gathered quads serve as its looks.
+   */
+  flush(swarm?: Readonly<Swarm>): void {
+    if (!this.#count) return;
+    const gl = this.#gl;
+    const output = this.#output!;
+    const blend = BLENDS[this.blendMode] ?? BLENDS['source-over']!;
+    const uniforms = this.#uniforms;
+    const words = swarm ? SWARM_WORDS : WORDS;
+    const count = swarm?.count ?? this.#count;
+    const slotCount = this.slotOf();
+    gl.useProgram(this.#program);
+    this.aimAt(output);
+    // One that stayed bound might be drawn on next, which WebGL refuses.
+    for (let slot = 0; slot < Math.max(slotCount, this.#boundCount); slot++) {
+      const texture = this.slots[slot];
+      gl.activeTexture(GL.TEXTURE0 + slot);
+      gl.bindTexture(GL.TEXTURE_2D, texture?.handle ?? null);
+      this.slots[slot] = undefined;
+    }
+    // Uploads bind their texture to a unit that no shader reads.
+    gl.activeTexture(GL.TEXTURE0 + TEXTURE_SLOTS);
+    gl.uniform4f(
+      uniforms.screen,
+      output.width,
+      output.height,
+      output.texture ? 1 : -1,
+      blend[2] ?? 0,
+    );
+    gl.uniform2f(uniforms.counts, output.turnedCount, swarm ? 1 : 0);
+    gl.uniformMatrix3x2fv(uniforms.clips, false, output.turnedClips);
+    if (swarm) gl.uniform2iv(uniforms.looks, this.#integers, 0, this.#count * WORDS);
+    if (words !== this.#words) this.#layOut(words);
+    gl.bufferData(GL.ARRAY_BUFFER, swarm?.quads ?? this.floats, GL.STREAM_DRAW, 0, count * words);
+    if (this.#isOneAtATime) {
+      // Multiplying gives nothing where nothing lies behind, so a second pass fills that in.
+      gl.blendFuncSeparate(blend[0], blend[1], GL.ZERO, GL.ONE);
+      gl.drawArraysInstanced(GL.TRIANGLE_STRIP, 0, 4, count);
+      gl.blendFunc(GL.ONE_MINUS_DST_ALPHA, GL.ONE);
+    } else gl.blendFunc(blend[0], blend[1]);
+    gl.drawArraysInstanced(GL.TRIANGLE_STRIP, 0, 4, count);
+    this.#boundCount = slotCount;
+    this.#count = 0;
+  }
+
+  /** Has WebGL draw on `output`, within its upright clips. */
+  aimAt({ texture, width, height, scissor }: Output): void {
+    const gl = this.#gl;
+    this.attach(texture);
+    gl.viewport(0, 0, width, height);
+    // The screen's rows run upward; a texture's are stored from the top, as pictures are.
+    const bottom = texture ? scissor[1]! : height - scissor[3]!;
+    gl.scissor(scissor[0]!, bottom, scissor[2]! - scissor[0]!, scissor[3]! - scissor[1]!);
+  }
+
+  /** Has WebGL draw on and read from `texture`, or else the screen. */
+  attach(texture: Texture | undefined): void {
+    const gl = this.#gl;
+    gl.bindFramebuffer(GL.FRAMEBUFFER, texture ? this.#framebuffer : null);
+    if (texture) {
+      gl.framebufferTexture2D(
+        GL.FRAMEBUFFER,
+        GL.COLOR_ATTACHMENT0,
+        GL.TEXTURE_2D,
+        texture.handle,
+        0,
+      );
+    }
+  }
+
+  destroy(): void {
+    const gl = this.#gl;
+    // A program that is in use is not deleted.
+    gl.useProgram(null);
+    gl.deleteProgram(this.#program);
+    gl.deleteBuffer(this.#buffer);
+    gl.deleteFramebuffer(this.#framebuffer);
+  }
+
+  #restart({ output, blendMode }: Brush): void {
+    this.flush();
+    this.#output = output;
+    this.blendMode = blendMode;
+    this.#isOneAtATime = blendMode === 'multiply' && !output.isOpaque;
+    if (BLENDS[blendMode] || this.#warnedOf.has(blendMode)) return;
+    this.#warnedOf.add(blendMode);
+    console.warn(`WebGL has no blend mode '${blendMode}', and draws it as 'source-over'.`);
+  }
+
+  /** A swarm's quads are too short for the last three attributes, which its shader does not read. */
+  #layOut(words: number): void {
+    const gl = this.#gl;
+    this.#words = words;
+    for (let i = 0; i < 5; i++) {
+      // Three of four floats, and then two of four bytes.
+      const offset = i > 3 ? 13 : i * 4;
+      const type = i > 2 ? GL.UNSIGNED_BYTE : GL.FLOAT;
+      gl.enableVertexAttribArray(i);
+      gl.vertexAttribDivisor(i, 1);
+      gl.vertexAttribPointer(i, 4, type, true, words * 4, (offset % words) * 4);
+    }
+  }
+}

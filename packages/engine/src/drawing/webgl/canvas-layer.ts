@@ -1,0 +1,119 @@
+// A game's own drawing needs a real 2D context. It gets one on a spare canvas, whose calls are
+// watched: when anything else is about to be drawn, the part that they touched is sent to the GPU.
+
+import { CanvasSurface } from '../../core/seams.js';
+import type { Rect, Size } from '../../core/geometry/index.js';
+import { BLENDS } from './blend-modes.js';
+import { Extent, TRACING, strokeReach } from './extent.js';
+
+const PAINTING = 'fill stroke fillRect strokeRect fillText strokeText drawImage putImageData';
+/** With these, mixing two things and then laying both down equals laying down one by one. */
+const GATHERING = /^(source-over|lighter|screen|multiply)$/;
+
+type Method = (...values: unknown[]) => unknown;
+export type ShowCanvas = (canvas: OffscreenCanvas, area: Rect, blendMode: string) => void;
+
+export class CanvasLayer {
+  declare readonly surface: CanvasSurface;
+  /** True while there is drawing that has not been shown. */
+  isPending = false;
+
+  readonly #canvas = new OffscreenCanvas(1, 1);
+  readonly #ctx = this.#canvas.getContext('2d')!;
+  readonly #clearRect = this.#ctx.clearRect.bind(this.#ctx);
+  readonly #putImageData = this.#ctx.putImageData.bind(this.#ctx);
+  readonly #smoothing: boolean;
+  readonly #show: ShowCanvas;
+  #path = new Extent();
+  #painted = new Extent();
+  /** What the pending drawing is to be laid down with. */
+  #blendMode = '';
+
+  constructor(smoothing: boolean, show: ShowCanvas) {
+    const ctx = this.#ctx;
+    this.surface = new CanvasSurface(ctx as unknown as CanvasRenderingContext2D, smoothing);
+    this.#smoothing = smoothing;
+    this.#show = show;
+    this.#watch('beginPath', (call) => {
+      this.#path = new Extent();
+      call();
+    });
+    this.#watch(TRACING, (call, method, values) => {
+      call();
+      this.#path.addCall(ctx, method, values, ctx.getTransform());
+    });
+    this.#watch(PAINTING, (call, method, values) => this.#paint(call, method, values));
+    ctx.clearRect = (x, y, width, height) => {
+      ctx.save();
+      ctx.globalAlpha = 1;
+      ctx.fillStyle = '#000';
+      ctx.shadowColor = '#0000';
+      ctx.globalCompositeOperation = 'destination-out';
+      ctx.fillRect(x, y, width, height);
+      ctx.restore();
+    };
+  }
+
+  /** Matches the bitmap that it draws for. */
+  resize({ width, height }: Readonly<Size>): void {
+    if (this.#canvas.width === width && this.#canvas.height === height) return;
+    Object.assign(this.#canvas, { width, height });
+    this.#ctx.imageSmoothingEnabled = this.#smoothing;
+    // Resizing reset the context, and this makes its surface forget what it had set.
+    this.surface.drawCustom(() => {}, null);
+  }
+
+  /** Shows what is pending. `mayBeClipped` is for the middle of a game's drawing. */
+  flush(mayBeClipped = false): void {
+    if (!this.isPending) return;
+    const ctx = this.#ctx;
+    const area = this.#painted.toPixels(this.#canvas);
+    this.isPending = false;
+    this.#painted = new Extent();
+    const { x, y, width, height } = area;
+    if (!(width > 0 && height > 0)) return;
+    this.#show(this.#canvas, area, this.#blendMode);
+    // That is slower, but the only way to clear a canvas past its clip and leave its state alone.
+    if (mayBeClipped) return this.#putImageData(new ImageData(width, height), x, y);
+    ctx.save();
+    ctx.setTransform(1, 0, 0, 1, 0, 0);
+    this.#clearRect(x, y, width, height);
+    ctx.restore();
+  }
+
+  #paint(call: () => void, method: string, values: unknown[]): void {
+    const ctx = this.#ctx;
+    const blendMode = ctx.globalCompositeOperation;
+    const isGathered = GATHERING.test(blendMode);
+    if (blendMode !== this.#blendMode || BLENDS[blendMode]?.[2]) this.flush(true);
+    this.#blendMode = blendMode;
+    if (!isGathered) ctx.globalCompositeOperation = 'source-over';
+    try {
+      call();
+    } finally {
+      if (!isGathered) ctx.globalCompositeOperation = blendMode;
+    }
+    this.isPending = true;
+
+    const space = ctx.getTransform();
+    const usesPath = /^(fill|stroke)$/.test(method) && typeof values[0] !== 'object';
+    const shape = usesPath ? this.#path : new Extent();
+    if (!usesPath) shape.addCall(ctx, method, values, space);
+    const stroke = /stroke/.test(method) ? strokeReach(ctx, space) : 0;
+    const shadow = ctx.shadowBlur * 2 + Math.abs(ctx.shadowOffsetX) + Math.abs(ctx.shadowOffsetY);
+    this.#painted.addExtent(shape, 1 + stroke + shadow);
+    if (ctx.filter && ctx.filter !== 'none') this.#painted.addAll();
+  }
+
+  /** Routes each of the space-separated methods through `watcher`, which has to `call` it. */
+  #watch(
+    methods: string,
+    watcher: (call: () => void, method: string, values: unknown[]) => void,
+  ): void {
+    const ctx = this.#ctx as unknown as Record<string, Method>;
+    for (const method of methods.split(' ')) {
+      const original = ctx[method]!;
+      ctx[method] = (...values) => watcher(() => original.apply(ctx, values), method, values);
+    }
+  }
+}

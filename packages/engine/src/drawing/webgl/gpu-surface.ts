@@ -1,0 +1,220 @@
+import { Matrix, type Entity } from '../../core/index.js';
+import { DrawState, SHADE, Shade, mountOf, picturesOf } from '../../core/seams.js';
+import type { Quad, Still, Surface, Swarm, Target, Walk } from '../../core/seams.js';
+import type { Rect, Size } from '../../core/geometry/index.js';
+import type { Frame, Renderer, Tint } from '../../core/graphics/index.js';
+import { Joystick } from '../../core/input/index.js';
+import { snap } from '../../core/support/snap.js';
+import type { Brush } from './batch.js';
+import * as GL from './constants.js';
+import { GpuTarget, readBack } from './gpu-target.js';
+import type { Gpu } from './gpu.js';
+import { UNIT, placeQuad, placeRect, turnBack } from './patch.js';
+import { CanvasLayer } from './canvas-layer.js';
+import { Sketch, type StampSurface } from './sketch.js';
+import { Output } from './output.js';
+import { addSprites } from './sprites.js';
+import { addPieces } from './pieces.js';
+import type { Stamp } from './stamps.js';
+import { Texture } from './texture.js';
+
+/** As a source, it tells the shader to leave the quad's fourth corner out. */
+const TRIANGLE: Rect = { x: 0, y: 0, width: 0, height: 0 };
+
+/** Draws with WebGL, on the screen or on a target's texture. */
+export class GpuSurface implements Surface, StampSurface, Brush {
+  declare readonly gpu: Gpu;
+  declare readonly output: Output;
+  declare readonly smoothing: boolean;
+  // As a brush.
+  readonly patch = new Matrix();
+  alpha = 1;
+  declare blendMode: string;
+  declare shade: Shade;
+  declare isSmooth: boolean;
+
+  readonly #white = new Shade([255, 255, 255]);
+  #sketch: Sketch | undefined;
+  #layer: CanvasLayer | undefined;
+  #contextState!: DrawState;
+  #layerTexture: Texture | undefined;
+
+  constructor(gpu: Gpu, smoothing: boolean, isOpaque: boolean) {
+    this.gpu = gpu;
+    this.smoothing = smoothing;
+    this.output = new Output(isOpaque);
+  }
+
+  begin(background: string, { width, height }: Readonly<Size>): void {
+    const { gl, batch, palette, textures } = this.gpu;
+    this.end();
+    if (!this.output.texture) textures.age();
+    this.output.reset(width, height);
+    batch.aimAt(this.output);
+    gl.clearBufferfv(GL.COLOR, 0, palette.get(background).channels);
+  }
+
+  end(): void {
+    this.#layer?.flush();
+    this.gpu.batch.flush();
+  }
+
+  drawEntities(entities: readonly Entity[], first: number, walk: Walk): number {
+    return this.#layer?.isPending ? first : addSprites(this, entities, first, walk);
+  }
+
+  drawSwarm(swarm: Readonly<Swarm>): void {
+    this.gpu.batch.flush(swarm);
+  }
+
+  drawFrame(quad: Readonly<Quad>, frame: Frame, renderer: Renderer): void {
+    const { state } = renderer;
+    const shade = this.shadeOf(state.tint);
+    if (!shade) frame = this.#recolor(frame, state.tint!, renderer);
+    const { image, source } = frame;
+    if (!(quad.width && quad.height && source.width && source.height)) return;
+    this.#pickUp(state, shade ?? this.#white, this.smoothing);
+    placeQuad(quad, this.patch);
+    if (frame.rotated) turnBack(this.patch);
+    const { batch, textures } = this.gpu;
+    const texture = batch.slots[batch.slotOf(image)] ?? image;
+    if (texture instanceof Texture) return batch.add(this, texture, source);
+    const upload = textures.find(image);
+    if (upload.isInPieces) addPieces(this.gpu, this, frame, upload);
+    else batch.add(this, textures.textureOf(image, upload), source);
+  }
+
+  fillRect(quad: Readonly<Quad>, color: string, state: DrawState): void {
+    if (!(quad.width && quad.height)) return;
+    this.#pickUp(state, this.gpu.palette.get(color), false);
+    placeQuad(quad, this.patch);
+    this.gpu.batch.add(this, undefined, UNIT);
+  }
+
+  fillTriangle(space: Matrix, color: string, state: DrawState): void {
+    this.#pickUp(state, this.gpu.palette.get(color), false);
+    placeRect(space, UNIT, this.patch);
+    this.gpu.batch.add(this, undefined, TRIANGLE);
+  }
+
+  drawStamp({ texture, source, area }: Stamp, sketch: Sketch, color: string): void {
+    const { state, stampScale: scale } = sketch;
+    this.#pickUp(state, this.gpu.palette.get(color), true);
+    this.alpha *= sketch.globalAlpha;
+    const { patch } = this;
+    const { a, b, c, d, e, f } = state.matrix;
+    patch.a = a / scale.a;
+    patch.b = b / scale.a;
+    patch.c = c / scale.d;
+    patch.d = d / scale.d;
+    // An upright space starts on a whole pixel, as a context's does.
+    patch.e = b || c ? e : snap(e);
+    patch.f = b || c ? f : snap(f);
+    placeRect(patch, area, patch);
+    this.gpu.batch.add(this, texture, source);
+  }
+
+  clip(quad: Readonly<Quad>): void {
+    this.end();
+    this.output.clip(placeQuad(quad, this.patch));
+  }
+
+  restore(): void {
+    this.end();
+    this.output.unclip();
+  }
+
+  context(state: DrawState): CanvasRenderingContext2D {
+    this.#layer ??= new CanvasLayer(this.smoothing, this.#showCanvas.bind(this));
+    this.#layer.resize(this.output);
+    this.#contextState = state;
+    return this.#layer.surface.context(state);
+  }
+
+  plainContext(state: DrawState): CanvasRenderingContext2D {
+    const sketch = (this.#sketch ??= new Sketch(this.gpu, this));
+    sketch.state = state;
+    sketch.globalAlpha = 1;
+    return sketch as unknown as CanvasRenderingContext2D;
+  }
+
+  drawCustom<T>(draw: (this: T, ctx: CanvasRenderingContext2D) => void, owner: T): void {
+    // The stick is on screen in every frame of a phone's game, and is only two plain circles.
+    const isStick = draw === Joystick.prototype.draw && !mountOf(owner as Joystick).attached.length;
+    if (isStick) draw.call(owner, this.plainContext(this.#contextState));
+    else this.#layer!.surface.drawCustom(draw, owner);
+  }
+
+  setFont(font: string): void {
+    if (this.#sketch) this.#sketch.font = font;
+    this.#layer?.surface.setFont(font);
+  }
+
+  measureText(text: string, font: string): number {
+    const { ctx } = this.gpu.stamps;
+    ctx.font = font;
+    return ctx.measureText(text).width;
+  }
+
+  forgetText(): void {
+    this.gpu.stamps.empty();
+  }
+
+  createTarget(renderer: Renderer, size: Readonly<Size>): Target {
+    return new GpuTarget(new GpuSurface(this.gpu, this.smoothing, false), renderer, size);
+  }
+
+  toBitmap(still: Still): Still {
+    return readBack(this.gpu, still);
+  }
+
+  /** Frees its texture, and what it keeps for a game's own drawing. */
+  release(): void {
+    this.end();
+    this.output.texture?.close();
+    this.#layerTexture?.close();
+    this.output.texture = this.#layer = this.#layerTexture = undefined;
+  }
+
+  /** Nothing, for a game's own tint. */
+  shadeOf(tint: ShadedTint | null): Shade | undefined {
+    return tint ? tint[SHADE]?.() : this.#white;
+  }
+
+  /** Readies the brush for the next quad, after whatever was drawn on the context before it. */
+  #pickUp(state: DrawState, shade: Shade, isSmooth: boolean): void {
+    this.#layer?.flush();
+    this.alpha = state.alpha;
+    this.blendMode = state.blendMode;
+    this.shade = shade;
+    this.isSmooth = isSmooth;
+  }
+
+  /** A game's own tint is promised a real picture. */
+  #recolor(frame: Frame, tint: Tint, renderer: Renderer): Frame {
+    const isOnGpu = frame.image instanceof Texture;
+    if (isOnGpu) frame = picturesOf(renderer).get(frame, () => readBack(this.gpu, frame));
+    return tint.frame(frame, renderer);
+  }
+
+  #showCanvas(canvas: OffscreenCanvas, area: Rect, blendMode: string): void {
+    const { batch, textures } = this.gpu;
+    let texture = this.#layerTexture;
+    if (
+      texture?.width !== canvas.width ||
+      texture.height !== canvas.height ||
+      !textures.has(texture)
+    ) {
+      texture?.close();
+      texture = this.#layerTexture = textures.create(canvas);
+    }
+    batch.flush();
+    texture.write(canvas, area, area);
+    this.#pickUp(new DrawState(), this.#white, false);
+    this.blendMode = blendMode;
+    placeRect(this.patch.reset(), area, this.patch);
+    batch.add(this, texture, area);
+  }
+}
+
+type ShadedTint = Tint & { [SHADE]?: () => Shade };

@@ -1,0 +1,66 @@
+import {
+  createScratch,
+  cropFrame,
+  rendererBeside,
+  type Still,
+  type Target,
+} from '../../core/seams.js';
+import type { Size } from '../../core/geometry/index.js';
+import { createFrame, type Frame, type Renderer } from '../../core/graphics/index.js';
+import * as GL from './constants.js';
+import type { Gpu } from './gpu.js';
+import type { GpuSurface } from './gpu-surface.js';
+import type { Texture } from './texture.js';
+
+/** A target whose pixels never leave the GPU. The `image` of its frames is a `Texture`. */
+export class GpuTarget implements Target {
+  readonly #surface: GpuSurface;
+  readonly #begin: () => Renderer;
+  readonly #size: Size;
+  #frame!: Frame;
+
+  constructor(surface: GpuSurface, parent: Renderer, size: Readonly<Size>) {
+    this.#surface = surface;
+    this.#size = size;
+    this.#begin = rendererBeside(parent, surface, size);
+  }
+
+  begin(): Renderer {
+    const { output, gpu } = this.#surface;
+    if (!output.texture || !gpu.textures.has(output.texture)) {
+      output.texture = gpu.textures.create(this.#size);
+      this.#frame = createFrame(output.texture as unknown as ImageBitmap);
+    }
+    return this.#begin();
+  }
+
+  take(): Still {
+    const still = this.peek(this.#size) as Still;
+    this.#surface.output.texture = undefined;
+    return still;
+  }
+
+  peek(size: Readonly<Size>): Frame {
+    this.#surface.end();
+    return cropFrame(this.#frame, size);
+  }
+
+  release(): void {
+    this.#surface.release();
+  }
+}
+
+/** A target's frame as a real bitmap. It makes the page wait for the GPU. */
+export function readBack({ gl, batch }: Gpu, frame: Frame): Still {
+  const { width, height } = frame;
+  const pixels = new ImageData(width, height);
+  const { data } = pixels;
+  batch.flush();
+  batch.attach(frame.image as unknown as Texture);
+  gl.readPixels(0, 0, width, height, GL.RGBA, GL.UNSIGNED_BYTE, data);
+  // A texture's colors have their alpha multiplied in, and an `ImageData`'s have not.
+  for (let i = 0; i < data.length; i++) if (i % 4 < 3) data[i]! *= 255 / data[i | 3]!;
+  const ctx = createScratch(width, height);
+  ctx.putImageData(pixels, 0, 0);
+  return createFrame(ctx.canvas.transferToImageBitmap()) as Still;
+}

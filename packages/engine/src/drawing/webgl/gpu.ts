@@ -1,0 +1,40 @@
+import { onAbort } from '../../core/support/on-abort.js';
+import { Palette } from './palette.js';
+import { Textures } from './textures.js';
+import { Stamps } from './stamps.js';
+import { Batch } from './batch.js';
+
+/** A WebGL context and all that lives in it, shared by the screen's surface and its targets. */
+export class Gpu {
+  declare readonly gl: WebGL2RenderingContext;
+  readonly palette = new Palette();
+  // A lost context takes these with it, so nothing else may hold on to them.
+  declare batch: Batch;
+  declare textures: Textures;
+  declare stamps: Stamps;
+
+  /** Everything is freed when `signal` aborts. The context itself stays good for another engine. */
+  constructor(gl: WebGL2RenderingContext, signal: AbortSignal) {
+    const { canvas } = (this.gl = gl);
+    this.#start();
+    // Without this, the browser would never give the context back.
+    canvas.addEventListener('webglcontextlost', (event) => event.preventDefault(), { signal });
+    const restore = (): void => {
+      this.textures.forget();
+      this.#start();
+      // From here on the engine does what it does for a 2D context.
+      canvas.dispatchEvent(new Event('contextrestored'));
+    };
+    canvas.addEventListener('webglcontextrestored', restore, { signal });
+    onAbort(signal, () => {
+      this.textures.destroy();
+      this.batch.destroy();
+    });
+  }
+
+  #start(): void {
+    this.batch = new Batch(this.gl);
+    this.textures = new Textures(this.gl, this.batch);
+    this.stamps = new Stamps(this.textures, this.batch);
+  }
+}

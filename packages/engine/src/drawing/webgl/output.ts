@@ -1,0 +1,56 @@
+import type { Matrix } from '../../core/index.js';
+import { UNIT } from './patch.js';
+import { MAX_TURNED_CLIPS } from './shaders.js';
+import type { Texture } from './texture.js';
+
+const MATRIX_LENGTH = 6;
+
+/** Where a batch lands: the screen or a texture, and the clips that are in force there. */
+export class Output {
+  declare width: number;
+  declare height: number;
+  /** None for the screen. */
+  declare texture: Texture | undefined;
+  declare readonly isOpaque: boolean;
+  /** The left, top, right and bottom that the clips leave, in whole pixels. */
+  readonly scissor = new Int32Array(4);
+  /** For each turned clip, the map from the bitmap to its unit square. */
+  readonly turnedClips = new Float32Array(MAX_TURNED_CLIPS * MATRIX_LENGTH);
+  declare turnedCount: number;
+
+  /** For each clip, the scissor and the count from before it. */
+  readonly #saved: number[] = [];
+  #savedLength = 0;
+  readonly #area = { ...UNIT };
+
+  constructor(isOpaque: boolean) {
+    this.isOpaque = isOpaque;
+  }
+
+  reset(width: number, height: number): void {
+    this.scissor[0] = this.scissor[1] = this.turnedCount = this.#savedLength = 0;
+    this.scissor[2] = this.width = width;
+    this.scissor[3] = this.height = height;
+  }
+
+  /** `patch` maps the unit square to the clip. This may change it. */
+  clip(patch: Matrix): void {
+    const { scissor, turnedClips } = this;
+    for (let i = 0; i < scissor.length; i++) this.#saved[this.#savedLength++] = scissor[i]!;
+    this.#saved[this.#savedLength++] = this.turnedCount;
+
+    const area = patch.bounds(UNIT, this.#area);
+    scissor[0] = Math.max(scissor[0]!, Math.floor(area.x));
+    scissor[1] = Math.max(scissor[1]!, Math.floor(area.y));
+    scissor[2] = Math.max(scissor[0], Math.min(scissor[2]!, Math.ceil(area.x + area.width)));
+    scissor[3] = Math.max(scissor[1], Math.min(scissor[3]!, Math.ceil(area.y + area.height)));
+    if (!(patch.b || patch.c) || this.turnedCount === MAX_TURNED_CLIPS) return;
+
+    turnedClips.set(Object.values(patch.invert()), this.turnedCount++ * MATRIX_LENGTH);
+  }
+
+  unclip(): void {
+    this.turnedCount = this.#saved[--this.#savedLength]!;
+    for (let i = 3; i >= 0; i--) this.scissor[i] = this.#saved[--this.#savedLength]!;
+  }
+}

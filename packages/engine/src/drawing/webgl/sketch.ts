@@ -1,0 +1,176 @@
+// Stands in for a 2D context where the engine draws its own text and paths. It only notes the
+// calls: a fill or a stroke then shows the stamp that the same calls made before, or makes it.
+
+import { Matrix } from '../../core/index.js';
+import type { DrawState } from '../../core/seams.js';
+import { Extent, TRACING, strokeReach } from './extent.js';
+import type { Gpu } from './gpu.js';
+import type { Branch, Stamp } from './stamps.js';
+
+/** A game's own `Shape` may call these while it traces. It is then drawn as its `draw` would be. */
+const OTHER_CALLS = 'save restore translate rotate scale transform setLineDash';
+/** A turned stamp's scale is rounded up to the next of this many for each whole one. */
+const SCALE_STEPS = 8;
+/** It is then doubled, since turning blurs, and small upright letters are bent to fit the pixels. */
+const FINER = 2 / SCALE_STEPS;
+
+type Context = OffscreenCanvasRenderingContext2D | CanvasRenderingContext2D;
+type Call = [method: string, ...values: unknown[]];
+
+/** What a sketch needs of its surface. */
+export interface StampSurface {
+  /** Draws it in the sketch's space and look, multiplied by `color`. */
+  drawStamp(stamp: Stamp, sketch: Sketch, color: string): void;
+  context(state: DrawState): CanvasRenderingContext2D;
+}
+
+export class Sketch {
+  declare state: DrawState;
+  declare fillStyle: string;
+  declare strokeStyle: string;
+  /** Unlike a context's, it multiplies the state's. */
+  declare globalAlpha: number;
+  lineWidth = 1;
+  lineJoin: CanvasLineJoin = 'miter';
+  direction: CanvasDirection = 'inherit';
+  declare font: string;
+  /** The scale at which the latest stamp was made. */
+  readonly stampScale = new Matrix();
+
+  readonly #gpu: Gpu;
+  readonly #surface: StampSurface;
+  /** Each call's name and then its values. Only the first `#length` are the present path. */
+  readonly #path: unknown[] = [];
+  #length = 0;
+  /** The branch for `stampScale`, which is looked up only when it changes, and its root. */
+  #branch: Branch | undefined;
+  #root: Branch | undefined;
+
+  constructor(gpu: Gpu, surface: StampSurface) {
+    this.#gpu = gpu;
+    this.#surface = surface;
+    const methods = this as unknown as Record<string, (...values: unknown[]) => void>;
+    for (const method of `${TRACING} closePath ${OTHER_CALLS}`.split(' ')) {
+      // Named one by one, since a rest parameter would allocate.
+      methods[method] = (a, b, c, d, e, f, g, h) => {
+        this.#note(method, a, b);
+        this.#note(c, d, e);
+        this.#note(f, g, h);
+      };
+    }
+  }
+
+  beginPath(): void {
+    this.#length = 0;
+  }
+
+  fill(): void {
+    this.#draw(false, undefined, 0, 0);
+  }
+
+  stroke(): void {
+    this.#draw(true, undefined, 0, 0);
+  }
+
+  fillText(text: string, x: number, y: number): void {
+    this.#draw(false, text, x, y);
+  }
+
+  strokeText(text: string, x: number, y: number): void {
+    this.#draw(true, text, x, y);
+  }
+
+  #note(first: unknown, second: unknown, third: unknown): void {
+    if (first !== undefined) this.#path[this.#length++] = first;
+    if (second !== undefined) this.#path[this.#length++] = second;
+    if (third !== undefined) this.#path[this.#length++] = third;
+  }
+
+  /** Draws `text`, or else the path. Paths are kept in white, so any color finds the same stamp. */
+  #draw(isStroke: boolean, text: string | undefined, x: number, y: number): void {
+    const { stamps } = this.#gpu;
+    const color = isStroke ? this.strokeStyle : this.fillStyle;
+    let branch = stamps.follow(this.#branchForScale(), isStroke && this.lineJoin);
+    if (isStroke) branch = stamps.follow(branch, this.lineWidth);
+    if (text === undefined) {
+      for (let i = 0; i < this.#length; i++) branch = stamps.follow(branch, this.#path[i]);
+    } else {
+      branch = stamps.follow(
+        stamps.follow(stamps.follow(branch, this.font), color),
+        this.direction,
+      );
+      branch = stamps.follow(stamps.follow(stamps.follow(branch, y), x), text);
+    }
+    const stamp = (branch.stamp ??= this.#make(isStroke, text, x, y));
+    if (stamp) this.#surface.drawStamp(stamp, this, text === undefined ? color : '#fff');
+  }
+
+  #branchForScale(): Branch {
+    const { stamps } = this.#gpu;
+    const scale = this.stampScale;
+    const { a, b, c, d } = this.state.matrix;
+    const scaleX = b || c ? Math.ceil(Math.sqrt(a * a + b * b) * SCALE_STEPS - 1e-6) * FINER : a;
+    const scaleY = b || c ? Math.ceil(Math.sqrt(c * c + d * d) * SCALE_STEPS - 1e-6) * FINER : d;
+    if (scaleX !== scale.a || scaleY !== scale.d || stamps.root !== this.#root) {
+      scale.a = scaleX;
+      scale.d = scaleY;
+      this.#root = stamps.root;
+      this.#branch = stamps.follow(stamps.follow(stamps.root, scale.a), scale.d);
+    }
+    return this.#branch!;
+  }
+
+  /** What cannot be kept is drawn at once on the surface's real context, and nothing is returned. */
+  #make(isStroke: boolean, text: string | undefined, x: number, y: number): Stamp | undefined {
+    const { stamps } = this.#gpu;
+    const scale = this.stampScale;
+    const color = isStroke ? this.strokeStyle : this.fillStyle;
+    const verb = isStroke ? 'stroke' : 'fill';
+    const calls: Call[] = text === undefined ? this.#calls() : [[`${verb}Text`, text, x, y]];
+    const prepare = (ctx: Context): void => {
+      ctx.font = this.font;
+      ctx.textAlign = 'left';
+      ctx.textBaseline = 'middle';
+      ctx.direction = this.direction;
+      ctx.lineWidth = this.lineWidth;
+      ctx.lineJoin = this.lineJoin;
+    };
+    const paint = (ctx: Context, style: string): void => {
+      prepare(ctx);
+      ctx.fillStyle = ctx.strokeStyle = style;
+      ctx.beginPath();
+      for (const [method, ...values] of calls) ctx[method as 'closePath'](...(values as []));
+      if (text === undefined) ctx[verb]();
+    };
+
+    const shape = new Extent();
+    prepare(stamps.ctx);
+    for (const [method, ...values] of calls) {
+      // An array of radii could change unseen.
+      if (values.some((value) => typeof value === 'object')) shape.addAll();
+      else if (method !== 'closePath') shape.addCall(stamps.ctx, method, values, scale);
+    }
+    const ink = new Extent();
+    ink.addExtent(shape, 2 + (isStroke ? strokeReach(this, scale) : 0));
+    const stamp = stamps.add(ink.toPixels(), (ctx) => {
+      ctx.scale(scale.a, scale.d);
+      paint(ctx, text === undefined ? '#fff' : color);
+    });
+    if (stamp) return stamp;
+    const ctx = this.#surface.context(this.state);
+    ctx.save();
+    ctx.globalAlpha *= this.globalAlpha;
+    paint(ctx, color);
+    ctx.restore();
+    return undefined;
+  }
+
+  #calls(): Call[] {
+    const calls: Call[] = [];
+    for (const value of this.#path.slice(0, this.#length)) {
+      if (typeof value === 'string') calls.push([value]);
+      else calls.at(-1)!.push(value);
+    }
+    return calls;
+  }
+}

@@ -1,0 +1,39 @@
+// The one way in for every file, so that each failure names the URL and the cause.
+
+import { locate, request } from '#platform';
+import { check } from '../../core/support/check.js';
+
+/** What every loader takes. */
+export interface LoadOptions {
+  /** Cancels the load, which then rejects with the signal's reason. */
+  signal?: AbortSignal;
+}
+
+/**
+ * Fetches a file and hands it to `read`, with the absolute URL that it came from after redirects.
+ * Whatever `read` throws becomes the cause in "Could not load <url>: <cause>".
+ */
+export async function loadFile<T>(
+  url: string | URL,
+  { signal }: LoadOptions = {},
+  read: (blob: Blob, url: string) => T | Promise<T>,
+): Promise<T> {
+  check(url && (typeof url === 'string' || url.href), 'The URL', 'a string or a URL', url);
+  try {
+    url = locate(url);
+    const response = await request(url, signal);
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    const blob = await response.blob();
+    // The type alone is no proof: some servers call everything HTML.
+    if (blob.type.includes('html') && /^\s*<(?!\?xml)/.test(await blob.text())) {
+      throw new Error('an HTML page came back, so the file is probably missing');
+    }
+    const result = await read(blob, response.url || url);
+    signal?.throwIfAborted();
+    return result;
+  } catch (cause) {
+    signal?.throwIfAborted();
+    const shortUrl = String(url).replace(/^(data:.{40}).+/s, '$1…');
+    throw new Error(`Could not load ${shortUrl}: ${(cause as Error).message}`, { cause });
+  }
+}

@@ -1,9 +1,0 @@
-export { createFrame, type Frame, type Picture } from './frame.js';
-export type { TextDirection } from './direction.js';
-export type { TextMeasurer } from './measure.js';
-export type { DrawState, Tint } from './draw-state.js';
-export type { Renderer } from './renderer.js';
-export { CircleShape, RectangleShape, type Shape, type ShapeOptions } from './shapes.js';
-export { Sprite, type SpriteOptions } from './sprite.js';
-export { Text, type TextLine, type TextOptions } from './text.js';
-export { visibleArea } from './visible-area.js';

@@ -1,9 +1,0 @@
-export type { Owner, Task } from '../tasks/seams.js';
-export { along, shortestTurn, type Course } from './course.js';
-export { cutscene, type Script, type Wait } from './cutscene.js';
-export { ease, type Easing } from './easing.js';
-export { hitStop } from './hit-stop.js';
-export { ParticleEmitter, type ParticleEmitterOptions } from './particle-emitter.js';
-export type { ParticleStyleOptions, Spread } from './particle-style.js';
-export { after, every, type Timer } from './timer.js';
-export { tween, type Tween, type TweenOptions, type TweenValues } from './tween.js';

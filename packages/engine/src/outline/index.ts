@@ -1,5 +1,0 @@
-export { polygon, polyline } from './chain.js';
-export type { Outline } from './outline.js';
-export { circle, roundedBox } from './round.js';
-export { PolygonShape } from './polygon-shape.js';
-export type { PolygonShapeOptions } from './polygon-shape.js';

@@ -1,0 +1,39 @@
+import type { Engine, Plugin } from '../../core/index.js';
+import { Cleanup } from '../../core/support/cleanup.js';
+import { onAbort } from '../../core/support/on-abort.js';
+import { Hush } from '../../core/tasks/seams.js';
+import type { Device } from './device.js';
+import { Mixer } from './mixer.js';
+
+/** `const audio = engine.use(AudioPlugin)`. A headless engine takes every call, in silence. */
+export const AudioPlugin: Plugin<Mixer> = {
+  install(engine) {
+    const mixer = new Mixer(() => engine.scenes.at(-1)?.signal);
+    const cleanup = new Cleanup();
+    cleanup.add(() => mixer.destroy());
+    onAbort(engine.signal, () => cleanup.run());
+    if (engine.canvas) followPage(mixer.device, engine, cleanup);
+    return mixer;
+  },
+};
+
+function followPage(device: Device, engine: Engine, cleanup: Cleanup): void {
+  engine.on('gesture', () => device.wake());
+  // The gesture may have been elsewhere, such as on the page's own Play button.
+  const stopWatching = engine.on('beforestep', () => {
+    if (!device.output && !navigator.userActivation?.hasBeenActive) return;
+    stopWatching();
+    if (!device.output) device.resume();
+  });
+  // That gesture is of no use to WebKit after a few seconds, so a later one anywhere must do. Not
+  // before the first step, up to which the game may still call `playInto`.
+  const wakeIfBegun = (): unknown => (device.output || engine.time.step) && device.wake();
+  cleanup.listen(window, 'pointerdown mousedown pointerup touchend click', wakeIfBegun, true);
+  const hush = engine.resource(Hush);
+  // Not the engine's 'hide' event: during a replay, that tells of the recorded tab.
+  const followTab = (): void =>
+    device.setHidden(hush.isOn || document.hidden || document.visibilityState === 'hidden');
+  cleanup.listen(document, 'visibilitychange', followTab);
+  cleanup.add(hush.changed.add(followTab));
+  followTab();
+}

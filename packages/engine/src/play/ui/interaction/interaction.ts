@@ -1,0 +1,142 @@
+import type { Component, Engine, Entity, Query } from '../../../core/index.js';
+import { InputClaims, coverTouchControls } from '../../../core/seams.js';
+import type { InputChange } from '../../../core/input/index.js';
+import { Behavior } from '../behavior.js';
+import { Counterpart } from '../../../text/seams.js';
+import { DragState, Draggable, Focusable, Interactable, UIInteraction } from '../components.js';
+import type { UIEventQueue } from '../events.js';
+import { commandIn, type Command } from './commands.js';
+import { Focus } from './focus.js';
+import { Keys } from './keys.js';
+import { Pointers } from './pointers.js';
+
+/** Takes a step's input, change by change, to the pointers, the keys and the focus. */
+export class Interaction {
+  readonly focus: Focus;
+  readonly pointers: Pointers;
+  readonly keys: Keys;
+  readonly #engine: Engine;
+  readonly #dragged: Query<readonly [typeof DragState]>;
+  readonly #counterparts: Query<readonly [typeof Counterpart]>;
+  readonly #implications: (() => void)[];
+  readonly #taken: WeakSet<InputChange>;
+  #lastId = 0;
+
+  constructor(engine: Engine, events: UIEventQueue) {
+    const { world } = engine;
+    this.#engine = engine;
+    this.focus = new Focus(engine, events);
+    this.pointers = new Pointers(engine, events, this.focus);
+    this.keys = new Keys(engine, events, this.focus);
+    const claims = engine.resource(InputClaims);
+    claims.isOnMenu = (point) => this.pointers.isTakenAt(point);
+    this.#taken = claims.taken;
+    this.#dragged = world.query(DragState);
+    this.#counterparts = world.query(Counterpart);
+    const imply = (cause: Component, effect: Component): (() => void) =>
+      whenChanged(world.query(cause), (entity) => entity.has(effect) || entity.set(effect));
+    this.#implications = [
+      imply(Draggable, Interactable),
+      imply(Interactable, UIInteraction),
+      imply(Focusable, Counterpart),
+      whenChanged(this.#counterparts, (entity) => this.number(entity)),
+    ];
+  }
+
+  /** Gives a counterpart its id. Only game code and steps lead here, so a replay gets the same. */
+  number(entity: Entity): void {
+    const counterpart = entity.get(Counterpart);
+    if (counterpart) counterpart.id ||= ++this.#lastId;
+  }
+
+  /** Adds the components that others call for, and checks the focus. */
+  catchUp(): void {
+    for (let i = 0; i < this.#implications.length; i++) this.#implications[i]!();
+    this.focus.update();
+    coverTouchControls(this.#engine, !!this.focus.modal);
+  }
+
+  /** Clears what lasts for one step. */
+  begin(): void {
+    this.pointers.clearEdges();
+    if (!this.#dragged.size) return;
+    for (const [entity, { isDragging, deltaWorld }] of this.#dragged) {
+      deltaWorld.x = deltaWorld.y = 0;
+      if (!isDragging) entity.unset(DragState);
+    }
+  }
+
+  takeInput(): void {
+    const { frame } = this.#engine.input;
+    for (let i = 0; i < frame.length; i++) {
+      const change = frame[i]!;
+      if (this.#taken.has(change)) continue;
+      if (change.type === 'pointer') this.pointers.apply(change);
+      else if (change.type === 'wheel') this.pointers.wheel(change.x, change.y);
+      else if (change.type === 'key') this.#takeKey(change.code, change.down);
+      else this.#obey(commandIn(change));
+      this.focus.update();
+    }
+    this.keys.repeat();
+    this.pointers.update();
+  }
+
+  #takeKey(code: string, down: boolean): void {
+    const commands = this.#engine.input.frame.map(commandIn);
+    if (code === 'Tab' && commands.some((command) => command?.action === 'tab')) return;
+    if (down && commands.some((command) => command?.action === 'repeat' && command.code === code))
+      this.keys.ignoreRepeat(code);
+    else this.keys.apply(code, down);
+  }
+
+  #obey(command: Command | undefined): void {
+    const { focus } = this;
+    switch (command?.action) {
+      case 'tab':
+        focus.isDrawn = true;
+        if (focus.current || focus.tabOrder().length) this.#engine.input.consumeKey('Tab');
+        break;
+      case 'key':
+        // Escape is the keyboard's way out of a text field and back to the game.
+        if (!this.keys.use(command.code) && command.code === 'Escape') focus.moveTo(null);
+        break;
+      case 'again':
+        this.pointers.isSecondPress = true;
+        break;
+      case 'handOver':
+        this.keys.handOver();
+        break;
+      case 'type':
+        focus.current?.get(Behavior)?.type?.(String(command.text));
+        break;
+      case 'focus':
+        focus.moveTo(this.#find(command.id) ?? null);
+        break;
+      case 'click': {
+        const entity = this.#find(command.id);
+        if (entity) this.keys.click(entity);
+        break;
+      }
+      case 'value':
+        this.#find(command.id)?.get(Behavior)?.receive?.(command.value);
+    }
+  }
+
+  #find(id: number): Entity | undefined {
+    const entity = this.#counterparts.rows.find((row) => row[1].id === id)?.[0];
+    return entity && this.focus.allows(entity) ? entity : undefined;
+  }
+}
+
+/** Returns a function that visits the query's entities, unless they are the same as last time. */
+function whenChanged(
+  query: Query<readonly [Component]>,
+  visit: (entity: Entity) => void,
+): () => void {
+  let seen: unknown;
+  return () => {
+    if (query.rows === seen) return;
+    seen = query.rows;
+    for (const [entity] of query.rows) visit(entity);
+  };
+}

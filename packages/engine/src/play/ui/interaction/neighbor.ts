@@ -1,0 +1,46 @@
+import type { Entity } from '../../../core/index.js';
+import { hitTestRectangle, type Rect } from '../../../core/geometry/index.js';
+import { boundsOf, enclosing } from '../tree.js';
+
+export type Direction = 'left' | 'right' | 'up' | 'down';
+
+/** Where an arrow key goes: to the nearest candidate that way, within the same list if it can. */
+export function findNeighbor(
+  from: Entity,
+  direction: Direction,
+  candidates: readonly Entity[],
+): Entity | undefined {
+  const origin = boundsOf(from);
+  const ranked = candidates
+    .filter((entity) => entity !== from)
+    .map((entity) => ({ entity, cost: costOfMove(origin, boundsOf(entity), direction) }))
+    .filter(({ entity, cost }) => cost < Infinity && !isScrolledAway(entity, from))
+    .sort((a, b) => a.cost - b.cost);
+  for (const list of enclosing(from)) {
+    const inside = list.clip && ranked.find(({ entity }) => list.contains(entity));
+    if (inside) return inside.entity;
+  }
+  return ranked[0]?.entity;
+}
+
+/** True when it is out of sight in a list that the focus is not yet in. */
+function isScrolledAway(entity: Entity, from: Entity): boolean {
+  return enclosing(entity).some(
+    (list) =>
+      list.clip && !list.contains(from) && !hitTestRectangle(boundsOf(list), boundsOf(entity)),
+  );
+}
+
+function costOfMove(from: Rect, to: Rect, direction: Direction): number {
+  const [along, length, across, breadth] =
+    direction === 'left' || direction === 'right'
+      ? (['x', 'width', 'y', 'height'] as const)
+      : (['y', 'height', 'x', 'width'] as const);
+  const [first, second] = direction === 'left' || direction === 'up' ? [to, from] : [from, to];
+  const gap = second[along] - first[along] - first[length];
+  if (gap < -Math.min(from[length], to[length]) / 2) return Infinity;
+  const offset = Math.abs(to[across] + to[breadth] / 2 - from[across] - from[breadth] / 2);
+  const sideGap = Math.max(0, offset - (to[breadth] + from[breadth]) / 2);
+  // What lies straight ahead wins over what is nearer but aside; centers only break ties.
+  return gap + sideGap * 2 + offset / 100;
+}

@@ -1,0 +1,159 @@
+import {
+  defineResource,
+  defineSystem,
+  type Engine,
+  type Entity,
+  type Phase,
+  type Plugin,
+  type Resource,
+} from '../../core/index.js';
+import { PRIORITY } from '../../core/seams.js';
+import type { Point } from '../../core/geometry/index.js';
+import type { Tint } from '../../core/graphics/index.js';
+import { check, checkPositive } from '../../core/support/check.js';
+import { Behavior } from './behavior.js';
+import { ColorTransition, Focusable } from './components.js';
+import { UIEventQueue } from './events.js';
+import { drawFocusRing, recolor, transitionColor } from './feedback.js';
+import { sendCommand } from './interaction/commands.js';
+import { Interaction } from './interaction/interaction.js';
+import { Layout } from './layout.js';
+import { Page } from './page/page.js';
+import { scaleTheme } from './scaled-theme.js';
+import { DEFAULT_THEME, type Theme } from './theme.js';
+
+/** An engine's menus, as `engine.use(UIPlugin)` returns them. */
+export class UI {
+  /** Change its fields at any time, and all widgets follow. */
+  readonly theme: Theme = { ...DEFAULT_THEME };
+  /** @internal The theme at the present `scale`, which is what widgets read. */
+  scaledTheme: Readonly<Theme> = this.theme;
+  /** @internal */
+  readonly events: UIEventQueue;
+  /** @internal */
+  readonly interaction: Interaction;
+  readonly #engine: Engine;
+  readonly #page: Page | undefined;
+  #scale = 1;
+
+  /** @internal */
+  constructor(engine: Engine) {
+    this.#engine = engine;
+    this.events = new UIEventQueue(engine);
+    this.interaction = new Interaction(engine, this.events);
+    this.#schedule();
+    if (engine.canvas) this.#page = new Page(engine, engine.canvas, this.interaction);
+    engine.on('afterdraw', (ctx) => {
+      const { current, isDrawn, modal } = this.interaction.focus;
+      if (current && isDrawn && current !== modal) drawFocusRing(ctx, current, this.scaledTheme);
+    });
+  }
+
+  /** Multiplies the theme's lengths and fonts, for a view that is small or large. Default 1. */
+  get scale(): number {
+    return this.#scale;
+  }
+  set scale(scale: number) {
+    this.#scale = checkPositive(scale, 'scale');
+    this.scaledTheme = scaleTheme(this.theme, scale);
+  }
+
+  /** Further keys that work menus, each with the one that it stands for: `{ KeyW: 'ArrowUp' }`. */
+  get keyAliases(): Readonly<Record<string, string>> {
+    return this.interaction.keys.aliases;
+  }
+  set keyAliases(aliases: Readonly<Record<string, string>>) {
+    const isSound = aliases && Object.values(aliases).every((code) => typeof code === 'string');
+    check(isSound, 'keyAliases', "an object such as { KeyW: 'ArrowUp' }", aliases);
+    this.interaction.keys.aliases = { ...aliases };
+  }
+
+  /** The entity that has the keyboard's focus. */
+  get focused(): Entity | null {
+    return this.interaction.focus.current;
+  }
+
+  /** Moves the focus, or with null ends it. One that is hidden or disabled does not take it. */
+  focus(entity: Entity | null): void {
+    check(entity === null || entity?.has?.(Focusable), 'The entity', 'Focusable, or null', entity);
+    this.interaction.focus.update();
+    this.interaction.focus.moveTo(entity);
+  }
+
+  /** The frontmost interactable that a pointer would reach at a point of the view. */
+  hitTest(point: Readonly<Point>): Entity | null {
+    return this.interaction.pointers.hitsAt(point)[0] ?? null;
+  }
+
+  /** Types into the focused `TextInput` in the next step, as the player would. */
+  type(text: string): void {
+    check(typeof text === 'string', 'The text', 'a string', text);
+    sendCommand(this.#engine, { action: 'type', text });
+  }
+
+  /** Has a screen reader say `message`. */
+  announce(message: string): void {
+    check(typeof message === 'string', 'The message', 'a string', message);
+    this.#page?.announce(message);
+  }
+
+  #schedule(): void {
+    const engine = this.#engine;
+    const { events, interaction } = this;
+    const layout = new Layout(engine);
+    const widgets = engine.world.query(Behavior);
+    const transitions = engine.world.query(ColorTransition);
+    const tints = new Map<string, Tint>();
+    const add = (phase: Phase, priority: number, run: () => void): unknown =>
+      engine.addSystem(defineSystem([], run), { phase, priority, whilePaused: true });
+
+    add('PreUpdate', PRIORITY.uiInput, () => {
+      // Again, in case an error cut the last step short.
+      events.clear();
+      interaction.begin();
+      events.open();
+      layout.run();
+      interaction.catchUp();
+      interaction.takeInput();
+    });
+    add('Update', PRIORITY.uiInput, () => {
+      const { rows } = widgets;
+      for (let i = 0; i < rows.length; i++) rows[i]![1].step?.(engine.time.realDt);
+      interaction.focus.update();
+      events.close();
+    });
+    // What the game changed in this step, a new scene included, is in place before it is drawn.
+    add('Last', PRIORITY.uiLayout, () => {
+      events.clear();
+      layout.run();
+      interaction.catchUp();
+      interaction.focus.reveal();
+      interaction.keys.watchScreen();
+      const { rows } = transitions;
+      for (let i = 0; i < rows.length; i++) {
+        const entity = rows[i]![0];
+        if (!entity.has(Behavior)) recolor(entity, transitionColor(entity)!, tints);
+      }
+    });
+
+    engine.on('resize', () => layout.run(), { priority: PRIORITY.uiInput });
+    // A picture may come before any step. The first step lays out too, so a replay cannot tell.
+    engine.addStartupSystem(
+      defineSystem([], () => layout.run()),
+      { priority: PRIORITY.uiInput },
+    );
+    engine.on('beforedraw', () => {
+      if (!engine.running || !engine.time.step) layout.run();
+    });
+  }
+}
+
+/** Pointers, focus, dragging, layout and widgets. Adding a widget installs it too. */
+export const UIPlugin: Plugin<UI> = { install: (engine) => new UI(engine) };
+
+/** This step's UI events, for code that would sooner ask than listen. */
+export type UIEvents = UIEventQueue;
+export const UIEvents: Resource<UIEvents> = /* @__PURE__ */ defineResource(
+  'UIEvents',
+  (engine) => engine.use(UIPlugin).events,
+);

@@ -1,0 +1,68 @@
+import type { EntityOptions } from '../../../core/index.js';
+import { Text } from '../../../text/index.js';
+import { Counterpart } from '../../../text/seams.js';
+import { writeAttribute, writeText } from '../../../text/seams.js';
+import { placeCaption } from './caption.js';
+import { checkLabel } from './control.js';
+import { ARRANGE, IS_FIXED } from './hidden.js';
+import { Widget, fit, themeOf } from './widget.js';
+
+/** The options of a {@link Label}. */
+export interface LabelOptions
+  extends
+    EntityOptions,
+    Partial<Pick<Label, 'heading' | 'font' | 'color' | 'align' | 'maxWidth'>> {}
+
+/** Text in the theme's looks, which a screen reader reads too. */
+export class Label extends Widget {
+  /** What it says. */
+  text: string;
+  /** True makes it a title. Default false. */
+  heading: boolean;
+  /** A CSS font. Default null: the theme's. */
+  font: string | null;
+  /** A CSS color. Default null: the theme's. */
+  color: string | null;
+  /** Default 'left'. */
+  align: Text['align'];
+  /** Lines wrap at this many pixels, or at `width` if that is set. Default Infinity. */
+  maxWidth: number;
+  readonly #caption: Text;
+
+  constructor(text: string, options: LabelOptions = {}) {
+    super(options);
+    this.text = checkLabel(text);
+    this.heading = options.heading ?? false;
+    this.font = options.font ?? null;
+    this.color = options.color ?? null;
+    this.align = options.align ?? 'left';
+    this.maxWidth = options.maxWidth ?? Infinity;
+    this.#caption = this.add(new Text('', { align: this.align }));
+    this.set(Counterpart, {
+      describe: (element) => {
+        writeAttribute(element, 'role', this.heading ? 'heading' : null);
+        writeAttribute(element, 'aria-level', this.heading ? 2 : null);
+        writeText(element, this.#caption.text);
+      },
+    });
+    this[ARRANGE]();
+  }
+
+  /** @internal */
+  protected [ARRANGE](): boolean {
+    const { align } = this;
+    const theme = themeOf(this);
+    const caption = this.#caption;
+    caption.text = this.text;
+    caption.font = this.font ?? (this.heading ? theme.titleFont : theme.font);
+    caption.color = this.color ?? theme.textColor;
+    caption.align = align;
+    caption.wrapWidth = this[IS_FIXED].width ? this.width : this.maxWidth;
+    let widest = 0;
+    for (const { width } of caption.lines) widest = Math.max(widest, width);
+    const changed = fit(this, Math.ceil(widest), Math.ceil(caption.height));
+    const spare = this.width - caption.width;
+    placeCaption(caption, align === 'left' ? 0 : align === 'center' ? spare / 2 : spare);
+    return changed;
+  }
+}

@@ -1,0 +1,81 @@
+import { toFrame } from '../../../core/seams.js';
+import type { Rect, Side } from '../../../core/geometry/index.js';
+import type { Frame, Picture, Renderer } from '../../../core/graphics/index.js';
+import { check } from '../../../core/support/check.js';
+
+/** Art that fits any box: its corners keep their size, and its edges and middle stretch. */
+export interface NineSliceArt {
+  /** The picture that is cut into nine. */
+  image: Picture | Frame;
+  /** How far the corners reach in from each side of the image, in its pixels. */
+  border: number | Record<Side, number>;
+}
+
+export class NineSlice {
+  readonly #frames: Frame[] = [];
+  readonly #border: Record<Side, number>;
+  readonly #box: Rect = { x: 0, y: 0, width: 0, height: 0 };
+
+  constructor({ image, border }: NineSliceArt) {
+    const frame = toFrame(image);
+    const { left, right, top, bottom } = (this.#border =
+      typeof border === 'number'
+        ? { left: border, right: border, top: border, bottom: border }
+        : { ...border });
+    const { width, height } = frame;
+    const fits =
+      Math.min(left, right, top, bottom) >= 0 && left + right < width && top + bottom < height;
+    check(fits, "The art's border", `0 or more, leaving a middle in ${width} × ${height}`, border);
+    for (let i = 0; i < 9; i++) this.#frames.push(cut(frame, this.#cell(i, width, height, 1)));
+  }
+
+  /** Covers the box that is being painted. In one too small for the corners, they shrink. */
+  paint(renderer: Renderer): void {
+    const { width, height } = renderer.box;
+    const { left, right, top, bottom } = this.#border;
+    const scale = Math.min(1, width / (left + right), height / (top + bottom));
+    for (let i = 0; i < 9; i++) {
+      const frame = this.#frames[i]!;
+      if (frame.source.width && frame.source.height)
+        renderer.drawFrame(frame, this.#cell(i, width, height, scale));
+    }
+  }
+
+  /** One of the nine parts of a box, counted row by row. */
+  #cell(index: number, width: number, height: number, scale: number): Rect {
+    const { left, right, top, bottom } = this.#border;
+    const box = this.#box;
+    const column = index % 3;
+    const row = (index - column) / 3;
+    box.x = edge(column, width, left * scale, right * scale);
+    box.y = edge(row, height, top * scale, bottom * scale);
+    box.width = edge(column + 1, width, left * scale, right * scale) - box.x;
+    box.height = edge(row + 1, height, top * scale, bottom * scale) - box.y;
+    return box;
+  }
+}
+
+function edge(index: number, length: number, first: number, last: number): number {
+  return index < 2 ? index * first : length - (3 - index) * last;
+}
+
+/** A part of a frame, which a packer may have trimmed or turned. */
+function cut(frame: Frame, part: Rect): Frame {
+  const { source, rotated, trimLeft, trimTop } = frame;
+  const inkWidth = rotated ? source.height : source.width;
+  const inkHeight = rotated ? source.width : source.height;
+  const x = Math.max(0, part.x - trimLeft);
+  const y = Math.max(0, part.y - trimTop);
+  const width = Math.max(0, Math.min(inkWidth, part.x + part.width - trimLeft) - x);
+  const height = Math.max(0, Math.min(inkHeight, part.y + part.height - trimTop) - y);
+  return {
+    ...frame,
+    width: part.width,
+    height: part.height,
+    trimLeft: x + trimLeft - part.x,
+    trimTop: y + trimTop - part.y,
+    source: rotated
+      ? { x: source.x + inkHeight - y - height, y: source.y + x, width: height, height: width }
+      : { x: source.x + x, y: source.y + y, width, height },
+  };
+}

@@ -1,0 +1,73 @@
+import type { EntityOptions } from '../../../core/index.js';
+import { paintAsOne } from '../../../core/seams.js';
+import { clamp } from '../../../core/geometry/index.js';
+import type { Renderer } from '../../../core/graphics/index.js';
+import { checkFinite } from '../../../core/support/check.js';
+import { Counterpart } from '../../../text/seams.js';
+import { writeAttribute, writeRole } from '../../../text/seams.js';
+import { checkLabel } from './control.js';
+import { ARRANGE } from './hidden.js';
+import { fill, paintField, traceBox } from './paint.js';
+import { Widget, fit, themeOf } from './widget.js';
+
+/** The options of a {@link ProgressBar}. */
+export interface ProgressBarOptions
+  extends EntityOptions, Partial<Pick<ProgressBar, 'value' | 'color'>> {}
+
+/** Shows how much of something is done, or left. */
+export class ProgressBar extends Widget {
+  /** What a screen reader calls it. At first this is the entity's `name` too. */
+  label: string;
+  /** A CSS color for the filled part. Default null: the theme's. */
+  color: string | null;
+  #value = 0;
+
+  constructor(label: string, options: ProgressBarOptions = {}) {
+    super(options);
+    this.label = checkLabel(label);
+    this.name ||= label;
+    this.color = options.color ?? null;
+    this.value = options.value ?? 0;
+    this.set(Counterpart, {
+      describe: (element) => {
+        writeRole(element, 'progressbar', this.label || this.name);
+        writeAttribute(element, 'aria-valuenow', Math.round(this.#value * 100));
+      },
+    });
+    this[ARRANGE]();
+  }
+
+  /** Kept from 0 to 1. Default 0. */
+  get value(): number {
+    return this.#value;
+  }
+  set value(value: number) {
+    this.#value = clamp(checkFinite(value, "A progress bar's value"), 0, 1);
+  }
+
+  override paint(renderer: Renderer): void {
+    if (renderer.isVisible()) paintAsOne(renderer, renderer.box, this.#paintPieces, this);
+  }
+
+  #paintPieces(renderer: Renderer): void {
+    const { width, height } = this;
+    const theme = themeOf(this);
+    const inset = Math.min(4, height / 4);
+    const length = (width - inset * 2) * this.#value;
+    paintField(renderer, this);
+    const ctx = traceBox(
+      renderer,
+      inset,
+      inset,
+      length,
+      height - inset * 2,
+      theme.cornerRadius / 2,
+    );
+    fill(renderer, ctx, this.color ?? theme.accentColor);
+  }
+
+  /** @internal */
+  protected [ARRANGE](): boolean {
+    return fit(this, themeOf(this).controlWidth, themeOf(this).controlHeight / 2);
+  }
+}

@@ -1,0 +1,126 @@
+// Reads AngelCode's BMFont format, as text, XML or JSON.
+
+import type { LinkedLoadOptions } from '../../files/assets/index.js';
+import { loadFile, loadPageImage, readText, warnOf } from '../../files/assets/seams.js';
+import { parseJson, parseValidXml } from '../../files/assets/seams.js';
+import { createFrame, type Picture } from '../../core/graphics/index.js';
+import { check } from '../../core/support/check.js';
+import type { BitmapFont, Glyph } from './bitmap-font.js';
+
+type Fields = Record<string, unknown>;
+type Tag = 'common' | 'page' | 'char' | 'kerning' | 'distanceField';
+/** Gives the file's records of one kind. */
+type Records = (tag: Tag) => Fields[];
+
+/** Loads a BMFont file and the images that it names, which are found relative to it. */
+export function loadBitmapFont(
+  url: string | URL,
+  options?: LinkedLoadOptions,
+): Promise<BitmapFont> {
+  return loadFile(url, options, async (blob, fontUrl) => {
+    const records = await parse((await readText(blob)).trim());
+    const [common] = records('common');
+    if (!common) throw new Error('it is not a BMFont file: it has no "common" record');
+    const lineHeight = readNumber(common, 'lineHeight', 1);
+
+    if (Number(common.packed) === 1 || records('distanceField').length) {
+      const message = 'distance fields and letters packed into color channels are not decoded.';
+      warnOf(fontUrl, options, message);
+    }
+
+    const pages = await Promise.all(
+      records('page').map(async (page, _, all): Promise<[number, Picture]> => [
+        readNumber(page, 'id', 0),
+        await loadPageImage(page.file, fontUrl, options, all.length),
+      ]),
+    );
+    return { lineHeight, glyphs: readGlyphs(records, new Map(pages), unitsPerPixel(common)) };
+  });
+}
+
+async function parse(text: string): Promise<Records> {
+  if (text.startsWith('BMF')) throw new Error('it is binary BMFont. Export it as text or XML');
+  if (text.startsWith('{')) return jsonRecords(parseJson(text) as Fields);
+  if (!text.startsWith('<')) return textRecords(text);
+
+  const document = await parseValidXml(text);
+  return (tag) =>
+    Array.from(document.querySelectorAll(tag), ({ attributes }) =>
+      Object.fromEntries(Array.from(attributes, ({ name, value }) => [name, value])),
+    );
+}
+
+function textRecords(text: string): Records {
+  const lines = text.split(/[\r\n]+/).map((line) => line.trim());
+  // A value's quotes end at a space, since some tools write the quotation mark as letter=""".
+  const pairs = /\s(\w+)=(?:"(.*?)"(?!\S)|(\S*))/g;
+  return (tag) =>
+    lines
+      .filter((line) => line.split(/\s/, 1)[0] === tag)
+      .map((line) =>
+        Object.fromEntries(
+          Array.from(line.matchAll(pairs), ([, key, quoted, bare]) => [key, quoted ?? bare]),
+        ),
+      );
+}
+
+function jsonRecords({ common, pages, chars, kernings, distanceField }: Fields): Records {
+  const list = (value: unknown): Fields[] => [value ?? []].flat().map((item) => Object(item));
+  const page = [pages ?? []]
+    .flat()
+    .map((file, id) => ({ id, file, ...(typeof file === 'object' && file) }));
+  const records = {
+    common: list(common),
+    page,
+    char: list(chars),
+    kerning: list(kernings),
+    distanceField: list(distanceField),
+  };
+  return (tag) => records[tag];
+}
+
+/** SnowB can write advances and kerning as whole numbers of fractions of a pixel. */
+function unitsPerPixel({ xFpBits = 0 }: Fields): number {
+  check(/^[0-7]$/.test(String(xFpBits)), '"xFpBits"', 'a whole number from 0 to 7', xFpBits);
+  return 1 << Number(xFpBits);
+}
+
+function readGlyphs(
+  records: Records,
+  pages: Map<number, Picture>,
+  units: number,
+): Map<number, Glyph> {
+  const glyphs = new Map<number, Glyph & { kerning: Map<number, number> }>();
+  for (const char of records('char')) {
+    const id = readNumber(char, 'id');
+    const image = pages.get(Number(char.page ?? 0));
+    check(image, `"page" of char ${id}`, "one of the file's pages", char.page);
+    const [x = 0, y = 0, width = 0, height = 0] = ['x', 'y', 'width', 'height'].map((key) =>
+      readNumber(char, key, 0),
+    );
+    if (width && height && (x + width > image.width || y + height > image.height)) {
+      throw new Error(`char ${id} reaches outside its ${image.width} × ${image.height} image`);
+    }
+    glyphs.set(id, {
+      frame: createFrame(image, { x, y, width, height }),
+      offsetX: readNumber(char, 'xoffset'),
+      offsetY: readNumber(char, 'yoffset'),
+      advance: readNumber(char, 'xadvance') / units,
+      kerning: new Map(),
+    });
+  }
+  if (!glyphs.size) throw new Error('it has no "char" records');
+  for (const pair of records('kerning')) {
+    const first = glyphs.get(readNumber(pair, 'first'));
+    first?.kerning.set(readNumber(pair, 'second'), readNumber(pair, 'amount') / units);
+  }
+  return glyphs;
+}
+
+function readNumber(record: Fields, key: string, min = -Infinity): number {
+  const value = parseFloat(record[key] as string);
+  const name = record.id === undefined ? `"${key}"` : `"${key}" of the record with id ${record.id}`;
+  const expected = min === -Infinity ? 'a number' : `a number, ${min} or more`;
+  check(Number.isFinite(value) && value >= min, name, expected, record[key]);
+  return value;
+}

@@ -1,0 +1,10 @@
+export { createBitmapFont } from './bitmap/bitmap-font.js';
+export type { BitmapFont, Glyph, GridFontOptions } from './bitmap/bitmap-font.js';
+export { BitmapText, type BitmapTextOptions } from './bitmap/bitmap-text.js';
+export { loadBitmapFont } from './bitmap/bmfont.js';
+export type { TextDirection } from './direction.js';
+export { rich, type Markup, type MarkupValue } from './rich/markup.js';
+export { RichText, type RichTextOptions } from './rich/rich-text.js';
+export type { RichStyle, RichVocabulary } from './rich/style.js';
+export { Text, type TextLine, type TextOptions } from './text.js';
+export { typewrite, type Typeable, type Typewriter, type TypewriterOptions } from './typewriter.js';

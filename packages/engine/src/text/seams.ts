@@ -1,0 +1,8 @@
+// What the UI shares with text. None of it is public.
+
+export { bidiRuns, type BidiRun } from './bidi.js';
+export { Counterpart } from './counterpart.js';
+export { isRightToLeft } from './direction.js';
+export { paintText } from './paint-text.js';
+export { segment } from './wrap.js';
+export { writeAttribute, writeRole, writeText } from './write-element.js';

@@ -1,0 +1,110 @@
+import { check, checkCallback, checkNotNegative } from '../../core/support/check.js';
+import { checkCount, checkInterval } from '../../core/tasks/seams.js';
+import { Easer, type Easing } from './easing.js';
+import { Track } from './track.js';
+
+/** An easing that misses 0 or 1 by less than this meant to hit it. */
+const ROUNDING = 1e-12;
+
+/** The timing of a tween, or of one part of it. */
+export interface TweenOptions {
+  /** Seconds from the start values to the end values. Default 0.3. */
+  duration?: number;
+  /** Default 'linear'. */
+  ease?: Easing;
+  /** Seconds to wait first. The start values are read after it. Default 0. */
+  delay?: number;
+  /** How many more times to play; Infinity for ever. Default 0. */
+  repeat?: number;
+  /** True makes each play go there and back, which takes twice the duration. Default false. */
+  yoyo?: boolean;
+  /**
+   * True takes its properties from older tweens of the same target, as it begins. A yoyo that takes
+   * one from another comes back to where that one would have. Default false.
+   */
+  overwrite?: boolean;
+  /** Called after each change of the values. */
+  onUpdate?: () => void;
+  /** Called at the end, unless the tween was cancelled. */
+  onEnd?: () => void;
+}
+
+/** One part of a tween's sequence. */
+export class Leg {
+  tracks: Track[];
+  readonly easer: Easer;
+  readonly options: TweenOptions;
+  readonly delay: number;
+  readonly duration: number;
+  readonly yoyo: boolean;
+  /** How many times it runs from one end to the other. */
+  readonly passes: number;
+  hasBegun = false;
+  /** True while a yoyo is on its first way out from somewhere else than its rest. */
+  #beganAway = false;
+
+  constructor(target: object, values: object, options: TweenOptions) {
+    check(values && typeof values === 'object', 'The values', 'an object such as { x: 5 }', values);
+    check(
+      options && typeof options === 'object',
+      'The options',
+      'an object such as { duration: 1 }',
+      options,
+    );
+    const { duration = 0.3, ease = 'linear', delay = 0, repeat = 0, yoyo = false } = options;
+    checkCount(repeat, 'repeat', 0);
+    if (repeat) checkInterval(duration, 'The duration of a tween that repeats');
+    if (options.onUpdate) checkCallback(options.onUpdate, 'onUpdate');
+    if (options.onEnd) checkCallback(options.onEnd, 'onEnd');
+    this.tracks = Object.entries(values)
+      .filter(([, end]) => end !== undefined)
+      .map(([key, end]) => new Track(target, key, end));
+    this.easer = new Easer(ease);
+    this.options = options;
+    this.delay = checkNotNegative(delay, 'delay');
+    this.duration = checkNotNegative(duration, 'duration');
+    this.yoyo = yoyo;
+    this.passes = (repeat + 1) * (yoyo ? 2 : 1);
+  }
+
+  /** Reads the start values. */
+  begin(): void {
+    this.hasBegun = true;
+    for (const track of this.tracks) {
+      const start = track.begin();
+      track.rest ??= start;
+      this.#beganAway ||= track.rest !== start;
+    }
+  }
+
+  /** Takes from an `older` leg the properties that this one moves. */
+  takeFrom(older: Leg): void {
+    older.tracks = older.tracks.filter(({ key, rest }) => {
+      const own = this.tracks.find((track) => track.key === key);
+      if (own && this.yoyo && older.yoyo) own.rest ??= rest;
+      return !own;
+    });
+  }
+
+  /** Gives the target the values at the very end. */
+  writeEnd(): void {
+    const { easer } = this;
+    easer.value = this.yoyo ? 0 : 1;
+    easer.apply();
+    const whole = Math.round(easer.value);
+    if (Math.abs(easer.value - whole) < ROUNDING) easer.value = whole;
+    this.write(true);
+  }
+
+  /** Gives the target the values for `easer.value`, which is on the way out for the first time unless `hasTurned`. */
+  write(hasTurned: boolean): void {
+    const { tracks } = this;
+    if (hasTurned && this.#beganAway) {
+      this.#beganAway = false;
+      for (const track of tracks) track.goToRest();
+      this.begin();
+    }
+    for (let i = 0; i < tracks.length; i++) tracks[i]!.write(this.easer);
+    this.options.onUpdate?.();
+  }
+}

@@ -1,0 +1,77 @@
+import { Entity } from '../../core/index.js';
+import { placementOf, type Placement } from '../../core/seams.js';
+import { checkFinite } from '../../core/support/check.js';
+import { mixColors } from './color.js';
+import type { Course } from './course.js';
+
+const DIRECT_KEYS = ['x', 'y', 'alpha', 'rotation', 'scaleX', 'scaleY', 'width', 'height'];
+
+/** One property on its way from a start value to an end value. */
+export class Track {
+  readonly key: string;
+  readonly #target: Record<string, number | string>;
+  readonly #end: number = 0;
+  #start = 0;
+  /** The end value, unless it is a plain number. */
+  readonly #goal: string | Course | undefined;
+  #valueAt: ((progress: number) => number | string) | undefined;
+  /** Where a yoyo comes back to. */
+  rest: number | string | undefined;
+  /** The entity's own numbers, unless its class has put another setter in front of this one. */
+  readonly #placement: Placement | undefined;
+
+  constructor(target: object, key: string, end: number | string | Course) {
+    this.#target = target as Record<string, number | string>;
+    this.key = key;
+    const isColor = typeof end === 'string' && typeof this.#target[key] !== 'number';
+    if (isColor || (end as Course | null)?.plot) this.#goal = end as string | Course;
+    else this.#end = checkFinite(end as number, `The end value of ${key}`);
+    this.begin();
+    if (target instanceof Entity && DIRECT_KEYS.includes(key) && !isOverridden(target, key)) {
+      this.#placement = placementOf(target);
+    }
+  }
+
+  /** Takes the target's present value as the start, and returns it. */
+  begin(): number | string {
+    const { key } = this;
+    const goal = this.#goal;
+    const start = this.#target[key]!;
+    if (typeof goal === 'string') this.#valueAt = mixColors(start as string, goal, key);
+    else {
+      this.#start = checkFinite(start as number, `The ${key} of the tween's target`);
+      this.#valueAt = goal?.plot(this.#target as Record<string, number>, key);
+    }
+    return start;
+  }
+
+  goToRest(): void {
+    this.#target[this.key] = this.rest!;
+  }
+
+  write(easer: { value: number }): void {
+    const { key } = this;
+    if (this.#valueAt) {
+      this.#target[key] = this.#valueAt(easer.value);
+      return;
+    }
+    const end = this.#end;
+    const value = easer.value === 1 ? end : this.#start + (end - this.#start) * easer.value;
+    const placement = this.#placement?.edit();
+    // Storing a fraction under a computed name allocates, so the usual names are spelled out.
+    if (!placement) this.#target[key] = value;
+    else if (key === 'x') placement.x = value;
+    else if (key === 'y') placement.y = value;
+    else if (key === 'alpha') placement.alpha = value;
+    else if (key === 'rotation') placement.rotation = value;
+    else if (key === 'scaleX') placement.scaleX = value;
+    else if (key === 'scaleY') placement.scaleY = value;
+    else if (key === 'width') placement.width = value;
+    else placement.height = value;
+  }
+}
+
+function isOverridden(entity: object, key: string): boolean {
+  if (entity === Entity.prototype) return false;
+  return Object.hasOwn(entity, key) || isOverridden(Object.getPrototypeOf(entity), key);
+}

@@ -1,0 +1,37 @@
+import { followsPage } from '../../core/seams.js';
+import type { AttachTools, ToolsPage } from '../debug/seams.js';
+import type { DevtoolsHost } from './host.js';
+import { answerLookAhead, isLookAhead, muteErrors } from './look-ahead.js';
+import { isLuggage } from './luggage.js';
+import { Tools } from './tools.js';
+
+/** What `installDevtools` gives the host. */
+export interface Devtools {
+  /** Holds the game and saves its run with the host. Await it, and then reload the game. */
+  keepRun(): Promise<void>;
+}
+
+/**
+ * Fetches the run that `host` has kept, and makes `enableDebug` bring the game back to it, with the
+ * timeline and the inspector. Await it before the game's code runs.
+ */
+export async function installDevtools(host: DevtoolsHost): Promise<Devtools> {
+  const kept = await host.load().catch((error: unknown) => {
+    console.warn('Waggle could not fetch the run from before the reload.', error);
+  });
+  if (isLookAhead(kept)) muteErrors();
+  let luggage = isLuggage(kept) ? kept : undefined;
+  let tools: Tools | undefined;
+
+  const attach: AttachTools = (engine, options) => {
+    if (!engine.canvas || engine.time.step || !followsPage(engine)) return undefined;
+    if (isLookAhead(kept)) return answerLookAhead(engine, kept, host);
+    // One engine has them at a time. React's strict mode destroys a first one before it has stepped.
+    if (tools && !tools.isDestroyed) return undefined;
+    if (tools?.hasArrived) luggage = undefined;
+    return (tools = new Tools(engine, options, host, luggage));
+  };
+  (globalThis as ToolsPage).attachWaggleTools = attach;
+
+  return { keepRun: async () => tools?.keepRun() };
+}

@@ -1,0 +1,80 @@
+import { Random, type Engine, type EngineOptions } from '../../core/index.js';
+import type { Recording } from '../../time/replay/index.js';
+import { watchExactness } from '../../time/replay/seams.js';
+import { check, checkCallback } from '../../core/support/check.js';
+import { improvise } from './moves.js';
+import { shrink } from './shrink.js';
+import { runTrial, type Game } from './trial.js';
+
+const WATCHED_RUNS = 3;
+
+/** The options of `explore`. */
+export interface ExploreOptions {
+  /** The codes of the keys that the game uses, such as 'ArrowLeft'. With none, it only points. */
+  keys: readonly string[];
+  /** Called after each step. It throws if something is wrong, and must change nothing. */
+  check?: (engine: Engine) => unknown;
+  /** The same seed plays the same runs. Default 1. */
+  seed?: number;
+  /** For each run's headless engine. Without a `seed` here, each run gets another. */
+  engine?: EngineOptions;
+  /** How many times the game is started. Default 50. */
+  runs?: number;
+  /** The length of each run. Default 3600, a minute of game time. */
+  steps?: number;
+}
+
+/** A bug that `explore` has found. */
+export interface Finding {
+  /** What the game or `check` threw, or an error that names the field that is NaN. */
+  error: unknown;
+  /** A short run that ends with the step that failed. */
+  recording: Recording;
+}
+
+/**
+ * Plays a game headless and at random, with keys, pointers and its widgets, until it throws, has a
+ * NaN or fails `check`. `setUp` starts the game, anew for each run. Null means that all went well.
+ */
+export async function explore(
+  setUp: (engine: Engine) => unknown,
+  options: ExploreOptions,
+): Promise<Finding | null> {
+  checkOptions(setUp, options);
+  const { keys, check = () => {}, seed = 1, runs = 50, steps = 3600 } = options;
+  const luck = new Random(seed);
+  const warnings = new Set<string>();
+  const warnOnce = (message: string): void => {
+    if (!warnings.has(message)) console.warn(message);
+    warnings.add(message);
+  };
+  const setUpAndWatch = (engine: Engine): unknown => {
+    watchExactness(engine, warnOnce);
+    return setUp(engine);
+  };
+
+  for (let run = 0; run < runs; run++) {
+    const gameSeed = luck.integer(0, 0x7fffffff);
+    const engine = { ...options.engine, seed: options.engine?.seed ?? gameSeed };
+    const game: Game = { setUp, check, options: engine };
+    // Watching is slow where such calls are many, and a few runs meet most of them.
+    const watched = run < WATCHED_RUNS ? { ...game, setUp: setUpAndWatch } : game;
+    const failure = await runTrial(watched, (started) => improvise(started, keys, luck), steps);
+    if (!failure) continue;
+    const { error, recording } = await shrink(game, failure);
+    return { error, recording };
+  }
+  return null;
+}
+
+function checkOptions(setUp: unknown, options: ExploreOptions): void {
+  check(typeof setUp === 'function', 'setUp', 'a function that starts the game', setUp);
+  const keys: unknown = options?.keys;
+  const areCodes = Array.isArray(keys) && keys.every((code) => typeof code === 'string');
+  check(areCodes, 'keys', "an array of codes such as 'ArrowLeft'", keys);
+  if (options.check !== undefined) checkCallback(options.check, 'check');
+  for (const name of ['runs', 'steps'] as const) {
+    const count = options[name] ?? 1;
+    check(Number.isInteger(count) && count > 0, name, 'a whole number from 1', count);
+  }
+}

@@ -1,0 +1,152 @@
+import { Entity } from '../../core/index.js';
+import { placementOf, type Placement } from '../../core/seams.js';
+import type { Rect } from '../../core/geometry/index.js';
+import { check } from '../../core/support/check.js';
+import { BOTTOM, checkRect, createEdges } from './edges.js';
+import { formOf, type Form } from './form.js';
+import type { HashLevel } from './spatial-hash.js';
+import type { ColliderOptions, CollisionResponse, Contact } from './types.js';
+
+export function checkResponse(response: CollisionResponse): CollisionResponse {
+  const valid =
+    response === 'slide' || response === 'bounce' || response === 'stop' || response === 'trigger';
+  check(valid, 'response', "'slide', 'bounce', 'stop' or 'trigger'", response);
+  return response;
+}
+
+/** True if the game has put its own `x`, `y` or size in place of the entity's. */
+function hasOwnNumbers(entity: object): boolean {
+  for (let link = entity; link !== Entity.prototype; link = Object.getPrototypeOf(link)) {
+    if (Object.hasOwn(link, 'x') || Object.hasOwn(link, 'y')) return true;
+    if (Object.hasOwn(link, 'width') || Object.hasOwn(link, 'height')) return true;
+  }
+  return false;
+}
+
+/** The world's record of one box. */
+export class Body {
+  // What every move needs comes first, so that it lies together in memory.
+  box!: Rect;
+  /** Where `box` keeps its numbers, if it is an entity that leaves them there. */
+  placement: Placement | undefined;
+  readonly hitBox: Readonly<Rect> | undefined;
+  /** Undefined for a plain box. */
+  readonly form: Form | undefined;
+  /** Where its hit box, or the box around its shape, was when the world last read it. */
+  readonly edges = createEdges();
+  readonly platform: boolean;
+  hasMoved = false;
+  /** The body that the game asked for after this one, last time. */
+  follower: Body | undefined;
+  /** Its grid in the spatial hash, while it is in the world. */
+  level: HashLevel | undefined;
+  slot = 0;
+
+  // The last search, move, push and crowd to deal with it. Marks like these need no clearing.
+  foundIn = 0;
+  reportedIn = 0;
+  reportedAs = 0;
+  pushingIn = 0;
+  jammedIn = 0;
+  crowdedIn = 0;
+
+  /** Counts up in the order of adding. */
+  readonly id: number;
+  /** Settles ties: the id, or for a box of a source, its place in the latest search. */
+  order: number;
+  readonly oneWay: boolean;
+  readonly trigger: boolean;
+  readonly #filter: ColliderOptions['filter'];
+  readonly #response: NonNullable<ColliderOptions['response']>;
+  readonly #pushable: boolean | undefined;
+  /** The last contact with it, which the next may well repeat. */
+  contact: Contact | undefined;
+  /** What carried it last. */
+  carrier: Body | undefined;
+  /** Stops listening for the end of its box. */
+  release: (() => void) | undefined;
+
+  constructor(box: Rect, id: number, options: ColliderOptions) {
+    this.standFor(box);
+    this.hitBox = options.hitBox;
+    this.form = options.shape && formOf(options.shape);
+    this.order = this.id = id;
+    this.#filter = options.filter;
+    this.#response = options.response ?? 'slide';
+    this.#pushable = options.pushable;
+    this.oneWay = options.oneWay ?? false;
+    this.trigger = options.trigger ?? false;
+    this.platform = options.platform ?? this.oneWay;
+  }
+
+  get pushable(): boolean {
+    return !this.platform && (this.#pushable ?? this.hasMoved);
+  }
+
+  standFor(box: Rect): void {
+    this.box = box;
+    this.placement = box instanceof Entity && !hasOwnNumbers(box) ? placementOf(box) : undefined;
+  }
+
+  /** Checks the box and takes its edges, the first time. Later readings go through a `Pose`. */
+  measure(): void {
+    const { box, hitBox, edges } = this;
+    checkRect(box, 'box');
+    if (hitBox) checkRect(hitBox, 'hitBox');
+    const offset = [hitBox?.x ?? 0, hitBox?.y ?? 0];
+    const size = [(hitBox ?? box).width, (hitBox ?? box).height];
+    this.form?.fit(offset, size);
+    edges[0] = box.x + offset[0]!;
+    edges[1] = box.y + offset[1]!;
+    edges[2] = edges[0] + size[0]!;
+    edges[3] = edges[1] + size[1]!;
+  }
+
+  /** What this body does when its `side` meets `other`; undefined if it takes no notice. */
+  responseTo(other: Body, side: number): CollisionResponse | undefined {
+    if (other.oneWay && side !== BOTTOM) return undefined;
+    const response = this.#response;
+    if (this.#filter && !this.#filter(other.box)) return undefined;
+    if (other.#filter && !other.#filter(this.box)) return undefined;
+    if (other.trigger) return 'trigger';
+    return typeof response === 'function' ? checkResponse(response(other.box)) : response;
+  }
+
+  isBlockedBy(other: Body, side: number): boolean {
+    return (this.responseTo(other, side) ?? 'trigger') !== 'trigger';
+  }
+}
+
+/** Bodies, each with a number. Emptying it keeps its memory, which emptying an array does not. */
+export class BodyList {
+  readonly bodies: Body[] = [];
+  readonly values = [NaN];
+  count = 0;
+
+  add(body: Body): void {
+    this.bodies[this.count++] = body;
+  }
+
+  /** Sorts by value, then by `order`. */
+  sort(): void {
+    const { bodies, values, count } = this;
+    // Shell's sort: unlike the built-in one, it needs no memory.
+    for (let gap = count >> 1; gap > 0; gap = gap === 2 ? 1 : Math.floor(gap / 2.2)) {
+      for (let i = gap; i < count; i++) {
+        const body = bodies[i]!;
+        const value = values[i]!;
+        let j = i;
+        for (
+          ;
+          j >= gap && (values[j - gap]! - value || bodies[j - gap]!.order - body.order) > 0;
+          j -= gap
+        ) {
+          bodies[j] = bodies[j - gap]!;
+          values[j] = values[j - gap]!;
+        }
+        bodies[j] = body;
+        values[j] = value;
+      }
+    }
+  }
+}

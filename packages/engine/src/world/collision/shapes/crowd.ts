@@ -1,0 +1,70 @@
+// Reads a crowd's circles, has them parted, and takes each member as far that way as walls allow.
+
+import type { Rect } from '../../../core/geometry/index.js';
+import type { Body } from '../body.js';
+import { BODY_OF, type CollisionWorld } from '../collision-world.js';
+import { createEdges } from '../edges.js';
+import { Packing } from './packing.js';
+import { slide } from './slider.js';
+import type { ShapeSolver } from './solver.js';
+import { SLIDING } from './hit.js';
+
+export class Crowd {
+  readonly packing = new Packing();
+  readonly #solver: ShapeSolver;
+  readonly #members: (Rect | undefined)[] = [];
+  /** x and y by turns of where each member's center was. */
+  readonly #centers = [NaN];
+  readonly #edges = createEdges();
+  readonly #push = [NaN, NaN];
+  #callId = 0;
+  readonly #isNoWall = (other: Body): boolean => other.trigger || other.crowdedIn === this.#callId;
+
+  constructor(solver: ShapeSolver) {
+    this.#solver = solver;
+  }
+
+  read(world: CollisionWorld, members: Iterable<Rect>): void {
+    const { packing } = this;
+    const edges = this.#edges;
+    let count = 0;
+    this.#callId++;
+    for (const box of members) {
+      const body = world[BODY_OF](box);
+      if (body.level && body.crowdedIn === this.#callId) continue;
+      body.crowdedIn = this.#callId;
+      this.#solver.traveler.space.locate(body, edges);
+      this.#members[count] = box;
+      this.#centers[count * 2] = packing.x[count] = (edges[0] + edges[2]) / 2;
+      this.#centers[count * 2 + 1] = packing.y[count] = (edges[1] + edges[3]) / 2;
+      packing.radius[count++] = Math.min(edges[2] - edges[0], edges[3] - edges[1]) / 2;
+    }
+    packing.count = count;
+  }
+
+  move(world: CollisionWorld): void {
+    const { packing } = this;
+    const { traveler, escape } = this.#solver;
+    const push = this.#push;
+    for (let i = 0; i < packing.count; i++) {
+      const box = this.#members[i]!;
+      this.#members[i] = undefined;
+      const dx = packing.x[i]! - this.#centers[i * 2]!;
+      const dy = packing.y[i]! - this.#centers[i * 2 + 1]!;
+      if (dx === 0 && dy === 0) continue;
+      const share = Math.min(1, packing.radius[i]! / Math.sqrt(dx * dx + dy * dy));
+      push[0] = dx * share;
+      push[1] = dy * share;
+
+      traveler.space.moving = false;
+      const body = world[BODY_OF](box);
+      if (body.platform) continue;
+      traveler.space.moving = body.hasMoved = true;
+      traveler.begin(body, push, false, SLIDING);
+      traveler.isReporting = false;
+      traveler.ignores = this.#isNoWall;
+      slide(traveler, escape, push);
+      traveler.end();
+    }
+  }
+}

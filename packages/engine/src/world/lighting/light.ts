@@ -1,0 +1,76 @@
+import { Entity, defineResource, type Engine, type EntityOptions } from '../../core/index.js';
+import { toFrame } from '../../core/seams.js';
+import type { Frame, Picture } from '../../core/graphics/index.js';
+import { checkColor } from '../../core/support/check-color.js';
+import { checkNotNegative } from '../../core/support/check.js';
+import { TURN } from '../../core/support/turn.js';
+import { Glow } from './glow.js';
+
+/** The options of a {@link Light}. */
+export interface LightOptions
+  extends
+    Omit<EntityOptions, 'width' | 'height'>,
+    Partial<Pick<Light, 'radius' | 'color' | 'cone' | 'shadows'>> {
+  /** A picture to shine in place of the round glow. Default null. */
+  image?: Picture | Frame | null;
+}
+
+/** A light in the world, as a `Lighting` keeps it. */
+export interface Lamp {
+  readonly light: Light;
+  readonly glow: Glow;
+  /** Its index among the engine's lamps. */
+  slot: number;
+}
+
+const Lamps = /* @__PURE__ */ defineResource('Lamps', (): Lamp[] => []);
+
+/** Every light on the engine's stages, in no order. */
+export function lampsOf(engine: Engine): readonly Lamp[] {
+  return engine.resource(Lamps);
+}
+
+/**
+ * Shines from its `x`, `y` wherever a `Lighting` darkens the view. It has no size. Its `alpha` is
+ * its strength, and its `rotation` aims a cone or turns a picture.
+ */
+export class Light extends Entity {
+  /** How far it reaches, in pixels. Default 100. */
+  radius: number;
+  /** A CSS color. Lights add up. Default '#fff'. */
+  color: string;
+  /** The whole angle of its beam, in radians, which points right until it is turned. Default: all round. */
+  cone: number;
+  /** False lets it shine through solids, which is quicker. Default true. */
+  shadows: boolean;
+
+  #image: Frame | null = null;
+  readonly #lamp: Lamp = { light: this, glow: new Glow(), slot: -1 };
+  #lamps: Lamp[] | undefined;
+
+  constructor(options: LightOptions = {}) {
+    super(options);
+    const { radius = 100, color = '#fff', cone = TURN, shadows = true } = options;
+    this.radius = checkNotNegative(radius, 'radius');
+    this.color = checkColor(color, 'color');
+    this.cone = checkNotNegative(cone, 'cone');
+    this.shadows = shadows;
+    this.image = options.image ?? null;
+  }
+
+  /** A picture to shine in place of the round glow. It is centered, and twice `radius` wide. Default null. */
+  get image(): Frame | null {
+    return this.#image;
+  }
+  set image(image: Picture | Frame | null) {
+    this.#image = image && toFrame(image);
+  }
+
+  protected override engineChanged(): void {
+    const lamp = this.#lamp;
+    const last = this.#lamps?.pop();
+    if (last && last !== lamp) this.#lamps![(last.slot = lamp.slot)] = last;
+    this.#lamps = this.inHud ? undefined : this.engine?.resource(Lamps);
+    if (this.#lamps) lamp.slot = this.#lamps.push(lamp) - 1;
+  }
+}

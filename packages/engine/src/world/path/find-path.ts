@@ -1,0 +1,164 @@
+// A* on a grid. Time and memory follow the cells that are searched, not the size of the grid.
+
+import type { Point } from '../../core/geometry/index.js';
+import { check, checkNotNegative } from '../../core/support/check.js';
+import { MinHeap } from './min-heap.js';
+
+/** Cells from (0, 0) to (`width` - 1, `height` - 1). */
+export interface PathGrid {
+  /** The number of columns. */
+  readonly width: number;
+  /** The number of rows. */
+  readonly height: number;
+  /** The cost of stepping into a cell, or `Infinity` for a wall. It is asked only of real cells. */
+  cost(x: number, y: number): number;
+  /** No cell costs less than this. The nearer the truth, the faster the search. Default: 1. */
+  readonly minCost?: number;
+}
+
+/** The options of `findPath`. */
+export interface PathOptions {
+  /** With 8, a diagonal step costs √2 times its cell and never cuts a wall's corner. Default: 4. */
+  neighbors?: 4 | 8;
+  /** Gives up on paths that cost more, which bounds a search for a walled-in goal. Default: none. */
+  maxCost?: number;
+}
+
+/** The cheapest way that `findPath` found. */
+export interface Path {
+  /** Every cell on the way, with the start first and the goal last. */
+  cells: Point[];
+  /** The sum of its steps. The start costs nothing. */
+  cost: number;
+}
+
+// Right, down, left, up; then diagonal 4 + n lies between steps n and n + 1.
+const STEP_X = [1, 0, -1, 0, 1, -1, -1, 1];
+const STEP_Y = [0, 1, 0, -1, 1, 1, -1, -1];
+
+const MAX_CELLS = 1 << 30;
+const PAGE_BITS = 8;
+const PAGE_SIZE = 1 << PAGE_BITS;
+/** Of equally good cells, the one nearer the goal goes first, so open ground is not flooded. */
+const TIE_BREAK = 1 + 1e-10;
+/** Below every cost, so that no later route to a finished cell looks better. */
+const FINISHED = -1;
+
+/** What is known of each cell, in pages that are made when the search first reaches them. */
+class Visits {
+  readonly #pages: (Float64Array | undefined)[];
+
+  constructor(cellCount: number) {
+    this.#pages = new Array<undefined>(Math.ceil(cellCount / PAGE_SIZE));
+  }
+
+  /** The cheapest known cost of reaching `cell`. */
+  cost(cell: number): number {
+    const page = this.#pages[cell >> PAGE_BITS];
+    return page ? page[cell % PAGE_SIZE]! : Infinity;
+  }
+
+  /** The cell before `cell` on the cheapest known way. */
+  previous(cell: number): number {
+    return this.#pages[cell >> PAGE_BITS]![PAGE_SIZE + (cell % PAGE_SIZE)]!;
+  }
+
+  set(cell: number, cost: number, previous: number): void {
+    const page = (this.#pages[cell >> PAGE_BITS] ??= new Float64Array(2 * PAGE_SIZE).fill(
+      Infinity,
+    ));
+    page[cell % PAGE_SIZE] = cost;
+    page[PAGE_SIZE + (cell % PAGE_SIZE)] = previous;
+  }
+}
+
+function checkArguments(grid: PathGrid, start: Readonly<Point>, goal: Readonly<Point>): void {
+  check(typeof grid?.cost === 'function', 'grid', 'an object with width, height and cost()', grid);
+  for (const key of ['width', 'height'] as const) {
+    const size = grid[key];
+    check(Number.isInteger(size) && size >= 0, `grid.${key}`, 'a whole number, 0 or more', size);
+  }
+  const cellCount = grid.width * grid.height;
+  check(cellCount <= MAX_CELLS, "The grid's number of cells", `${MAX_CELLS} at most`, cellCount);
+  for (const key of ['x', 'y'] as const) {
+    check(Number.isInteger(start?.[key]), `start.${key}`, 'a whole cell number', start?.[key]);
+    check(Number.isInteger(goal?.[key]), `goal.${key}`, 'a whole cell number', goal?.[key]);
+  }
+}
+
+/**
+ * The cheapest path between two cells. The same arguments always give the same path.
+ *
+ * @returns `undefined` if there is none, as when either end is a wall or outside the grid.
+ */
+export function findPath(
+  grid: PathGrid,
+  start: Readonly<Point>,
+  goal: Readonly<Point>,
+  { neighbors = 4, maxCost = Infinity }: PathOptions = {},
+): Path | undefined {
+  checkArguments(grid, start, goal);
+  check(neighbors === 4 || neighbors === 8, 'neighbors', '4 or 8', neighbors);
+  check(maxCost >= 0, 'maxCost', 'a number, 0 or more', maxCost);
+  const { width, height } = grid;
+  const minCost = checkNotNegative(grid.minCost ?? 1, 'grid.minCost');
+  const diagonalSaving = neighbors === 8 ? 2 - Math.SQRT2 : 0;
+
+  function costOf(x: number, y: number): number {
+    if (x < 0 || y < 0 || x >= width || y >= height) return Infinity;
+    const cost = grid.cost(x, y);
+    if (typeof cost !== 'number' || !(cost >= minCost)) {
+      const expected = `Infinity for a wall, or at least grid.minCost (${minCost})`;
+      check(false, `grid.cost(${x}, ${y})`, expected, cost);
+    }
+    return cost;
+  }
+
+  if (costOf(start.x, start.y) === Infinity || costOf(goal.x, goal.y) === Infinity)
+    return undefined;
+  const first = start.y * width + start.x;
+  const last = goal.y * width + goal.x;
+  const visits = new Visits(width * height);
+  const open = new MinHeap();
+  visits.set(first, 0, -1);
+
+  for (let cell: number | undefined = first; cell !== undefined; cell = open.pop()) {
+    const costSoFar = visits.cost(cell);
+    if (cell === last) return { cells: trace(visits, last, width), cost: costSoFar };
+    if (costSoFar === FINISHED) continue;
+    visits.set(cell, FINISHED, visits.previous(cell));
+
+    const cellX = cell % width;
+    const cellY = (cell - cellX) / width;
+    let walls = 0;
+    for (let step = 0; step < neighbors; step++) {
+      const diagonal = step >= 4;
+      if (diagonal && walls & ((1 << (step - 4)) | (1 << ((step - 3) % 4)))) continue;
+      const x = cellX + STEP_X[step]!;
+      const y = cellY + STEP_Y[step]!;
+      const stepCost = costOf(x, y);
+      if (stepCost === Infinity) {
+        walls |= 1 << step;
+        continue;
+      }
+      const next = y * width + x;
+      const cost = costSoFar + (diagonal ? stepCost * Math.SQRT2 : stepCost);
+      if (cost >= visits.cost(next)) continue;
+      const dx = Math.abs(goal.x - x);
+      const dy = Math.abs(goal.y - y);
+      const leastLeft = (dx + dy - Math.min(dx, dy) * diagonalSaving) * minCost;
+      if (cost + leastLeft > maxCost * TIE_BREAK) continue;
+      visits.set(next, cost, cell);
+      open.push(next, cost + leastLeft * TIE_BREAK);
+    }
+  }
+  return undefined;
+}
+
+function trace(visits: Visits, last: number, width: number): Point[] {
+  const cells: Point[] = [];
+  for (let cell = last; cell >= 0; cell = visits.previous(cell)) {
+    cells.push({ x: cell % width, y: Math.floor(cell / width) });
+  }
+  return cells.reverse();
+}

@@ -1,0 +1,62 @@
+import type { CollisionWorld } from '../collision/index.js';
+import type { Entity } from '../../core/index.js';
+import type { Rect } from '../../core/geometry/index.js';
+import { check } from '../../core/support/check.js';
+import { endWith } from '../../core/support/end-with.js';
+import { BoxList } from './collision/box-list.js';
+import { objectBoxes } from './collision/object-boxes.js';
+import type { SolidOptions } from './collision/parts.js';
+import type { MapObject, ObjectLayerData } from './format/model.js';
+import type { MapContext } from './map-context.js';
+import { MapLayer } from './map-layer.js';
+import { TextObject, TileObject } from './object-entities.js';
+
+/** The key of a hidden field, which as a symbol cannot clash with one that a game adds. */
+export const OBJECT_ENTITIES = /* @__PURE__ */ Symbol('objectEntities');
+
+/**
+ * A layer of objects. Its tile and text objects are its children. Set `sortByBottom` to have
+ * the entities that you add pass behind and in front of them.
+ */
+export class ObjectLayer extends MapLayer {
+  /** In the order of the file. */
+  readonly objects: readonly MapObject[];
+  /** @internal What draws each object that has a picture. */
+  readonly [OBJECT_ENTITIES] = new Map<MapObject, Entity>();
+
+  readonly #data: ObjectLayerData;
+  readonly #map: MapContext;
+
+  /** @internal */
+  constructor(data: ObjectLayerData, map: MapContext) {
+    super(data, map);
+    this.objects = data.objects;
+    this.#data = data;
+    this.#map = map;
+    for (const object of data.drawOrder) {
+      const { tile, text } = object;
+      if (tile) {
+        const picture = data.pictures?.get(object) ?? new TileObject(object, tile, map.painter);
+        this[OBJECT_ENTITIES].set(object, this.add(picture));
+      }
+      if (text) this[OBJECT_ENTITIES].set(object, this.add(new TextObject(object, text)));
+      if (text && (text.underline || text.strikeout || text.align === 'justify')) {
+        map.warn(`text in layer "${data.name}" is not underlined, struck out or justified.`);
+      }
+    }
+  }
+
+  /**
+   * Makes the objects, other than points and text, obstacles in `world` where they are now. The
+   * `tag` of what a mover meets is the object. Returns a function that takes them out again.
+   */
+  makeSolid<T extends Rect>(
+    world: CollisionWorld<T>,
+    options: SolidOptions<MapObject> = {},
+  ): () => void {
+    check(world?.addSource, 'The world', 'a CollisionWorld', world);
+    const boxes = objectBoxes(this.#data, this.#map, (point) => this.toWorld(point), options);
+    const source = new BoxList(boxes);
+    return endWith(this, options.signal, world.addSource(source));
+  }
+}

@@ -1,0 +1,160 @@
+import type { CollisionWorld } from '../collision/index.js';
+import type { Entity } from '../../core/index.js';
+import type { Point, Rect } from '../../core/geometry/index.js';
+import type { Renderer } from '../../core/graphics/index.js';
+import type { PathGrid } from '../path/index.js';
+import { check } from '../../core/support/check.js';
+import { endWith } from '../../core/support/end-with.js';
+import type { SolidOptions } from './collision/parts.js';
+import { TileSolids } from './collision/tile-solids.js';
+import { CellDrawer } from './drawing/cell-drawer.js';
+import { LayerPile } from './drawing/layer-pile.js';
+import { ID_BITS, isGid } from './format/gid.js';
+import { MAX_MAGNITUDE } from './format/limits.js';
+import type { LayerDrawer, Tile, TileLayerData } from './format/model.js';
+import type { MapContext } from './map-context.js';
+import { MapLayer } from './map-layer.js';
+
+/** A layer as `findPath` sees it. Its cells count from 0, even where an infinite map's do not. */
+export interface TileGrid extends PathGrid {
+  /** The grid's cell at a point in the world. */
+  cellAt(point: Readonly<Point>): Point;
+  /** The middle of one of the grid's cells, in the world. */
+  centerOf(cell: Readonly<Point>): Point;
+}
+
+/** A grid of tiles. A cell is a point whose `x` is the column and whose `y` is the row. */
+export class TileLayer extends MapLayer {
+  readonly #data: TileLayerData;
+  readonly #map: MapContext;
+  readonly #drawer: LayerDrawer;
+  readonly #pile: LayerPile;
+
+  /** @internal */
+  constructor(data: TileLayerData, map: MapContext) {
+    super(data, map);
+    this.#data = data;
+    this.#map = map;
+    this.#drawer = data.createDrawer?.(data, map) ?? new CellDrawer(data, map);
+    this.#pile = new LayerPile(this, this.#drawer, map, (other) =>
+      #pile in other ? other.#pile : undefined,
+    );
+  }
+
+  /** The tile in a cell. Undefined if the cell is empty or outside the map. */
+  getTile(cell: Readonly<Point>): Tile | undefined {
+    const gid = this.getGid(cell);
+    return gid ? this.#map.tiles.get(gid) : undefined;
+  }
+
+  /** A cell's global tile id as Tiled saves it, with its flips in the top four bits. 0 if empty. */
+  getGid(cell: Readonly<Point>): number {
+    checkCell(cell);
+    return this.#data.cells.get(cell.x, cell.y) >>> 0;
+  }
+
+  /** Puts a tile of this map, or a global id with any flips, in a cell. Null or 0 empties it. */
+  setTile(cell: Readonly<Point>, tile: Tile | number | null | undefined): void {
+    checkCell(cell);
+    const { x, y } = cell;
+    const { infinite, columns, rows } = this.#map.layout;
+    if (!infinite && (x < 0 || y < 0 || x >= columns || y >= rows)) {
+      throw new Error(`Column ${x}, row ${y} is outside the map's ${columns} by ${rows} cells.`);
+    }
+    const gid = typeof tile === 'object' && tile ? tile.gid : (tile ?? 0);
+    check(isGid(gid), 'The tile', 'a tile, a global tile id or null', tile);
+
+    const { cells, palette } = this.#data;
+    const known = gid & ID_BITS ? this.#map.tiles.get(gid) : undefined;
+    check(!tile || tile === gid || tile === known, 'The tile', "one of this map's", tile);
+    if (known && !palette.has(known)) {
+      palette.add(known);
+      this.#drawer.makeRoomFor(known);
+    }
+    if (cells.get(x, y) === (gid | 0)) return;
+    cells.set(x, y, known ? gid : 0);
+    this.#drawer.cellChanged?.(x, y);
+    this.#pile.invalidate(this.#drawer.reachOf(x, y));
+  }
+
+  /** The cell at a point in the world. It may lie outside the map. */
+  cellAt(point: Readonly<Point>): Point {
+    const { x, y } = this.toLocal(point);
+    return this.#map.projection.cellAt(x - this.offset.x, y - this.offset.y);
+  }
+
+  /** The middle of a cell, in the world. */
+  centerOf(cell: Readonly<Point>): Point {
+    checkCell(cell);
+    const { x, y } = this.#map.projection.center(cell.x, cell.y);
+    return this.toWorld({ x: x + this.offset.x, y: y + this.offset.y });
+  }
+
+  /**
+   * Makes the tiles obstacles in `world`: their collision shapes, or else their whole cells. The
+   * `tag` of what a mover meets is the tile. Returns a function that takes the layer out again.
+   */
+  makeSolid<T extends Rect>(
+    world: CollisionWorld<T>,
+    options: SolidOptions<Tile> = {},
+  ): () => void {
+    check(world?.addSource, 'The world', 'a CollisionWorld', world);
+    const { layout, warn } = this.#map;
+    const isOrthogonal = layout.orientation === 'orthogonal';
+    if (!isOrthogonal || isRotated(this)) {
+      const reason = isOrthogonal ? 'it is rotated' : `its map is ${layout.orientation}`;
+      warn(`layer "${this.name}" is not made solid, because ${reason}.`);
+      return () => {};
+    }
+    const solids = new TileSolids(this, this.#data, this.#map, options);
+    return endWith(this, options.signal, world.addSource(solids));
+  }
+
+  /** A grid for `findPath` that follows later edits. By default, every tile is a wall. */
+  pathGrid(cost = (tile: Tile | undefined): number => (tile ? Infinity : 1)): TileGrid {
+    check(typeof cost === 'function', 'cost', 'a function of a tile', cost);
+    const { layout, extent, tiles, warn } = this.#map;
+    if (layout.orientation === 'hexagonal' || layout.orientation === 'staggered') {
+      warn(
+        `paths in layer "${this.name}" step as on squares, though its map is ${layout.orientation}.`,
+      );
+    }
+    return {
+      width: extent.width,
+      height: extent.height,
+      cost: (x, y) => {
+        const gid = this.#data.cells.get(x + extent.x, y + extent.y);
+        return cost(gid ? tiles.get(gid) : undefined);
+      },
+      cellAt: (point) => {
+        const { x, y } = this.cellAt(point);
+        return { x: x - extent.x, y: y - extent.y };
+      },
+      centerOf: ({ x, y }) => this.centerOf({ x: x + extent.x, y: y + extent.y }),
+    };
+  }
+
+  override paint(renderer: Renderer): void {
+    super.paint(renderer);
+    this.#pile.draw(renderer);
+  }
+
+  protected override engineChanged(): void {
+    this.#pile.clear();
+  }
+}
+
+function isRotated({ rotation, parent }: Entity): boolean {
+  return rotation !== 0 || (!!parent && isRotated(parent));
+}
+
+function checkCell(cell: Readonly<Point>): void {
+  check(cell && typeof cell === 'object', 'The cell', 'an object such as { x: 3, y: 5 }', cell);
+  const expected = 'a whole number (cellAt converts from pixels)';
+  check(isIndex(cell.x), "The cell's x", expected, cell.x);
+  check(isIndex(cell.y), "The cell's y", expected, cell.y);
+}
+
+function isIndex(value: number): boolean {
+  return Number.isInteger(value) && Math.abs(value) <= MAX_MAGNITUDE * 2;
+}

@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import * as waggle from '../../../src/index.js';
+
+const { Composite, Engine, Viewport, addWorldEffects, bloom, blur, colorMatrix, shader } = waggle;
+
+test.each([
+  [() => blur(-1), 'radius must be'],
+  [() => bloom({ threshold: 2 }), 'threshold must be from 0 to 1'],
+  [() => colorMatrix([1, 0, 0]), '20 finite numbers'],
+  [() => shader(undefined as never), 'a string of GLSL'],
+  [() => new Composite({ effects: [blur] as never }), 'such as [blur(4), bloom()]'],
+  [() => new Viewport({ effects: blur() as never }), 'such as [blur(4), bloom()]'],
+])('bad input is named: %s', (make, message) => {
+  expect(make).toThrow(message);
+});
+
+test('effects on the world change nothing that a headless game can see', () => {
+  const engine = Engine.headless({ renderer: waggle.webgl() });
+  engine.camera.x = 50;
+  addWorldEffects(engine, [bloom()]);
+  const button = engine.stage.add(new waggle.Button('Go', { x: 60, y: 10 }));
+  engine.use(waggle.UIPlugin);
+  new waggle.Tester(engine).click(button);
+  expect(engine.input.pointer.worldX).toBeCloseTo(button.centerX);
+});

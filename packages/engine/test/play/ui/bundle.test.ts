@@ -1,0 +1,35 @@
+import { fileURLToPath } from 'node:url';
+import { build, type Rolldown } from 'vite';
+import { expect, test } from 'vitest';
+
+const INDEX = fileURLToPath(new URL('../../../src/index.ts', import.meta.url));
+
+/** The UI's files that a game of these imports ships any of. */
+async function shippedWith(names: string) {
+  const { output } = (await build({
+    configFile: false,
+    logLevel: 'silent',
+    resolve: { conditions: ['waggle-source', 'browser'] },
+    build: { write: false, rolldownOptions: { input: 'game' } },
+    plugins: [
+      {
+        name: 'game',
+        resolveId: (id) => (id === 'game' ? id : null),
+        load: (id) =>
+          id === 'game'
+            ? `import { ${names} } from ${JSON.stringify(INDEX)}; use(${names});`
+            : null,
+      },
+    ],
+  })) as Rolldown.RolldownOutput;
+  return Object.entries(output[0].modules)
+    .filter(([id, { renderedLength }]) => id.includes('/src/play/ui/') && renderedLength)
+    .map(([id]) => id.split('/').at(-1)!);
+}
+
+test('a game ships only the UI that it imports', async () => {
+  expect(await shippedWith('Engine, Sprite')).toEqual([]);
+  const files = await shippedWith('Engine, Button');
+  expect(files).toContain('button.ts');
+  expect(files.filter((file) => /dropdown|scroll|slider|text|dialog|stack/.test(file))).toEqual([]);
+});

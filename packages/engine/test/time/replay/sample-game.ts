@@ -1,0 +1,62 @@
+// A game that depends on everything that a recording holds. The kept fixtures are runs of it, so
+// its rules must not change.
+
+import { Entity, SaveSlot, Text, addToChecksum, defineComponent } from 'waggle-engine';
+import type { Engine, SaveStore } from 'waggle-engine';
+import { askOutside } from '../../../src/core/seams.js';
+
+export function sampleGame(
+  engine: Engine,
+  { speed = 120, store = undefined as SaveStore | undefined } = {},
+) {
+  const slot = new SaveSlot('sample', { version: 1, defaults: { score: 0 }, store });
+  const state = { score: slot.load().score, saves: 0, heard: [] as unknown[] };
+  const hero = engine.stage.add(
+    new Entity({ name: 'hero', x: engine.width / 2, width: 8, height: 8 }),
+  );
+  const label = engine.hud.add(new Text('Score', { name: 'label' }));
+  addToChecksum(engine, () => state);
+
+  engine.on('message', ({ name, data }) => state.heard.push([name, data]));
+  engine.on('resize', () => (label.x = engine.view.safeArea.width - label.width));
+  engine.on('blur', () => engine.pause());
+  engine.on('focus', () => engine.resume());
+  engine.on('hide', () => state.heard.push('hide'));
+  engine.on('show', () => state.heard.push('show'));
+  engine.start({
+    update(dt, input) {
+      const keys = Number(input.isPressed('ArrowRight')) - Number(input.isPressed('ArrowLeft'));
+      hero.x += (keys + input.axis('JoystickX')) * speed * dt + input.wheel.x;
+      hero.y += engine.random.float(-1, 1) + input.wheel.y;
+      for (const pointer of input.pointers) {
+        if (pointer.isPressed()) hero.y += (pointer.y - hero.y) * dt;
+        if (pointer.wasReleased(2)) hero.x = pointer.x;
+      }
+      for (const change of input.frame) if (change.type === 'plugin') state.heard.push(change.data);
+      if (input.wasPressed('Space')) {
+        label.text = `Score ${++state.score}`;
+        if (slot.save({ score: state.score }).ok) state.saves++;
+      }
+    },
+  });
+  const snapshot = () =>
+    JSON.stringify([state, hero.x, hero.y, label.x, label.width, engine.width, engine.time]);
+  return { state, hero, label, slot, snapshot };
+}
+
+const Bag = defineComponent('Bag', { items: [] as unknown[], counts: new Map<string, number>() });
+
+/** The same, with what version 2 added. */
+export function widerSampleGame(engine: Engine, options = {}, keyLabel = 'unknown') {
+  const game = sampleGame(engine, options);
+  const hero = Object.assign(game.hero.set(Bag), { flipX: false, value: 0 });
+  const { items, counts } = hero.get(Bag)!;
+  items.push(game.label, null, new Set([1.5]));
+  hero.update = (_dt, input) => {
+    hero.flipX = input.isPressed('ArrowLeft');
+    hero.value += input.axis('JoystickY');
+    const label = askOutside(engine, 'key', 'KeyW', () => keyLabel);
+    if (input.wasPressed('Space')) counts.set(label, engine.random.integer(1, 9));
+  };
+  return { ...game, counts };
+}
