@@ -73,7 +73,10 @@ const ARGUMENTS = {
   PolygonShape: [{ points: [0, 1, 2].map((x) => ({ x, y: x * x })) }],
   ProgressBar: ['Health'],
   Random: [1],
-  SaveSlot: ['game', { version: 1, defaults: {}, store: new waggle.MemoryStore() }],
+  SaveSlot: [
+    'game',
+    { engine: waggle.Engine.headless(), version: 1, defaults: {}, store: new waggle.MemoryStore() },
+  ],
   Slider: ['Volume'],
   SourceBox: [{ x: 0, y: 0, width: 1, height: 1 }, {}],
   Sprite: [image],

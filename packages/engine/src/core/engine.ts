@@ -37,7 +37,6 @@ import {
 } from './hidden.js';
 import type { EngineOptions } from './options.js';
 import { openScene, type Scene, type SceneScope } from './scene.js';
-import { acting } from './acting.js';
 import { runStep } from './step.js';
 import type { Plugin, Resource, System, SystemOptions, Time } from './system.js';
 
@@ -304,14 +303,10 @@ export class Engine {
   /** Tells the game of a resize, blur or the like, as the page does. For tests. */
   dispatch(change: PageChange): void {
     if (change.type === 'resize' && !resizeView(this.view, change)) return;
-    const outer = acting.engine;
-    acting.engine = this;
     try {
       this[EMIT](change.type, change);
     } catch (error) {
       this.reportError(error);
-    } finally {
-      acting.engine = outer;
     }
   }
 

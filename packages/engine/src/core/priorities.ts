@@ -7,8 +7,6 @@ export const PRIORITY = {
   // Before everything.
   /** A frame's timing includes every handler. */
   startTiming: -Infinity,
-  /** A save in any handler of the step must know whose step it is. */
-  markSteppingEngine: -Infinity,
   /** A replay puts in the recorded input and page changes before anything reads them. */
   feedReplay: -Infinity,
   /** A recorder notes a page change before the game reacts to it. */

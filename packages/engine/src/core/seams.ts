@@ -200,7 +200,6 @@ export function drawCountOf(renderer: Renderer): number {
 
 // Recordings
 
-export { acting } from './acting.js';
 export { engineComponent, isEngineComponent } from './component.js';
 export { Outside, askOutside } from './outside.js';
 export { sortByTree } from './query.js';

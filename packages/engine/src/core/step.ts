@@ -1,5 +1,4 @@
 import type { Input } from './input/input.js';
-import { acting } from './acting.js';
 import type { Clock } from './clock.js';
 import type { Engine } from './engine.js';
 import { EMIT, HOST, SCHEDULE, STEPPING } from './hidden.js';
@@ -10,9 +9,6 @@ import type { UpdateList } from './update-list.js';
 export function runStep(engine: Engine, clock: Clock, updates: UpdateList): void {
   const { input, camera } = engine;
   const { startup, phases } = engine[SCHEDULE];
-  // One engine may be stepped from inside another's step.
-  const outer = acting.engine;
-  acting.engine = engine;
   try {
     engine[HOST]?.poll();
     engine[STEPPING] = true;
@@ -45,7 +41,6 @@ export function runStep(engine: Engine, clock: Clock, updates: UpdateList): void
     // Again, in case of an error.
     input.endStep();
     engine[STEPPING] = false;
-    acting.engine = outer;
   }
 }
 

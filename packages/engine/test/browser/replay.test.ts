@@ -8,7 +8,7 @@ declare const run: { engine: Engine; recorder: Recorder; playback: Replay; state
 
 /** A menu whose layout hangs on the view and on text, with a save and a scene that loads. */
 function menuGame(api: typeof waggle, engine: Engine, loadTime: number) {
-  const slot = new api.SaveSlot('menu', { version: 1, defaults: { clicks: 0 } });
+  const slot = new api.SaveSlot('menu', { engine, version: 1, defaults: { clicks: 0 } });
   const save = slot.load();
   const name = new api.TextInput('Name');
   const button = new api.Button('Wide WWW button');

@@ -70,7 +70,7 @@ const context = new AudioContext();
 const meter = context.createAnalyser();
 audio.playInto(meter);
 audio.playMusic(files.sound);
-const slot = new waggle.SaveSlot('name', { version: 1, defaults: '' });
+const slot = new waggle.SaveSlot('name', { engine, version: 1, defaults: '' });
 field.on('submit', () => slot.save(field.value));
 engine.use(waggle.GamepadPlugin);
 engine.enableJoystick();

@@ -13,6 +13,8 @@ export type SaveChange<T> = (data: T) => T | void;
 
 /** The options of a {@link SaveSlot}. */
 export interface SaveSlotOptions<T> {
+  /** The game that it belongs to. A replay on that engine keeps the slot from its store. */
+  engine: Engine;
   /** A whole number from 1. Raise it, and add a migration, when the data changes its shape. */
   version: number;
   /** What `load` gives a copy of when there is no save that it can read. */
@@ -23,11 +25,6 @@ export interface SaveSlotOptions<T> {
   validate?: (data: NoInfer<T>) => boolean;
   /** Default: `localStorage`. */
   store?: SaveStore;
-  /**
-   * The game that it belongs to. Without it, a replay anywhere on the page keeps the slot from its
-   * store; in Node, one does so while its game sets itself up or steps.
-   */
-  engine?: Engine;
 }
 
 /**
@@ -236,7 +233,7 @@ function checkOptions<T>({ version, migrations = {}, store, engine }: SaveSlotOp
     checkCallback(migrate, `migrations[${key}]`);
   }
   check(!store || 'getItem' in Object(store), '`store`', 'like localStorage', store);
-  check(!engine || engine.signal, '`engine`', 'an Engine', engine);
+  check(engine?.signal, "A save slot's `engine`", 'the Engine of its game', engine);
 }
 
 function readText(store: SaveStore, key: string): string | null {

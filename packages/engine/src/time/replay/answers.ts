@@ -2,8 +2,9 @@
 // knows. A recording notes each such answer when it changes, and a replay uses the noted ones.
 
 import type { Engine } from '../../core/index.js';
-import { Outside, acting } from '../../core/seams.js';
+import { Outside } from '../../core/seams.js';
 import type { Answer, Measurement, Recording } from './format.js';
+import { isRepeatable } from './page-gate.js';
 
 /** The latest answer to each question. */
 interface Known<T> {
@@ -50,7 +51,7 @@ function countAsks(engine: Engine): (question: string) => number {
     if (step !== engine.time.step) counts.clear();
     step = engine.time.step;
     const count = counts.get(question) ?? 0;
-    if (acting.engine === engine || !step) counts.set(question, count + 1);
+    if (isRepeatable(engine) || !step) counts.set(question, count + 1);
     return count;
   };
 }

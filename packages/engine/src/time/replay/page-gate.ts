@@ -10,6 +10,8 @@ class PageGate {
   readonly view = {} as Recording['view'];
   /** True drops what would wait, since a replay has it in its recording. Default false. */
   drops = false;
+  /** Whether the game's handlers of a resize, blur or the like are running. */
+  isDispatching = false;
   readonly #engine: Engine;
   readonly #dispatch: Engine['dispatch'];
   readonly #waiting: PageChange[] = [];
@@ -18,7 +20,16 @@ class PageGate {
 
   constructor(engine: Engine) {
     this.#engine = engine;
-    this.#dispatch = engine.dispatch.bind(engine);
+    const dispatch = engine.dispatch.bind(engine);
+    this.#dispatch = (change) => {
+      const wasDispatching = this.isDispatching;
+      this.isDispatching = true;
+      try {
+        dispatch(change);
+      } finally {
+        this.isDispatching = wasDispatching;
+      }
+    };
     this.#noteView();
     if (engine.canvas) this.#sizeWatch = watchReads(engine.view);
     engine.dispatch = (change) => this.#receive(change);
@@ -64,6 +75,11 @@ class PageGate {
 }
 
 export const Gate = /* @__PURE__ */ defineResource('PageGate', (engine) => new PageGate(engine));
+
+/** Whether the code that runs now is sure to run in a replay too: a step, or a page handler. */
+export function isRepeatable(engine: Engine): boolean {
+  return isStepping(engine) || engine.resource(Gate).isDispatching;
+}
 
 interface ReadWatch {
   isUnread: boolean;

@@ -9,15 +9,16 @@
 // - Any others are the page's. They are on no track: the game's next read notes their effect.
 
 import type { Engine } from '../../core/index.js';
-import { acting, followsPage } from '../../core/seams.js';
+import { followsPage } from '../../core/seams.js';
 import { MemoryStore, divertSaves, type SaveStore, type SaveUse } from '../../files/save/index.js';
 import { LoadCount, PendingLoads } from '../../core/tasks/seams.js';
 import type { Recording, SaveFailure, SaveNote } from './format.js';
+import { isRepeatable } from './page-gate.js';
 
 const STEP_TRACK = '';
 
 function findTrack(engine: Engine, use: SaveUse): string | undefined {
-  if (acting.engine === engine) return STEP_TRACK;
+  if (isRepeatable(engine)) return STEP_TRACK;
   const isLoading = !engine.time.step || engine.resource(PendingLoads).size > 0;
   return isLoading ? `${use} ${engine.resource(LoadCount).begun}` : undefined;
 }

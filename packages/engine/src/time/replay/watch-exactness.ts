@@ -2,7 +2,7 @@
 // functions in the place of those that differ from run to run or from browser to browser.
 
 import { defineResource, type Engine } from '../../core/index.js';
-import { PRIORITY, acting } from '../../core/seams.js';
+import { PRIORITY, isStepping } from '../../core/seams.js';
 import { Cleanup } from '../../core/support/cleanup.js';
 import { onAbort } from '../../core/support/on-abort.js';
 import { isDecorating } from './decoration.js';
@@ -48,8 +48,8 @@ export function watchExactness(
     let calls = 0;
     return new Spy(globalThis[owner], name, () => {
       // A step that throws has no 'afterstep'.
-      if (!acting.engine) return leave();
-      if (acting.engine !== engine || isDecorating()) return;
+      if (!isStepping(engine)) return leave();
+      if (isDecorating()) return;
       if (++calls > MAX_TRACES && calls % SAMPLE_INTERVAL) return;
       const call = new Error(`${owner}.${name} was called here`);
       const place = findCaller(call, owner !== 'Math');

@@ -3,6 +3,9 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MemoryStore, SaveSlot } from '../../../src/index.js';
+import { Engine } from '../../../src/index.js';
+
+const engine = Engine.headless();
 
 const fixture = readFileSync(new URL('fixtures/save-v2.json', import.meta.url), 'utf8');
 const data = {
@@ -19,7 +22,7 @@ test.each([
   ],
 ])('the fixture loads %s, and is what saving writes', (_name, text) => {
   const store = new MemoryStore({ game: text });
-  const slot = new SaveSlot<unknown>('game', { version: 2, defaults: null, store });
+  const slot = new SaveSlot<unknown>('game', { engine, version: 2, defaults: null, store });
   expect(slot.load()).toEqual(data);
   slot.save(data);
   expect(store.getItem('game')).toBe(fixture);
@@ -43,7 +46,7 @@ test('a mutated fixture loads, or is reported and kept', () => {
       );
       const store = new MemoryStore({ game: text });
       const migrations = { 3: (old: typeof data) => old.times.length };
-      const slot = new SaveSlot('game', { version: 3, defaults: -1, migrations, store });
+      const slot = new SaveSlot('game', { engine, version: 3, defaults: -1, migrations, store });
       const loaded = slot.load();
       const { problem } = slot;
       outcomes.add(problem?.reason ?? 'loaded');

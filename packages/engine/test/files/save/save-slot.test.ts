@@ -2,13 +2,16 @@ import { runInNewContext } from 'node:vm';
 import fc from 'fast-check';
 import { afterEach, describe, expect, expectTypeOf, test, vi } from 'vitest';
 import { MemoryStore, SaveSlot, type SaveSlotOptions } from '../../../src/index.js';
+import { Engine } from '../../../src/index.js';
+
+const engine = Engine.headless();
 
 const defaults = { best: 0, items: [] as string[] };
 type Data = typeof defaults;
 
 function setUp(text?: string, options: Partial<SaveSlotOptions<Data>> = {}) {
   const store = new MemoryStore(text === undefined ? {} : { game: text });
-  return { store, slot: new SaveSlot('game', { version: 1, defaults, store, ...options }) };
+  return { store, slot: new SaveSlot('game', { engine, version: 1, defaults, store, ...options }) };
 }
 
 function fail(name: string): never {
@@ -31,7 +34,7 @@ test('gives fresh defaults until something is saved, and then that', () => {
 
 test('uses localStorage by default', () => {
   vi.stubGlobal('localStorage', new MemoryStore());
-  new SaveSlot('game', { version: 4, defaults: 0 }).save(7);
+  new SaveSlot('game', { engine, version: 4, defaults: 0 }).save(7);
   expect(localStorage.getItem('game')).toBe('{"version":4,"data":7}');
 });
 
@@ -151,7 +154,7 @@ describe('failing storage', () => {
   ])('that is %s gives the defaults and a reason', (_name, get) => {
     vi.stubGlobal('localStorage', undefined);
     Object.defineProperty(globalThis, 'localStorage', { get, configurable: true });
-    const slot = new SaveSlot('game', { version: 1, defaults });
+    const slot = new SaveSlot('game', { engine, version: 1, defaults });
     expect(slot.load()).toEqual(defaults);
     expect(slot.problem?.reason).toBe('unavailable');
     expect(slot.save(defaults)).toMatchObject({ ok: false, reason: 'unavailable' });
@@ -201,7 +204,12 @@ describe('failing storage', () => {
 
 describe('values', () => {
   const anySlot = () =>
-    new SaveSlot<unknown>('any', { version: 1, defaults: 'earlier', store: new MemoryStore() });
+    new SaveSlot<unknown>('any', {
+      engine,
+      version: 1,
+      defaults: 'earlier',
+      store: new MemoryStore(),
+    });
   const circle = { list: [] as unknown[] };
   circle.list.push(circle);
   let deep: unknown[] = [];
@@ -284,7 +292,7 @@ describe('two tabs', () => {
   const saved = (best: number) => `{"version":1,"data":{"best":${best},"items":[]}}`;
   function twoTabs(text?: string) {
     const { store, slot: one } = setUp(text);
-    const other = new SaveSlot('game', { version: 1, defaults, store });
+    const other = new SaveSlot('game', { engine, version: 1, defaults, store });
     one.load();
     other.load();
     return { store, one, other };
@@ -307,7 +315,7 @@ describe('two tabs', () => {
     expect(one.save(defaults)).toMatchObject({ ok: false, reason: 'full' });
     expect(one.save(defaults)).toMatchObject({ ok: false, reason: 'full' });
     expect(store.getItem('game')).toBe(saved(30));
-    expect(new SaveSlot('game', { version: 1, defaults, store }).save(defaults)).toEqual({
+    expect(new SaveSlot('game', { engine, version: 1, defaults, store }).save(defaults)).toEqual({
       ok: true,
     });
   });
@@ -337,7 +345,12 @@ describe('update', () => {
       best: 6,
       items: [],
     });
-    const counter = new SaveSlot('count', { version: 1, defaults: 0, store: new MemoryStore() });
+    const counter = new SaveSlot('count', {
+      engine,
+      version: 1,
+      defaults: 0,
+      store: new MemoryStore(),
+    });
     expect(counter.update((count) => count + 1)).toEqual({ ok: true, data: 1 });
   });
 

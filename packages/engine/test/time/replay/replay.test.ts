@@ -488,13 +488,15 @@ describe('saves', () => {
     expect(game.state.saves).toBe(3);
   });
 
-  test('in Node, a game keeps its saves after it has stepped another inside its own step', () => {
+  test('a game keeps its saves after it has stepped another inside its own step', () => {
     const store = new MemoryStore();
-    const slot = new SaveSlot('sample', { version: 1, defaults: 0, store });
     const { recording } = record(newEngine());
     const ghost = rerun(recording, () => {}).engine;
     const { engine } = rerun(recording, () => {});
-    ghost.start({ update: () => slot.save(1) });
+    const slotOf = (engine: Engine) =>
+      new SaveSlot('sample', { engine, version: 1, defaults: 0, store });
+    const slot = slotOf(engine);
+    ghost.start({ update: () => slotOf(ghost).save(1) });
     const found: number[] = [];
     engine.start({
       update() {
@@ -507,10 +509,10 @@ describe('saves', () => {
     expect([found, store.getItem('sample')]).toEqual([[0, 2], null]);
   });
 
-  test("in Node, a scene's load meets the recorded save and leaves the player's", async () => {
+  test("a scene's load meets the recorded save and leaves the player's", async () => {
     const found: number[] = [];
     const game = (engine: Engine, store: MemoryStore) => {
-      const slot = new SaveSlot('level', { version: 1, defaults: 0, store });
+      const slot = new SaveSlot('level', { engine, version: 1, defaults: 0, store });
       const level = defineScene({
         async load() {
           await Promise.resolve();
@@ -530,14 +532,5 @@ describe('saves', () => {
     const own = new MemoryStore();
     await playRecording(otherEngine(), recorder.recording, (engine) => game(engine, own));
     expect([found, own.getItem('level')]).toEqual([[7, 7], null]);
-  });
-
-  test('in Node, a slot outside the game reaches its own store between steps', () => {
-    const { recording } = run(sampleGame, score);
-    const { engine } = rerun(recording, sampleGame);
-    engine.step();
-    const store = new MemoryStore();
-    new SaveSlot('other', { version: 1, defaults: 0, store }).save(1);
-    expect(store.getItem('other')).toBe('{"version":1,"data":1}');
   });
 });

@@ -9,7 +9,7 @@ export function sampleGame(
   engine: Engine,
   { speed = 120, store = undefined as SaveStore | undefined } = {},
 ) {
-  const slot = new SaveSlot('sample', { version: 1, defaults: { score: 0 }, store });
+  const slot = new SaveSlot('sample', { engine, version: 1, defaults: { score: 0 }, store });
   const state = { score: slot.load().score, saves: 0, heard: [] as unknown[] };
   const hero = engine.stage.add(
     new Entity({ name: 'hero', x: engine.width / 2, width: 8, height: 8 }),

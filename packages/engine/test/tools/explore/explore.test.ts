@@ -107,8 +107,8 @@ test('each run starts from the given save, and leaves it', async () => {
   const text = '{"version":1,"data":4}';
   const store = new MemoryStore({ visits: text });
   const found: number[] = [];
-  const setUp = () => {
-    const slot = new SaveSlot('visits', { version: 1, defaults: 0, store });
+  const setUp = (engine: Engine) => {
+    const slot = new SaveSlot('visits', { engine, version: 1, defaults: 0, store });
     slot.update((visits) => visits + 1);
     found.push(slot.load());
   };
