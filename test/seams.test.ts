@@ -1,5 +1,5 @@
-// Opt-in modules reach the core's hidden parts only through core/seams.ts. ESLint refuses their
-// deep imports; this refuses their use of an @internal member, which takes the type checker.
+// Modules reach the core's hidden parts only through its seams. ESLint refuses their deep imports;
+// this refuses their use of an @internal member, which takes the type checker.
 import { join, relative, sep } from 'node:path';
 import ts from 'typescript';
 import { beforeAll, expect, test } from 'vitest';
@@ -11,11 +11,13 @@ const TRESPASSES = `
   import type { Renderer } from '../core/graphics/index.js';
   export function trespass(engine: Engine, renderer: Renderer): unknown[] {
     const { keyTargets, pointer: { held: buttons } } = engine.input;
-    return [keyTargets, buttons, engine.world?.hasMoved, renderer['root'], engine.input.pointer.x];
+    return [keyTargets, buttons, engine.world?.hasMoved, engine.input['interceptKey'], renderer.root, engine.input.pointer.x];
   }`;
 
 const pathOf = (file: ts.SourceFile) => relative(source, file.fileName).split(sep).join('/');
 const isInCore = (file: ts.SourceFile) => /^core\/(?!tasks)/.test(pathOf(file));
+/** The modules that draw other views and surfaces work with these two classes whole. */
+const isOpen = (file: ts.SourceFile) => /\/(renderer|camera)\.ts$/.test(file.fileName);
 const isInternal = (node: ts.Node) =>
   ts.getJSDocTags(node).some((tag) => tag.tagName.text === 'internal');
 
@@ -42,7 +44,7 @@ function findTrespasses(program: ts.Program) {
   const internals = new Set<ts.Node>();
   // Asking the checker is slow, so it is asked only about these names.
   const names = new Set<string>();
-  for (const file of files.filter(isInCore)) {
+  for (const file of files.filter((file) => isInCore(file) && !isOpen(file))) {
     eachNode(file, (node) => {
       if (!(ts.isClassElement(node) || ts.isTypeElement(node)) || !node.name || !isInternal(node))
         return;
@@ -74,6 +76,6 @@ test('no opt-in module uses an internal member of the core', () => {
 
 test('such a use is found, however it is written', () => {
   expect(found.filter(isPlanted)).toEqual(
-    ['keyTargets', 'held', 'hasMoved', 'root'].map((name) => `text/trespasser.ts: ${name}`),
+    ['keyTargets', 'held', 'hasMoved', 'interceptKey'].map((name) => `text/trespasser.ts: ${name}`),
   );
 });

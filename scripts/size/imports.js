@@ -14,7 +14,7 @@ export const WITHOUT_ENGINE = [{ imports: 'contain, hitTestRectangle', limit: 40
 /** Each is measured by what it adds to the core. With `isCore` it may add no opt-in module. */
 export const ADDITIONS = [
   { name: 'Text', imports: 'Text' },
-  { name: 'Shapes', imports: 'RectangleShape, CircleShape', isCore: true },
+  { name: 'Shapes', imports: 'RectangleShape, CircleShape' },
   {
     name: 'Loading many files',
     imports: 'loadAssets, optionalAsset, loadAtlas, loadFont',

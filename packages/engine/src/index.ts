@@ -13,8 +13,10 @@ export * from './time/scenes/index.js';
 
 export * from './drawing/background/index.js';
 export * from './drawing/effects/index.js';
+export * from './drawing/offscreen/index.js';
 export * from './drawing/particles/index.js';
 export * from './drawing/scenery/index.js';
+export * from './drawing/shapes/index.js';
 export * from './drawing/tint/index.js';
 export * from './drawing/views/index.js';
 export * from './drawing/webgl/index.js';

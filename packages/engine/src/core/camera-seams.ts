@@ -1,30 +1,14 @@
 // What a module needs to run a camera of its own, or to stand in for the engine's.
 
 import type { Rect, Size } from './geometry/index.js';
-import type { Renderer } from './graphics/renderer.js';
 import { Camera, type FollowOptions } from './camera.js';
 import type { Engine } from './engine.js';
 import { FOLLOW, LENS, TARGET } from './hidden.js';
-import type { Matrix } from './matrix.js';
-import type { Time } from './system.js';
 import type { Lens } from './view-space.js';
 
 /** A camera for a view of that size, which it reads anew each time. */
 export function createCamera(view: Readonly<Size>): Camera {
   return new Camera(view);
-}
-
-export function beginCameraStep(camera: Camera, time: Time): void {
-  camera.beginStep(time);
-}
-
-export function endCameraStep(camera: Camera, time: Time): void {
-  camera.endStep(time);
-}
-
-/** Turns a matrix from the camera's view into one from the world, as `renderer` would draw it. */
-export function applyCamera(camera: Camera, matrix: Matrix, renderer: Renderer): void {
-  camera.apply(matrix, renderer.moment);
 }
 
 /** The arguments of the camera's latest `follow`. */

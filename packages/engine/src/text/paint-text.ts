@@ -1,4 +1,4 @@
-import { plainContext } from '../core/seams.js';
+import { plainContext } from '../drawing/shapes/seams.js';
 import type { Renderer } from '../core/graphics/index.js';
 
 /** All that decides how a string looks, but for the renderer's state. */

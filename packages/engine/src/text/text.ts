@@ -1,9 +1,8 @@
 import { Entity, type EntityOptions } from '../core/index.js';
 import { check } from '../core/support/check.js';
-import { paintAsOne } from '../core/seams.js';
+import { FONT_ARRIVED, FontArrivals, paintAsOne } from '../drawing/offscreen/seams.js';
 import { isRightToLeft, type TextDirection } from './direction.js';
-import { FONT_ARRIVED, FontArrivals } from '../core/seams.js';
-import { estimateText, fontSize, quoteFamilies } from '../core/seams.js';
+import { estimateText, fontSize, quoteFamilies } from '../core/graphics/seams.js';
 import { paintText, type Pen } from './paint-text.js';
 import type { Renderer } from '../core/graphics/index.js';
 import { wrapParagraph } from './wrap.js';

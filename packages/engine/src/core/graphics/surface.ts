@@ -8,8 +8,6 @@ import type { Size } from '../geometry/index.js';
 import type { DrawState } from './draw-state.js';
 import type { Frame } from './frame.js';
 import type { Renderer } from './renderer.js';
-import type { Swarm } from './swarm.js';
-import type { Still, Target } from './target.js';
 
 /** Where one thing lands on the bitmap. The renderer fills one in anew for every call, so a surface may change it. */
 export class Quad extends Matrix {
@@ -71,4 +69,33 @@ export interface Surface {
   createTarget?(renderer: Renderer, size: Readonly<Size>): Target;
   /** Copies a still of one of those targets to a real bitmap, which a game can read. */
   toBitmap?(still: Still): Still;
+}
+
+/** A finished picture. Whoever holds it gives its memory back with `image.close()`. */
+export interface Still extends Frame {
+  readonly image: ImageBitmap;
+}
+
+/** An offscreen picture to draw on. */
+export interface Target {
+  /** Empties the target, and returns the renderer that draws on it, in its pixels. */
+  begin(): Renderer;
+  /** Hands over what was drawn. Gives nothing if the browser has taken the target's memory. */
+  take(): Still | undefined;
+  /**
+   * The top left `size` of what was drawn, for `drawFrame` on another renderer. It copies nothing
+   * and allocates nothing: the frame is always the same object, and good until the next `begin`.
+   */
+  peek(size: Readonly<Size>): Frame;
+  /** Gives the memory back. Stills that were taken stay good. */
+  release(): void;
+}
+
+/** Many small things as plain numbers, which a surface may take all at once. */
+export interface Swarm {
+  /** For each: a matrix from the unit square to the bitmap, its alpha, and its look's index. */
+  quads: Float32Array;
+  count: number;
+  /** Pictures, and CSS colors. */
+  readonly looks: readonly (Frame | string)[];
 }

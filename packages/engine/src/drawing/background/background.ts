@@ -1,17 +1,9 @@
 import { Entity, Matrix, type EntityOptions } from '../../core/index.js';
-import {
-  CanvasTarget,
-  PerView,
-  isDrawnOnce,
-  lastingViewOf,
-  momentOf,
-  picturesOf,
-  rootMatrixOf,
-  toFrame,
-  viewArea,
-} from '../../core/seams.js';
+import { CanvasTarget, PerView, isDrawnOnce, lastingViewOf, viewArea } from '../offscreen/seams.js';
+import { toFrame } from '../../core/graphics/seams.js';
 import type { Rect } from '../../core/geometry/index.js';
-import { visibleArea, type Frame, type Picture, type Renderer } from '../../core/graphics/index.js';
+import { visibleArea } from '../offscreen/index.js';
+import type { Frame, Picture, Renderer } from '../../core/graphics/index.js';
 import { check, checkFinite } from '../../core/support/check.js';
 import { Ticker, type Clock } from '../../core/tasks/seams.js';
 
@@ -79,7 +71,7 @@ export class Background extends Entity {
     const { matrix } = renderer.state;
     const { e, f } = matrix;
     const moved = this.#lastMove;
-    const moment = momentOf(renderer);
+    const { moment } = renderer;
     const rewind = moved.step === moment.step ? moment.rewind : 0;
     const x = this.scrollX - moved.x * rewind;
     const y = this.scrollY - moved.y * rewind;
@@ -93,7 +85,7 @@ export class Background extends Entity {
 
   /** It goes by the camera's center, which a zoom or a turn leaves in place. */
   #lagBehindCamera(renderer: Renderer): void {
-    const world = rootMatrixOf(renderer);
+    const world = renderer.root.matrix;
     const view = viewArea(renderer, this.#area);
     const home = this.#homes.get(lastingViewOf(renderer));
     const isResized =
@@ -143,7 +135,7 @@ export class Background extends Entity {
     const columns = this.#repeatsX ? Math.ceil(BLOCK_SIZE / frame.width) : 1;
     const rows = this.#repeatsY ? Math.ceil(BLOCK_SIZE / frame.height) : 1;
     if (columns * rows === 1) return frame;
-    const { losses } = picturesOf(renderer);
+    const { losses } = renderer.pictures;
     if (losses !== this.#losses) this.#block = undefined;
     this.#losses = losses;
     return (this.#block ??= repeatFrame(renderer, frame, columns, rows)) ?? frame;

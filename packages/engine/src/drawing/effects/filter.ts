@@ -1,7 +1,6 @@
 // A filter is a fragment shader that reads one picture and writes all of another.
 
 import type { Engine } from '../../core/index.js';
-import { picturesOf } from '../../core/seams.js';
 import type { Picture, Renderer } from '../../core/graphics/index.js';
 import { onAbort } from '../../core/support/on-abort.js';
 import { TEXTURE_SLOTS, createProgram, type Gpu } from '../webgl/seams.js';
@@ -96,7 +95,7 @@ function setNumbers(
 }
 
 function programFor(source: string, renderer: Renderer, { gl }: Gpu, engine: Engine): Program {
-  const pictures = picturesOf(renderer);
+  const { pictures } = renderer;
   const programs = pictures.get(programFor, () => {
     const made = new Map<string, Program>();
     const { losses } = pictures;

@@ -1,5 +1,5 @@
 import type { Engine } from '../../core/index.js';
-import { seenArea, surfaceOf, targetsOf } from '../../core/seams.js';
+import { seenArea, targetsOf } from '../offscreen/seams.js';
 import type { Size } from '../../core/geometry/index.js';
 import type { Renderer } from '../../core/graphics/index.js';
 import type { GpuSurface } from '../webgl/seams.js';
@@ -14,7 +14,7 @@ export interface Layer extends Readonly<Size> {
 /** What a pass has drawn on its target. */
 export function layerOf(renderer: Renderer, engine: Engine): Layer {
   const { width, height } = seenArea(renderer, { x: 0, y: 0, width: 0, height: 0 });
-  return { renderer, surface: surfaceOf(renderer) as GpuSurface, engine, width, height };
+  return { renderer, surface: renderer.surface as GpuSurface, engine, width, height };
 }
 
 /** Lends `use` an empty layer, `shrink` times smaller than `beside`. */
@@ -25,7 +25,7 @@ export function withSpareLayer(beside: Layer, shrink: number, use: (spare: Layer
   const pool = targetsOf(renderer, engine);
   const target = pool.borrow(renderer, { width, height });
   try {
-    use({ renderer, surface: surfaceOf(target.begin()) as GpuSurface, engine, width, height });
+    use({ renderer, surface: target.begin().surface as GpuSurface, engine, width, height });
   } finally {
     pool.giveBack(target);
   }

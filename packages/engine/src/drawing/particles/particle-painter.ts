@@ -1,8 +1,9 @@
 /* eslint-disable no-restricted-properties -- This only draws. */
 
 import { Matrix } from '../../core/index.js';
-import { SWARM_WORDS, copyMatrix, drawSwarm, momentOf, rootMatrixOf } from '../../core/seams.js';
-import type { Swarm } from '../../core/seams.js';
+import { SWARM_WORDS, drawSwarm } from './swarm.js';
+import { copyMatrix } from '../../core/seams.js';
+import type { Swarm } from '../../core/graphics/seams.js';
 import type { Renderer } from '../../core/graphics/index.js';
 import type { ParticlePool } from './particle-pool.js';
 import type { ParticleStyle } from './particle-style.js';
@@ -58,7 +59,7 @@ export class ParticlePainter {
     const { quads, count } = this.#swarm;
     const aspects = this.#aspects;
     const { matrix, alpha } = renderer.state;
-    const { a, b, c, d, e, f } = this.#local ? matrix : rootMatrixOf(renderer);
+    const { a, b, c, d, e, f } = this.#local ? matrix : renderer.root.matrix;
     const fade = this.#style.endAlpha - 1;
     const growth = this.#style.endScale - 1;
     // Most emitters lack one of these, and then its numbers are not even read.
@@ -66,7 +67,7 @@ export class ParticlePainter {
     const spins = this.#style.spin.min !== 0 || this.#style.spin.span !== 0;
     const hasManyLooks = aspects.length > 1;
     const firstAspect = aspects[0]!;
-    const moment = momentOf(renderer);
+    const { moment } = renderer;
     // Seconds from the instant that is shown to the end of the latest step.
     const rewind = this.lastMove.step === moment.step ? moment.rewind * this.lastMove.dt : 0;
 

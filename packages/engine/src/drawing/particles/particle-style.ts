@@ -1,4 +1,4 @@
-import { toFrame } from '../../core/seams.js';
+import { toFrame } from '../../core/graphics/seams.js';
 import type { Point } from '../../core/geometry/index.js';
 import type { Frame, Picture } from '../../core/graphics/index.js';
 import { check, checkFinite, checkNotNegative } from '../../core/support/check.js';

@@ -1,6 +1,8 @@
 import { Entity, type EntityOptions } from '../../core/index.js';
-import { FONT_ARRIVED, PerView, placementOf } from '../../core/seams.js';
-import { visibleArea, type Renderer } from '../../core/graphics/index.js';
+import { FONT_ARRIVED, PerView } from '../offscreen/seams.js';
+import { placementOf } from '../../core/seams.js';
+import { visibleArea } from '../offscreen/index.js';
+import type { Renderer } from '../../core/graphics/index.js';
 import { check, checkNotNegative } from '../../core/support/check.js';
 import { measureExtent, type Extent } from './extent.js';
 import { CELL, Grid } from './grid.js';

@@ -1,4 +1,4 @@
-import { SHADE, Shade, readColor } from '../../core/seams.js';
+import { SHADE, Shade, readColor } from './shade.js';
 import type { Frame, Renderer, Tint } from '../../core/graphics/index.js';
 import { checkColor } from '../../core/support/check-color.js';
 import { check, checkNotNegative } from '../../core/support/check.js';

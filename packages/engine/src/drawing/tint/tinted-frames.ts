@@ -1,4 +1,4 @@
-import { editFrame, picturesOf } from '../../core/seams.js';
+import { editFrame } from '../offscreen/seams.js';
 import type { Frame, Renderer } from '../../core/graphics/index.js';
 
 /** 32 MB of pictures. */
@@ -57,7 +57,7 @@ class TintedFrames {
 
 /** The renderer's own cache, which it drops when its context is restored. */
 export function tintedFrames(renderer: Renderer): TintedFrames {
-  return picturesOf(renderer).get(TintedFrames, createCache);
+  return renderer.pictures.get(TintedFrames, createCache);
 }
 
 function createCache(): TintedFrames {

@@ -1,7 +1,6 @@
 // The halves of a split screen are drawn straight on the engine's background. Filling them with it
 // again would cost a pass over every pixel, so this tells when there is no need.
 
-import { drawCountOf } from '../../core/seams.js';
 import { hitTestRectangle, type Rect } from '../../core/geometry/index.js';
 import type { Renderer } from '../../core/graphics/index.js';
 
@@ -18,7 +17,7 @@ export class BareScreen {
 
   /** False once anything but viewports has been drawn. */
   isKnown(screen: Renderer): boolean {
-    return drawCountOf(screen) === this.#draws;
+    return screen.drawCount === this.#draws;
   }
 
   /** Claims the box that is being painted. True if no other viewport has drawn there. */
@@ -33,6 +32,6 @@ export class BareScreen {
 
   /** Call it when the viewport that claimed a box has been drawn. */
   settle(screen: Renderer): void {
-    this.#draws = drawCountOf(screen);
+    this.#draws = screen.drawCount;
   }
 }

@@ -1,8 +1,8 @@
 import { Entity, type EntityOptions } from '../../core/index.js';
-import { FONT_ARRIVED, MASK_TEST, PerView, isDrawnOnce, type Pass } from '../../core/seams.js';
-import type { Point } from '../../core/geometry/index.js';
+import { FONT_ARRIVED, PerView, isDrawnOnce, type Pass } from '../offscreen/seams.js';
+import { MASK_TEST } from './picking.js';
+import type { Outline, Point } from '../../core/geometry/index.js';
 import type { Renderer } from '../../core/graphics/index.js';
-import type { Outline } from '../../core/geometry/index.js';
 import { check, checkNotNegative } from '../../core/support/check.js';
 import {
   applyEffects,

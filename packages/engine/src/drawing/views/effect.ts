@@ -1,5 +1,5 @@
 import type { Engine } from '../../core/index.js';
-import { picturesOf, surfaceOf, type Pass } from '../../core/seams.js';
+import type { Pass } from '../offscreen/seams.js';
 import type { Renderer } from '../../core/graphics/index.js';
 import { check } from '../../core/support/check.js';
 
@@ -24,8 +24,8 @@ export function checkEffects(effects: readonly Effect[]): readonly Effect[] {
 /** True if there are effects, and `renderer` can show them. Canvas 2D cannot, and says so once. */
 export function showsEffects(renderer: Renderer, effects: readonly Effect[]): boolean {
   if (!effects.length) return false;
-  if (surfaceOf(renderer).createTarget) return true;
-  picturesOf(renderer).get(warn, warn);
+  if (renderer.surface.createTarget) return true;
+  renderer.pictures.get(warn, warn);
   return false;
 }
 

@@ -2,8 +2,9 @@
 // space, so it serves however that moves and turns, but only at the scale that it was made for.
 
 import { Matrix, type Entity } from '../../core/index.js';
-import { copyMatrix, createTarget, oneOffViewOf, picturesOf } from '../../core/seams.js';
-import { seenArea, type Pass, type Still } from '../../core/seams.js';
+import { copyMatrix } from '../../core/seams.js';
+import { createTarget, oneOffViewOf, seenArea, type Pass } from '../offscreen/seams.js';
+import type { Still } from '../../core/graphics/seams.js';
 import type { Rect } from '../../core/geometry/index.js';
 import type { Renderer } from '../../core/graphics/index.js';
 import { snap } from '../../core/support/snap.js';
@@ -42,7 +43,7 @@ export class KeptPicture {
 
   /** Draws it, first calling `paint` if it has to be made. False if there is no room to keep it. */
   draw(renderer: Renderer, owner: Entity, reach: Reach, paint: (pass: Pass) => void): boolean {
-    const shelf = picturesOf(renderer).get(Shelf, createShelf);
+    const shelf = renderer.pictures.get(Shelf, createShelf);
     if (!this.#place(renderer) || shelf !== this.#shelf) this.clear();
     this.#shelf = shelf;
     if (!this.#isMeasured)

@@ -2,8 +2,9 @@
 // camera; in the world that this shows, it may be over a viewport on a stage, and goes on through.
 
 import { Matrix, type Engine, type Entity } from '../../core/index.js';
-import { cameraMatrix, drawWorld, isInBox, isUncutAt, multiply } from '../../core/seams.js';
-import { placementOf, worldMatrix, type Lens } from '../../core/seams.js';
+import { cameraMatrix, multiply, placementOf, worldMatrix, type Lens } from '../../core/seams.js';
+import { drawWorld } from '../../core/graphics/seams.js';
+import { isInBox, isUncutAt } from './picking.js';
 import type { Point } from '../../core/geometry/index.js';
 import type { Renderer } from '../../core/graphics/index.js';
 import { MAX_NESTING, isShownIn, isVisible, type Viewfinder } from './viewfinder.js';

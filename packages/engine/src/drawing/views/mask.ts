@@ -1,12 +1,7 @@
 import { Entity } from '../../core/index.js';
-import {
-  copyMatrix,
-  placeAsDrawn,
-  plainContext,
-  rootMatrixOf,
-  seenArea,
-  type Pass,
-} from '../../core/seams.js';
+import { copyMatrix } from '../../core/seams.js';
+import { placeAsDrawn, seenArea, type Pass } from '../offscreen/seams.js';
+import { plainContext } from '../shapes/seams.js';
 import type { Outline } from '../../core/geometry/index.js';
 import { Sheet } from './sheet.js';
 
@@ -43,6 +38,6 @@ function drawEntity(pass: Pass, owner: Entity, mask: Entity): void {
   const { matrix } = pass.state;
   const { parent } = mask;
   if (owner.contains(parent)) placeAsDrawn(matrix, parent, pass, owner);
-  else if (parent) placeAsDrawn(copyMatrix(rootMatrixOf(pass), matrix), parent, pass);
+  else if (parent) placeAsDrawn(copyMatrix(pass.root.matrix, matrix), parent, pass);
   pass.drawAnyway(mask);
 }

@@ -1,7 +1,8 @@
 // Works out how far a tree of entities may draw, so that its picture need be no larger.
 
 import { Entity, Matrix } from '../../core/index.js';
-import { copyMatrix, isShownBy, placeAsDrawn, placementOf } from '../../core/seams.js';
+import { copyMatrix, placementOf } from '../../core/seams.js';
+import { isShownBy, placeAsDrawn } from '../offscreen/seams.js';
 import type { Rect } from '../../core/geometry/index.js';
 import type { Renderer } from '../../core/graphics/index.js';
 

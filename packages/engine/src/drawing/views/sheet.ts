@@ -1,6 +1,7 @@
 import { Matrix, type Engine } from '../../core/index.js';
-import { DrawState, Pass, copyMatrix, picturesOf, seenArea, targetsOf } from '../../core/seams.js';
-import type { Target, TargetPool } from '../../core/seams.js';
+import { DrawState, type Target } from '../../core/graphics/seams.js';
+import { Pass, seenArea, targetsOf, type TargetPool } from '../offscreen/seams.js';
+import { copyMatrix } from '../../core/seams.js';
 import type { Rect } from '../../core/geometry/index.js';
 import type { Frame, Renderer } from '../../core/graphics/index.js';
 
@@ -75,5 +76,5 @@ export class Sheet {
 
 /** `kept`, unless it was made for another engine's renderer. */
 export function passFor(outer: Renderer, kept: Pass | undefined): Pass {
-  return kept && picturesOf(kept) === picturesOf(outer) ? kept : new Pass(outer);
+  return kept && kept.pictures === outer.pictures ? kept : new Pass(outer);
 }

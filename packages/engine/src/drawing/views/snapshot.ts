@@ -1,22 +1,7 @@
 import { Entity, Matrix, type Engine } from '../../core/index.js';
-import {
-  createTarget,
-  surfaceOf,
-  oneOffView,
-  Pass,
-  applyCamera,
-  copyMatrix,
-  drawWorld,
-  lensOf,
-} from '../../core/seams.js';
-import {
-  drawHuds,
-  momentOf,
-  multiply,
-  rendererOf,
-  rootMatrixOf,
-  worldMatrix,
-} from '../../core/seams.js';
+import { createTarget, oneOffView, Pass } from '../offscreen/seams.js';
+import { copyMatrix, lensOf, multiply, rendererOf, worldMatrix } from '../../core/seams.js';
+import { drawHuds, drawWorld } from '../../core/graphics/seams.js';
 import type { Rect, Size } from '../../core/geometry/index.js';
 import { check, checkFinite, checkPositive } from '../../core/support/check.js';
 import { Reach } from './reach.js';
@@ -57,7 +42,7 @@ export function snapshot(
     const renderer = target.begin();
     const pass = new Pass(renderer);
     pass.openBeside(renderer);
-    Object.assign(momentOf(pass), { step: engine.time.step, rewind: 0 });
+    Object.assign(pass.moment, { step: engine.time.step, rewind: 0 });
     const { matrix } = pass.state;
     matrix.a = size.width / area.width;
     matrix.d = size.height / area.height;
@@ -68,7 +53,7 @@ export function snapshot(
     const still = target.take();
     if (!still)
       throw new Error("The browser has lost its graphics. Try again after 'contextrestored'.");
-    const copy = surfaceOf(screen).toBitmap?.(still);
+    const copy = screen.surface.toBitmap?.(still);
     if (copy) still.image.close();
     return (copy ?? still).image;
   } finally {
@@ -80,9 +65,9 @@ function drawAll(pass: Pass, engine: Engine): void {
   const box = { x: 0, y: 0, width: engine.width, height: engine.height };
   pass.fillRect(engine.background, box);
   pass.enterView(oneOffView(), pass.state.matrix.bounds(box, box));
-  const space = rootMatrixOf(pass);
+  const space = pass.root.matrix;
   const viewSpace = copyMatrix(space, new Matrix());
-  applyCamera(engine.camera, space, pass);
+  engine.camera.apply(space, pass.moment);
   (lensOf(engine)?.drawMainView ?? drawWorld)(engine, pass);
   copyMatrix(viewSpace, space);
   drawHuds(engine, pass);
@@ -91,7 +76,7 @@ function drawAll(pass: Pass, engine: Engine): void {
 function drawAlone(pass: Pass, entity: Entity): void {
   const { matrix } = pass.state;
   pass.keepApart(oneOffView(), { x: 0, y: 0, ...pass.size });
-  multiply(matrix, worldMatrix(entity, new Matrix()).invert(), rootMatrixOf(pass));
+  multiply(matrix, worldMatrix(entity, new Matrix()).invert(), pass.root.matrix);
   pass.drawUnplaced(entity);
   pass.close();
 }

@@ -1,13 +1,6 @@
 import { Entity } from '../../core/index.js';
-import {
-  DrawnView,
-  applyCamera,
-  drawWorld,
-  isDrawnOnce,
-  oneOffView,
-  placeAsDrawn,
-  type Pass,
-} from '../../core/seams.js';
+import { DrawnView, drawWorld } from '../../core/graphics/seams.js';
+import { isDrawnOnce, oneOffView, placeAsDrawn, type Pass } from '../offscreen/seams.js';
 import type { Rect } from '../../core/geometry/index.js';
 import type { Renderer } from '../../core/graphics/index.js';
 import { applyEffects, scaleOf, showsEffects, type Effect } from './effect.js';
@@ -72,7 +65,7 @@ export class ViewportPainter extends Entity {
     const placed = pass.state;
     const { matrix } = placed;
     matrix.bounds(renderer.box, this.#area);
-    applyCamera(camera, matrix, pass);
+    camera.apply(matrix, pass.moment);
     pass.enterView(this.#viewFor(renderer), this.#area);
     if (source) {
       // The root must stay the world's space, in which particles are drawn.

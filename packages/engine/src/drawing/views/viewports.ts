@@ -1,12 +1,6 @@
 import { defineResource, defineSystem, type Engine, type System } from '../../core/index.js';
-import {
-  PRIORITY,
-  beginCameraStep,
-  drawWorld,
-  endCameraStep,
-  rendererOf,
-  setLens,
-} from '../../core/seams.js';
+import { PRIORITY, rendererOf, setLens } from '../../core/seams.js';
+import { drawWorld } from '../../core/graphics/seams.js';
 import type { Renderer } from '../../core/graphics/index.js';
 import { BareScreen } from './bare-screen.js';
 import { ViewportLens } from './lens.js';
@@ -25,8 +19,8 @@ export class Viewports {
     this.#engine = engine;
     this.#lens = new ViewportLens(engine, this.#all);
     const { beginCameras, moveCameras } = PRIORITY;
-    const begin = this.#forEachCamera(beginCameraStep);
-    const end = this.#forEachCamera(endCameraStep);
+    const begin = this.#forEachCamera('beginStep');
+    const end = this.#forEachCamera('endStep');
     engine.addSystem(begin, { phase: 'PreUpdate', priority: beginCameras, whilePaused: true });
     engine.addSystem(end, { phase: 'Last', priority: moveCameras, whilePaused: true });
     engine.on('beforedraw', () => this.#screen.beginFrame());
@@ -65,10 +59,10 @@ export class Viewports {
     setLens(this.#engine, isNeeded ? this.#lens : undefined);
   }
 
-  #forEachCamera(step: typeof beginCameraStep): System {
+  #forEachCamera(step: 'beginStep' | 'endStep'): System {
     const all = this.#all;
     return defineSystem([], () => {
-      for (let i = 0; i < all.length; i++) step(all[i]!.camera, this.#engine.time);
+      for (let i = 0; i < all.length; i++) all[i]!.camera[step](this.#engine.time);
     });
   }
 }

@@ -1,7 +1,9 @@
 import { defineResource, type Engine, type HandlerOptions } from '../../core/index.js';
-import { drawWorld, viewArea } from '../../core/seams.js';
+import { drawWorld } from '../../core/graphics/seams.js';
+import { viewArea } from '../offscreen/seams.js';
 import type { Rect } from '../../core/geometry/index.js';
-import { visibleArea, type Renderer } from '../../core/graphics/index.js';
+import { visibleArea } from '../offscreen/index.js';
+import type { Renderer } from '../../core/graphics/index.js';
 import { onAbort } from '../../core/support/on-abort.js';
 import { applyEffects, checkEffects, showsEffects, type Effect } from './effect.js';
 import { Sheet } from './sheet.js';

@@ -2,7 +2,9 @@
 // blend mode, or a seventeenth texture, ends a batch.
 
 import type { Matrix } from '../../core/index.js';
-import { SWARM_WORDS, type Shade, type Swarm } from '../../core/seams.js';
+import { SWARM_WORDS } from '../particles/seams.js';
+import type { Shade } from '../tint/seams.js';
+import type { Swarm } from '../../core/graphics/seams.js';
 import type { Rect } from '../../core/geometry/index.js';
 import * as GL from './constants.js';
 import { FRAGMENT_SHADER, SMOOTH, VERTEX_SHADER, WORDS } from './shaders.js';

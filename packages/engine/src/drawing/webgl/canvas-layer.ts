@@ -1,7 +1,7 @@
 // A game's own drawing needs a real 2D context. It gets one on a spare canvas, whose calls are
 // watched: when anything else is about to be drawn, the part that they touched is sent to the GPU.
 
-import { CanvasSurface } from '../../core/seams.js';
+import { CanvasSurface } from '../../core/graphics/seams.js';
 import type { Rect, Size } from '../../core/geometry/index.js';
 import { BLENDS } from './blend-modes.js';
 import { Extent, TRACING, strokeReach } from './extent.js';

@@ -1,6 +1,15 @@
 import { Matrix, type Entity } from '../../core/index.js';
-import { DrawState, SHADE, Shade, mountOf, picturesOf } from '../../core/seams.js';
-import type { Quad, Still, Surface, Swarm, Target, Walk } from '../../core/seams.js';
+import {
+  DrawState,
+  type Quad,
+  type Still,
+  type Surface,
+  type Swarm,
+  type Target,
+  type Walk,
+} from '../../core/graphics/seams.js';
+import { SHADE, Shade } from '../tint/seams.js';
+import { mountOf } from '../../core/input/seams.js';
 import type { Rect, Size } from '../../core/geometry/index.js';
 import type { Frame, Renderer, Tint } from '../../core/graphics/index.js';
 import { Joystick } from '../../core/input/index.js';
@@ -193,7 +202,7 @@ export class GpuSurface implements Surface, StampSurface, Brush {
   /** A game's own tint is promised a real picture. */
   #recolor(frame: Frame, tint: Tint, renderer: Renderer): Frame {
     const isOnGpu = frame.image instanceof Texture;
-    if (isOnGpu) frame = picturesOf(renderer).get(frame, () => readBack(this.gpu, frame));
+    if (isOnGpu) frame = renderer.pictures.get(frame, () => readBack(this.gpu, frame));
     return tint.frame(frame, renderer);
   }
 

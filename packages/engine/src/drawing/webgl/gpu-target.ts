@@ -1,10 +1,6 @@
-import {
-  createScratch,
-  cropFrame,
-  rendererBeside,
-  type Still,
-  type Target,
-} from '../../core/seams.js';
+import { createScratch } from '../tint/seams.js';
+import { cropFrame, rendererBeside } from '../offscreen/seams.js';
+import type { Still, Target } from '../../core/graphics/seams.js';
 import type { Size } from '../../core/geometry/index.js';
 import { createFrame, type Frame, type Renderer } from '../../core/graphics/index.js';
 import * as GL from './constants.js';

@@ -1,4 +1,4 @@
-import { Shade, createScratch, readColor } from '../../core/seams.js';
+import { Shade, createScratch, readColor } from '../tint/seams.js';
 
 const MAX_COLORS = 4096;
 

@@ -1,7 +1,7 @@
 // A patch is a map from the unit square to the bitmap: the form in which the GPU takes a quad.
 
 import type { Matrix } from '../../core/index.js';
-import type { Quad } from '../../core/seams.js';
+import type { Quad } from '../../core/graphics/seams.js';
 import type { Rect } from '../../core/geometry/index.js';
 
 export const UNIT: Rect = { x: 0, y: 0, width: 1, height: 1 };

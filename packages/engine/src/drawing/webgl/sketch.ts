@@ -2,7 +2,7 @@
 // calls: a fill or a stroke then shows the stamp that the same calls made before, or makes it.
 
 import { Matrix } from '../../core/index.js';
-import type { DrawState } from '../../core/seams.js';
+import type { DrawState } from '../../core/graphics/seams.js';
 import { Extent, TRACING, strokeReach } from './extent.js';
 import type { Gpu } from './gpu.js';
 import type { Branch, Stamp } from './stamps.js';

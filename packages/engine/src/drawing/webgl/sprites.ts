@@ -3,7 +3,8 @@
 // quad and its calls in between cost more than the drawing, so one loop does all of their work.
 
 import type { Entity } from '../../core/index.js';
-import { isWholeFrame, placementOf, type Walk } from '../../core/seams.js';
+import { isWholeFrame, type Walk } from '../../core/graphics/seams.js';
+import { placementOf } from '../../core/seams.js';
 import { Sprite } from '../../core/graphics/index.js';
 import { snap } from '../../core/support/snap.js';
 import { TURN } from '../../core/support/turn.js';

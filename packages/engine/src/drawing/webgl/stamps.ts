@@ -1,7 +1,7 @@
 // Text and paths are drawn once by Canvas 2D, at the size that they have on screen, and kept on a
 // few large textures. While they look the same they cost one quad, as a sprite does.
 
-import { createScratch } from '../../core/seams.js';
+import { createScratch } from '../tint/seams.js';
 import type { Rect } from '../../core/geometry/index.js';
 import type { Batch } from './batch.js';
 import type { Texture } from './texture.js';

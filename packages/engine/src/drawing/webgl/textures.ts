@@ -1,4 +1,4 @@
-import { createScratch } from '../../core/seams.js';
+import { createScratch } from '../tint/seams.js';
 import type { Rect, Size } from '../../core/geometry/index.js';
 import type { Picture } from '../../core/graphics/index.js';
 import { check } from '../../core/support/check.js';

@@ -1,5 +1,5 @@
 import type { Engine, RendererChoice } from '../../core/index.js';
-import { rendererOf, surfaceOf } from '../../core/seams.js';
+import { rendererOf } from '../../core/seams.js';
 import { Gpu } from './gpu.js';
 import * as GL from './constants.js';
 import { GpuSurface } from './gpu-surface.js';
@@ -30,7 +30,7 @@ export function webgl({ force = false }: WebglOptions = {}): RendererChoice {
 /** True when the engine draws with WebGL; false on Canvas 2D and when headless. */
 export function usesWebgl(engine: Engine): boolean {
   const renderer = rendererOf(engine);
-  return !!renderer && surfaceOf(renderer) instanceof GpuSurface;
+  return !!renderer && renderer.surface instanceof GpuSurface;
 }
 
 /** It asks a spare canvas, because one that has given a WebGL context gives no 2D one. */

@@ -1,6 +1,6 @@
 import { decodeImage } from '#platform';
 import { clamp, type Rect } from '../../core/geometry/index.js';
-import { toFrame } from '../../core/seams.js';
+import { toFrame } from '../../core/graphics/seams.js';
 import type { Frame, Picture } from '../../core/graphics/index.js';
 import { check } from '../../core/support/check.js';
 import { loadFile, type LoadOptions } from './load-file.js';

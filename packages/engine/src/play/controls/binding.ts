@@ -1,5 +1,5 @@
 import { defineResource, type Engine } from '../../core/index.js';
-import { isJoystickTilted } from '../../core/seams.js';
+import { isJoystickTilted } from '../../core/input/seams.js';
 import { createMouseBinding } from './mouse.js';
 import { KEYS, forAnyPad } from './pad-codes.js';
 

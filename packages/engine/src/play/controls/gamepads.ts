@@ -1,5 +1,6 @@
 import { defineSystem, type Plugin } from '../../core/index.js';
-import { PRIORITY, STALE } from '../../core/seams.js';
+import { PRIORITY } from '../../core/seams.js';
+import { STALE } from '../../core/input/seams.js';
 import { clamp } from '../../core/geometry/index.js';
 import type { Input } from '../../core/input/index.js';
 import { check, checkNotNegative } from '../../core/support/check.js';

@@ -1,5 +1,5 @@
 import type { Engine } from '../../core/index.js';
-import { InputClaims, isJoystickTilted } from '../../core/seams.js';
+import { InputClaims, isJoystickTilted } from '../../core/input/seams.js';
 import type { Input, InputChange } from '../../core/input/index.js';
 import { deviceOf, isCode } from './binding.js';
 import { mouseCodeOf } from './mouse.js';

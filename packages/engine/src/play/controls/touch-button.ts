@@ -1,4 +1,4 @@
-import { detachControl, locatePress, mountOf } from '../../core/seams.js';
+import { detachControl, locatePress, mountOf } from '../../core/input/seams.js';
 import { distance, type Point, type Rect } from '../../core/geometry/index.js';
 import type { Joystick, TouchControls } from '../../core/input/index.js';
 import { check, checkFinite, checkPositive } from '../../core/support/check.js';

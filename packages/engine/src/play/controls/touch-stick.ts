@@ -1,5 +1,5 @@
 import type { Engine } from '../../core/index.js';
-import { InputClaims, detachControl, locatePress, mountOf } from '../../core/seams.js';
+import { InputClaims, detachControl, locatePress, mountOf } from '../../core/input/seams.js';
 import type { Point } from '../../core/geometry/index.js';
 import {
   Joystick,

@@ -2,7 +2,8 @@
 
 import type { Entity } from '../../core/index.js';
 import { Text } from '../../text/index.js';
-import type { Shape, Tint } from '../../core/graphics/index.js';
+import type { Shape } from '../../drawing/shapes/seams.js';
+import type { Tint } from '../../core/graphics/index.js';
 import { createTint } from '../../drawing/tint/index.js';
 import { ColorTransition, UIInteraction } from './components.js';
 import type { Theme } from './theme.js';

@@ -1,9 +1,7 @@
-import { fontSize } from '../../core/seams.js';
-import { isRightToLeft } from '../direction.js';
-import { Text } from '../text.js';
+import { fontSize } from '../../core/graphics/seams.js';
+import { isRightToLeft, type TextDirection } from '../direction.js';
+import { Text, type TextLine, type TextOptions } from '../text.js';
 import type { Renderer } from '../../core/graphics/index.js';
-import type { TextDirection } from '../direction.js';
-import type { TextLine, TextOptions } from '../text.js';
 import { check, checkPositive } from '../../core/support/check.js';
 import type { BitmapFont } from './bitmap-font.js';
 import { GlyphPen, inVisualOrder } from './glyphs.js';

@@ -1,7 +1,7 @@
 // A face is a font at one size, weight and slant. It hides whether the letters are a CSS font's or
 // a bitmap font's.
 
-import { estimateText, fontSize, quoteFamilies } from '../../core/seams.js';
+import { estimateText, fontSize, quoteFamilies } from '../../core/graphics/seams.js';
 import { paintText, type Pen } from '../paint-text.js';
 import type { Engine } from '../../core/index.js';
 import type { Frame, Renderer } from '../../core/graphics/index.js';

@@ -1,7 +1,7 @@
 // Reads markup into a flat list of tokens. Values are never read as markup: each becomes a token of
 // its own, or a tag's argument, after the text around it has been cut up.
 
-import { toFrame } from '../../core/seams.js';
+import { toFrame } from '../../core/graphics/seams.js';
 import type { Frame, Picture } from '../../core/graphics/index.js';
 import { check } from '../../core/support/check.js';
 

@@ -1,5 +1,5 @@
 import type { Entity } from '../../core/index.js';
-import { paintAsOne } from '../../core/seams.js';
+import { paintAsOne } from '../../drawing/offscreen/seams.js';
 import type { Pen } from '../paint-text.js';
 import { sin, type Rect } from '../../core/geometry/index.js';
 import type { Renderer } from '../../core/graphics/index.js';

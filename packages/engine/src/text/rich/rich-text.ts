@@ -1,8 +1,7 @@
 import { Entity, type EntityOptions } from '../../core/index.js';
-import { FONT_ARRIVED, FontArrivals } from '../../core/seams.js';
-import { isRightToLeft } from '../direction.js';
+import { FONT_ARRIVED, FontArrivals } from '../../drawing/offscreen/seams.js';
+import { isRightToLeft, type TextDirection } from '../direction.js';
 import type { Renderer } from '../../core/graphics/index.js';
-import type { TextDirection } from '../direction.js';
 import type { TextLine } from '../text.js';
 import type { BitmapFont } from '../bitmap/bitmap-font.js';
 import { PAUSES, type Pause } from '../typewriter.js';

@@ -1,6 +1,6 @@
 // Turns tags into styles, and tokens into spans that have one style each.
 
-import { toFrame } from '../../core/seams.js';
+import { toFrame } from '../../core/graphics/seams.js';
 import type { Frame, Picture } from '../../core/graphics/index.js';
 import type { BitmapFont } from '../bitmap/bitmap-font.js';
 import { COLOR_NAMES } from '../../core/support/color-names.js';

@@ -1,6 +1,7 @@
 import type { Camera, Engine, Entity, Resource } from '../../core/index.js';
-import { PRIORITY, eachEntity, installed, placementOf } from '../../core/seams.js';
-import { Shape, quoteFamilies, rendererOf } from '../../core/seams.js';
+import { PRIORITY, eachEntity, installed, placementOf, rendererOf } from '../../core/seams.js';
+import { Shape } from '../../drawing/shapes/seams.js';
+import { quoteFamilies } from '../../core/graphics/seams.js';
 import { SPAWNERS } from '../../core/support/spawners-key.js';
 import { UIPlugin } from '../../play/ui/index.js';
 import { findCameraNaN } from './camera.js';

@@ -2,7 +2,8 @@
 
 import { eachEdge, type ColliderEdge } from '../../world/collision/seams.js';
 import { Matrix, type Engine, type Entity } from '../../core/index.js';
-import { entitiesUnder, toView, worldToViewMatrix } from '../../core/seams.js';
+import { entitiesUnder } from '../../drawing/views/seams.js';
+import { toView, worldToViewMatrix } from '../../core/seams.js';
 import { hitTestRectangle, type Point } from '../../core/geometry/index.js';
 import { Colliders } from './colliders.js';
 

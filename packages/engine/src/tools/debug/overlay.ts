@@ -1,14 +1,14 @@
 import type { Engine } from '../../core/index.js';
-import {
-  PRIORITY,
-  areKeysIntercepted,
-  interceptKeys,
-  redraw,
-  setLoopSpeed,
-} from '../../core/seams.js';
+import { PRIORITY, redraw, setLoopSpeed } from '../../core/seams.js';
+import { areKeysIntercepted, interceptKeys } from '../../core/input/seams.js';
 import type { Point } from '../../core/geometry/index.js';
-import { loadRecording, record, replay } from '../../time/replay/index.js';
-import type { Recorder, Replay } from '../../time/replay/index.js';
+import {
+  loadRecording,
+  record,
+  replay,
+  type Recorder,
+  type Replay,
+} from '../../time/replay/index.js';
 import { check } from '../../core/support/check.js';
 import { Cleanup } from '../../core/support/cleanup.js';
 import { chooseFile, download, reloadWith, takeWaitingRecording } from './files.js';

@@ -1,7 +1,7 @@
 // What the overlay draws on the canvas: boxes, and a panel of figures.
 
 import type { Engine, Entity } from '../../core/index.js';
-import { drawCountOf, eachEntity, installed, pointInWorld, rendererOf } from '../../core/seams.js';
+import { eachEntity, installed, pointInWorld, rendererOf } from '../../core/seams.js';
 import type { Point } from '../../core/geometry/index.js';
 import { UIPlugin } from '../../play/ui/index.js';
 import { DRAW_COLOR, UPDATE_COLOR, type FrameTimes } from './frame-times.js';
@@ -44,7 +44,7 @@ export function drawPanel(ctx: CanvasRenderingContext2D, engine: Engine, state: 
     [`update ${times.update.toFixed(2)} ms`, UPDATE_COLOR],
     [`draw   ${times.draw.toFixed(2)} ms`, DRAW_COLOR],
     // One of the draws is the overlay's own.
-    [`entities ${entities}, draws ${drawCountOf(rendererOf(engine)!) - 1}`, TEXT_COLOR],
+    [`entities ${entities}, draws ${rendererOf(engine)!.drawCount - 1}`, TEXT_COLOR],
     [`step ${engine.time.step}`, TEXT_COLOR],
   ];
   if (pointer) lines.push([`pointer ${describePoint(pointInWorld(engine, pointer))}`, TEXT_COLOR]);

@@ -1,7 +1,8 @@
 // Joins the parts: the session moves the game, the dock shows it, and the host carries both over.
 
 import type { Engine, Entity } from '../../core/index.js';
-import { PRIORITY, interceptKeys, setLoopSpeed } from '../../core/seams.js';
+import { PRIORITY, setLoopSpeed } from '../../core/seams.js';
+import { interceptKeys } from '../../core/input/seams.js';
 import type { DebugOptions, DebugOverlay } from '../debug/index.js';
 import { chooseFile, download } from '../debug/seams.js';
 import {

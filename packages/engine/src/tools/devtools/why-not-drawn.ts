@@ -1,12 +1,12 @@
 import { Entity, type Engine } from '../../core/index.js';
 import { eachEntity, placementOf, toView } from '../../core/seams.js';
 import { hitTestRectangle, type Rect } from '../../core/geometry/index.js';
-import { CircleShape, RectangleShape, Sprite } from '../../core/graphics/index.js';
-import { Text } from '../../text/index.js';
+import { CircleShape, RectangleShape } from '../../drawing/shapes/index.js';
+import { Sprite } from '../../core/graphics/index.js';
+import { RichText, Text } from '../../text/index.js';
 import { Light, Lighting } from '../../world/lighting/index.js';
 import { Background } from '../../drawing/background/index.js';
 import { ParticleEmitter } from '../../drawing/particles/index.js';
-import { RichText } from '../../text/index.js';
 import { MapLayer } from '../../world/tilemap/index.js';
 import { Widget } from '../../play/ui/seams.js';
 import { Viewport } from '../../drawing/views/index.js';

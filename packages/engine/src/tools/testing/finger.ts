@@ -1,5 +1,5 @@
 import type { Engine } from '../../core/index.js';
-import { mountOf, wakeTouchControls } from '../../core/seams.js';
+import { mountOf, wakeTouchControls } from '../../core/input/seams.js';
 import { TouchStick } from '../../play/controls/index.js';
 import { MEET } from '../../play/controls/seams.js';
 import type { Point } from '../../core/geometry/index.js';

@@ -1,6 +1,7 @@
 import { Entity, type EntityOptions } from '../../core/index.js';
 import type { Point, Rect, Size } from '../../core/geometry/index.js';
-import { visibleArea, type Frame, type Renderer } from '../../core/graphics/index.js';
+import { visibleArea } from '../../drawing/offscreen/index.js';
+import type { Frame, Renderer } from '../../core/graphics/index.js';
 
 /** LDtk's ways to put a picture in a box of another size. */
 export const FITS = [

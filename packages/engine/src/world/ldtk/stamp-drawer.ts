@@ -2,9 +2,16 @@
 // them, and each may be translucent or lie off the grid.
 
 import type { Point, Rect } from '../../core/geometry/index.js';
-import { visibleArea, type Renderer } from '../../core/graphics/index.js';
-import { CellDrawer, CellSearch, FLIP_X, FLIP_Y } from '../tilemap/seams.js';
-import type { MapContext, TileLayerData } from '../tilemap/seams.js';
+import { visibleArea } from '../../drawing/offscreen/index.js';
+import type { Renderer } from '../../core/graphics/index.js';
+import {
+  CellDrawer,
+  CellSearch,
+  FLIP_X,
+  FLIP_Y,
+  type MapContext,
+  type TileLayerData,
+} from '../tilemap/seams.js';
 
 /** One tile on a layer. `x` and `y` are the corner of the grid square that it is drawn for. */
 export interface Stamp extends Point {

@@ -1,6 +1,7 @@
 // A light's picture is painted once and then only copied, which every kind of surface does quickly.
 
-import { CanvasTarget, picturesOf, type Still } from '../../core/seams.js';
+import { CanvasTarget } from '../../drawing/offscreen/seams.js';
+import type { Still } from '../../core/graphics/seams.js';
 import type { Frame, Renderer } from '../../core/graphics/index.js';
 import { TURN } from '../../core/support/turn.js';
 
@@ -71,7 +72,7 @@ export class Glow {
 
   /** `drawn` is the size in pixels at which it will be. */
   pictureOf(look: Look, drawn: { readonly width: number }, renderer: Renderer): Frame | undefined {
-    const glows = picturesOf(renderer).get(Glows, createGlows);
+    const glows = renderer.pictures.get(Glows, createGlows);
     let side = MIN_SIDE;
     while (side < drawn.width && side < MAX_SIDE && !look.image) side *= 2;
     const entry = this.#entry;

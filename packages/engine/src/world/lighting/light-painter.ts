@@ -1,7 +1,7 @@
 import type { CollisionWorld } from '../collision/index.js';
 import { Matrix, type Entity } from '../../core/index.js';
-import { copyMatrix, isShownBy, multiply, placeAsDrawn, placementOf } from '../../core/seams.js';
-import { rootMatrixOf } from '../../core/seams.js';
+import { copyMatrix, multiply, placementOf } from '../../core/seams.js';
+import { isShownBy, placeAsDrawn } from '../../drawing/offscreen/seams.js';
 import type { Rect } from '../../core/geometry/index.js';
 import type { Renderer } from '../../core/graphics/index.js';
 import { Sheet } from '../../drawing/views/seams.js';
@@ -27,7 +27,7 @@ export class LightPainter {
     box.height = image ? (box.width * image.height) / image.width : box.width;
     box.x = -box.width / 2;
     box.y = -box.height / 2;
-    multiply(rootMatrixOf(map), placeAsDrawn(this.#inWorld.reset(), light, map), state.matrix);
+    multiply(map.root.matrix, placeAsDrawn(this.#inWorld.reset(), light, map), state.matrix);
     if (!(radius > 0 && map.isVisible(box))) return;
 
     state.alpha = 1;
@@ -55,7 +55,7 @@ export class LightPainter {
   #castShadows(map: Renderer, world: CollisionWorld<Rect>): boolean {
     const { shadows } = this;
     if (!this.#sheet.cover(map, this.#bounds)) return false;
-    const toSheet = copyMatrix(rootMatrixOf(map), this.#toSheet);
+    const toSheet = copyMatrix(map.root.matrix, this.#toSheet);
     toSheet.e -= this.#sheet.area.x;
     toSheet.f -= this.#sheet.area.y;
     this.#inWorld.bounds(this.#box, shadows.reach);

@@ -1,5 +1,5 @@
 import { Entity, defineResource, type Engine, type EntityOptions } from '../../core/index.js';
-import { toFrame } from '../../core/seams.js';
+import { toFrame } from '../../core/graphics/seams.js';
 import type { Frame, Picture } from '../../core/graphics/index.js';
 import { checkColor } from '../../core/support/check-color.js';
 import { checkNotNegative } from '../../core/support/check.js';

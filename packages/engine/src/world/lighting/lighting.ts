@@ -1,13 +1,7 @@
 import type { CollisionWorld } from '../collision/index.js';
 import { Entity, Matrix, type Engine, type EntityOptions } from '../../core/index.js';
-import {
-  applyCamera,
-  copyMatrix,
-  multiply,
-  rootMatrixOf,
-  seenArea,
-  type Pass,
-} from '../../core/seams.js';
+import { copyMatrix, multiply } from '../../core/seams.js';
+import { seenArea, type Pass } from '../../drawing/offscreen/seams.js';
 import type { Rect } from '../../core/geometry/index.js';
 import type { Renderer } from '../../core/graphics/index.js';
 import { checkColor } from '../../core/support/check-color.js';
@@ -57,8 +51,8 @@ export class Lighting<T extends Rect = Rect> extends Entity {
     const { engine } = this;
     const sheet = this.#sheet;
     if (!engine || !sheet.cover(renderer, seenArea(renderer, this.#area))) return;
-    copyMatrix(rootMatrixOf(renderer), this.#fromWorld);
-    if (this.inHud) applyCamera(engine.camera, this.#fromWorld, renderer);
+    copyMatrix(renderer.root.matrix, this.#fromWorld);
+    if (this.inHud) engine.camera.apply(this.#fromWorld, renderer.moment);
     if (this.pixelSize) this.#coarsen();
 
     const { state } = renderer;
@@ -75,7 +69,7 @@ export class Lighting<T extends Rect = Rect> extends Entity {
 
   #paintLightMap(map: Pass, engine: Engine): void {
     const { area, space } = this.#sheet;
-    const toMap = multiply(this.#inverse.invert(space), this.#fromWorld, rootMatrixOf(map));
+    const toMap = multiply(this.#inverse.invert(space), this.#fromWorld, map.root.matrix);
     toMap.e -= area.x;
     toMap.f -= area.y;
     map.state.matrix.reset();

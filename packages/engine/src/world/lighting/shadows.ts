@@ -4,7 +4,7 @@
 import type { CollisionWorld } from '../collision/index.js';
 import { eachEdge, type ColliderEdge } from '../collision/seams.js';
 import type { Matrix } from '../../core/index.js';
-import { Polygons } from '../../core/seams.js';
+import { Polygons } from '../../drawing/shapes/seams.js';
 import type { Rect } from '../../core/geometry/index.js';
 
 /** Two on the edge and three far off, so that a shadow of nearly half a turn is still covered. */

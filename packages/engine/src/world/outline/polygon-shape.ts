@@ -1,6 +1,8 @@
-import { Shape, paintAsOne, plainContext } from '../../core/seams.js';
+import { Shape, plainContext } from '../../drawing/shapes/seams.js';
+import { paintAsOne } from '../../drawing/offscreen/seams.js';
 import type { Point } from '../../core/geometry/index.js';
-import type { Renderer, ShapeOptions } from '../../core/graphics/index.js';
+import type { Renderer } from '../../core/graphics/index.js';
+import type { ShapeOptions } from '../../drawing/shapes/index.js';
 import { checkPoints, tracePoints } from './points.js';
 
 /** The options of a {@link PolygonShape}. */

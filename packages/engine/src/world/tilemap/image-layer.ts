@@ -1,6 +1,7 @@
-import { PerView, viewArea } from '../../core/seams.js';
+import { PerView, viewArea } from '../../drawing/offscreen/seams.js';
 import type { Rect } from '../../core/geometry/index.js';
-import { visibleArea, type Frame, type Renderer } from '../../core/graphics/index.js';
+import { visibleArea } from '../../drawing/offscreen/index.js';
+import type { Frame, Renderer } from '../../core/graphics/index.js';
 import { PageCache } from './drawing/page-cache.js';
 import type { ImageLayerData } from './format/model.js';
 import type { MapContext } from './map-context.js';

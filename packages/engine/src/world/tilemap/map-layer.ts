@@ -1,6 +1,7 @@
 import { Entity } from '../../core/index.js';
 import type { Point, Rect } from '../../core/geometry/index.js';
-import { visibleArea, type Renderer } from '../../core/graphics/index.js';
+import { visibleArea } from '../../drawing/offscreen/index.js';
+import type { Renderer } from '../../core/graphics/index.js';
 import { LayerTint } from './drawing/layer-tint.js';
 import type { Labeled, LayerData, MapProperties } from './format/model.js';
 import type { MapContext } from './map-context.js';

@@ -1,8 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { entitiesUnder, fromView, toView } from '../../../src/core/seams.js';
-import { Composite, Draggable, Engine, Entity, Interactable, Tester } from '../../../src/index.js';
-import { UIPlugin, Viewport, circle, snapshot } from '../../../src/index.js';
+import { entitiesUnder } from '../../../src/drawing/views/seams.js';
+import { fromView, toView } from '../../../src/core/seams.js';
+import {
+  Composite,
+  Draggable,
+  Engine,
+  Entity,
+  Interactable,
+  Tester,
+  UIPlugin,
+  Viewport,
+  circle,
+  snapshot,
+} from '../../../src/index.js';
 import { checksumOf } from '../../../src/time/replay/checksum.js';
 
 function splitScreen() {

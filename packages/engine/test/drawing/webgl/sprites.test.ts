@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { placeBox } from '../../../src/core/matrix.js';
-import { DrawState, placementOf } from '../../../src/core/seams.js';
+import { DrawState } from '../../../src/core/graphics/seams.js';
+import { placementOf } from '../../../src/core/seams.js';
 import { Entity, Matrix, Sprite, createFrame, type Picture } from '../../../src/index.js';
 import type { GpuSurface } from '../../../src/drawing/webgl/gpu-surface.js';
 import { addSprites } from '../../../src/drawing/webgl/sprites.js';

@@ -1,5 +1,6 @@
 import type { Entity } from '../../../core/index.js';
-import { fromView, isExposedAt, lensOf, placementOf } from '../../../core/seams.js';
+import { fromView, lensOf, placementOf } from '../../../core/seams.js';
+import { isExposedAt } from '../../../drawing/views/seams.js';
 import type { Point } from '../../../core/geometry/index.js';
 import { Interactable } from '../components.js';
 import { bubblePath, inDrawOrder, isEnabled, isLive } from '../tree.js';

@@ -1,5 +1,5 @@
 import type { Component, Engine, Entity, Query } from '../../../core/index.js';
-import { InputClaims, coverTouchControls } from '../../../core/seams.js';
+import { InputClaims, coverTouchControls } from '../../../core/input/seams.js';
 import type { InputChange } from '../../../core/input/index.js';
 import { Behavior } from '../behavior.js';
 import { Counterpart } from '../../../text/seams.js';

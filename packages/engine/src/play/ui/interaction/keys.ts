@@ -1,5 +1,5 @@
 import type { Engine, Entity } from '../../../core/index.js';
-import { isJoystickTilted, resumeKey } from '../../../core/seams.js';
+import { isJoystickTilted, resumeKey } from '../../../core/input/seams.js';
 import { Behavior, type Intent } from '../behavior.js';
 import { UIMenu } from '../components.js';
 import type { UIEventQueue } from '../events.js';

@@ -1,5 +1,6 @@
 import type { Engine, Entity } from '../../../core/index.js';
-import { coverTouchControls, pointInWorld } from '../../../core/seams.js';
+import { coverTouchControls } from '../../../core/input/seams.js';
+import { pointInWorld } from '../../../core/seams.js';
 import { distance, type Point } from '../../../core/geometry/index.js';
 import type { PointerChange, PointerKind } from '../../../core/input/index.js';
 import { Behavior, detailsOf, type Gesture, type Press } from '../behavior.js';

@@ -1,12 +1,11 @@
 import { Matrix, type Engine, type Entity, type Query } from '../../../core/index.js';
-import { takeKeysFrom } from '../../../core/seams.js';
-import { Counterpart } from '../../../text/seams.js';
+import { takeKeysFrom } from '../../../core/input/seams.js';
+import { Counterpart, writeAttribute, writeRole } from '../../../text/seams.js';
 import { Focusable, Interactable } from '../components.js';
 import { sendCommand } from '../interaction/commands.js';
 import type { Focus } from '../interaction/focus.js';
 import { inTreeOrder, isEnabled, isLive, spaceOf } from '../tree.js';
 import { PlacedElement } from './overlay.js';
-import { writeAttribute, writeRole } from '../../../text/seams.js';
 
 interface Reflection {
   readonly placed: PlacedElement;

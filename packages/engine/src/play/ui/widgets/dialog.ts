@@ -1,8 +1,8 @@
-import { visibleArea, type Renderer } from '../../../core/graphics/index.js';
-import { Counterpart } from '../../../text/seams.js';
+import { visibleArea } from '../../../drawing/offscreen/index.js';
+import type { Renderer } from '../../../core/graphics/index.js';
+import { Counterpart, writeAttribute, writeRole } from '../../../text/seams.js';
 import { Modal } from '../behavior.js';
 import { Focusable, UIRect } from '../components.js';
-import { writeAttribute, writeRole } from '../../../text/seams.js';
 import { ARRANGE, INSET, IS_FIXED } from './hidden.js';
 import { Label } from './label.js';
 import { Panel, type PanelOptions } from './panel.js';

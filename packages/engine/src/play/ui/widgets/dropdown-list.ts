@@ -1,10 +1,11 @@
 import { Entity } from '../../../core/index.js';
-import { fromView, quoteFamilies } from '../../../core/seams.js';
-import { isRightToLeft, paintText } from '../../../text/seams.js';
+import { fromView } from '../../../core/seams.js';
+import { quoteFamilies } from '../../../core/graphics/seams.js';
+import { Counterpart, isRightToLeft, paintText } from '../../../text/seams.js';
 import { clamp, type Point } from '../../../core/geometry/index.js';
-import { visibleArea, type Renderer } from '../../../core/graphics/index.js';
+import { visibleArea } from '../../../drawing/offscreen/index.js';
+import type { Renderer } from '../../../core/graphics/index.js';
 import { Behavior } from '../behavior.js';
-import { Counterpart } from '../../../text/seams.js';
 import { Focusable, Interactable, UIInteraction } from '../components.js';
 import { listen } from '../events.js';
 import { place } from '../layout.js';

@@ -1,13 +1,13 @@
 import { Entity } from '../../../core/index.js';
 import { clamp } from '../../../core/geometry/index.js';
-import { FONT_ARRIVED, paintAsOne, plainContext } from '../../../core/seams.js';
+import { FONT_ARRIVED, paintAsOne } from '../../../drawing/offscreen/seams.js';
+import { plainContext } from '../../../drawing/shapes/seams.js';
 import { Text } from '../../../text/index.js';
 import type { Renderer } from '../../../core/graphics/index.js';
 import { check } from '../../../core/support/check.js';
-import { Counterpart } from '../../../text/seams.js';
+import { Counterpart, writeAttribute, writeRole } from '../../../text/seams.js';
 import type { Intent } from '../behavior.js';
 import { transitionColor } from '../feedback.js';
-import { writeAttribute, writeRole } from '../../../text/seams.js';
 import { placeCaption, styleCaption } from './caption.js';
 import { Control, type ControlOptions } from './control.js';
 import { DropdownList } from './dropdown-list.js';

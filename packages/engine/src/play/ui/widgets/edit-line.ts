@@ -1,7 +1,7 @@
 import { Entity } from '../../../core/index.js';
-import { FONT_ARRIVED, quoteFamilies } from '../../../core/seams.js';
-import { bidiRuns, isRightToLeft } from '../../../text/seams.js';
-import type { BidiRun } from '../../../text/seams.js';
+import { FONT_ARRIVED } from '../../../drawing/offscreen/seams.js';
+import { quoteFamilies } from '../../../core/graphics/seams.js';
+import { bidiRuns, isRightToLeft, type BidiRun } from '../../../text/seams.js';
 import { clamp } from '../../../core/geometry/index.js';
 import { Text } from '../../../text/index.js';
 import type { Renderer } from '../../../core/graphics/index.js';

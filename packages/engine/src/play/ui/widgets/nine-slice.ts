@@ -1,4 +1,4 @@
-import { toFrame } from '../../../core/seams.js';
+import { toFrame } from '../../../core/graphics/seams.js';
 import type { Rect, Side } from '../../../core/geometry/index.js';
 import type { Frame, Picture, Renderer } from '../../../core/graphics/index.js';
 import { check } from '../../../core/support/check.js';

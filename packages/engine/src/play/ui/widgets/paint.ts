@@ -1,5 +1,6 @@
 import { defineResource, type Entity, type Resource } from '../../../core/index.js';
-import { placementOf, plainContext } from '../../../core/seams.js';
+import { placementOf } from '../../../core/seams.js';
+import { plainContext } from '../../../drawing/shapes/seams.js';
 import type { Renderer, Tint } from '../../../core/graphics/index.js';
 import { createTint } from '../../../drawing/tint/index.js';
 import { ColorTransition } from '../components.js';

@@ -1,10 +1,9 @@
 import type { EntityOptions } from '../../../core/index.js';
-import { paintAsOne } from '../../../core/seams.js';
+import { paintAsOne } from '../../../drawing/offscreen/seams.js';
 import { clamp } from '../../../core/geometry/index.js';
 import type { Renderer } from '../../../core/graphics/index.js';
 import { checkFinite } from '../../../core/support/check.js';
-import { Counterpart } from '../../../text/seams.js';
-import { writeAttribute, writeRole } from '../../../text/seams.js';
+import { Counterpart, writeAttribute, writeRole } from '../../../text/seams.js';
 import { checkLabel } from './control.js';
 import { ARRANGE } from './hidden.js';
 import { fill, paintField, traceBox } from './paint.js';

@@ -1,12 +1,11 @@
-import { fromView, paintAsOne } from '../../../core/seams.js';
+import { fromView } from '../../../core/seams.js';
+import { paintAsOne } from '../../../drawing/offscreen/seams.js';
 import { clamp, distance, type Point } from '../../../core/geometry/index.js';
 import type { Renderer } from '../../../core/graphics/index.js';
 import { check, checkFinite, checkNotNegative } from '../../../core/support/check.js';
-import { Behavior, TAP_SLOP } from '../behavior.js';
-import { Counterpart } from '../../../text/seams.js';
-import type { Gesture, Intent, Press } from '../behavior.js';
+import { Behavior, TAP_SLOP, type Gesture, type Intent, type Press } from '../behavior.js';
+import { Counterpart, writeAttribute, writeRole } from '../../../text/seams.js';
 import { transitionColor } from '../feedback.js';
-import { writeAttribute, writeRole } from '../../../text/seams.js';
 import { enclosing } from '../tree.js';
 import { Control, type ControlOptions } from './control.js';
 import { ARRANGE } from './hidden.js';

@@ -1,7 +1,5 @@
-import { isRightToLeft } from '../../../text/seams.js';
-import { quoteFamilies } from '../../../core/seams.js';
-import type { Counterpart } from '../../../text/seams.js';
-import { writeAttribute, writeRole } from '../../../text/seams.js';
+import { isRightToLeft, writeAttribute, writeRole, type Counterpart } from '../../../text/seams.js';
+import { quoteFamilies } from '../../../core/graphics/seams.js';
 import type { Edit } from './editable-text.js';
 
 /** What the field sends to its widget. */

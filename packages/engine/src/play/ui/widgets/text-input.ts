@@ -1,4 +1,5 @@
-import { fromView, paintAsOne } from '../../../core/seams.js';
+import { fromView } from '../../../core/seams.js';
+import { paintAsOne } from '../../../drawing/offscreen/seams.js';
 import type { Point } from '../../../core/geometry/index.js';
 import type { Renderer } from '../../../core/graphics/index.js';
 import { check } from '../../../core/support/check.js';

@@ -1,10 +1,9 @@
-import { paintAsOne } from '../../../core/seams.js';
+import { paintAsOne } from '../../../drawing/offscreen/seams.js';
 import { Text } from '../../../text/index.js';
 import type { Renderer } from '../../../core/graphics/index.js';
 import { Behavior } from '../behavior.js';
-import { Counterpart } from '../../../text/seams.js';
+import { Counterpart, writeAttribute, writeRole } from '../../../text/seams.js';
 import { transitionColor } from '../feedback.js';
-import { writeAttribute, writeRole } from '../../../text/seams.js';
 import { placeCaption, styleCaption } from './caption.js';
 import { Control, type ControlOptions } from './control.js';
 import { ARRANGE } from './hidden.js';

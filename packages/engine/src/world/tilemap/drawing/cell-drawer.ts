@@ -1,5 +1,5 @@
 import { Matrix } from '../../../core/index.js';
-import { seenArea } from '../../../core/seams.js';
+import { seenArea } from '../../../drawing/offscreen/seams.js';
 import type { Point, Rect } from '../../../core/geometry/index.js';
 import type { Renderer } from '../../../core/graphics/index.js';
 import type { CellGrid } from '../format/cell-grid.js';

@@ -3,7 +3,8 @@
 // others into its own pages, and they skip their turn.
 
 import { Entity } from '../../../core/index.js';
-import { PerView, isShownBy, placementOf } from '../../../core/seams.js';
+import { PerView, isShownBy } from '../../../drawing/offscreen/seams.js';
+import { placementOf } from '../../../core/seams.js';
 import type { Rect } from '../../../core/geometry/index.js';
 import type { Renderer } from '../../../core/graphics/index.js';
 import type { MapContext } from '../map-context.js';

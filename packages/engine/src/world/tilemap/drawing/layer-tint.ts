@@ -1,4 +1,4 @@
-import { editFrame, picturesOf } from '../../../core/seams.js';
+import { editFrame } from '../../../drawing/offscreen/seams.js';
 import type { Frame, Renderer, Tint } from '../../../core/graphics/index.js';
 
 /** Multiplies pictures by a color as Tiled does: translucent pixels lighten, and text is left alone. */
@@ -14,7 +14,7 @@ export class LayerTint implements Tint {
   }
 
   frame(frame: Frame, renderer: Renderer): Frame {
-    const copies = picturesOf(renderer).get(this, createCopies);
+    const copies = renderer.pictures.get(this, createCopies);
     if (!copies.has(frame)) copies.set(frame, this.#recolor(frame, renderer));
     return copies.get(frame)!;
   }

@@ -3,16 +3,8 @@
 // glides, the pages are of the map's own pixels instead, and are stretched.
 
 import { Entity } from '../../../core/index.js';
-import {
-  createTarget,
-  drawCountOf,
-  DrawState,
-  picturesOf,
-  seenArea,
-  viewArea,
-  type Still,
-  type Target,
-} from '../../../core/seams.js';
+import { createTarget, seenArea, viewArea } from '../../../drawing/offscreen/seams.js';
+import { DrawState, type Still, type Target } from '../../../core/graphics/seams.js';
 import type { Rect } from '../../../core/geometry/index.js';
 import type { Renderer, Tint } from '../../../core/graphics/index.js';
 import { snap } from '../../../core/support/snap.js';
@@ -126,7 +118,7 @@ export class PageCache {
   #isSteady(renderer: Renderer): boolean {
     const { state } = renderer;
     const size = viewArea(renderer, this.#area);
-    const { losses } = picturesOf(renderer);
+    const { losses } = renderer.pictures;
     const { matrix, alpha, tint } = state;
     const look = this.#look;
     const smaller = Math.min(matrix.a, matrix.d);
@@ -200,7 +192,7 @@ export class PageCache {
     page.stale = undefined;
     page.from = this.#painter.time;
     page.until = this.#painter.nextChange;
-    if (!drawCountOf(scratch)) return true;
+    if (!scratch.drawCount) return true;
     page.picture = target.take();
     if (page.picture) this.#budget.left--;
     return !!page.picture;
@@ -255,7 +247,7 @@ export class PageCache {
 /** All maps paint their pages on one target. */
 function pageTarget(screen: Renderer): Target {
   const size = { width: PAGE_SIZE, height: PAGE_SIZE };
-  return picturesOf(screen).get(PageCache, () => createTarget(screen, size));
+  return screen.pictures.get(PageCache, () => createTarget(screen, size));
 }
 
 function wrap(index: number, count: number): number {

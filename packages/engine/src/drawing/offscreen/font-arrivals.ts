@@ -1,11 +1,9 @@
 // A web font can arrive at any moment, and changes the width of text. So its arrival is queued as
 // input: text is laid out again inside a step, and a recording keeps which one.
 
-import type { Entity } from '../entity.js';
-import { RENDERER } from '../hidden.js';
-import { eachEntity } from '../inspect.js';
-import type { Plugin } from '../system.js';
-import { OTHER_FONT } from './measure.js';
+import type { Entity, Plugin } from '../../core/index.js';
+import { eachEntity, rendererOf } from '../../core/seams.js';
+import { OTHER_FONT } from '../../core/graphics/seams.js';
 
 /** The key of a method that forgets what an entity has measured. */
 export const FONT_ARRIVED = /* @__PURE__ */ Symbol();
@@ -19,7 +17,7 @@ export const FontArrivals: Plugin = {
     const fonts = canvas?.ownerDocument?.fonts;
     if (fonts) {
       const report = (): void => {
-        const surface = engine[RENDERER]?.surface;
+        const surface = rendererOf(engine)?.surface;
         surface?.measureText('', OTHER_FONT);
         surface?.forgetText?.();
         input.queue({ type: 'plugin', name: 'font', data: null });

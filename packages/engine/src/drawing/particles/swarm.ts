@@ -1,11 +1,9 @@
 // Many small things as plain numbers. A surface that can takes them all at once, which spares the
 // calls for each. On any other they are drawn one by one.
 
-import type { DrawState } from './draw-state.js';
-import { isWholeFrame, type Frame } from './frame.js';
-import type { Renderer } from './renderer.js';
-import { SHADE } from './shade.js';
-import { Quad } from './surface.js';
+import { Quad, isWholeFrame, type DrawState, type Swarm } from '../../core/graphics/seams.js';
+import type { Frame, Renderer } from '../../core/graphics/index.js';
+import { SHADE } from '../tint/seams.js';
 
 /** The numbers of each quad in a swarm. */
 export const SWARM_WORDS = 8;
@@ -15,14 +13,6 @@ const MIN_AT_ONCE = 256;
 const MAX_LOOKS = 16;
 const MAX_SIDE = 2048;
 const UNIT = /* @__PURE__ */ Object.assign(/* @__PURE__ */ new Quad(), { width: 1, height: 1 });
-
-export interface Swarm {
-  /** For each: a matrix from the unit square to the bitmap, its alpha, and its look's index. */
-  quads: Float32Array;
-  count: number;
-  /** Pictures, and CSS colors. */
-  readonly looks: readonly (Frame | string)[];
-}
 
 /** Draws with the present blend mode and tint. It changes the renderer's matrix and alpha. */
 export function drawSwarm(swarm: Readonly<Swarm>, renderer: Renderer): void {

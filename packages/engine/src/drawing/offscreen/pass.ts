@@ -1,14 +1,11 @@
 // A second walk over entities in the middle of a frame: for a viewport, on the same surface, or
 // for a composite, on a target.
 
-import { Entity } from '../entity.js';
-import { copyMatrix, multiply } from '../matrix-math.js';
-import { Matrix, placeBox } from '../matrix.js';
-import type { Rect, Size } from '../geometry/index.js';
-import { DrawState } from './draw-state.js';
-import { isShownBy, viewArea, type DrawnView } from './drawn-view.js';
-import { Renderer } from './renderer.js';
-import type { Target } from './target.js';
+import { Entity, Matrix } from '../../core/index.js';
+import { copyMatrix, multiply, placeBox } from '../../core/seams.js';
+import type { Rect, Size } from '../../core/geometry/index.js';
+import { DrawState, Renderer, type DrawnView, type Target } from '../../core/graphics/seams.js';
+import { isShownBy, viewArea } from './per-view.js';
 
 /** A renderer that carries on from another. One is opened, drawn with and closed again and again. */
 export class Pass extends Renderer {

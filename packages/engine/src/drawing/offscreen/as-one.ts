@@ -1,8 +1,7 @@
-import type { Rect, Size } from '../geometry/index.js';
-import { createFrame } from './frame.js';
-import type { Renderer } from './renderer.js';
-import { rendererOnCanvas, type Target } from './target.js';
-import { DrawState } from './draw-state.js';
+import type { Rect, Size } from '../../core/geometry/index.js';
+import { createFrame, type Renderer } from '../../core/graphics/index.js';
+import { rendererOnCanvas } from './target.js';
+import { DrawState, type Target } from '../../core/graphics/seams.js';
 
 /** A target that is shown whole as soon as it is drawn, and is kept until the context is lost. */
 type Reusable = Pick<Target, 'begin' | 'peek'>;

@@ -1,4 +1,4 @@
-import type { Renderer } from './renderer.js';
+import type { Renderer } from '../../core/graphics/index.js';
 
 /**
  * As `renderer.context()`, for the engine's own paths and text. It may be used only to trace, to

@@ -1,10 +1,8 @@
 // What can be seen at a point of the view, given clips, masks and viewports.
 
-import type { Point } from './geometry/index.js';
-import type { Engine } from './engine.js';
-import type { Entity } from './entity.js';
-import { LENS } from './hidden.js';
-import { cameraOf, fromView, viewToWorld } from './view-space.js';
+import type { Point } from '../../core/geometry/index.js';
+import type { Engine, Entity } from '../../core/index.js';
+import { cameraOf, fromView, lensOf, viewToWorld } from '../../core/seams.js';
 
 export const MASK_TEST = /* @__PURE__ */ Symbol();
 
@@ -16,7 +14,7 @@ interface Masked {
 
 /** False if a clip, a mask or the view at that point hides the entity there. Its box is not tested. */
 export function isExposedAt(entity: Entity, point: Readonly<Point>): boolean {
-  const isShown = cameraOf(entity)?.[LENS]?.shows(point, entity) ?? true;
+  const isShown = !cameraOf(entity) || (lensOf(entity.engine!)?.shows(point, entity) ?? true);
   return isShown && isUncutAt(entity, viewToWorld(entity, point));
 }
 
@@ -46,7 +44,7 @@ export function entitiesUnder(engine: Engine, point: Readonly<Point>): Entity[] 
 
   // What is seen through a viewport lies just in front of that viewport.
   const rankOf = (entity: Entity): number => {
-    const viewport = engine.camera[LENS]?.viewportAt(point, entity);
+    const viewport = lensOf(engine)?.viewportAt(point, entity);
     return viewport ? drawn.indexOf(viewport) + 0.5 : drawn.indexOf(entity);
   };
   return drawn

@@ -1,30 +1,15 @@
 // Offscreen pictures. Map pages, composites, lights and tints are all painted on one of these.
 
-import type { Size } from '../geometry/index.js';
-import { CanvasSurface } from './canvas-surface.js';
-import { createFrame, type Frame } from './frame.js';
-import { OTHER_FONT } from './measure.js';
-import { Renderer } from './renderer.js';
-import type { Surface } from './surface.js';
-
-/** A finished picture. Whoever holds it gives its memory back with `image.close()`. */
-export interface Still extends Frame {
-  readonly image: ImageBitmap;
-}
-
-export interface Target {
-  /** Empties the target, and returns the renderer that draws on it, in its pixels. */
-  begin(): Renderer;
-  /** Hands over what was drawn. Gives nothing if the browser has taken the target's memory. */
-  take(): Still | undefined;
-  /**
-   * The top left `size` of what was drawn, for `drawFrame` on another renderer. It copies nothing
-   * and allocates nothing: the frame is always the same object, and good until the next `begin`.
-   */
-  peek(size: Readonly<Size>): Frame;
-  /** Gives the memory back. Stills that were taken stay good. */
-  release(): void;
-}
+import type { Size } from '../../core/geometry/index.js';
+import {
+  CanvasSurface,
+  OTHER_FONT,
+  Renderer,
+  type Still,
+  type Surface,
+  type Target,
+} from '../../core/graphics/seams.js';
+import { createFrame, type Frame } from '../../core/graphics/index.js';
 
 /** A target of the same kind as `renderer`'s surface, so it gets the very pixels that that would. */
 export function createTarget(renderer: Renderer, { width, height }: Readonly<Size>): Target {

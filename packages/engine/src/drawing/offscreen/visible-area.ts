@@ -1,7 +1,7 @@
-import { Matrix } from '../matrix.js';
-import type { Rect } from '../geometry/index.js';
-import { viewArea } from './drawn-view.js';
-import type { Renderer } from './renderer.js';
+import { Matrix } from '../../core/index.js';
+import type { Rect } from '../../core/geometry/index.js';
+import { viewArea } from './per-view.js';
+import type { Renderer } from '../../core/graphics/index.js';
 
 /** Working space for one call. */
 const inverse = /* @__PURE__ */ new Matrix();

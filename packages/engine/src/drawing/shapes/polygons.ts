@@ -1,7 +1,6 @@
-import { Matrix } from '../matrix.js';
-import { DrawState } from './draw-state.js';
-import type { Renderer } from './renderer.js';
-import type { Surface } from './surface.js';
+import { Matrix } from '../../core/index.js';
+import { DrawState, type Surface } from '../../core/graphics/seams.js';
+import type { Renderer } from '../../core/graphics/index.js';
 
 /** Convex polygons in pixels of the bitmap. They have as many corners each, and run the same way round. */
 export class Polygons {

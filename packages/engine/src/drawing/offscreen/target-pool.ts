@@ -1,11 +1,12 @@
 // Targets for pictures that are drawn anew in every frame. Each is borrowed, drawn on, shown and
 // given back at once, so a hundred cards of one size need one target between them.
 
-import type { Engine } from '../engine.js';
-import type { Size } from '../geometry/index.js';
-import { onAbort } from '../support/on-abort.js';
-import type { Renderer } from './renderer.js';
-import { createTarget, type Target } from './target.js';
+import type { Engine } from '../../core/index.js';
+import type { Size } from '../../core/geometry/index.js';
+import { onAbort } from '../../core/support/on-abort.js';
+import type { Renderer } from '../../core/graphics/index.js';
+import { createTarget } from './target.js';
+import type { Target } from '../../core/graphics/seams.js';
 
 /** 64 MiB. Past it, idle targets go at once, those that were used longest ago first. */
 const MAX_PIXELS = 16 * 1024 * 1024;

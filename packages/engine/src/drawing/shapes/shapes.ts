@@ -1,9 +1,9 @@
-import { Entity, type EntityOptions } from '../entity.js';
-import { checkNotNegative } from '../support/check.js';
-import { TURN } from '../support/turn.js';
-import { paintAsOne } from './as-one.js';
+import { Entity, type EntityOptions } from '../../core/index.js';
+import { checkNotNegative } from '../../core/support/check.js';
+import { TURN } from '../../core/support/turn.js';
+import { paintAsOne } from '../offscreen/seams.js';
 import { plainContext } from './plain-context.js';
-import type { Renderer } from './renderer.js';
+import type { Renderer } from '../../core/graphics/index.js';
 
 /** The options that all shapes share. */
 export interface ShapeOptions

@@ -1,0 +1,10 @@
+// What a second surface or a second view needs of the renderer. None of it is public.
+
+export { CanvasSurface } from './canvas-surface.js';
+export { drawHuds, drawWorld } from './draw-engine.js';
+export { DrawState } from './draw-state.js';
+export { DrawnView } from './drawn-view.js';
+export { isWholeFrame, toFrame } from './frame.js';
+export { OTHER_FONT, estimateText, fontSize, quoteFamilies } from './measure.js';
+export { Renderer } from './renderer.js';
+export { Quad, type Still, type Surface, type Swarm, type Target, type Walk } from './surface.js';

@@ -1,0 +1,1 @@
+export { visibleArea } from './visible-area.js';

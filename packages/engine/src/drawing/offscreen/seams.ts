@@ -1,0 +1,16 @@
+// What other modules may use of this one. None of it is public.
+
+export { paintAsOne } from './as-one.js';
+export { CanvasTarget, createTarget, cropFrame, editFrame, rendererBeside } from './target.js';
+export {
+  PerView,
+  isDrawnOnce,
+  isShownBy,
+  lastingViewOf,
+  oneOffView,
+  oneOffViewOf,
+  viewArea,
+} from './per-view.js';
+export { Pass, placeAsDrawn, seenArea } from './pass.js';
+export { TargetPool, targetsOf } from './target-pool.js';
+export { FONT_ARRIVED, FontArrivals } from './font-arrivals.js';

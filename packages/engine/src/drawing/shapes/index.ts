@@ -1,0 +1,1 @@
+export { CircleShape, RectangleShape, type Shape, type ShapeOptions } from './shapes.js';
