@@ -122,6 +122,7 @@ export class Entity extends Box {
     adoptFields(child, 'raised');
     child.#leaveParent();
     child.#parent = this;
+    child['#placement'].edit().parent = this['#placement'];
     (this['#placement'].childList ??= new ChildList()).add(child);
     child.teleport();
     child[JOIN_TREE](this.#engine, this.#inHud);
@@ -266,6 +267,7 @@ export class Entity extends Box {
     const parent = this.#parent;
     if (!parent) return;
     this.#parent = null;
+    this['#placement'].edit().parent = undefined;
     parent['#placement'].childList!.remove(this);
     parent.childChanged(this);
   }

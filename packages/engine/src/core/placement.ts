@@ -3,6 +3,12 @@ import type { Component } from './component.js';
 
 type Editable = { -readonly [Key in keyof Placement]: Placement[Key] };
 
+/** Keeps something that it made from where an entity is, such as a collider. */
+export interface PlacementListener {
+  /** Called just before the change, so it only takes note, and reads the new numbers later. */
+  placementChanged(): void;
+}
+
 /**
  * What the engine reads of one entity in every frame. It lives apart from the entity because a walk
  * over entities of many classes is slow to find each field, and allocates for every fraction that
@@ -38,6 +44,11 @@ export class Placement {
   components: Map<Component, object> | undefined;
   /** The world that its entity is in. */
   world: { hasMoved: boolean } | undefined;
+  /** True while a listener, here or below, waits for the next change. Then so it is of all above. */
+  isWatched = false;
+  listeners: PlacementListener[] | undefined;
+  /** That of its entity's parent. Change it by `edit`. */
+  readonly parent: Placement | undefined;
 
   /**
    * The only way to change the read-only numbers, as in `placement.edit().x = 5`. It tells the
@@ -45,7 +56,17 @@ export class Placement {
    */
   edit(): Editable {
     if (this.world) this.world.hasMoved = true;
+    if (this.isWatched) tellListeners(this);
     return this;
+  }
+
+  /**
+   * Has the listeners told of the next edit of this placement or of one above it. Later edits cost
+   * nothing until a listener has read the numbers and called this again.
+   */
+  watch(): void {
+    this.isWatched = true;
+    if (this.parent?.isWatched === false) this.parent.watch();
   }
 
   beginStep(step: number): void {
@@ -59,6 +80,18 @@ export class Placement {
   isBehind(other: Placement, byBottom: boolean): boolean {
     const lower = byBottom ? this.y + this.height - (other.y + other.height) : 0;
     return (this.depth - other.depth || lower || this.slot - other.slot) < 0;
+  }
+}
+
+/** Tells those that wait on `placement`, or on one below it, which it takes along. */
+function tellListeners(placement: Placement): void {
+  placement.isWatched = false;
+  const { listeners } = placement;
+  for (let i = 0; listeners && i < listeners.length; i++) listeners[i]!.placementChanged();
+  const children = placement.childList?.all;
+  for (let i = 0; children && i < children.length; i++) {
+    const child = children[i]!['#placement'];
+    if (child.isWatched) tellListeners(child);
   }
 }
 
