@@ -1,17 +1,14 @@
-// Readers for `loadFile` that take text as editors really save it.
+// Readers for `loadFile`: text, JSON and XML.
 
-import { parseXml } from '#platform';
+import { createDomParser } from '#platform';
 
-/** Decodes UTF-8, UTF-16 with a byte order mark, or else Windows-1252. Drops the mark. */
+/** Decodes UTF-8, with or without a byte order mark. */
 export async function readText(blob: Blob): Promise<string> {
-  const bytes = new Uint8Array(await blob.arrayBuffer());
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
+  const bytes = await blob.arrayBuffer();
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    // Without `stream`, Node 20 takes a short cut that reads Latin-1, which lacks ’, € and others.
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+    throw new Error('it is not UTF-8 text. Save it again as text, with the encoding UTF-8');
   }
 }
 
@@ -24,11 +21,14 @@ export function parseJson(text: string): unknown {
   }
 }
 
-/** Parses XML, and throws if it is not well formed. */
-export async function parseValidXml(text: string): Promise<Document> {
-  const document = await parseXml(text.trim());
-  if (document.querySelector('parsererror')) throw new Error('it is not valid XML');
-  return document;
+/** Gives the root element, and throws if the text is not well formed. */
+export async function parseXml(text: string): Promise<Element> {
+  const xml = (await createDomParser()).parseFromString(text.trim(), 'application/xml');
+  const failure = xml.getElementsByTagName('parsererror')[0];
+  if (!failure && xml.documentElement) return xml.documentElement;
+  // Chromium puts the cause in a <div>, between two headings.
+  const cause = failure?.getElementsByTagName('div')[0] ?? failure;
+  throw new Error(`it is not valid XML (${cause?.textContent.trim() ?? 'it has no element'})`);
 }
 
 export async function readJson(blob: Blob): Promise<unknown> {

@@ -1,13 +1,11 @@
 // Files that another file names: an atlas's image, a map's tilesets, a bitmap font's pages.
 
 import type { LoadOptions } from './load-file.js';
+import { MissingFileError } from './missing-file.js';
 
 const VITE_ADVICE =
   'Vite does not emit a file that only another file names: ' +
   'keep both in public/, or give its URL through the `resolve` option.';
-/** The ways in which a server, a development server and Node say that a file is not there. */
-const NOT_FOUND = /answered (40[034]|410)|an HTML page came back|there is no such file/;
-const ON_ONE_COMPUTER = 'is a path on one computer, not a URL';
 
 /** For loading a file that names other files, such as an atlas or a map. */
 export interface LinkedLoadOptions extends LoadOptions {
@@ -27,7 +25,9 @@ export function resolveLink(path: string, from: string, options?: LinkedLoadOpti
   const chosen = options?.resolve?.(path, from);
   if (chosen) return chosen;
   if (/^(https?|data|blob|file):/i.test(path)) return path;
-  if (/^[a-z]:\//i.test(path)) throw new Error(`"${path}" ${ON_ONE_COMPUTER}`);
+  if (/^[a-z]:\//i.test(path)) {
+    throw new MissingFileError(`"${path}" is a path on one computer, not a URL`);
+  }
 
   // Tools write file names, in which these two are plain letters. A `?` still starts a query.
   const escaped = path.replace(/[%#]/g, encodeURIComponent);
@@ -57,14 +57,16 @@ export async function loadLinked<T>(
     } catch (error) {
       cause ??= error as Error;
       // A file that is there but failed must not be replaced by another.
-      const { message = '' } = error as Error;
-      if (!NOT_FOUND.test(message) && !message.includes(ON_ONE_COMPUTER)) break;
+      if (!(error instanceof MissingFileError || wasNotFound(error))) break;
     }
   }
-  // In a chain of files, the advice is given once.
-  const reason = String(cause!.message ?? cause).replace(`\n${VITE_ADVICE}`, '');
-  const advice = NOT_FOUND.test(reason) ? `\n${VITE_ADVICE}` : '';
-  throw new Error(`a file that it names failed.\n${reason}${advice}`, { cause });
+  const advice = wasNotFound(cause) ? `\n${VITE_ADVICE}` : '';
+  throw new Error(`a file that it names failed.\n${cause!.message ?? cause}${advice}`, { cause });
+}
+
+/** Whether a load failed for want of its own file, and not of one that this names in turn. */
+function wasNotFound(error: unknown): boolean {
+  return error instanceof Error && error.cause instanceof MissingFileError;
 }
 
 /** Gives a warning about the file at `url`. */

@@ -2,6 +2,10 @@
 
 import { locate, request } from '#platform';
 import { check } from '../../core/support/check.js';
+import { MissingFileError } from './missing-file.js';
+
+/** Some hosts answer 400 or 403 for a file that they do not have. */
+const MISSING_STATUSES = [400, 403, 404, 410];
 
 /** What every loader takes. */
 export interface LoadOptions {
@@ -22,11 +26,14 @@ export async function loadFile<T>(
   try {
     url = locate(url);
     const response = await request(url, signal);
-    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    if (!response.ok) {
+      const Failure = MISSING_STATUSES.includes(response.status) ? MissingFileError : Error;
+      throw new Failure(`the server answered ${response.status}`);
+    }
     const blob = await response.blob();
     // The type alone is no proof: some servers call everything HTML.
     if (blob.type.includes('html') && /^\s*<(?!\?xml)/.test(await blob.text())) {
-      throw new Error('an HTML page came back, so the file is probably missing');
+      throw new MissingFileError('an HTML page came back, so the file is probably missing');
     }
     const result = await read(blob, response.url || url);
     signal?.throwIfAborted();

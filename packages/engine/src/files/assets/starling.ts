@@ -1,10 +1,10 @@
 // Reads the XML atlases of Starling and Sparrow, which Kenney's packs, ShoeBox and Adobe Animate use.
 
-import { parseValidXml } from './file-text.js';
+import { parseXml } from './file-text.js';
 
 /** The same atlas in the array form of TexturePacker's JSON. */
 export async function starlingToJson(text: string): Promise<unknown> {
-  const root = (await parseValidXml(text)).documentElement;
+  const root = await parseXml(text);
   const elements = Array.from(root.querySelectorAll('SubTexture'));
   if (!elements.length) {
     throw new Error('it has no <SubTexture>. Export it as Starling or Sparrow XML, or as JSON');

@@ -2,7 +2,7 @@
 
 import type { LinkedLoadOptions } from '../../files/assets/index.js';
 import { loadFile, loadPageImage, readText, warnOf } from '../../files/assets/seams.js';
-import { parseJson, parseValidXml } from '../../files/assets/seams.js';
+import { parseJson, parseXml } from '../../files/assets/seams.js';
 import { createFrame, type Picture } from '../../core/graphics/index.js';
 import { check } from '../../core/support/check.js';
 import type { BitmapFont, Glyph } from './bitmap-font.js';
@@ -18,7 +18,7 @@ export function loadBitmapFont(
   options?: LinkedLoadOptions,
 ): Promise<BitmapFont> {
   return loadFile(url, options, async (blob, fontUrl) => {
-    const records = await parse((await readText(blob)).trim());
+    const records = await parse(blob);
     const [common] = records('common');
     if (!common) throw new Error('it is not a BMFont file: it has no "common" record');
     const lineHeight = readNumber(common, 'lineHeight', 1);
@@ -38,14 +38,16 @@ export function loadBitmapFont(
   });
 }
 
-async function parse(text: string): Promise<Records> {
-  if (text.startsWith('BMF')) throw new Error('it is binary BMFont. Export it as text or XML');
+async function parse(blob: Blob): Promise<Records> {
+  const isBinary = (await blob.slice(0, 3).text()) === 'BMF';
+  if (isBinary) throw new Error('it is binary BMFont. Export it as text or XML');
+  const text = (await readText(blob)).trim();
   if (text.startsWith('{')) return jsonRecords(parseJson(text) as Fields);
   if (!text.startsWith('<')) return textRecords(text);
 
-  const document = await parseValidXml(text);
+  const root = await parseXml(text);
   return (tag) =>
-    Array.from(document.querySelectorAll(tag), ({ attributes }) =>
+    Array.from(root.querySelectorAll(tag), ({ attributes }) =>
       Object.fromEntries(Array.from(attributes, ({ name, value }) => [name, value])),
     );
 }

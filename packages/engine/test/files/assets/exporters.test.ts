@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { Sprite, loadAseprite, loadAtlas, loadBitmapFont } from '../../../src/index.js';
-import { loadJson, loadTilemap, type AsepriteSheet } from '../../../src/index.js';
+import { loadTilemap, type AsepriteSheet } from '../../../src/index.js';
 import { uniqueNames } from '../../../src/core/support/unique-names.js';
 import { atlasJson, png, serve, tempFolder } from './fixtures.js';
 
@@ -215,9 +215,11 @@ test('a renamed SnowB font with fractional advances', async () => {
   expect(onWarning).toHaveBeenCalledWith(expect.stringContaining('not decoded'));
 });
 
-test('Windows-1252 text reads as it does in a browser', async () => {
-  const folder = tempFolder({ 'a.json': new Uint8Array([34, 0x92, 0x80, 0x96, 0x85, 0xe9, 34]) });
-  expect(await loadJson(join(folder, 'a.json'))).toBe('’€–…é');
+test('a broken image is not taken for a missing one, whatever its name says', async () => {
+  const resolve = vi.fn(() => 'data:,there is no such file');
+  const atlas = write('a.json', { frames: {}, meta: { image: 'art/b.png' } });
+  await expect(loadAtlas(atlas, { resolve })).rejects.toThrow(/it is not a PNG[^\n]*$/);
+  expect(resolve).toHaveBeenCalledOnce();
 });
 
 test("Tiled's old JSON with lists, an image on another computer, and a point", async () => {

@@ -10,11 +10,16 @@ const load = (content: string | Buffer) =>
 test.each([
   ['UTF-8', Buffer.from(text)],
   ['UTF-8 with a BOM', Buffer.from(`\ufeff${text}`)],
+])('reads %s', async (_, bytes) => {
+  expect(await load(bytes)).toEqual({ name: 'café' });
+});
+
+test.each([
   ['UTF-16LE', Buffer.from(`\ufeff${text}`, 'utf16le')],
   ['UTF-16BE', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
   ['Windows-1252', Buffer.from(text, 'latin1')],
-])('reads %s', async (_, bytes) => {
-  expect(await load(bytes)).toEqual({ name: 'café' });
+])('refuses %s, and says how to save it', async (_, bytes) => {
+  await expect(load(bytes)).rejects.toThrow(/a\.json: it is not UTF-8 text\. Save it/);
 });
 
 test('says why a file is not JSON', async () => {

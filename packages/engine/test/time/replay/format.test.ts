@@ -41,12 +41,10 @@ test('a recording of version 2 still replays, with every checksum and its detail
   });
 });
 
-test('a file loads the same with a byte order mark, CRLF or in UTF-16', async () => {
+test('a file loads the same with a byte order mark and CRLF', async () => {
   const edited = `\uFEFF${TEXT.replaceAll('\n', '\r\n')}`;
   expect(replay(otherEngine(), edited).steps).toBe(75);
-  for (const encoding of ['utf8', 'utf16le'] as const) {
-    expect(await loadRecording(new Blob([Buffer.from(edited, encoding)]))).toEqual(fixture());
-  }
+  expect(await loadRecording(new Blob([edited]))).toEqual(fixture());
 });
 
 const cyclic = fixture();

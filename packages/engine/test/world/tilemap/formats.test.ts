@@ -304,7 +304,6 @@ describe('files as people save them', () => {
     ['a byte order mark', (text: string) => `\ufeff${text}`],
     ['CRLF', (text: string) => text.replaceAll('\n', '\r\n')],
     ['a blank first line', (text: string) => `\n${text}`],
-    ['UTF-16', (text: string) => Buffer.from(`\ufeff${text}`, 'utf16le')],
   ])('with %s', async (_, save) => {
     const clean = contents(await loadMapData(write('map.tmx', tmxMap(CSV_LAYER))));
     for (const name of ['sheet.tsx', 'sheet.tsj']) {

@@ -48,6 +48,6 @@ export function createSilence(seconds: number): AudioBuffer {
   return new AudioBuffer({ length: seconds * 48_000, sampleRate: 48_000 });
 }
 
-export async function parseXml(text: string): Promise<Document> {
-  return new DOMParser().parseFromString(text, 'application/xml');
+export async function createDomParser(): Promise<DOMParser> {
+  return new DOMParser();
 }

@@ -3,6 +3,7 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { MissingFileError } from '../missing-file.js';
 import type * as browser from './browser.js';
 import { readImageSize } from './image-size.js';
 import { readSoundDuration } from './sound-duration.js';
@@ -36,7 +37,7 @@ export const locate: typeof browser.locate = (url) => {
 export const request: typeof browser.request = async (url, signal) => {
   if (!url.startsWith('file:')) return fetch(url, { signal });
   if (!exists(url)) {
-    throw new Error(
+    throw new MissingFileError(
       "there is no such file. In Node, a relative URL is looked up in the game's public/ folder " +
         "and then in the game's folder, which is WAGGLE_ROOT or else the working directory",
     );
@@ -63,10 +64,8 @@ export const createSilence: typeof browser.createSilence = (duration) =>
   standIn({ duration }) as AudioBuffer;
 
 /** Node has no XML parser: this takes a global `DOMParser`, or else the one in jsdom. */
-export const parseXml: typeof browser.parseXml = async (text) => {
-  const Parser = globalThis.DOMParser ?? (await importDomParser());
-  return new Parser().parseFromString(text, 'application/xml');
-};
+export const createDomParser: typeof browser.createDomParser = async () =>
+  new (globalThis.DOMParser ?? (await importDomParser()))();
 
 async function importDomParser(): Promise<typeof DOMParser> {
   // Through a variable, so that tools do not insist on a package that is optional.

@@ -8,14 +8,8 @@ const ELEMENT_NODE = 1;
 const LAYER_TYPES = ['layer', 'objectgroup', 'imagelayer', 'group'];
 
 export async function parseTmx(text: string): Promise<Values> {
-  const xml = await parseXml(text.trimStart());
-  const failure = xml.getElementsByTagName('parsererror')[0];
-  if (failure || !xml.documentElement) {
-    // Chromium puts the cause in a <div>, between two headings.
-    const cause = failure?.getElementsByTagName('div')[0] ?? failure;
-    throw new Error(`it is not valid XML (${cause?.textContent.trim()})`);
-  }
-  return { ...convert(xml.documentElement, 0), type: xml.documentElement.nodeName };
+  const root = await parseXml(text);
+  return { ...convert(root, 0), type: root.nodeName };
 }
 
 function convert(element: Element, depth: number): Values {
