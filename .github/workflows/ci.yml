@@ -24,8 +24,6 @@ jobs:
       - uses: actions/checkout@v4
         with:
           persist-credentials: false
-          # The releases that today's engine is checked against are in the history.
-          fetch-depth: 0
       # The checkout belongs to the runner's user, and the container runs as another.
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: .ci/run
