@@ -1,88 +1,119 @@
-import { lazyArray } from './support/lazy-array.js';
+// An entity's children, in the order in which they came and in the order in which they draw.
+//
+// A game may remove children while it loops over them, so a removal never shortens the array that
+// it was given. It only leaves a gap in `#slots`, and the next read makes a new array. However many
+// children go between two reads, they cost one pass.
+
 import type { Entity } from './entity.js';
+import { finishAll } from './support/finish-all.js';
 
-/** How many children a game's reads may have had copied in one step before copies are put off. */
-const COPY_BUDGET = 10_000;
+/** An insertion sort gives up after this many moves for each child. */
+const MAX_MOVES_PER_CHILD = 8;
 
-/** An entity's children: in the order in which they came, and in the order in which they draw. */
 export class ChildList {
   /** True once any child has had a depth, since only then can the two orders differ. */
   hasDepths = false;
-  /** Removed children stay until the next read, which makes a removal cost constant time. */
-  #items: Entity[] = [];
-  /** Their slots, in the order of their removal. */
-  #removed: number[] = [];
-  #sorted: Entity[] | undefined;
-  #copied = 0;
 
-  /** The array is replaced rather than shortened, so a loop over it may remove children. */
+  /** Each child lies at its placement's `slot`. One that is removed leaves a gap. */
+  #slots: (Entity | undefined)[] = [];
+  #gaps = 0;
+
+  /** What the latest read gave, and the children that have come since. */
+  #list: Entity[] = [];
+  /** How many of those have been removed, and the last of them. */
+  #removals = 0;
+  #lastRemoved: Entity | undefined;
+  /** True when no loop can be running over `#list`. */
+  #isListFree = false;
+
+  /** The latest draw order, from which the next is found. */
+  #sorted: Entity[] | undefined;
+
+  /** In the order in which they came. */
   get all(): readonly Entity[] {
-    this.#copied = 0;
-    return this.#compact();
+    if (this.#removals) this.#dropRemoved();
+    this.#isListFree = false;
+    return this.#list;
   }
 
-  /** As `all`, but a game that counts the children after each of many removals pays for no copies. */
-  get children(): readonly Entity[] {
-    const items = this.#items;
-    const removed = this.#removed;
-    // Both lists only ever grow, so their present lengths are enough to find this moment again.
-    const end = items.length;
-    const count = removed.length;
-    if (!count || (this.#copied += end) < COPY_BUDGET + end) return this.#compact();
-    return lazyArray(end - count, () => {
-      // This game reads more than the length, for which a plain array is faster.
-      this.#copied = -1e9;
-      return without(items.slice(0, end), removed.slice(0, count));
-    });
+  /** From back to front. */
+  drawOrder(byBottom: boolean): readonly Entity[] {
+    if (!byBottom && !this.hasDepths) return this.all;
+    this.#sorted ??= [...this.all];
+    sortBackToFront(this.#sorted, byBottom);
+    return this.#sorted;
   }
 
   add(child: Entity): void {
-    if (this.#removed.length * 2 > this.#items.length) this.#compact();
-    child['#placement'].slot = this.#items.push(child) - 1;
+    if (this.#gaps > this.#slots.length / 2) this.#closeGaps();
+    child['#placement'].slot = this.#slots.length;
+    this.#slots.push(child);
+    this.#list.push(child);
     this.hasDepths ||= child.depth !== 0;
     this.#sorted = undefined;
   }
 
   remove(child: Entity): void {
-    this.#removed.push(child['#placement'].slot);
+    this.#slots[child['#placement'].slot] = undefined;
+    this.#gaps++;
+    this.#removals++;
+    this.#lastRemoved = child;
     this.#sorted = undefined;
   }
 
-  drawOrder(byBottom: boolean): readonly Entity[] {
-    if (!byBottom && !this.hasDepths) return this.all;
-    return sort((this.#sorted ??= [...this.all]), byBottom);
+  /**
+   * Calls `end` with each child, even if one throws. Whatever loop a child's handlers began is over
+   * when `end` returns, so handlers that count the children that are left cost no copies.
+   */
+  endEach(end: (child: Entity) => void): void {
+    const children = this.all;
+    this.#list = [...children];
+    finishAll(children, (child) => {
+      end(child);
+      this.#isListFree = true;
+    });
   }
 
-  #compact(): Entity[] {
-    if (this.#removed.length) {
-      this.#items = without(this.#items, this.#removed);
-      this.#items.forEach((child, slot) => (child['#placement'].slot = slot));
-      this.#removed = [];
+  #dropRemoved(): void {
+    if (this.#removals > 1) {
+      this.#list = this.#slots.filter((child) => child !== undefined);
+    } else {
+      // A game may read after each of many removals, and these are far quicker than a filter.
+      const index = this.#list.indexOf(this.#lastRemoved!);
+      if (index === 0 && this.#isListFree) this.#list.shift();
+      else this.#list = this.#list.toSpliced(index, 1);
     }
-    return this.#items;
+    this.#removals = 0;
+    this.#lastRemoved = undefined;
+  }
+
+  #closeGaps(): void {
+    const children = this.all;
+    children.forEach((child, slot) => (child['#placement'].slot = slot));
+    this.#slots = [...children];
+    this.#gaps = 0;
   }
 }
 
-function without(items: readonly Entity[], slots: readonly number[]): Entity[] {
-  const kept: (Entity | undefined)[] = [...items];
-  for (const slot of slots) kept[slot] = undefined;
-  return kept.filter(Boolean) as Entity[];
+/**
+ * From one frame to the next little changes, and an insertion sort mends that in one pass, with no
+ * garbage. If much has changed, the built-in sort takes over.
+ */
+function sortBackToFront(children: Entity[], byBottom: boolean): void {
+  let movesLeft = children.length * MAX_MOVES_PER_CHILD;
+  for (let next = 1; next < children.length && movesLeft >= 0; next++) {
+    const child = children[next]!;
+    let index = next;
+    while (index > 0 && isBehind(child, children[index - 1]!, byBottom)) {
+      children[index] = children[index - 1]!;
+      index--;
+    }
+    children[index] = child;
+    movesLeft -= next - index;
+  }
+  if (movesLeft < 0) children.sort((a, b) => (isBehind(a, b, byBottom) ? -1 : 1));
 }
 
-/** From one frame to the next little changes, and an insertion sort mends that in place. */
-function sort(items: Entity[], byBottom: boolean): Entity[] {
-  let movesLeft = items.length * 8;
-  for (let i = 1; i < items.length; i++) {
-    const item = items[i]!;
-    let j = i;
-    for (; j > 0 && item['#placement'].isBehind(items[j - 1]!['#placement'], byBottom); j--) {
-      items[j] = items[j - 1]!;
-    }
-    items[j] = item;
-    movesLeft -= i - j;
-    if (movesLeft < 0) {
-      return items.sort((a, b) => (a['#placement'].isBehind(b['#placement'], byBottom) ? -1 : 1));
-    }
-  }
-  return items;
+function isBehind(child: Entity, sibling: Entity, byBottom: boolean): boolean {
+  return child['#placement'].isBehind(sibling['#placement'], byBottom);
 }

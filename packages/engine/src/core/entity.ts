@@ -2,7 +2,6 @@ import { atan2, magnitude, type Point } from './geometry/index.js';
 import type { Tint } from './graphics/draw-state.js';
 import type { Renderer } from './graphics/renderer.js';
 import type { Input } from './input/input.js';
-import { adoptFields } from './support/adopt-fields.js';
 import { check, checkFinite } from './support/check.js';
 import { finishAll } from './support/finish-all.js';
 import { Handlers, type HandlerOptions } from './support/handlers.js';
@@ -18,7 +17,7 @@ import { cameraOf } from './view-space.js';
 const NUMBERS = ['x', 'y', 'width', 'height', 'rotation', 'scaleX', 'scaleY', 'pivotX', 'pivotY', 'alpha', 'depth'] as const;
 /** The options that are copied as they are. */
 // prettier-ignore
-const OTHERS = ['name', 'visible', 'blendMode', 'tint', 'clip', 'frozen', 'sortByBottom', 'update', 'draw'] as const;
+const OTHERS = ['name', 'visible', 'blendMode', 'tint', 'clip', 'frozen', 'sortByBottom', 'raised', 'update', 'draw'] as const;
 const NO_CHILDREN: readonly Entity[] = [];
 /** Levels below a root. Every walk of a tree recurses, and must fit on the stack. */
 const MAX_DEPTH = 1000;
@@ -40,10 +39,13 @@ export class Entity extends Box {
   clip = false;
   /** True stops the updates of the entity and its children; they are still drawn. Default false. */
   frozen = false;
-  /** True draws children of equal depth by their bottom edges, lowest in front. Default false. */
+  /** 
+   * True draws children of equal depth by the bottoms of their boxes, as scaled and turned: the
+   * lowest is in front. Default false.
+   */
   sortByBottom = false;
   /** True draws the entity and its children above the HUD, outside any clip. Default false. */
-  raised = false; // `add` counts on this being the last named field.
+  raised = false;
 
   #parent: Entity | null = null;
   #engine: Engine | null = null;
@@ -69,7 +71,7 @@ export class Entity extends Box {
 
   /** In the order in which they were added. A loop over it may remove or destroy them. */
   get children(): readonly Entity[] {
-    return this['#placement'].childList?.children ?? NO_CHILDREN;
+    return this['#placement'].childList?.all ?? NO_CHILDREN;
   }
 
   /** The children from back to front. */
@@ -119,7 +121,6 @@ export class Entity extends Box {
     let room = MAX_DEPTH;
     for (let above = this.#parent; above; above = above.#parent) room--;
     check(child.#fitsIn(room), 'A tree', `at most ${MAX_DEPTH} levels deep`, MAX_DEPTH + 1);
-    adoptFields(child, 'raised');
     child.#leaveParent();
     child.#parent = this;
     child['#placement'].edit().parent = this['#placement'];
@@ -151,17 +152,17 @@ export class Entity extends Box {
       return parent.toLocal(from === to ? point : (from?.toView(point) ?? to!.toWorld(point)));
     };
     const mirror = this.scaleX < 0 ? -1 : 1;
+    // Where its pivot lies in the new parent, and where its two axes point from there.
     const { x, y } = locate(0, 0);
-    const right = locate(mirror, 0);
-    const down = locate(0, 1);
-    right.x -= x;
-    right.y -= y;
+    const axis = (end: Point): Point => ({ x: end.x - x, y: end.y - y });
+    const right = axis(locate(mirror, 0));
+    const down = axis(locate(0, 1));
     const length = magnitude(right);
     parent.add(this).teleport(x - pivotX, y - pivotY);
     if (!length) return;
     this.rotation = atan2(right.y, right.x);
     this.scaleX = length * mirror;
-    this.scaleY = (right.x * (down.y - y) - right.y * (down.x - x)) / length;
+    this.scaleY = (right.x * down.y - right.y * down.x) / length;
   }
 
   /** True when `other` is this entity or lies anywhere below it. */
@@ -188,8 +189,10 @@ export class Entity extends Box {
 
   /** Destroys each of its children, and stays itself. */
   destroyChildren(): void {
-    if (!this['#placement'].childList) return;
-    finishAll([...this.children], (child) => child.#parent === this && child.destroy());
+    this['#placement'].childList?.endEach((child) => {
+      // An earlier child's handler may have moved it elsewhere.
+      if (child.#parent === this) child.destroy();
+    });
   }
 
   /** Calls `handler` as the entity ends, while it is still in place. Returns its remover. */
@@ -202,7 +205,7 @@ export class Entity extends Box {
     check(component?.create, 'The component', 'a result of defineComponent', component);
     const data = Object.assign(this.get(component) ?? {}, component.create(), overrides);
     (this['#placement'].components ??= new Map()).set(component, data);
-    this.#engine?.world.refresh(this);
+    this.#engine?.world.add(this);
     return this;
   }
 
@@ -219,7 +222,9 @@ export class Entity extends Box {
   /** Takes the component off, if it is there. Returns this entity. */
   unset(component: Component): this {
     const data = this.get(component);
-    if (this['#placement'].components?.delete(component)) this.#engine?.world.refresh(this, data);
+    if (!data) return this;
+    this['#placement'].components!.delete(component);
+    this.#engine?.world.componentRemoved(this, component, data);
     return this;
   }
 
@@ -249,8 +254,8 @@ export class Entity extends Box {
     this.#inHud = inHud;
     this['#placement'].world = engine?.world;
     if (this['#placement'].components) {
-      before?.world.refresh(this);
-      engine?.world.refresh(this);
+      if (before !== engine) before?.world.remove(this);
+      engine?.world.add(this);
     }
     try {
       finishAll(this.children, (child) => child[JOIN_TREE](engine, inHud));

@@ -1,4 +1,4 @@
-// Not methods of `Matrix`, which every game ships.
+// What the engine's own modules do with matrices, beyond the public methods of `Matrix`.
 
 import type { Matrix } from './matrix.js';
 

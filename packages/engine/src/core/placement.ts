@@ -1,5 +1,6 @@
 import type { ChildList } from './child-list.js';
 import type { Component } from './component.js';
+import { cos, sin } from './geometry/index.js';
 
 type Editable = { -readonly [Key in keyof Placement]: Placement[Key] };
 
@@ -39,7 +40,7 @@ export class Placement {
 
   /** How often it has jumped, for whatever follows its way over several steps. */
   teleports = 0;
-  /** The entity's index among its parent's children. */
+  /** The entity's place in its parent's `ChildList`. A sibling that came later has a greater one. */
   slot = 0;
   components: Map<Component, object> | undefined;
   /** The world that its entity is in. */
@@ -76,9 +77,14 @@ export class Placement {
     this.lastRotation = this.rotation;
   }
 
+  /** The lowest y that the box reaches in its parent's space, as it is scaled and turned. */
+  get bottom(): number {
+    return this.rotation === 0 && this.scaleY === 1 ? this.y + this.height : lowestCorner(this);
+  }
+
   /** True when it is drawn before a sibling's. */
   isBehind(other: Placement, byBottom: boolean): boolean {
-    const lower = byBottom ? this.y + this.height - (other.y + other.height) : 0;
+    const lower = byBottom ? this.bottom - other.bottom : 0;
     return (this.depth - other.depth || lower || this.slot - other.slot) < 0;
   }
 }
@@ -93,6 +99,15 @@ function tellListeners(placement: Placement): void {
     const child = children[i]!['#placement'];
     if (child.isWatched) tellListeners(child);
   }
+}
+
+function lowestCorner(box: Placement): number {
+  const { rotation, pivotX, pivotY } = box;
+  // How far down the box's top side runs from left to right, and its left side from top to bottom.
+  const topDrop = rotation ? box.width * box.scaleX * sin(rotation) : 0;
+  const sideDrop = box.height * box.scaleY * (rotation ? cos(rotation) : 1);
+  const topLeft = box.y + pivotY * box.height - pivotX * topDrop - pivotY * sideDrop;
+  return topLeft + Math.max(0, topDrop) + Math.max(0, sideDrop);
 }
 
 /** The instant that a picture shows. */

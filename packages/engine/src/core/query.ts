@@ -13,7 +13,7 @@ export type QueryRow<C extends readonly Component[]> = readonly [
  */
 export class Query<C extends readonly Component[] = Component[]> implements Iterable<QueryRow<C>> {
   /** @internal */
-  declare readonly components: C;
+  readonly components: C;
   readonly #byEntity = new Map<Entity, QueryRow<C>>();
   #rows: QueryRow<C>[] | undefined;
 
@@ -38,28 +38,33 @@ export class Query<C extends readonly Component[] = Component[]> implements Iter
     return {
       next: () => {
         let value = rows[index++];
+        // Only once the rows have been replaced can one of these have stopped matching.
         while (value && rows !== this.#rows && !this.#byEntity.has(value[0])) value = rows[index++];
         return { done: !value, value } as IteratorResult<QueryRow<C>>;
       },
     };
   }
 
-  /** @internal */
-  refresh(entity: Entity, inWorld: boolean): void {
-    const matches = inWorld && this.components.every((component) => entity.get(component));
-    if (matches === this.#byEntity.has(entity)) return;
-    this.#rows = undefined;
-    if (this.#byEntity.delete(entity)) return;
+  /** @internal Adds an entity at the end, if it matches and is not here yet. */
+  offer(entity: Entity): void {
+    const matches = this.components.every((component) => entity.has(component));
+    if (!matches || this.#byEntity.has(entity)) return;
     const row = [entity, ...this.components.map((component) => entity.get(component))];
     this.#byEntity.set(entity, row as unknown as QueryRow<C>);
+    this.#rows = undefined;
+  }
+
+  /** @internal */
+  remove(entity: Entity): void {
+    if (this.#byEntity.delete(entity)) this.#rows = undefined;
   }
 }
 
 /** Puts a query's entities in the order of the tree, parents first. */
 export function sortByTree(roots: readonly Entity[], query: Query): void {
   for (const entity of roots) {
-    query.refresh(entity, false);
-    query.refresh(entity, true);
+    query.remove(entity);
+    query.offer(entity);
     sortByTree(entity.children, query);
   }
 }

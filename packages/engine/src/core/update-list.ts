@@ -15,7 +15,7 @@ export class UpdateList {
   #count = 0;
   /** Listing the roots allocates, so it is done only when the scenes have changed. */
   #roots: readonly Entity[] = [];
-  #scenes: unknown;
+  #scenes: Engine['scenes'] | undefined;
 
   constructor(engine: Engine) {
     this.#engine = engine;
@@ -33,7 +33,7 @@ export class UpdateList {
   run(): void {
     const engine = this.#engine;
     const noUpdate = Entity.prototype.update;
-    for (let i = this.#count; i--;) {
+    for (let i = this.#count - 1; i >= 0; i--) {
       const entity = this.#entities[i]!;
       this.#entities[i] = undefined;
       const { taskRunner } = entity['#placement'];
@@ -52,7 +52,7 @@ export class UpdateList {
   #visit(entities: readonly Entity[], step: number): void {
     // Looking this up for each entity would take as long as all the rest.
     const noUpdate = Entity.prototype.update;
-    for (let i = entities.length; i--;) {
+    for (let i = entities.length - 1; i >= 0; i--) {
       const entity = entities[i]!;
       if (entity.frozen) continue;
       const placement = entity['#placement'];

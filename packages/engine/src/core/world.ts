@@ -7,14 +7,14 @@ import { Query } from './query.js';
 /** Every entity of an engine: on its stage, in its HUD and in its scenes. */
 export class World {
   /** The engine whose entities these are. */
-  declare readonly engine: Engine;
+  readonly engine: Engine;
   /** @internal Set by any edit of a placement. Only `placementVersion` reads these two. */
   hasMoved = true;
   /** @internal */
-  declare version?: number;
+  version = 0;
   readonly #queries: Query<readonly Component[]>[] = [];
   /** Each component's data and its entity, in the order in which they came into this world. */
-  readonly #arrivals = new Map<object | undefined, Entity>();
+  readonly #arrivals = new Map<object, Entity>();
 
   /** @internal */
   constructor(engine: Engine) {
@@ -36,15 +36,24 @@ export class World {
     return this.#addQuery(components);
   }
 
-  /** @internal Brings the queries up to date with one entity, which may have `lost` a component. */
-  refresh(entity: Entity, lost?: object): void {
-    const inWorld = entity.engine === this.engine;
-    this.#arrivals.delete(lost);
-    for (const data of entity['#placement'].components!.values()) {
-      if (inWorld) this.#arrivals.set(data, entity);
-      else this.#arrivals.delete(data);
+  /** @internal For an entity with components that has come into this world, or got another. */
+  add(entity: Entity): void {
+    for (const data of entity['#placement'].components!.values()) this.#arrivals.set(data, entity);
+    for (const query of this.#queries) query.offer(entity);
+  }
+
+  /** @internal For an entity with components that has left this world. */
+  remove(entity: Entity): void {
+    for (const data of entity['#placement'].components!.values()) this.#arrivals.delete(data);
+    for (const query of this.#queries) query.remove(entity);
+  }
+
+  /** @internal */
+  componentRemoved(entity: Entity, component: Component, data: object): void {
+    this.#arrivals.delete(data);
+    for (const query of this.#queries) {
+      if (query.components.includes(component)) query.remove(entity);
     }
-    for (const query of this.#queries) query.refresh(entity, inWorld);
   }
 
   #addQuery<C extends readonly Component[]>(components: C): Query<C> {
@@ -57,8 +66,8 @@ export class World {
     // for. So each of them goes to the back with the last of these components that it got.
     for (const [data, entity] of this.#arrivals) {
       if (!components.some((component) => entity.get(component) === data)) continue;
-      query.refresh(entity, false);
-      query.refresh(entity, true);
+      query.remove(entity);
+      query.offer(entity);
     }
     this.#queries.push(query as unknown as Query<readonly Component[]>);
     return query;
@@ -66,9 +75,9 @@ export class World {
 }
 
 function areEqual(a: readonly Component[], b: readonly Component[]): boolean {
-  let i = 0;
-  while (a[i] && a[i] === b[i]) i++;
-  return !a[i] && i === b.length;
+  if (a.length !== b.length) return false;
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+  return true;
 }
 
 /** The first entity of that name: stages before HUDs, and parents before their children. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { Engine, Entity, Text, contain } from 'waggle-engine';
+import { Engine, Entity, contain } from 'waggle-engine';
 import { openScene } from '../../src/core/seams.js';
 
 const names = (entities: readonly Entity[]) => entities.map(({ name }) => name).join('');
@@ -179,23 +179,45 @@ test('bad trees and numbers are refused, and nothing is lost', () => {
   expect(child.parent).toBe(parent);
 });
 
-/** Declares class fields as plain JavaScript can; TypeScript refuses those that hide an accessor. */
-function withFields<T extends Entity>(entity: T, fields: Record<string, unknown>) {
-  return Object.defineProperties(entity, Object.getOwnPropertyDescriptors(fields));
-}
+test('`sortByBottom` goes by the box as it is scaled and turned about its pivot', () => {
+  const number = (min: number, max: number) => fc.integer({ min, max }).map((n) => n / 10);
+  const box = fc.record({
+    y: number(-200, 200),
+    width: number(0, 300),
+    height: number(0, 300),
+    rotation: fc.oneof(fc.constant(0), number(-70, 70)),
+    scaleX: number(-30, 30),
+    scaleY: fc.oneof(fc.constant(1), number(-30, 30)),
+    pivotX: number(-5, 15),
+    pivotY: number(-5, 15),
+  });
+  const isSorted = (boxes: object[]) => {
+    const parent = new Entity({ sortByBottom: true });
+    for (const options of boxes) parent.add(new Entity(options));
+    const bottoms = parent.drawOrder.map((it) => it.worldBounds()).map((it) => it.y + it.height);
+    return bottoms.every((bottom, i) => i === 0 || bottom > bottoms[i - 1] - 1e-6);
+  };
+  fc.assert(fc.property(fc.array(box, { minLength: 2 }), isSorted), { seed: 1 });
+});
 
-test("a subclass's fields count from when it is added, though they hide accessors", () => {
-  const { stage } = Engine.headless();
-  const fields = { x: 5, y: undefined, width: 16, depth: 1, speed: 3, destroyed: 'its own' };
-  const hero = stage.add(withFields(new Entity({ name: 'a', y: 7 }), fields));
-  stage.add(new Entity({ name: 'b' }));
-  hero.x++;
-  expect(hero.worldBounds()).toEqual({ x: 6, y: 7, width: 16, height: 0 });
-  expect(names(stage.drawOrder)).toBe('ba');
-  expect(hero).toMatchObject({ speed: 3, destroyed: 'its own' });
+test('while all children are destroyed, each handler sees those that are left', () => {
+  const parent = new Entity();
+  const seen: string[] = [];
+  for (const name of 'abcdef') {
+    parent.add(new Entity({ name })).onDestroy(() => seen.push(names(parent.children)));
+  }
+  const before = parent.children;
+  // A handler's own loop skips nothing, though it removes children and others read meanwhile.
+  before[2].onDestroy(() => {
+    for (const child of parent.children) if (child.name < 'f') child.destroy();
+  });
+  parent.destroyChildren();
+  expect(seen).toEqual(['abcdef', 'bcdef', 'cdef', 'cdef', 'cef', 'f']);
+  expect([names(before), names(parent.children)]).toEqual(['abcdef', '']);
+});
 
-  const label = stage.add(withFields(new Text(''), { text: 'Score' }));
-  expect(label.width).toBe(stage.add(new Text('Score')).width);
+test('`raised` is an option like the others', () => {
+  expect(new Entity({ raised: true }).raised).toBe(true);
 });
 
 test('a tree a thousand deep steps, converts and ends', () => {

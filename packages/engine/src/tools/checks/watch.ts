@@ -7,6 +7,7 @@ import { UIPlugin } from '../../play/ui/index.js';
 import { findCameraNaN } from './camera.js';
 import { colorProblem } from './colors.js';
 import { fontProblem } from './fonts.js';
+import { findHidingFields } from './hiding-fields.js';
 import { likelyKey } from './key-codes.js';
 import { isLight, isLighting, isText, isViewport } from './kinds.js';
 import { likelyName, suggest } from './likely-name.js';
@@ -25,6 +26,7 @@ class Watch {
   readonly #engine: Engine;
   readonly #warnings = new Warnings();
   readonly #isNewColor = createSieve();
+  readonly #isNewClass = createSieve();
   readonly #isNewFont = createSieve();
   /** How many spawners each map had when it was last looked at. */
   readonly #spawnerCounts = new WeakMap<Entity, number>();
@@ -52,6 +54,7 @@ class Watch {
 
   readonly #lookOverEntity = (entity: Entity): void => {
     this.#checkNumbers(entity);
+    if (this.#isNewClass(entity.constructor)) this.#checkFields(entity);
     if (entity instanceof Shape) {
       this.#checkColor(entity.fill, 'fill', entity);
       this.#checkColor(entity.stroke, 'stroke', entity);
@@ -84,6 +87,14 @@ class Watch {
     const topic = `The ${key} of ${nameOf(entity)} is ${it[key]}`;
     const cause = 'Look for an undefined value, or 0 / 0, where it is set.';
     this.#warnings.say(`${topic}, since step ${this.#engine.time.step}. ${cause}`, topic);
+  }
+
+  #checkFields(entity: Entity): void {
+    for (const name of findHidingFields(entity)) {
+      const problem = `The class field ${name} of ${nameOf(entity)} hides the engine's own ${name}`;
+      const fix = `Remove the field, and set this.${name} in the constructor.`;
+      this.#warnings.say(`${problem}, so the engine does not see it. ${fix}`);
+    }
   }
 
   #checkColor(color: unknown, what: string, owner?: Entity | string): void {

@@ -113,3 +113,21 @@ test("a misspelt spawner is named, and one for another level's class is not", as
     'The map has no "heor" to spawn. Did you mean "hero"?',
   ]);
 });
+
+test('a class field that hides an accessor is named once, with its fix', () => {
+  // TypeScript refuses `width = 16` in a subclass, which would do just this.
+  class Hero extends Text {
+    speed = 3;
+    constructor() {
+      super('');
+      for (const name of ['width', 'text', 'destroyed']) {
+        Object.defineProperty(this, name, { value: 16, writable: true, enumerable: true });
+      }
+    }
+  }
+  const warnings = warningsOf(({ stage }) => [stage.add(new Hero()), stage.add(new Hero())]);
+  expect(warnings).toEqual([
+    expect.stringMatching(/field width of a nameless Hero.*set this\.width in the constructor/),
+    expect.stringContaining('set this.text in the constructor'),
+  ]);
+});

@@ -1,0 +1,14 @@
+/**
+ * The names of an object's own fields that hide an accessor of its class. A subclass makes one with
+ * `width = 16`, which TypeScript refuses and plain JavaScript does not.
+ */
+export function findHidingFields(instance: object): string[] {
+  return Object.keys(instance).filter((name) => inheritsSetter(instance, name));
+}
+
+function inheritsSetter(object: object, name: string): boolean {
+  const prototype = Object.getPrototypeOf(object) as object | null;
+  if (!prototype) return false;
+  const member = Object.getOwnPropertyDescriptor(prototype, name);
+  return member ? member.set !== undefined : inheritsSetter(prototype, name);
+}
