@@ -39,7 +39,7 @@ export class Entity extends Box {
   clip = false;
   /** True stops the updates of the entity and its children; they are still drawn. Default false. */
   frozen = false;
-  /** 
+  /**
    * True draws children of equal depth by the bottoms of their boxes, as scaled and turned: the
    * lowest is in front. Default false.
    */
