@@ -27,7 +27,7 @@ function copy<T>(value: T): T {
   return isPlain(value) ? (Object.fromEntries(copy(Object.entries(value))) as T) : value;
 }
 
-const OF_ENGINE = /* @__PURE__ */ Symbol();
+const OF_ENGINE = /* @__PURE__ */ Symbol('ofEngine');
 
 /** As `defineComponent`. Checksums leave its data out, so that a later release may change it. */
 export function engineComponent<T extends object>(name: string, defaults?: T): Component<T> {

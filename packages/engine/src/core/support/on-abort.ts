@@ -3,7 +3,7 @@
 
 import { finishAll } from './finish-all.js';
 
-const WAITING = /* @__PURE__ */ Symbol();
+const WAITING = /* @__PURE__ */ Symbol('waiting');
 
 type SharedSignal = AbortSignal & { [WAITING]?: Set<() => void> };
 

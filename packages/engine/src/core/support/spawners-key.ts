@@ -1,2 +1,2 @@
 /** The key under which a map keeps every spawner that it was given, for the development checks. */
-export const SPAWNERS = /* @__PURE__ */ Symbol();
+export const SPAWNERS = /* @__PURE__ */ Symbol('spawners');

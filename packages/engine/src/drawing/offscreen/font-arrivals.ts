@@ -6,7 +6,7 @@ import { eachEntity, rendererOf } from '../../core/seams.js';
 import { OTHER_FONT } from '../../core/graphics/seams.js';
 
 /** The key of a method that forgets what an entity has measured. */
-export const FONT_ARRIVED = /* @__PURE__ */ Symbol();
+export const FONT_ARRIVED = /* @__PURE__ */ Symbol('fontArrived');
 
 type Measuring = Entity & { [FONT_ARRIVED]?(): void };
 

@@ -1,7 +1,7 @@
 // Colors as numbers, for a surface that recolors as it draws instead of keeping recolored copies.
 
 /** On a `Tint` that can be put as a `Shade`: a function that gives it. */
-export const SHADE = /* @__PURE__ */ Symbol();
+export const SHADE = /* @__PURE__ */ Symbol('shade');
 
 type Channels = ArrayLike<number>;
 

@@ -4,7 +4,7 @@ import type { Point } from '../../core/geometry/index.js';
 import type { Engine, Entity } from '../../core/index.js';
 import { cameraOf, fromView, lensOf, viewToWorld } from '../../core/seams.js';
 
-export const MASK_TEST = /* @__PURE__ */ Symbol();
+export const MASK_TEST = /* @__PURE__ */ Symbol('maskTest');
 
 /** An entity that cuts its children to a shape. */
 interface Masked {

@@ -91,7 +91,7 @@ export class Reach {
 }
 
 /** Marks a kind of entity that has its own `paintChildren`, yet draws only where its children do. */
-export const DRAWS_ONLY_CHILDREN = /* @__PURE__ */ Symbol();
+export const DRAWS_ONLY_CHILDREN = /* @__PURE__ */ Symbol('drawsOnlyChildren');
 
 function isMeasurable(entity: Entity): boolean {
   const marked = entity as { [DRAWS_ONLY_CHILDREN]?: boolean };

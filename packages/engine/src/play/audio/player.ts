@@ -20,7 +20,7 @@ export interface Player {
 }
 
 /** The key of a sound that brings its own kind of player, so that other games do not ship that. */
-export const CREATE_PLAYER = Symbol();
+export const CREATE_PLAYER = Symbol('createPlayer');
 
 /** A sound file that is played as it downloads. See `streamSound`. */
 export interface SoundStream {

@@ -41,7 +41,7 @@ export class TouchButton implements TouchControls {
   readonly #scale: number;
   readonly #font: string;
   /** Its own source, so that another button or the keyboard can hold the same key. */
-  readonly #source = Symbol();
+  readonly #source = Symbol('touchButton');
   readonly #pointerIds = new Set<number>();
   readonly #cleanup = new Cleanup();
   #joystick: Joystick | undefined;

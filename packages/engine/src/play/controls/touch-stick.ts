@@ -11,7 +11,7 @@ import { check } from '../../core/support/check.js';
 import { Cleanup } from '../../core/support/cleanup.js';
 
 /** A symbol, so that it takes no name from a game's subclass. */
-export const MEET: unique symbol = /* @__PURE__ */ Symbol();
+export const MEET: unique symbol = /* @__PURE__ */ Symbol('meet');
 
 /** The options of a {@link TouchStick}. */
 export interface TouchStickOptions extends JoystickOptions {

@@ -21,7 +21,7 @@ export type NoteState = (field: string, value: StateValue) => void;
  * The key of a method by which one of the engine's entities adds its own state to the checksum, as
  * in `note('zoom', this.camera.zoom)`. Once released, what it notes is part of the file format.
  */
-export const NOTE_STATE = /* @__PURE__ */ Symbol();
+export const NOTE_STATE = /* @__PURE__ */ Symbol('noteState');
 
 /** Calling it hands each piece of added state, as JSON, to the function that is passed. */
 export const AddedState = /* @__PURE__ */ defineResource(

@@ -20,8 +20,8 @@ import type {
 } from './types.js';
 
 // The keys of hidden members, which as symbols cannot clash with a subclass's.
-export const SPACE = /* @__PURE__ */ Symbol();
-export const BODY_OF = /* @__PURE__ */ Symbol();
+export const SPACE = /* @__PURE__ */ Symbol('space');
+export const BODY_OF = /* @__PURE__ */ Symbol('bodyOf');
 
 /** The options of a {@link CollisionWorld}. */
 export interface CollisionWorldOptions {

@@ -8,8 +8,8 @@ import type { Body } from './body.js';
 import type { Edges } from './edges.js';
 import type { Space } from './space.js';
 
-export const FORM = /* @__PURE__ */ Symbol();
-export const WALK = /* @__PURE__ */ Symbol();
+export const FORM = /* @__PURE__ */ Symbol('form');
+export const WALK = /* @__PURE__ */ Symbol('walk');
 
 /** An outline as collision sees it: the box around it with rounded corners, or a chain in that box. */
 export interface Form {

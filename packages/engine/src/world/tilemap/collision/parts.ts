@@ -9,7 +9,7 @@ import { FLIP_DIAGONAL, FLIP_X, FLIP_Y } from '../format/gid.js';
 import type { MapData, MapObject, MapProperties, Tile } from '../format/model.js';
 import { drawnScale } from '../format/tile-scale.js';
 
-export const PARTS_OF = /* @__PURE__ */ Symbol();
+export const PARTS_OF = /* @__PURE__ */ Symbol('partsOf');
 
 /** A way to take a map's shapes for collision. See `exactShapes`. */
 export interface MapShapes {
