@@ -3,12 +3,17 @@
 import type { Rect, Size } from './geometry/index.js';
 import { Camera, type FollowOptions } from './camera.js';
 import type { Engine } from './engine.js';
-import { FOLLOW, LENS, TARGET } from './hidden.js';
+import { CAMERAS, FOLLOW, LENS, TARGET } from './hidden.js';
 import type { Lens } from './view-space.js';
 
 /** A camera for a view of that size, which it reads anew each time. */
 export function createCamera(view: Readonly<Size>): Camera {
   return new Camera(view);
+}
+
+/** The cameras that the engine steps, and puts back when a scene ends. A module adds its own. */
+export function camerasOf(engine: Engine): Camera[] {
+  return engine[CAMERAS];
 }
 
 /** The arguments of the camera's latest `follow`. */

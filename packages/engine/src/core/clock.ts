@@ -1,5 +1,8 @@
 import type { Time } from './system.js';
 
+/** Seconds. Sixty sixtieths do not add up to exactly 1, and must still count as one second. */
+export const TIME_TOLERANCE = 1e-6;
+
 /** An engine's own, writable `Time`. */
 export class Clock implements Time {
   // `dt` and `realDt` get their first values in the constructor, for speed. V8 needs a small heap
@@ -10,16 +13,34 @@ export class Clock implements Time {
   realDt: number;
   elapsed = 0;
   step = 0;
+  timeScale = 1;
+  paused = false;
+  /** Seconds of real time, from the next step, for which game time stands still. */
+  holdLeft = 0;
+  /** True in a step of such a hold. */
+  isHeld = false;
 
   constructor() {
     this.dt = this.realDt = 0;
   }
 
-  advance(game: { paused: boolean; timeScale: number }): void {
-    const dt = game.paused ? 0 : this.realDt * game.timeScale;
+  advance(): void {
+    this.isHeld = this.holdLeft > TIME_TOLERANCE;
+    if (this.isHeld) this.holdLeft -= this.realDt;
+    this.#findDt();
+    this.elapsed += this.dt;
+    this.step++;
+  }
+
+  /** Takes effect at once, for the rest of the step too. */
+  setPaused(paused: boolean): void {
+    this.paused = paused;
+    this.#findDt();
+  }
+
+  #findDt(): void {
+    const dt = this.paused || this.isHeld ? 0 : this.realDt * this.timeScale;
     // Each write allocates a new such object, so write only when the value changes.
     if (dt !== this.dt) this.dt = dt;
-    this.elapsed += dt;
-    this.step++;
   }
 }

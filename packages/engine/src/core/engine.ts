@@ -1,33 +1,22 @@
-import { CanvasSurface } from './graphics/canvas-surface.js';
-import { EVENT_TYPES, type EngineEvents, type PageChange } from './events.js';
-import { Random } from './random.js';
-import { Schedule } from './schedule.js';
-import { drawEngine } from './graphics/draw-engine.js';
-import { estimateText, type TextMeasurer } from './graphics/measure.js';
-import { UpdateList } from './update-list.js';
-import { Loop } from './loop.js';
-import { View, resizeView } from './view.js';
-import { PictureCache } from './graphics/picture-cache.js';
-import { Renderer } from './graphics/renderer.js';
-import { Input } from './input/input.js';
-import { Joystick, type JoystickOptions, type TouchControls } from './input/joystick.js';
-import { listenToPage } from './page/listeners.js';
-import { check, checkNotNegative, checkPositive } from './support/check.js';
-import { Cleanup } from './support/cleanup.js';
-import { World } from './world.js';
-import { finishAll, runAll } from './support/finish-all.js';
-import { Handlers, type HandlerOptions } from './support/handlers.js';
 import { Camera } from './camera.js';
 import { Clock } from './clock.js';
 import { Entity } from './entity.js';
-import { hostCanvas, type CanvasHost } from './page/canvas-host.js';
+import { EVENT_TYPES, type EngineEvents, type PageChange } from './events.js';
+import { CanvasSurface } from './graphics/canvas-surface.js';
+import { drawEngine } from './graphics/draw-engine.js';
+import { estimateText, type TextMeasurer } from './graphics/measure.js';
+import { PictureCache } from './graphics/picture-cache.js';
+import { Renderer } from './graphics/renderer.js';
 import {
+  CAMERAS,
+  CLOCK,
   EMIT,
   EVENTS,
   FOLLOWS_PAGE,
   HOST,
   JOIN_TREE,
   LOOP,
+  PLACES,
   REDRAW,
   RENDERER,
   SCENES,
@@ -35,10 +24,25 @@ import {
   SINGLETONS,
   STEPPING,
 } from './hidden.js';
+import { Input } from './input/input.js';
+import { Joystick, type JoystickOptions, type TouchControls } from './input/joystick.js';
+import { Loop } from './loop.js';
 import type { EngineOptions } from './options.js';
+import { hostCanvas, type CanvasHost } from './page/canvas-host.js';
+import { listenToPage } from './page/listeners.js';
+import type { Places } from './places.js';
+import { Random } from './random.js';
 import { openScene, type Scene, type SceneScope } from './scene.js';
+import { Schedule } from './schedule.js';
 import { runStep } from './step.js';
+import { check, checkNotNegative, checkPositive } from './support/check.js';
+import { Cleanup } from './support/cleanup.js';
+import { finishAll, runAll } from './support/finish-all.js';
+import { Handlers, type HandlerOptions } from './support/handlers.js';
 import type { Plugin, Resource, System, SystemOptions, Time } from './system.js';
+import { UpdateList } from './update-list.js';
+import { View, resizeView } from './view.js';
+import { World } from './world.js';
 
 /** Stands in for the canvas, so that `new Engine(null)` can still be refused. */
 const NO_CANVAS = { width: 300, height: 150 } as HTMLCanvasElement;
@@ -56,7 +60,7 @@ export class Engine {
   /** Random numbers that follow from the seed, so that a run can be repeated. */
   declare readonly random: Random;
   /** The game's clock. */
-  declare readonly time: Time;
+  readonly time: Time = new Clock();
   /** Entities in the world that outlive scenes. */
   readonly stage = new Entity();
   /** Entities that are fixed to the view and outlive scenes. */
@@ -75,6 +79,10 @@ export class Engine {
   /** @internal */
   readonly [SCHEDULE] = new Schedule(this);
   /** @internal */
+  readonly [PLACES]: Places = {};
+  /** @internal Its own camera, and those of its viewports. */
+  readonly [CAMERAS] = [this.camera];
+  /** @internal */
   declare readonly [RENDERER]: Renderer | undefined;
   /** @internal */
   [SCENES]: readonly SceneScope[] = [];
@@ -89,14 +97,13 @@ export class Engine {
   /** @internal */
   readonly [EVENTS] = new Map(EVENT_TYPES.map((type) => [type, new Handlers<unknown>()]));
 
-  readonly #clock = new Clock();
+  /** @internal `time`, with what only the engine may use. */
+  readonly [CLOCK] = this.time as Clock;
   /** @internal */
-  readonly [LOOP] = new Loop(this.#clock, (steps) => this.#frame(steps));
+  readonly [LOOP] = new Loop(this[CLOCK], (steps) => this.#frame(steps));
   readonly #updates = new UpdateList(this);
   readonly #cleanup = new Cleanup();
   readonly #controller = new AbortController();
-  #timeScale = 1;
-  #paused = false;
 
   constructor(canvas: HTMLCanvasElement, options: EngineOptions = {}) {
     const isCanvas = canvas?.style && typeof canvas.getContext === 'function';
@@ -107,7 +114,6 @@ export class Engine {
     this.canvas = isCanvas ? canvas : null;
     this.signal = this.#controller.signal;
     this.background = background;
-    this.time = this.#clock;
     this.stepLength = options.stepLength ?? 1 / 60;
     this.random = new Random(seed);
     check(!fit || fit === 'contain' || fit === 'expand', 'fit', "'contain' or 'expand'", fit);
@@ -158,23 +164,23 @@ export class Engine {
 
   /** True from `pause` until `resume`. */
   get paused(): boolean {
-    return this.#paused;
+    return this[CLOCK].paused;
   }
 
   /** Multiplies the `dt` of the game's part of each step. Default 1. */
   get timeScale(): number {
-    return this.#timeScale;
+    return this[CLOCK].timeScale;
   }
   set timeScale(scale: number) {
-    this.#timeScale = checkNotNegative(scale, 'timeScale');
+    this[CLOCK].timeScale = checkNotNegative(scale, 'timeScale');
   }
 
   /** Seconds. Default 1/60. */
   get stepLength(): number {
-    return this.#clock.realDt;
+    return this[CLOCK].realDt;
   }
   set stepLength(seconds: number) {
-    this.#clock.realDt = checkPositive(seconds, 'stepLength');
+    this[CLOCK].realDt = checkPositive(seconds, 'stepLength');
   }
 
   /** Runs the loop. With a `scene`, first ends all running scenes and enters that one. */
@@ -196,14 +202,12 @@ export class Engine {
 
   /** Holds the game's part of each step. Input, the UI and HUD entities go on. */
   pause(): void {
-    this.#paused = true;
-    this.#clock.dt = 0;
+    this[CLOCK].setPaused(true);
   }
 
   /** Lets the game go on after `pause`. */
   resume(): void {
-    this.#paused = false;
-    this.#clock.dt = this.stepLength * this.#timeScale;
+    this[CLOCK].setPaused(false);
   }
 
   /** Runs steps now, whether or not the loop runs. With no 'error' handler, errors are thrown. */
@@ -216,7 +220,7 @@ export class Engine {
     );
     if (this[STEPPING]) throw new Error('step() cannot be called from inside a step.');
     try {
-      while (count-- && !this.signal.aborted) runStep(this, this.#clock, this.#updates);
+      while (count-- && !this.signal.aborted) runStep(this, this[CLOCK], this.#updates);
     } catch (error) {
       this.#fail(error);
     }
@@ -247,6 +251,7 @@ export class Engine {
         this[HOST] = undefined;
         this.input.reset();
         this[SCHEDULE].clear();
+        for (const hooks of Object.values(this[PLACES])) hooks.clear();
         for (const handlers of this[EVENTS].values()) handlers.clear();
       },
     );
@@ -302,9 +307,16 @@ export class Engine {
 
   /** Tells the game of a resize, blur or the like, as the page does. For tests. */
   dispatch(change: PageChange): void {
-    if (change.type === 'resize' && !resizeView(this.view, change)) return;
+    const isResize = change.type === 'resize';
+    if (isResize && !resizeView(this.view, change)) return;
+    const places = this[PLACES];
     try {
+      places.recordPageChange?.call(change);
+      // In a replay it is the canvas that follows the view.
+      if (isResize && !this[FOLLOWS_PAGE]) this[HOST]?.layout();
+      if (isResize) places.uiResize?.call();
       this[EMIT](change.type, change);
+      places.endPageChange?.call();
     } catch (error) {
       this.reportError(error);
     }
@@ -329,7 +341,7 @@ export class Engine {
   #frame(steps: number): void {
     try {
       this[HOST]?.poll();
-      while (steps-- && this.running) runStep(this, this.#clock, this.#updates);
+      while (steps-- && this.running) runStep(this, this[CLOCK], this.#updates);
       this.#draw(this.running);
     } catch (error) {
       this.stop();
@@ -345,7 +357,7 @@ export class Engine {
         'The canvas has no 2D context: it has another kind, or this is not a browser.',
       );
     }
-    renderer.moment.step = this.#clock.step;
+    renderer.moment.step = this[CLOCK].step;
     renderer.moment.rewind = interpolate ? this[LOOP].rewind : 0;
     drawEngine(this, renderer);
   }

@@ -6,6 +6,9 @@ export const JOIN_TREE = Symbol('joinTree');
 
 // On an engine.
 export const SCHEDULE = Symbol('schedule');
+export const PLACES = Symbol('places');
+export const CLOCK = Symbol('clock');
+export const CAMERAS = Symbol('cameras');
 export const LOOP = Symbol('loop');
 export const RENDERER = Symbol('renderer');
 export const SCENES = Symbol('scenes');

@@ -4,18 +4,17 @@
 import type { Renderer } from './graphics/renderer.js';
 import type { Engine } from './engine.js';
 import type { Entity } from './entity.js';
-import { FOLLOWS_PAGE, HOST, LOOP, REDRAW, RENDERER, STEPPING } from './hidden.js';
+import { CLOCK, FOLLOWS_PAGE, HOST, LOOP, REDRAW, RENDERER, STEPPING } from './hidden.js';
 import { placeBox, type Matrix } from './matrix.js';
 import type { Placement } from './placement.js';
-import { PRIORITY } from './priorities.js';
 
-export { createCamera, followingOf, lensOf, setLens } from './camera-seams.js';
+export { camerasOf, createCamera, followingOf, lensOf, setLens } from './camera-seams.js';
 export { copyMatrix, multiply } from './matrix-math.js';
 export { placeBox } from './matrix.js';
 export { worldMatrix } from './box.js';
 export { eachEntity, installed } from './inspect.js';
 export type { Placement } from './placement.js';
-export { PRIORITY } from './priorities.js';
+export { hook } from './places.js';
 export { openScene } from './scene.js';
 export {
   cameraMatrix,
@@ -59,6 +58,11 @@ export function setLoopSpeed(engine: Engine, speed: number): void {
   engine[LOOP].speed = speed;
 }
 
+/** Makes `dt` 0 for at least `seconds` of real time, from the next step. */
+export function holdClock({ [CLOCK]: clock }: Engine, seconds: number): void {
+  clock.holdLeft = Math.max(clock.holdLeft, seconds);
+}
+
 // The page
 
 /** False between `ignorePage` and its end. */
@@ -71,15 +75,12 @@ export function followsPage(engine: Engine): boolean {
  * only by `engine.dispatch`, and the canvas is fitted to it. Returns a function that ends this.
  */
 export function ignorePage(engine: Engine): () => void {
-  const layout = (): void => engine[HOST]?.layout();
-  const stopRefitting = engine.on('resize', layout, { priority: PRIORITY.refitCanvas });
-  engine[FOLLOWS_PAGE] = false;
-  layout();
-  return () => {
-    stopRefitting();
-    engine[FOLLOWS_PAGE] = true;
-    layout();
+  const setFollowing = (isOn: boolean): void => {
+    engine[FOLLOWS_PAGE] = isOn;
+    engine[HOST]?.layout();
   };
+  setFollowing(false);
+  return () => setFollowing(true);
 }
 
 // Drawing

@@ -1,42 +1,78 @@
-import type { Input } from './input/input.js';
 import type { Clock } from './clock.js';
 import type { Engine } from './engine.js';
-import { EMIT, HOST, SCHEDULE, STEPPING } from './hidden.js';
+import { CAMERAS, EMIT, HOST, PLACES, SCHEDULE, STEPPING } from './hidden.js';
+import type { Input } from './input/input.js';
 import type { SceneScope } from './scene.js';
 import type { UpdateList } from './update-list.js';
 
-/** One step, from top to bottom. */
+/** One step, from top to bottom. The engine's own plugins hook into `places`. */
 export function runStep(engine: Engine, clock: Clock, updates: UpdateList): void {
-  const { input, camera } = engine;
+  const { input, [CAMERAS]: cameras, [PLACES]: places } = engine;
   const { startup, phases } = engine[SCHEDULE];
   try {
     engine[HOST]?.poll();
     engine[STEPPING] = true;
+    places.startStep?.call();
+
+    // What has happened outside the game since the last step.
+    places.releasePageChanges?.call();
+    places.replayPageChanges?.call();
     engine[EMIT]('beforestep');
-    clock.advance(engine);
-    engine[EMIT]('input', input.takeFrame());
+    places.recordClock?.call();
+    clock.advance();
+
+    // The step's input. A replay has the last word on it, and a recorder sees the outcome.
+    const frame = input.takeFrame();
+    places.takeLiveInput?.call(frame);
+    engine[EMIT]('input', frame);
+    places.replayInput?.call(frame);
+    places.recordInput?.call(frame);
+    places.applyEdits?.call(frame);
+
+    places.startGameCode?.call();
     try {
+      places.firstLayout?.call();
       startup.call();
     } finally {
       // Even after an error, or a key-up would be lost.
       input.applyFrame();
     }
-    camera.beginStep(clock);
+    for (let i = 0; i < cameras.length; i++) cameras[i]!.beginStep(clock);
     updates.beginStep();
     deliverMessages(engine, input);
+    places.remeasureText?.call();
 
+    // Each of these gets the presses that those above it have left.
+    places.captureBinding?.call();
+    places.uiInput?.call();
+    places.readGestures?.call();
     phases.PreUpdate.call();
-    // A scene that an Update system opens has its first update in the next step.
+    places.hideConsumedPresses?.call();
+
+    // A scene that is opened from here on has its first update in the next step.
     const { scenes } = engine;
+    places.stepWidgets?.call();
     phases.Update.call();
     updateScenes(engine, scenes);
     updates.run();
     phases.PostUpdate.call();
-    camera.endStep(clock);
+    for (let i = 0; i < cameras.length; i++) cameras[i]!.endStep(clock);
     phases.Last.call();
+
+    // After all of the game's systems, so that none runs on half of a change.
+    places.changeScenes?.call();
+    places.uiLayout?.call();
     input.endStep();
     engine[STEPPING] = false;
+    places.endGameCode?.call();
+
+    // The state is final, and these only look at it.
+    places.keepJournal?.call();
     engine[EMIT]('afterstep');
+    places.checkReplay?.call();
+    places.recordState?.call();
+    places.lookForMistakes?.call();
+    places.endStep?.call();
   } finally {
     // Again, in case of an error.
     input.endStep();

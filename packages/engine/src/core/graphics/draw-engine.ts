@@ -1,10 +1,11 @@
 import type { Engine } from '../engine.js';
-import { EMIT, EVENTS, LENS } from '../hidden.js';
+import { EMIT, EVENTS, LENS, PLACES } from '../hidden.js';
 import type { Renderer } from './renderer.js';
 
 /** One picture, from back to front. */
 export function drawEngine(engine: Engine, renderer: Renderer): void {
   renderer.hasDrawn = false;
+  engine[PLACES].startPicture?.call();
   engine[EMIT]('beforedraw');
   const { view, touchControls } = engine;
   // Not the context's canvas, which a test's stand-in for a context often lacks.
@@ -16,10 +17,23 @@ export function drawEngine(engine: Engine, renderer: Renderer): void {
   renderer.enterSpace(view);
   drawHuds(engine, renderer);
   if (touchControls) renderer.drawCustom(touchControls.draw, touchControls);
-  const overlays = engine[EVENTS].get('afterdraw')!;
-  if (overlays.size) renderer.drawCustom(overlays.call, overlays);
+  if (hasOverlays(engine)) renderer.drawCustom(drawOverlays, engine);
   renderer.surface.end?.();
   renderer.hasDrawn = true;
+}
+
+/** Asked first, since on WebGL a 2D context is costly to hand out. */
+function hasOverlays({ [PLACES]: places, [EVENTS]: events }: Engine): boolean {
+  const { drawFocus, drawFade, drawTools } = places;
+  return !!(drawFocus?.size || drawFade?.size || events.get('afterdraw')!.size || drawTools?.size);
+}
+
+function drawOverlays(this: Engine, ctx: CanvasRenderingContext2D): void {
+  const places = this[PLACES];
+  places.drawFocus?.call(ctx);
+  places.drawFade?.call(ctx);
+  this[EMIT]('afterdraw', ctx);
+  places.drawTools?.call(ctx);
 }
 
 /** Every stage, in the renderer's present space. */

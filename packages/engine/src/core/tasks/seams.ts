@@ -3,5 +3,6 @@
 
 export { Hush, type HushSwitch } from './hush.js';
 export { LoadCount, PendingLoads, StepLoad, endsLoad } from './step-load.js';
-export { TIME_TOLERANCE, Task, Ticker, checkCount, checkInterval, tasksOf } from './task.js';
+export { TIME_TOLERANCE } from '../clock.js';
+export { Task, Ticker, checkCount, checkInterval, tasksOf } from './task.js';
 export type { Clock, Owner } from './task.js';

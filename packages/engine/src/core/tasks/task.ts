@@ -12,9 +12,6 @@ import { finishAll } from '../support/finish-all.js';
  */
 export type Owner = Entity | { readonly stage: Entity };
 
-/** Seconds. Sixty sixtieths do not add up to exactly 1, and must still count as one second. */
-export const TIME_TOLERANCE = 1e-6;
-
 /** The owner's time in this step. It is an object since passing a fraction would allocate. */
 export interface Clock {
   readonly dt: number;

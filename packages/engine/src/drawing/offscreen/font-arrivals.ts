@@ -2,7 +2,7 @@
 // input: text is laid out again inside a step, and a recording keeps which one.
 
 import type { Entity, Plugin } from '../../core/index.js';
-import { eachEntity, rendererOf } from '../../core/seams.js';
+import { eachEntity, hook, rendererOf } from '../../core/seams.js';
 import { OTHER_FONT } from '../../core/graphics/seams.js';
 
 /** The key of a method that forgets what an entity has measured. */
@@ -39,6 +39,6 @@ export const FontArrivals: Plugin = {
           return eachEntity(engine, (entity: Measuring) => entity[FONT_ARRIVED]?.());
       }
     };
-    engine.addSystem({ bind: () => layOut }, { phase: 'PreUpdate', whilePaused: true });
+    hook(engine, 'remeasureText', layOut);
   },
 };

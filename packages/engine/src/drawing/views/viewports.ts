@@ -1,5 +1,5 @@
-import { defineResource, defineSystem, type Engine, type System } from '../../core/index.js';
-import { PRIORITY, rendererOf, setLens } from '../../core/seams.js';
+import { defineResource, type Engine } from '../../core/index.js';
+import { camerasOf, rendererOf, setLens } from '../../core/seams.js';
 import { drawWorld } from '../../core/graphics/seams.js';
 import type { Renderer } from '../../core/graphics/index.js';
 import { BareScreen } from './bare-screen.js';
@@ -7,7 +7,7 @@ import { ViewportLens } from './lens.js';
 import { MAX_NESTING, type Viewfinder } from './viewfinder.js';
 import type { ViewportPainter } from './viewport-painter.js';
 
-/** The viewports of one engine. It steps their cameras, and gives the engine a lens while it has any. */
+/** The viewports of one engine. It has their cameras stepped, and gives the engine a lens while it has any. */
 export class Viewports {
   readonly #engine: Engine;
   readonly #all: Viewfinder[] = [];
@@ -18,21 +18,19 @@ export class Viewports {
   constructor(engine: Engine) {
     this.#engine = engine;
     this.#lens = new ViewportLens(engine, this.#all);
-    const { beginCameras, moveCameras } = PRIORITY;
-    const begin = this.#forEachCamera('beginStep');
-    const end = this.#forEachCamera('endStep');
-    engine.addSystem(begin, { phase: 'PreUpdate', priority: beginCameras, whilePaused: true });
-    engine.addSystem(end, { phase: 'Last', priority: moveCameras, whilePaused: true });
     engine.on('beforedraw', () => this.#screen.beginFrame());
   }
 
   add(viewport: Viewfinder): void {
     this.#all.push(viewport);
+    camerasOf(this.#engine).push(viewport.camera);
     this.#fitLens();
   }
 
   remove(viewport: Viewfinder): void {
     this.#all.splice(this.#all.indexOf(viewport), 1);
+    const cameras = camerasOf(this.#engine);
+    cameras.splice(cameras.indexOf(viewport.camera), 1);
     this.#fitLens();
   }
 
@@ -57,13 +55,6 @@ export class Viewports {
   #fitLens(): void {
     const isNeeded = this.#all.length || this.#lens.drawWorld !== drawWorld;
     setLens(this.#engine, isNeeded ? this.#lens : undefined);
-  }
-
-  #forEachCamera(step: 'beginStep' | 'endStep'): System {
-    const all = this.#all;
-    return defineSystem([], () => {
-      for (let i = 0; i < all.length; i++) all[i]!.camera[step](this.#engine.time);
-    });
   }
 }
 

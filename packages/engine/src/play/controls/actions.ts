@@ -1,5 +1,5 @@
-import { defineSystem, type Engine } from '../../core/index.js';
-import { PRIORITY } from '../../core/seams.js';
+import type { Engine } from '../../core/index.js';
+import { hook } from '../../core/seams.js';
 import { magnitude, type Point } from '../../core/geometry/index.js';
 import { check } from '../../core/support/check.js';
 import { unknownName } from '../../core/support/nearest-names.js';
@@ -147,20 +147,15 @@ export class Actions<Action extends string, Axis extends string = never> {
     this.#find(action);
     this.#wait?.stop();
 
-    const listen = defineSystem([], () => {
+    const listen = (): void => {
       const code = takePress(engine, this.#pad, mouse);
       if (!code) return;
       stop();
       const gaveUp = cancelWith.includes(code);
       if (!gaveUp) this.restore(reassign(this.bindings, action, code));
       onEnd?.(gaveUp ? null : code);
-    });
-    const remove = engine.addSystem(listen, {
-      phase: 'PreUpdate',
-      priority: PRIORITY.captureBinding,
-      whilePaused: true,
-      signal,
-    });
+    };
+    const remove = hook(engine, 'captureBinding', listen, signal);
     const stop = (): void => {
       remove();
       if (this.#wait?.stop === stop) this.#wait = undefined;

@@ -1,5 +1,5 @@
-import { defineSystem, type Plugin } from '../../core/index.js';
-import { PRIORITY } from '../../core/seams.js';
+import type { Plugin } from '../../core/index.js';
+import { hook } from '../../core/seams.js';
 import { STALE } from '../../core/input/seams.js';
 import { clamp } from '../../core/geometry/index.js';
 import type { Input } from '../../core/input/index.js';
@@ -127,10 +127,7 @@ export const GamepadPlugin: Plugin<Gamepads> = {
       if (!engine.time.step && engine.running && pads.deviceOf(undefined)?.buttons.some(isDown))
         engine.input.queue({ type: 'plugin', name: STALE, data: 0 });
     });
-    engine.addSystem(
-      defineSystem([], () => hideConsumedPresses(engine.input)),
-      { priority: PRIORITY.hideConsumedPresses, whilePaused: true },
-    );
+    hook(engine, 'hideConsumedPresses', () => hideConsumedPresses(engine.input));
     return pads;
   },
 };

@@ -1,7 +1,7 @@
 // The mouse's buttons and its wheel, under codes like those of keys.
 
-import { defineResource, defineSystem, type Engine } from '../../core/index.js';
-import { PRIORITY } from '../../core/seams.js';
+import { defineResource, type Engine } from '../../core/index.js';
+import { hook } from '../../core/seams.js';
 import type { InputChange, Pointer } from '../../core/input/index.js';
 import type { Binding } from './binding.js';
 
@@ -19,7 +19,7 @@ const WheelNotch = /* @__PURE__ */ defineResource('WheelNotch', (engine) => {
   let turned = 0;
   let lastSign = 0;
   let stillFor = Infinity;
-  const count = defineSystem([], () => {
+  hook(engine, 'readGestures', () => {
     const { y } = engine.input.wheel;
     notch.sign = 0;
     if (!y) return void (stillFor += engine.time.realDt);
@@ -30,7 +30,6 @@ const WheelNotch = /* @__PURE__ */ defineResource('WheelNotch', (engine) => {
     }
     stillFor = 0;
   });
-  engine.addSystem(count, { phase: 'PreUpdate', priority: PRIORITY.uiInput, whilePaused: true });
   return notch;
 });
 

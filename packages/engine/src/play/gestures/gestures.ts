@@ -1,7 +1,7 @@
 // Reads taps, swipes and pinches from each step's input, and counts time in steps, so they replay.
 
-import { defineSystem, type Engine, type Plugin } from '../../core/index.js';
-import { PRIORITY } from '../../core/seams.js';
+import type { Engine, Plugin } from '../../core/index.js';
+import { hook } from '../../core/seams.js';
 import { distance, type Point } from '../../core/geometry/index.js';
 import type { PointerChange } from '../../core/input/index.js';
 import { Cleanup } from '../../core/support/cleanup.js';
@@ -172,10 +172,7 @@ function directionOf(x: number, y: number): Swipe['direction'] {
 export const GesturePlugin: Plugin<Gestures> = {
   install(engine) {
     const gestures = new Gestures(engine);
-    engine.addSystem(
-      defineSystem([], () => gestures.update()),
-      { phase: 'PreUpdate', priority: PRIORITY.readGestures, whilePaused: true },
-    );
+    hook(engine, 'readGestures', () => gestures.update());
     if (engine.canvas) {
       const cleanup = new Cleanup();
       listenToTrackpad(engine, engine.canvas, cleanup);

@@ -1,13 +1,11 @@
 import {
   defineResource,
-  defineSystem,
   type Engine,
   type Entity,
-  type Phase,
   type Plugin,
   type Resource,
 } from '../../core/index.js';
-import { PRIORITY } from '../../core/seams.js';
+import { hook } from '../../core/seams.js';
 import type { Point } from '../../core/geometry/index.js';
 import type { Tint } from '../../core/graphics/index.js';
 import { check, checkPositive } from '../../core/support/check.js';
@@ -43,7 +41,7 @@ export class UI {
     this.interaction = new Interaction(engine, this.events);
     this.#schedule();
     if (engine.canvas) this.#page = new Page(engine, engine.canvas, this.interaction);
-    engine.on('afterdraw', (ctx) => {
+    hook(engine, 'drawFocus', (ctx) => {
       const { current, isDrawn, modal } = this.interaction.focus;
       if (current && isDrawn && current !== modal) drawFocusRing(ctx, current, this.scaledTheme);
     });
@@ -104,10 +102,8 @@ export class UI {
     const widgets = engine.world.query(Behavior);
     const transitions = engine.world.query(ColorTransition);
     const tints = new Map<string, Tint>();
-    const add = (phase: Phase, priority: number, run: () => void): unknown =>
-      engine.addSystem(defineSystem([], run), { phase, priority, whilePaused: true });
 
-    add('PreUpdate', PRIORITY.uiInput, () => {
+    hook(engine, 'uiInput', () => {
       // Again, in case an error cut the last step short.
       events.clear();
       interaction.begin();
@@ -116,14 +112,14 @@ export class UI {
       interaction.catchUp();
       interaction.takeInput();
     });
-    add('Update', PRIORITY.uiInput, () => {
+    hook(engine, 'stepWidgets', () => {
       const { rows } = widgets;
       for (let i = 0; i < rows.length; i++) rows[i]![1].step?.(engine.time.realDt);
       interaction.focus.update();
       events.close();
     });
     // What the game changed in this step, a new scene included, is in place before it is drawn.
-    add('Last', PRIORITY.uiLayout, () => {
+    hook(engine, 'uiLayout', () => {
       events.clear();
       layout.run();
       interaction.catchUp();
@@ -136,12 +132,12 @@ export class UI {
       }
     });
 
-    engine.on('resize', () => layout.run(), { priority: PRIORITY.uiInput });
+    hook(engine, 'uiResize', () => layout.run());
     // A picture may come before any step. The first step lays out too, so a replay cannot tell.
-    engine.addStartupSystem(
-      defineSystem([], () => layout.run()),
-      { priority: PRIORITY.uiInput },
-    );
+    const unhook = hook(engine, 'firstLayout', () => {
+      unhook();
+      layout.run();
+    });
     engine.on('beforedraw', () => {
       if (!engine.running || !engine.time.step) layout.run();
     });

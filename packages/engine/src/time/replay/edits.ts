@@ -2,7 +2,7 @@
 // replay makes the same change in the same step.
 
 import type { Engine, Entity, Plugin } from '../../core/index.js';
-import { PRIORITY, placementOf } from '../../core/seams.js';
+import { hook, placementOf } from '../../core/seams.js';
 import { findByPath, type EntityPath } from './entity-path.js';
 
 const EDIT = 'edit';
@@ -23,16 +23,12 @@ export interface Edit {
 /** Applies the edits in each step's input. */
 export const EditsPlugin: Plugin<void> = {
   install(engine) {
-    engine.on(
-      'input',
-      (frame) => {
-        for (let i = 0; i < frame.length; i++) {
-          const change = frame[i]!;
-          if (change.type === 'plugin' && change.name === EDIT) apply(engine, change.data as Edit);
-        }
-      },
-      { priority: PRIORITY.recordStep },
-    );
+    hook(engine, 'applyEdits', (frame) => {
+      for (let i = 0; i < frame.length; i++) {
+        const change = frame[i]!;
+        if (change.type === 'plugin' && change.name === EDIT) apply(engine, change.data as Edit);
+      }
+    });
   },
 };
 

@@ -2,7 +2,7 @@
 // a blur came. So while a run is recorded, they wait for the first step, where a replay has them too.
 
 import { defineResource, type Engine, type PageChange, type View } from '../../core/index.js';
-import { PRIORITY, isStepping, resizeView } from '../../core/seams.js';
+import { hook, isStepping, resizeView } from '../../core/seams.js';
 import type { Recording } from './format.js';
 
 class PageGate {
@@ -33,15 +33,10 @@ class PageGate {
     this.#noteView();
     if (engine.canvas) this.#sizeWatch = watchReads(engine.view);
     engine.dispatch = (change) => this.#receive(change);
-    const first = { priority: PRIORITY.recordPageChange };
-    const stopListening = engine.on(
-      'beforestep',
-      () => {
-        stopListening();
-        this.#open();
-      },
-      first,
-    );
+    const unhook = hook(engine, 'releasePageChanges', () => {
+      unhook();
+      this.#open();
+    });
   }
 
   /** Gives the engine a recording's first view. */

@@ -1,11 +1,11 @@
 import { defineResource, type Engine, type PageChange, type Resource } from '../../core/index.js';
-import { PRIORITY, isStepping } from '../../core/seams.js';
+import { hook, isStepping } from '../../core/seams.js';
 import type { InputChange } from '../../core/input/index.js';
 import { check, checkCallback } from '../../core/support/check.js';
 import { recordAnswers } from './answers.js';
 import { checksumOf } from './checksum.js';
 import { ClockWatch } from './entries.js';
-import { MAX_LENGTH, PAGE_CHANGES, copyJson, type HostEntry, type Recording } from './format.js';
+import { MAX_LENGTH, copyJson, type HostEntry, type Recording } from './format.js';
 import { Log, type Checkpoint } from './log.js';
 import { Gate } from './page-gate.js';
 import { recordSaves } from './saves.js';
@@ -124,17 +124,13 @@ export class Recorder {
     recordAnswers(engine, log, signal);
     recordSaves(engine, (note) => log.addSaveNote(note), signal);
 
-    const first = { priority: PRIORITY.recordPageChange, signal };
-    const last = { priority: PRIORITY.recordStep, signal };
-    engine.on('beforestep', () => this.#beforeStep(), last);
-    engine.on('input', (frame) => this.#noteInput(frame), last);
-    engine.on('afterstep', () => this.#afterStep(), last);
-    for (const type of PAGE_CHANGES) {
-      engine.on(type, (change) => this.#notePageChange(change), first);
-      // The game's handlers may pause it, say on blur. They run in a replay too, so that change
-      // needs no entry. While the timeline is empty, the clock's first state has yet to be written.
-      engine.on(type, () => log.isEmpty || this.#clock.remember(), last);
-    }
+    hook(engine, 'recordClock', () => this.#beforeStep(), signal);
+    hook(engine, 'recordInput', (frame) => this.#noteInput(frame), signal);
+    hook(engine, 'recordState', () => this.#afterStep(), signal);
+    hook(engine, 'recordPageChange', (change) => this.#notePageChange(change), signal);
+    // The game's handlers may pause it, say on blur. They run in a replay too, so that change
+    // needs no entry. While the timeline is empty, the clock's first state has yet to be written.
+    hook(engine, 'endPageChange', () => log.isEmpty || this.#clock.remember(), signal);
   }
 
   #beforeStep(): void {

@@ -1,5 +1,5 @@
 import type { Engine } from '../../core/index.js';
-import { PRIORITY, followsPage, ignorePage } from '../../core/seams.js';
+import { followsPage, hook, ignorePage } from '../../core/seams.js';
 import type { InputChange } from '../../core/input/index.js';
 import { PendingLoads, endsLoad } from '../../core/tasks/seams.js';
 import { replayAnswers } from './answers.js';
@@ -83,12 +83,10 @@ export class Replay {
     engine.use(EditsPlugin);
     if (recording.version === 1) orderQueriesAsVersion1(engine);
 
-    const first = { priority: PRIORITY.feedReplay, signal };
-    const last = { priority: PRIORITY.settleReplay, signal };
-    engine.on('beforestep', () => this.#beforeStep(), first);
-    engine.on('input', (frame) => this.#takeLiveInput(frame), first);
-    engine.on('input', (frame) => this.#settleInput(frame), last);
-    engine.on('afterstep', () => this.#afterStep(), last);
+    hook(engine, 'replayPageChanges', () => this.#beforeStep(), signal);
+    hook(engine, 'takeLiveInput', (frame) => this.#takeLiveInput(frame), signal);
+    hook(engine, 'replayInput', (frame) => this.#settleInput(frame), signal);
+    hook(engine, 'checkReplay', () => this.#afterStep(), signal);
   }
 
   /** True once the last recorded step has begun, or `stop` was called. */

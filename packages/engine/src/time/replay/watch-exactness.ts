@@ -2,7 +2,7 @@
 // functions in the place of those that differ from run to run or from browser to browser.
 
 import { defineResource, type Engine } from '../../core/index.js';
-import { PRIORITY, isStepping } from '../../core/seams.js';
+import { hook, isStepping } from '../../core/seams.js';
 import { Cleanup } from '../../core/support/cleanup.js';
 import { onAbort } from '../../core/support/on-abort.js';
 import { isDecorating } from './decoration.js';
@@ -64,8 +64,8 @@ export function watchExactness(
   const enter = (): void => spies.forEach((spy) => spy.enter());
   const leave = (): void => spies.forEach((spy) => spy.leave());
   const cleanup = new Cleanup();
-  cleanup.add(engine.on('input', enter, { priority: PRIORITY.recordStep }));
-  cleanup.add(engine.on('afterstep', leave, { priority: PRIORITY.recordPageChange }));
+  cleanup.add(hook(engine, 'startGameCode', enter));
+  cleanup.add(hook(engine, 'endGameCode', leave));
   cleanup.add(leave);
   cleanup.add(() => (watch.isOn = false));
   cleanup.add(onAbort(engine.signal, () => cleanup.run()));

@@ -1,5 +1,5 @@
 import type { Engine } from '../../core/index.js';
-import { PRIORITY } from '../../core/seams.js';
+import { hook } from '../../core/seams.js';
 import { TIME_TOLERANCE } from '../../core/tasks/seams.js';
 
 /** The color that covers the view in a fade. It keeps real time, so a pause does not hold it. */
@@ -12,8 +12,7 @@ export class Curtain {
 
   constructor(engine: Engine) {
     this.#engine = engine;
-    // Below other overlays, such as the debugger's.
-    engine.on('afterdraw', (ctx) => this.#draw(ctx), { priority: PRIORITY.drawFade });
+    hook(engine, 'drawFade', (ctx) => this.#draw(ctx));
   }
 
   get isOpen(): boolean {

@@ -1,11 +1,5 @@
-import {
-  defineSystem,
-  type Engine,
-  type Plugin,
-  type Scene,
-  type SceneScope,
-} from '../../core/index.js';
-import { PRIORITY, openScene } from '../../core/seams.js';
+import type { Engine, Plugin, Scene, SceneScope } from '../../core/index.js';
+import { hook, openScene } from '../../core/seams.js';
 import { checkNotNegative } from '../../core/support/check.js';
 import { finishAll, runAll } from '../../core/support/finish-all.js';
 import { onAbort } from '../../core/support/on-abort.js';
@@ -63,9 +57,7 @@ export class SceneStack {
   constructor(engine: Engine) {
     this.#engine = engine;
     this.#curtain = new Curtain(engine);
-    const system = defineSystem([], () => this.#endStep());
-    // After the game's systems, so that none runs on half of a change. Only the UI's layout follows.
-    engine.addSystem(system, { phase: 'Last', whilePaused: true, priority: PRIORITY.changeScenes });
+    hook(engine, 'changeScenes', () => this.#endStep());
     onAbort(engine.signal, () => this.#dropChanges());
   }
 

@@ -1,5 +1,5 @@
 import type { Camera, Engine, Entity, Resource } from '../../core/index.js';
-import { PRIORITY, eachEntity, installed, placementOf, rendererOf } from '../../core/seams.js';
+import { eachEntity, hook, installed, placementOf, rendererOf } from '../../core/seams.js';
 import { Shape } from '../../drawing/shapes/seams.js';
 import { quoteFamilies } from '../../core/graphics/seams.js';
 import { SPAWNERS } from '../../core/support/spawners-key.js';
@@ -34,7 +34,7 @@ class Watch {
 
   constructor(engine: Engine) {
     this.#engine = engine;
-    engine.on('afterstep', () => this.#lookOverGame(), { priority: PRIORITY.lookForMistakes });
+    hook(engine, 'lookForMistakes', () => this.#lookOverGame());
     this.#watchKeyReads();
     this.#watchDrawing();
     this.#watchBareFonts();

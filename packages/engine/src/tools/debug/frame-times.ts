@@ -1,5 +1,5 @@
 import type { Engine } from '../../core/index.js';
-import { PRIORITY } from '../../core/seams.js';
+import { hook } from '../../core/seams.js';
 import type { Rect } from '../../core/geometry/index.js';
 
 const FRAMES = 120;
@@ -32,9 +32,9 @@ export class FrameTimes {
     const endStep = (): void => {
       if (isOn()) this.#updateSoFar += performance.now() - this.#began;
     };
-    engine.on('beforestep', begin, { priority: PRIORITY.startTiming, signal });
-    engine.on('afterstep', endStep, { priority: PRIORITY.endTiming, signal });
-    engine.on('beforedraw', begin, { priority: PRIORITY.startTiming, signal });
+    hook(engine, 'startStep', begin, signal);
+    hook(engine, 'endStep', endStep, signal);
+    hook(engine, 'startPicture', begin, signal);
     return () => controller.abort();
   }
 

@@ -1,5 +1,5 @@
 import type { Engine } from '../../core/index.js';
-import { PRIORITY, redraw, setLoopSpeed } from '../../core/seams.js';
+import { hook, redraw, setLoopSpeed } from '../../core/seams.js';
 import { areKeysIntercepted, interceptKeys } from '../../core/input/seams.js';
 import type { Point } from '../../core/geometry/index.js';
 import {
@@ -92,9 +92,7 @@ class PlainOverlay implements DebugOverlay {
     const engine = this.#engine;
     const cleanup = this.#cleanup;
     cleanup.add(this.#times.watch(engine, () => this.visible));
-    cleanup.add(
-      engine.on('afterdraw', (ctx) => this.#draw(ctx), { priority: PRIORITY.drawDebugOverlay }),
-    );
+    cleanup.add(hook(engine, 'drawTools', (ctx) => this.#draw(ctx)));
 
     cleanup.add(interceptKeys(engine, (event) => this.#takeKey(event)));
     cleanup.listen(canvas, 'pointerdown pointermove pointerleave', (event: PointerEvent) => {

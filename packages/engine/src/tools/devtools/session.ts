@@ -2,7 +2,7 @@
 // replay from the start, which is right for any game, whatever state its modules keep.
 
 import type { Engine } from '../../core/index.js';
-import { PRIORITY, isStepping, setLoopSpeed } from '../../core/seams.js';
+import { hook, isStepping, setLoopSpeed } from '../../core/seams.js';
 import { SLOW_SPEED, warnOfMistakes } from '../debug/seams.js';
 import { clamp } from '../../core/geometry/index.js';
 import { record, replay } from '../../time/replay/index.js';
@@ -76,12 +76,9 @@ export class Session {
     this.recorder = options.recorder ?? record(engine);
     this.history = new History(engine, run);
 
-    engine.on('beforestep', () => (this.#isInStep = true), {
-      priority: PRIORITY.startTiming,
-      signal,
-    });
+    hook(engine, 'startStep', () => (this.#isInStep = true), signal);
     // Before the replay's check, which knows less of a difference than the journal does.
-    engine.on('afterstep', () => this.#afterStep(), { priority: PRIORITY.startTiming, signal });
+    hook(engine, 'keepJournal', () => this.#afterStep(), signal);
     engine.on('error', (error) => this.#noteError(error), { signal });
     if (run) this.#comeBackTo(run);
     else this.#setMode('playing');

@@ -1,7 +1,7 @@
 // Joins the parts: the session moves the game, the dock shows it, and the host carries both over.
 
 import type { Engine, Entity } from '../../core/index.js';
-import { PRIORITY, setLoopSpeed } from '../../core/seams.js';
+import { hook, setLoopSpeed } from '../../core/seams.js';
 import { interceptKeys } from '../../core/input/seams.js';
 import type { DebugOptions, DebugOverlay } from '../debug/index.js';
 import { chooseFile, download } from '../debug/seams.js';
@@ -58,7 +58,7 @@ export class Tools implements DebugOverlay, Workbench {
 
     // A microtask later the picture is whole, and the browser has not yet taken it away.
     const afterDraw = (): void => queueMicrotask(() => this.#afterDraw());
-    engine.on('afterdraw', afterDraw, { priority: PRIORITY.drawDebugOverlay, signal });
+    hook(engine, 'drawTools', afterDraw, signal);
     signal.addEventListener(
       'abort',
       interceptKeys(engine, (event) => dock.takeKey(event)),

@@ -63,3 +63,13 @@ test('it replays', async () => {
 test('a length that would never end is refused', () => {
   expect(() => hitStop(Engine.headless(), Infinity)).toThrow('must be a finite number');
 });
+
+test('no handler sees timeScale change, and a resume does not end the hold', () => {
+  const engine = Engine.headless();
+  const seen: number[] = [];
+  engine.on('input', () => seen.push(engine.timeScale), { priority: -Infinity });
+  hitStop(engine, 1);
+  engine.step();
+  engine.resume();
+  expect([seen, engine.time.dt]).toEqual([[1], 0]);
+});
