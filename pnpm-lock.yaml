@@ -11,6 +11,9 @@ importers:
       fzstd:
         specifier: ^0.1.1
         version: 0.1.1
+      image-meta:
+        specifier: ^0.3.1
+        version: 0.3.1
     devDependencies:
       '@eslint-community/eslint-plugin-eslint-comments':
         specifier: ^4.8.1
@@ -91,6 +94,9 @@ importers:
       fzstd:
         specifier: ^0.1.1
         version: 0.1.1
+      image-meta:
+        specifier: ^0.3.1
+        version: 0.3.1
 
   packages/examples:
     dependencies:
@@ -1304,6 +1310,9 @@ packages:
   ignore@7.0.18:
     resolution: {integrity: sha512-bI/oTzsM5+A0ZoAToYlhqkGAsbmxf8P2umUxhZXW12h2OzBYmy5BqRITFzd7FIzbS7fK15X4t6JmyzXgzdel+g==}
     engines: {node: '>= 4'}
+
+  image-meta@0.3.1:
+    resolution: {integrity: sha512-rKANCbmsJCZ3/q87GTWZ+8MhOvhPLjsScznVtqvBoTu6Tyq8FzdPoBUMl/ZxQXy+/5I+C1vxXwS1jSwmHgmDLQ==}
 
   import-fresh@3.3.1:
     resolution: {integrity: sha512-TR3KfrTZTYLPB6jUjfx6MF9WcWrHL9su5TObK4ZkYgBdWKPOFoSoQIdEuTuR82pmtxH2spWG9h6etwfr1pLBqQ==}
@@ -3208,6 +3217,8 @@ snapshots:
   ignore@5.3.2: {}
 
   ignore@7.0.18: {}
+
+  image-meta@0.3.1: {}
 
   import-fresh@3.3.1:
     dependencies:

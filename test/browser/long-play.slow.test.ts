@@ -6,8 +6,8 @@ import { openBlank } from '../../test-support/index.js';
 const WARM_UP_ROUNDS = 20;
 const ROUNDS = 250;
 const BATCH = 10;
-/** The speakers, three volumes, the limiter's three nodes, and the four of the title's music. */
-const AUDIO_NODES_AT_REST = 11;
+/** The speakers, three volumes, the limiter's 13 nodes, and the four of the title's music. */
+const AUDIO_NODES_AT_REST = 21;
 /** Not compiled code, its strings or the browser's own records, which grow as a game warms up. */
 const SCRIPT_DATA = /^(object|array|closure|number)$/;
 

@@ -55,7 +55,6 @@ export async function setUpGame(
     play: () => game.scenes.switch(playScreen(game), FADE),
   };
   Object.assign(game.ui.theme, THEME);
-  game.audio.limiter = true;
   game.ui.keyAliases = MENU_KEYS;
   followWindow(game);
   applySettings(game);

@@ -36,7 +36,6 @@ export function loadGameAssets(): Promise<Assets> {
   const sounds = SOUNDS.map((name) => {
     const sound = optionalAsset((options) => loadSound(`sounds/${name}.mp3`, options), {
       fallback: silence(),
-      timeout: 30,
     });
     return [name, sound] as const;
   });

@@ -2,8 +2,6 @@ import { Entity, RectangleShape, Text, loadAssets, type Engine } from 'waggle-en
 import { MANIFEST, type GameAssets } from '../assets.js';
 import { COLORS } from '../theme.js';
 
-/** Seconds after which a file that the game needs counts as failed. */
-const TIMEOUT = 30;
 // Around the middle of the view.
 const BAR = { x: -128, y: -6, width: 256, height: 12 };
 const CAPTION = { x: -128, y: 20, wrapWidth: 256, align: 'center', color: COLORS.white } as const;
@@ -27,7 +25,7 @@ export async function loadWithBar(engine: Engine, retry?: AskToRetry): Promise<G
     screen.teleport(engine.width / 2, engine.height / 2);
     engine.render();
   };
-  const assets = await loadAssets(MANIFEST, { onProgress, retry, timeout: TIMEOUT });
+  const assets = await loadAssets(MANIFEST, { onProgress, retry });
   screen.destroy();
   return assets;
 }

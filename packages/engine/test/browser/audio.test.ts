@@ -63,7 +63,9 @@ async function render(times: number[], script: (studio: Studio) => void) {
   await page.evaluate(script, await page.evaluateHandle(() => window.studio));
   return context.evaluate(async (context, times) => {
     const output = await context.startRendering();
-    const [left, right] = [output.getChannelData(0), output.getChannelData(1)];
+    // All sound comes 6 ms late, for the limiter to see a peak coming.
+    const channel = (index: number) => output.getChannelData(index).subarray(288);
+    const [left, right] = [channel(0), channel(1)];
     const read = (samples: Float32Array) =>
       times.map((time) => Math.round(samples[Math.round(time * 48_000)]! * 100) / 100);
     const jumps = left.subarray(1).map((sample, index) => Math.abs(sample - left[index]!));
@@ -74,6 +76,40 @@ async function render(times: number[], script: (studio: Studio) => void) {
       largestJump: jumps.reduce((a, b) => Math.max(a, b)),
     };
   }, times);
+}
+
+/** Plays `count` sines of 440 Hz together. `distortion` is what else is heard, as a share. */
+async function renderTones(level: number, count: number, start: number) {
+  const page = await openStudio();
+  return page.evaluate(
+    async ({ level, count, start }) => {
+      const angle = (index: number) => (index * 440 * 2 * Math.PI) / 48_000;
+      const tone = new AudioBuffer({ length: 96_000, sampleRate: 48_000 });
+      tone.getChannelData(0).forEach((_, i, all) => (all[i] = level * Math.sin(angle(i))));
+      const context = new OfflineAudioContext(2, 96_000, 48_000);
+      const { audio } = window.studio;
+      audio.playInto(context.destination);
+      void context.suspend(start).then(() => {
+        for (let i = 0; i < count; i++) audio.play(tone);
+        return context.resume();
+      });
+      const heard = (await context.startRendering()).getChannelData(0);
+      const last = heard.subarray(48_000);
+      const mean = (of: (sample: number, index: number) => number) =>
+        last.reduce((sum, sample, index) => sum + of(sample, index), 0) / last.length;
+      const along = (wave: (angle: number) => number) => mean((x, i) => x * wave(angle(i)));
+      const tonePower = 2 * (along(Math.sin) ** 2 + along(Math.cos) ** 2);
+      const played = tone.getChannelData(0);
+      return {
+        peak: heard.reduce((most, x) => Math.max(most, Math.abs(x))),
+        largestChange: heard
+          .subarray(288)
+          .reduce((most, x, i) => Math.max(most, Math.abs(x - played[i]!)), 0),
+        distortion: Math.sqrt(Math.abs(1 - tonePower / mean((x) => x * x))),
+      };
+    },
+    { level, count, start },
+  );
 }
 
 describe('rendered', () => {
@@ -161,7 +197,6 @@ describe('rendered', () => {
 
   test('the limiter leaves a quiet sum alone, and holds a loud one under 1', async () => {
     const { left, peak } = await render([0.4, 0.9, 1.9], ({ audio, steady, at }) => {
-      audio.limiter = true;
       audio.play(steady(0.5));
       at(0.5, () => {
         for (let i = 0; i < 10; i++) audio.play(steady(0.8, 0.8, 0.5));
@@ -172,6 +207,22 @@ describe('rendered', () => {
     expect(left[1]).toBeGreaterThan(0.8);
     expect(left[1]).toBeLessThan(0.97);
     expect(peak).toBeLessThanOrEqual(1);
+  });
+
+  test.each([0.001, 0.5, 1])('a tone of level %s is untouched from its start', async (level) => {
+    expect((await renderTones(level, 1, 0)).largestChange).toBeLessThan(1e-4);
+  });
+
+  test.each([
+    [2, 0],
+    [10, 0],
+    [10, 0.4],
+    [32, 0.4],
+  ])('%i loud tones at once, from %s s, are turned down and not cut off', async (count, start) => {
+    const { peak, distortion } = await renderTones(0.8, count, start);
+    expect(peak).toBeGreaterThan(0.8);
+    expect(peak).toBeLessThan(1);
+    expect(distortion).toBeLessThan(0.01);
   });
 
   test('past the cap, the oldest effect goes, and loops and music stay', async () => {

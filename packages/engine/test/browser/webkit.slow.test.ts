@@ -69,7 +69,6 @@ describe.each(['Chromium', 'WebKit'] as const)('in %s', (name) => {
         mono: await level((audio) => audio.play(mono)),
         panned: await level((audio) => audio.play(mono, { pan: -1 })),
         limited: await level((audio) => {
-          audio.limiter = true;
           for (let i = 0; i < 10; i++) audio.play(mono);
         }),
         joinError: error / power,

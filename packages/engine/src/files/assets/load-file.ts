@@ -3,6 +3,7 @@
 import { locate, request } from '#platform';
 import { check } from '../../core/support/check.js';
 import { MissingFileError } from './missing-file.js';
+import { unlessStalled, type DownloadWatch } from './stall.js';
 
 /** Some hosts answer 400 or 403 for a file that they do not have. */
 const MISSING_STATUSES = [400, 403, 404, 410];
@@ -24,18 +25,12 @@ export async function loadFile<T>(
 ): Promise<T> {
   check(url && (typeof url === 'string' || url.href), 'The URL', 'a string or a URL', url);
   try {
-    url = locate(url);
-    const response = await request(url, signal);
-    if (!response.ok) {
-      const Failure = MISSING_STATUSES.includes(response.status) ? MissingFileError : Error;
-      throw new Failure(`the server answered ${response.status}`);
-    }
-    const blob = await response.blob();
-    // The type alone is no proof: some servers call everything HTML.
-    if (blob.type.includes('html') && /^\s*<(?!\?xml)/.test(await blob.text())) {
-      throw new MissingFileError('an HTML page came back, so the file is probably missing');
-    }
-    const result = await read(blob, response.url || url);
+    const address = (url = locate(url));
+    const { blob, from } = await unlessStalled(
+      (own, watch) => download(address, own, watch),
+      signal,
+    );
+    const result = await read(blob, from);
     signal?.throwIfAborted();
     return result;
   } catch (cause) {
@@ -43,4 +38,30 @@ export async function loadFile<T>(
     const shortUrl = String(url).replace(/^(data:.{40}).+/s, '$1…');
     throw new Error(`Could not load ${shortUrl}: ${(cause as Error).message}`, { cause });
   }
+}
+
+async function download(
+  url: string,
+  signal: AbortSignal,
+  watch: DownloadWatch,
+): Promise<{ blob: Blob; from: string }> {
+  const response = await request(url, signal);
+  const { ok, status, headers, body } = response;
+  watch.noteBytes();
+  if (!ok) {
+    const Failure = MISSING_STATUSES.includes(status) ? MissingFileError : Error;
+    throw new Failure(`the server answered ${status}`);
+  }
+  const meter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, output): void {
+      watch.noteBytes();
+      output.enqueue(chunk);
+    },
+  });
+  const blob = await new Response(body?.pipeThrough(meter), { headers }).blob();
+  // The type alone is no proof: some servers call everything HTML.
+  if (blob.type.includes('html') && /^\s*<(?!\?xml)/.test(await blob.text())) {
+    throw new MissingFileError('an HTML page came back, so the file is probably missing');
+  }
+  return { blob, from: response.url || url };
 }

@@ -1,7 +1,7 @@
 import { check } from '../../core/support/check.js';
 import { onAbort } from '../../core/support/on-abort.js';
 import type { LoadOptions } from './load-file.js';
-import { loadWithin } from './time-limit.js';
+import { WITHIN, loadWithin, type KeepsTimeLimit } from './time-limit.js';
 
 /**
  * Names for things to load. Each is a load that has begun, or a function that begins one; only a
@@ -23,7 +23,7 @@ export type Assets<M extends Manifest> = {
 export interface ManifestOptions extends LoadOptions {
   /** Told the share of entries that have loaded, from 0 to 1: at the start and after each one. */
   onProgress?: (fraction: number) => void;
-  /** How long an entry may take before it fails, in seconds. Default: no limit. */
+  /** How long an entry may take, in seconds. Default: for as long as its bytes keep coming. */
   timeout?: number;
   /**
    * Asked when an entry fails, as by showing a Retry button. If it answers true, what has failed is
@@ -49,6 +49,8 @@ export async function loadAssets<M extends Manifest>(
   let question: Promise<boolean> | undefined;
 
   function loadOnce(name: string, entry: Manifest[string]): Promise<unknown> {
+    const within = (entry as Partial<KeepsTimeLimit> | undefined)?.[WITHIN];
+    if (within) return within(timeout, batch.signal);
     return loadWithin(timeout, `"${name}"`, batch.signal, (options) => {
       const load = typeof entry === 'function' ? entry(options) : entry;
       check(load?.then, `"${name}" in the manifest`, "a load such as loadImage('hero.png')", load);

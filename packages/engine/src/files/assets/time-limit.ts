@@ -4,6 +4,13 @@ import type { LoadOptions } from './load-file.js';
 /** The longest that `setTimeout` can wait, in milliseconds. Beyond it, it fires at once. */
 const LONGEST_WAIT = 0x7fffffff;
 
+/** The key under which an optional entry takes its manifest's time limit, to fall back on it too. */
+export const WITHIN = /* @__PURE__ */ Symbol('load within a time limit');
+
+export interface KeepsTimeLimit {
+  [WITHIN](seconds: number, signal?: AbortSignal): Promise<unknown>;
+}
+
 /**
  * Runs `load` with a signal that aborts with `signal`, or after `seconds`. It rejects then, even if
  * the load does not listen. `what` names the load in the error.

@@ -19,7 +19,6 @@ export class Mixer {
   readonly #volumes = { master: 1, music: 1, effects: 1 };
   #maxVoices = 32;
   #muted = false;
-  #limiter = false;
   #buses: Buses | undefined;
 
   /** @internal */
@@ -76,16 +75,6 @@ export class Mixer {
   set muted(muted: boolean) {
     this.#muted = muted;
     this.#applyVolumes();
-  }
-
-  /** True turns the sum down wherever it would distort. It delays sound by 6 ms. Default false. */
-  get limiter(): boolean {
-    return this.#limiter;
-  }
-
-  set limiter(isOn: boolean) {
-    this.#limiter = !!isOn;
-    this.#buses?.setLimiter(this.#limiter);
   }
 
   /**
@@ -212,7 +201,6 @@ export class Mixer {
       else voice.unplug();
     }
     this.#buses = new Buses(output, { ...this.#volumes, master: this.#masterLevel() });
-    this.#buses.setLimiter(this.#limiter);
   }
 
   #masterLevel(): number {

@@ -1,5 +1,6 @@
 import { clamp } from '../../core/geometry/index.js';
 import { check } from '../../core/support/check.js';
+import { DownloadWatch } from '../../files/assets/seams.js';
 import { CREATE_PLAYER, type Loop, type Player, type SoundStream } from './player.js';
 
 /** Browsers refuse a media element any rate outside these. */
@@ -28,6 +29,8 @@ class StreamPlayer implements Player {
   /** Seconds into the sound at which the next element starts. */
   #position = 0;
   #isFinishing = false;
+  /** Runs while it should be playing and has run out of data. */
+  #download: DownloadWatch | undefined;
   #haltTimer: ReturnType<typeof setTimeout> | undefined;
   #loopTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -66,6 +69,7 @@ class StreamPlayer implements Player {
 
   wait(): void {
     clearTimeout(this.#loopTimer);
+    this.#download?.stop();
     this.#element?.pause();
   }
 
@@ -76,7 +80,7 @@ class StreamPlayer implements Player {
     if (!element) return;
     this.#position = element.currentTime;
     this.#element = undefined;
-    element.onended = element.ontimeupdate = element.onerror = null;
+    element.onended = element.ontimeupdate = element.onerror = element.onwaiting = null;
     // Only loading nothing makes a browser stop its download and free its decoder.
     element.replaceChildren();
     element.load();
@@ -92,6 +96,9 @@ class StreamPlayer implements Player {
     element.onended = () => (loop ? this.#repeat(element, loop) : this.#onEnd());
     element.onerror = () => this.#fail(element.error?.message || 'it broke off');
     if (loop && loop.end < Infinity) element.ontimeupdate = () => this.#planRepeat(element, loop);
+    element.onwaiting = () => this.#awaitData(element);
+    element.onprogress = () => this.#download?.noteBytes();
+    element.onplaying = element.onpause = () => this.#download?.stop();
     const sources = this.#urls.map((src) =>
       Object.assign(document.createElement('source'), { src }),
     );
@@ -103,6 +110,12 @@ class StreamPlayer implements Player {
     if (this.#position) element.currentTime = this.#position;
     this.setRate(this.#rate);
     return element;
+  }
+
+  /** Left to itself, an element waits for ever. */
+  #awaitData(element: HTMLAudioElement): void {
+    this.#download?.stop();
+    if (!element.paused) this.#download = new DownloadWatch(({ message }) => this.#fail(message));
   }
 
   /** An element tells its time only about four times a second, which is too seldom by itself. */

@@ -36,6 +36,10 @@ describe('sizes in Node', () => {
     );
   });
 
+  test('a format that browsers do not show is refused', () => {
+    expect(() => readImageSize(Buffer.from('P6\n7 3\n255\n'))).toThrow('not a PNG');
+  });
+
   test('another kind of file is refused by name', async () => {
     await expect(loadImage(join(FILES, 'slab.ttf'))).rejects.toThrow(/slab\.ttf: it is not a PNG/);
   });

@@ -115,6 +115,11 @@ test('an entry that outlasts the time limit fails by name', async () => {
   await expect(loadAssets({}, { timeout: NaN })).rejects.toThrow('timeout must be');
 });
 
+test("an optional entry that outlasts its manifest's time limit falls back", async () => {
+  const music = optionalAsset(pending().load, { fallback: 'none', onWarning() {} });
+  expect(await loadAssets({ music }, { timeout: 0.01 })).toEqual({ music: 'none' });
+});
+
 test('failures share one question, and only they are loaded again', async () => {
   let isOnline = false;
   let answer = (_again: boolean) => {};

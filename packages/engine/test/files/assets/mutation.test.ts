@@ -38,7 +38,7 @@ const XML = `<TextureAtlas imagePath="sheet.png"><SubTexture name="a" x="4" y="0
 
 test.each([...Object.entries(FORMS), ['XML', XML] as const])(
   'the %s form, as an atlas and as Aseprite',
-  async (_, data) => {
+  async (form, data) => {
     const path = join(tempFolder({ 'sheet.png': png(8, 4) }), 'sheet.json');
     const use = async (text: string) => {
       writeFileSync(path, text);
@@ -51,7 +51,19 @@ test.each([...Object.entries(FORMS), ['XML', XML] as const])(
       engine.step(120);
       for (const { width, height } of engine.stage.children)
         expect(Number.isFinite(width + height)).toBe(true);
+      return { frames: atlas?.names, clips: Object.keys(clips) };
     };
-    await eachDamaged(typeof data === 'string' ? data : JSON.stringify(data), use);
+    // The control: a loader that refused everything would pass the rest.
+    const clean = typeof data === 'string' ? data : JSON.stringify(data);
+    const { frames, clips } = await use(clean);
+    expect(frames).toEqual(form === 'XML' ? ['a'] : ['a', 'b']);
+    if (form === 'hash' || form === 'array')
+      expect(clips).toEqual(expect.arrayContaining(['walk', 'hop']));
+
+    let survivors = 0;
+    await eachDamaged(clean, async (text) => {
+      if ((await use(text)).frames) survivors++;
+    });
+    expect(survivors).toBeGreaterThan(0);
   },
 );

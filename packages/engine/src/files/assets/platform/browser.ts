@@ -1,6 +1,8 @@
 // All that loading asks of a browser. Code imports this as `#platform`, and the `imports` field of
 // package.json gives Node the same functions from node.ts.
 
+import { unlessStalled } from '../stall.js';
+
 /** The absolute form of a URL as game code wrote it. */
 export function locate(url: string | URL): string {
   return new URL(url, globalThis.document?.baseURI ?? location.href).href;
@@ -18,7 +20,8 @@ export async function decodeImage(blob: Blob, url: string): Promise<ImageBitmap>
   const image = new Image();
   image.crossOrigin = 'anonymous';
   image.src = url;
-  await image.decode();
+  // Unless the file was cached, this is a second download.
+  await unlessStalled(() => image.decode());
   // Through a canvas: given an SVG that leaves its size open, `createImageBitmap` draws nothing.
   const canvas = new OffscreenCanvas(image.width, image.height);
   // This keeps the pixels off the GPU, where a lost context would wipe them for good.
