@@ -222,7 +222,6 @@ export class Hero extends Entity {
 
   #goToCheckpoint(): void {
     this.teleport(this.checkpoint.x - this.width / 2, this.checkpoint.y - this.height);
-    this.#world.solids.update(this);
     this.velocity.x = this.velocity.y = this.#bufferLeft = 0;
     this.isGrounded = true;
     this.isClimbing = false;

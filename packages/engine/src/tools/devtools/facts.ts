@@ -1,6 +1,6 @@
 // What the inspector says of one entity, as rows under headings.
 
-import { eachEdge } from '../../world/collision/seams.js';
+import { traitsOf } from '../../world/collision/seams.js';
 import type { Entity } from '../../core/index.js';
 import { Colliders } from '../debug/seams.js';
 import { componentsOf, isEditable, isPlain, type Edit } from '../../time/replay/seams.js';
@@ -87,10 +87,8 @@ function collidersOf(entity: Entity): Section[] {
   const sections: Section[] = [];
   entity.engine?.resource(Colliders).call((world) => {
     if (!world.has(entity)) return;
-    let kind = 'solid';
-    eachEdge(world, entity, ({ owner, trigger, oneWay }) => {
-      if (owner === entity && (trigger || oneWay)) kind = trigger ? 'trigger' : 'one-way';
-    });
+    const { trigger, oneWay } = traitsOf(world, entity);
+    const kind = trigger ? 'trigger' : oneWay ? 'one-way' : 'solid';
     const contacts = SIDES.map((side) => {
       const other = world.touching(entity, side);
       return { label: `touching ${side}`, value: other ? summarize(other) : 'nothing' };

@@ -4,6 +4,7 @@ import type { Rect } from '../../core/geometry/index.js';
 import { check } from '../../core/support/check.js';
 import { BOTTOM, checkRect, createEdges } from './edges.js';
 import { formOf, type Form } from './form.js';
+import type { Stance } from './shapes/hit.js';
 import type { HashLevel } from './spatial-hash.js';
 import type { ColliderOptions, CollisionResponse, Contact } from './types.js';
 
@@ -23,24 +24,23 @@ function hasOwnNumbers(entity: object): boolean {
   return false;
 }
 
-/** The world's record of one box. */
-export class Body {
-  // What every move needs comes first, so that it lies together in memory.
-  box!: Rect;
-  /** Where `box` keeps its numbers, if it is an entity that leaves them there. */
-  placement: Placement | undefined;
-  readonly hitBox: Readonly<Rect> | undefined;
-  /** Undefined for a plain box. */
-  readonly form: Form | undefined;
-  /** Where its hit box, or the box around its shape, was when the world last read it. */
-  readonly edges = createEdges();
-  readonly platform: boolean;
-  hasMoved = false;
-  /** The body that the game asked for after this one, last time. */
-  follower: Body | undefined;
+/** What one move of a box leaves for the next. */
+export interface Memory {
+  /** How it walked last, which says what is ground to it. */
+  stance: Stance | undefined;
+  /** The solids that let it in, each with the side that led. */
+  readonly passages: BodyList;
+}
+
+/** What caches and searches note of a body. No result depends on it, so it is not state. */
+class Notes {
   /** Its grid in the spatial hash, while it is in the world. */
   level: HashLevel | undefined;
   slot = 0;
+  /** The body that the game asked for after this one, last time. */
+  follower: Body | undefined;
+  /** The last contact with it, which the next may well repeat. */
+  contact: Contact | undefined;
 
   // The last search, move, push and crowd to deal with it. Marks like these need no clearing.
   foundIn = 0;
@@ -49,6 +49,30 @@ export class Body {
   pushingIn = 0;
   jammedIn = 0;
   crowdedIn = 0;
+}
+
+const NOT_STALE = -1;
+
+/** The world's record of one box. */
+export class Body {
+  // What every move needs comes first, so that it lies together in memory.
+  readonly #notes = new Notes();
+  box!: Rect;
+  /** Of `box`, if that is an entity. */
+  placement: Placement | undefined;
+  /** True unless `placement` holds the position and size of `box`. */
+  hasOwnNumbers = true;
+  readonly hitBox: Readonly<Rect> | undefined;
+  /** Undefined for a plain box. */
+  readonly form: Form | undefined;
+  /** Where in the world its hit box, or the box around its shape, was when it was last read. */
+  readonly edges = createEdges();
+  readonly platform: boolean;
+  hasMoved = false;
+  memory: Memory | undefined;
+  /** The world's list of stale bodies, while this one follows an entity, and its index there. */
+  staleList: BodyList | undefined;
+  staleAt = NOT_STALE;
 
   /** Counts up in the order of adding. */
   readonly id: number;
@@ -59,8 +83,6 @@ export class Body {
   readonly #filter: ColliderOptions['filter'];
   readonly #response: NonNullable<ColliderOptions['response']>;
   readonly #pushable: boolean | undefined;
-  /** The last contact with it, which the next may well repeat. */
-  contact: Contact | undefined;
   /** What carried it last. */
   carrier: Body | undefined;
   /** Stops listening for the end of its box. */
@@ -79,16 +101,62 @@ export class Body {
     this.platform = options.platform ?? this.oneWay;
   }
 
+  get notes(): Notes {
+    return this.#notes;
+  }
+
   get pushable(): boolean {
     return !this.platform && (this.#pushable ?? this.hasMoved);
   }
 
   standFor(box: Rect): void {
     this.box = box;
-    this.placement = box instanceof Entity && !hasOwnNumbers(box) ? placementOf(box) : undefined;
+    this.placement = box instanceof Entity ? placementOf(box) : undefined;
+    this.hasOwnNumbers = !this.placement || hasOwnNumbers(box);
   }
 
-  /** Checks the box and takes its edges, the first time. Later readings go through a `Pose`. */
+  /** From now on, joins `staleList` whenever its entity, or one above that, changes. */
+  follow(staleList: BodyList): void {
+    if (!this.placement) return;
+    this.staleList = staleList;
+    (this.placement.listeners ??= []).push(this);
+    this.placement.watch();
+  }
+
+  stopFollowing(): void {
+    if (!this.staleList) return;
+    const listeners = this.placement!.listeners!;
+    listeners.splice(listeners.indexOf(this), 1);
+    this.markFresh();
+    this.staleList = undefined;
+  }
+
+  placementChanged(): void {
+    if (this.staleAt !== NOT_STALE) return;
+    this.staleAt = this.staleList!.count;
+    this.staleList!.add(this);
+  }
+
+  /** Leaves the stale list, where the last body takes its place, and waits for the next change. */
+  markFresh(): void {
+    if (this.staleAt === NOT_STALE) return;
+    const list = this.staleList!;
+    const last = list.bodies[--list.count]!;
+    list.bodies[this.staleAt] = last;
+    last.staleAt = this.staleAt;
+    this.staleAt = NOT_STALE;
+    this.placement!.watch();
+  }
+
+  /** True if the entity of `other` lies below its own, and so goes wherever it goes. */
+  isAncestorOf(other: Body): boolean {
+    if (!this.placement?.childList) return false;
+    let above = other.placement?.parent;
+    while (above && above !== this.placement) above = above.parent;
+    return !!above;
+  }
+
+  /** Checks a plain box and takes its edges, the first time. Later readings go through a `Pose`. */
   measure(): void {
     const { box, hitBox, edges } = this;
     checkRect(box, 'box');
@@ -104,7 +172,7 @@ export class Body {
 
   /** What this body does when its `side` meets `other`; undefined if it takes no notice. */
   responseTo(other: Body, side: number): CollisionResponse | undefined {
-    if (other.oneWay && side !== BOTTOM) return undefined;
+    if ((other.oneWay && side !== BOTTOM) || this.isAncestorOf(other)) return undefined;
     const response = this.#response;
     if (this.#filter && !this.#filter(other.box)) return undefined;
     if (other.#filter && !other.#filter(this.box)) return undefined;
@@ -125,6 +193,12 @@ export class BodyList {
 
   add(body: Body): void {
     this.bodies[this.count++] = body;
+  }
+
+  /** A search finds bodies in an order that depends on the hash's past, which no result may. */
+  sortByOrder(): void {
+    for (let i = 0; i < this.count; i++) this.values[i] = 0;
+    this.sort();
   }
 
   /** Sorts by value, then by `order`. */

@@ -8,7 +8,7 @@ import { SIDES, normalAgainst } from './edges.js';
 import { Recent, mix } from './recent.js';
 import type { Contact } from './types.js';
 
-// Bits 0 to 3 of `Body.reportedAs` are the sides.
+// Bits 0 to 3 of a body's `reportedAs` are the sides.
 const TRIGGERED = 16;
 const CRUSHED = 32;
 
@@ -30,11 +30,12 @@ export class ContactLog {
 
   /** Notes a contact. A move reports a solid once for each side, and a trigger once. */
   add(other: Body, type: Contact['type'], side: number): void {
+    const { notes } = other;
     const mark = type === 'trigger' ? TRIGGERED : type === 'crush' ? CRUSHED : 1 << side;
-    if (other.reportedIn !== this.#moveId) other.reportedAs = 0;
-    if (other.reportedAs & mark) return;
-    other.reportedIn = this.#moveId;
-    other.reportedAs |= mark;
+    if (notes.reportedIn !== this.#moveId) notes.reportedAs = 0;
+    if (notes.reportedAs & mark) return;
+    notes.reportedIn = this.#moveId;
+    notes.reportedAs |= mark;
     this.append(other, type, side);
   }
 
@@ -84,18 +85,18 @@ export class ContactLog {
     const list: Contact[] = [];
     for (let i = 0; i < count; i++) {
       const body = bodies[i]!;
-      if (!body.contact || !this.#isAt(body.contact, i)) {
+      if (!body.notes.contact || !this.#isAt(body.notes.contact, i)) {
         const side = values[i]!;
         const x = this.slants[i * 2]!;
         const normal = x ? Object.freeze({ x, y: this.slants[i * 2 + 1]! }) : this.#normals[side]!;
-        body.contact = Object.freeze({
+        body.notes.contact = Object.freeze({
           other: body.box,
           type: this.#types[i]!,
           side: SIDES[side]!,
           normal,
         });
       }
-      list.push(body.contact);
+      list.push(body.notes.contact);
     }
     return list;
   }

@@ -56,7 +56,8 @@ export class EdgeReader {
       this.#trace(body.edges, body.form);
     }
     space.giveBack(near);
-    for (let i = 0; i < space.sources.length; i++) space.sources[i]!.boxesIn(area, this.#report);
+    const { sources } = space.state;
+    for (let i = 0; i < sources.length; i++) sources[i]!.boxesIn(area, this.#report);
   }
 
   readonly #report = (box: Readonly<StaticBox>): void => {

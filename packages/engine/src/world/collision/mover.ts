@@ -56,8 +56,7 @@ export class Mover {
       if (arrived) break;
     }
     if (space.metShape) return false;
-    sweep.store(body);
-    space.refile(body);
+    space.store(body);
     return true;
   }
 
@@ -135,6 +134,7 @@ export class Mover {
   /** Reports every solid that `side` has come to lie against, such as both tiles under a foot. */
   #reportNeighbors(body: Body, near: BodyList, side: number): void {
     const sweep = this.#sweep;
+    near.sortByOrder();
     for (let i = 0; i < near.count; i++) {
       const other = near.bodies[i]!;
       if (other.oneWay && this.#dropThrough) continue;
@@ -176,6 +176,7 @@ export class Mover {
   /** Reports the solids that the mover is in, and leaves them by the shortest ways that are free. */
   #escape(body: Body, near: BodyList): void {
     const { from } = this.#sweep;
+    near.sortByOrder();
     for (let i = 0; i < near.count; i++) {
       const other = near.bodies[i]!;
       if (this.#isStuckIn(body, other)) {

@@ -1,19 +1,23 @@
 // A filter or response can make a solid block one way only, as a gate does. A box that was let in
 // and then stops or turns round finds itself inside a solid, and must not be thrown out for that.
 
-import type { Rect } from '../../core/geometry/index.js';
-import { BodyList, type Body } from './body.js';
+import type { Body, BodyList } from './body.js';
 import { axisOf, outward, overlaps, type Edges } from './edges.js';
+import type { WorldState } from './world-state.js';
 
 export class Passages {
-  /** By box: the solids that let it in, each with the side that led. */
-  #lists: WeakMap<Rect, BodyList> | undefined;
+  readonly #state: WorldState;
+  /** Those of the box that is moving. */
   #list: BodyList | undefined;
   #distance!: readonly number[];
 
+  constructor(state: WorldState) {
+    this.#state = state;
+  }
+
   /** Starts a move, and forgets the solids that the box has left. */
   begin(body: Body, edges: Edges, distance: readonly number[]): void {
-    const list = (this.#list = this.#lists?.get(body.box));
+    const list = (this.#list = body.memory?.passages);
     this.#distance = distance;
     if (!list) return;
     const { bodies, values, count } = list;
@@ -26,7 +30,7 @@ export class Passages {
   /** Notes that `other` did not stop `side` of `body`. */
   enter(body: Body, other: Body, side: number): void {
     if (other.trigger || other.oneWay) return;
-    if (!this.#list) (this.#lists ??= new WeakMap()).set(body.box, (this.#list = new BodyList()));
+    this.#list ??= this.#state.memoryOf(body).passages;
     this.#list.values[this.#list.count] = side;
     this.#list.add(other);
   }

@@ -2,6 +2,8 @@
 // from objects of several shapes, JavaScript engines allocate; so entities, plain boxes and hit
 // boxes each have lines of their own, and boxes that never move do not come through here at all.
 
+import { Entity } from '../../core/index.js';
+import { checkFinite } from '../../core/support/check.js';
 import type { Body } from './body.js';
 import { checkRect } from './edges.js';
 import type { Edges } from './edges.js';
@@ -9,7 +11,10 @@ import type { Edges } from './edges.js';
 /** The least size of a mover, in pixels. A true point would slip through the join of two boxes. */
 const MIN_MOVER_SIZE = 2e-7;
 
-/** A box's own position, and its hit box from there. Each is indexed by axis. */
+/**
+ * A box's own position, which for an entity is in its parent's space, and from there the way to its
+ * hit box in the world. Each is indexed by axis.
+ */
 export class Pose {
   readonly position = [NaN, NaN];
   readonly offset = [NaN, NaN];
@@ -18,7 +23,7 @@ export class Pose {
   read(body: Body): void {
     const { position, offset, size } = this;
     const { box, placement, hitBox } = body;
-    if (placement) {
+    if (placement && !body.hasOwnNumbers) {
       position[0] = placement.x;
       position[1] = placement.y;
       size[0] = placement.width;
@@ -36,13 +41,14 @@ export class Pose {
       size[0] = hitBox.width;
       size[1] = hitBox.height;
     }
+    for (let above = placement?.parent; above; above = above.parent) {
+      offset[0] += above.x;
+      offset[1] += above.y;
+    }
     for (let axis = 0; axis < 2; axis++) {
       const { isFinite } = Number;
       const valid = isFinite(position[axis]) && isFinite(offset[axis]) && isFinite(size[axis]);
-      if (!valid || size[axis]! < 0 || !isFinite(position[axis]! + size[axis]!)) {
-        checkRect(box, 'box');
-        if (hitBox) checkRect(hitBox, 'hitBox');
-      }
+      if (!valid || size[axis]! < 0 || !isFinite(position[axis]! + size[axis]!)) this.#refuse(body);
     }
     body.form?.fit(offset, size);
     if (size[0]! < MIN_MOVER_SIZE && body.hasMoved) size[0] = MIN_MOVER_SIZE;
@@ -50,9 +56,9 @@ export class Pose {
   }
 
   /** Sets the box's position, and takes over what a setter of the game's made of it. */
-  write({ box, placement }: Body): void {
+  write({ box, placement, hasOwnNumbers }: Body): void {
     const { position } = this;
-    if (placement) {
+    if (placement && !hasOwnNumbers) {
       placement.edit().x = position[0]!;
       placement.edit().y = position[1]!;
     } else {
@@ -73,5 +79,13 @@ export class Pose {
   project(edges: Edges, place: readonly number[], axis: number): void {
     edges[axis] = place[axis]! + this.offset[axis]!;
     edges[axis + 2] = edges[axis]! + this.size[axis]!;
+  }
+
+  /** Throws for the number that is bad. Any query may come upon an entity's, so that is named. */
+  #refuse({ box, hitBox }: Body): void {
+    const name = box instanceof Entity ? `${box.name || box.constructor.name}'s box` : 'box';
+    checkRect(box, name);
+    if (hitBox) checkRect(hitBox, 'hitBox');
+    checkFinite(this.offset[0]! + this.offset[1]!, `The position of every parent of ${name}`);
   }
 }

@@ -65,18 +65,18 @@ export class Pusher {
     const sweep = this.#sweep;
     copyEdges((this.#starts[depth] ??= createEdges()), body.edges);
     const near = space.search(sweep.from, sweep.to, body);
+    near.sortByOrder();
     const riders = this.#findRiders(body, near);
     if (depth > 0) this.#stopAtWalls(body, near, depth < MAX_CHAIN);
     sweep.arrive();
-    sweep.store(body);
-    space.refile(body);
+    this.#store(body);
 
-    body.pushingIn = this.#passId;
+    body.notes.pushingIn = this.#passId;
     if (depth < MAX_CHAIN) {
       this.#pushAhead(body, near, depth, forced);
       this.#carry(body, riders, depth);
     }
-    body.pushingIn = 0;
+    body.notes.pushingIn = 0;
     space.giveBack(riders);
     space.giveBack(near);
   }
@@ -92,11 +92,11 @@ export class Pusher {
     near.sort();
     for (let i = 0; i < near.count; i++) {
       const other = near.bodies[i]!;
-      if (other.pushingIn === this.#passId || !this.#hasRunInto(body, start, other)) continue;
+      if (other.notes.pushingIn === this.#passId || !this.#hasRunInto(body, start, other)) continue;
       const wasAhead = compare(start, this.#facing(body, start, other, side), side) <= 0;
       if (!wasAhead || !this.#canPush(body, other)) continue;
       // A jammed heap is tried once, not by every route through it.
-      if (other.jammedIn !== this.#passId) {
+      if (other.notes.jammedIn !== this.#passId) {
         sweep.load(other);
         const front = this.#space.solver?.pushing(body, start, other, side) ?? body.edges;
         sweep.aimAgainst(front, opposite(side));
@@ -104,14 +104,19 @@ export class Pusher {
       }
       this.#log.add(other, 'push', side);
       if (!this.#hasRunInto(body, start, other)) continue;
-      other.jammedIn = this.#passId;
+      other.notes.jammedIn = this.#passId;
       if (forced) this.#log.add(other, 'crush', side);
       if (depth === 0) continue;
       sweep.load(body);
       sweep.restAgainst(this.#facing(body, start, other, side), side);
-      sweep.store(body);
-      this.#space.refile(body);
+      this.#store(body);
     }
+  }
+
+  /** Its entity's children go with it, and what is pushed next must meet them where they now are. */
+  #store(body: Body): void {
+    this.#space.store(body);
+    this.#space.catchUp();
   }
 
   /** The box that `other` amounts to for `body`, when that sets out from `start` toward `side`. */
@@ -130,7 +135,12 @@ export class Pusher {
   }
 
   #canPush(body: Body, other: Body): boolean {
-    return other.pushable && other.isBlockedBy(body, opposite(this.#side));
+    return this.#canShift(body, other) && other.isBlockedBy(body, opposite(this.#side));
+  }
+
+  /** A descendant has come along already, and must not be moved twice. */
+  #canShift(body: Body, other: Body): boolean {
+    return other.pushable && !body.isAncestorOf(other);
   }
 
   /** Lends a list of what stands on `body`, each with how far its left is from that of `body`. */
@@ -138,14 +148,14 @@ export class Pusher {
     const riders = this.#space.borrow();
     for (let i = 0; i < near.count; i++) {
       const other = near.bodies[i]!;
-      if (!other.pushable) continue;
-      // The game may have put it somewhere else since its last move.
+      if (!this.#canShift(body, other)) continue;
+      // The game may have put a plain box somewhere else since its last move.
       this.#space.refresh(other);
       if (this.#side === TOP || !this.#standsOn(other, body)) continue;
       if (!other.isBlockedBy(body, BOTTOM)) continue;
       // With a foot on each of two platforms, it goes with only one.
       const { carrier } = other;
-      const taken = carrier?.level && this.#standsOn(other, carrier);
+      const taken = carrier?.notes.level && this.#standsOn(other, carrier);
       if (taken && carrier !== body) continue;
       other.carrier = body;
       riders.values[riders.count] = other.edges[0] - body.edges[0];
@@ -171,7 +181,7 @@ export class Pusher {
     const side = this.#side;
     for (let i = 0; i < riders.count; i++) {
       const rider = riders.bodies[i]!;
-      if (rider.pushingIn === this.#passId || rider.jammedIn === this.#passId) continue;
+      if (rider.notes.pushingIn === this.#passId || rider.notes.jammedIn === this.#passId) continue;
       sweep.load(rider);
       if (side === BOTTOM) {
         sweep.aimAgainst(this.#facing(rider, sweep.from, body, BOTTOM), BOTTOM);

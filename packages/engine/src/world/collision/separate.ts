@@ -27,11 +27,10 @@ export function separate<T extends Rect>(
   space.checkIsStill();
   const solver = solverOf(space);
   const crowd = (solver.crowd ??= new Crowd(solver));
-  crowd.read(world as CollisionWorld, members);
-  crowd.packing.strength = strength;
-  crowd.packing.run();
+  crowd.read(members);
+  crowd.packing.run(strength);
   try {
-    crowd.move(world as CollisionWorld);
+    crowd.move();
   } finally {
     space.moving = false;
   }

@@ -1,20 +1,28 @@
 // The broad phase: finds what lies near a box or its path, among added boxes and sources alike.
+// It holds only caches and scratch space: what lasts is in `WorldState`.
 
-// In the order that makes a bundle compress best.
 import type { Rect } from '../../core/geometry/index.js';
-import { formOf, type Solver } from './form.js';
-import { Recent, mix } from './recent.js';
 import { Body, BodyList } from './body.js';
 import { ContactLog } from './contact-log.js';
 import type { EdgeReader } from './each-edge.js';
-import { RELATIVE_TOLERANCE, TOLERANCE, checkRect, createEdges, overlaps } from './edges.js';
-import type { Edges } from './edges.js';
-import { Sweep } from './sweep.js';
-import { SpatialHash } from './spatial-hash.js';
-import { SourceBox } from './source-box.js';
+import {
+  RELATIVE_TOLERANCE,
+  TOLERANCE,
+  checkIsBox,
+  checkRect,
+  createEdges,
+  overlaps,
+  type Edges,
+} from './edges.js';
+import { formOf, type Solver } from './form.js';
 import { Passages } from './passages.js';
 import { Pose } from './pose.js';
+import { Recent, mix } from './recent.js';
+import { SourceBox } from './source-box.js';
+import { SpatialHash } from './spatial-hash.js';
+import { Sweep } from './sweep.js';
 import type { BoxSource, ColliderOptions, StaticBox } from './types.js';
+import type { WorldState } from './world-state.js';
 
 /** Sources are asked along a long path in pieces, in pixels, and not for its whole rectangle. */
 const PIECE_LENGTH = 256;
@@ -25,58 +33,115 @@ const MAX_SOURCE_BOXES = 250_000;
 const FIRST_SOURCE_ORDER = 0x3f000000;
 
 export class Space {
-  readonly sources: BoxSource[] = [];
+  readonly state: WorldState;
   // What every kind of move works with. Having them here spares a lone outline their code.
   readonly log = new ContactLog();
   readonly sweep = new Sweep();
-  readonly passages = new Passages();
+  readonly passages: Passages;
   /** The code for shapes, which the first shape brings along. */
   solver: Solver | undefined;
   /** Set by a search that finds a shape. */
   metShape = false;
   moving = false;
   /** Made by the first `eachEdge`. */
-  declare edgeReader: EdgeReader | undefined;
+  edgeReader: EdgeReader | undefined;
   readonly #hash: SpatialHash;
+  /** The revision that the hash holds. It only counts up, so no earlier state can have the same. */
+  #revision = 0;
+  /** Stands in for a box that moves without having been added. */
+  readonly #visitor = new Body({ x: 0, y: 0, width: 0, height: 0 }, 0, {});
+  #lastAskedFor = this.#visitor;
   /** Bodies for the boxes that sources reported lately, so that a tile is not made every step. */
   readonly #sourceBodies = new Recent<Body>();
   readonly #lists: (BodyList | undefined)[] = [];
   #spareLists = 0;
-  #lastId = 0;
+  #lastSourceId = 0;
   readonly #pose = new Pose();
 
-  // The search in progress.
+  // The search in progress, for `#report`, which a source calls with nothing but a box.
   #searchId = 0;
   #found = new BodyList();
   #foundLimit = 0;
   #source: BoxSource | undefined;
   #from = createEdges();
   #to = this.#from;
-  #pieceStart = 0;
-  #pieceEnd = 0;
   readonly #area = createEdges();
   readonly #areaRect = new Area();
   readonly #reported = createEdges();
 
-  constructor(cellSize: number) {
+  constructor(state: WorldState, cellSize: number) {
+    this.state = state;
+    this.passages = new Passages(state);
     this.#hash = new SpatialHash(cellSize);
   }
 
-  createBody(box: Rect, options: ColliderOptions): Body {
-    const body = new Body(box, ++this.#lastId, options);
+  /** A body that has been checked and measured, and is not yet in the world. */
+  createBody(box: Rect, id: number, options: ColliderOptions): Body {
+    const body = new Body(box, id, options);
     this.solver ??= body.form?.createSolver(this);
+    if (body.placement) this.locate(body, body.edges);
+    else body.measure();
     return body;
   }
 
   insert(body: Body): void {
-    body.measure();
+    this.#checkHash();
+    this.state.bodies.set(body.box, body);
+    body.follow(this.state.stale);
     this.#hash.place(body);
+    this.state.revision = ++this.#revision;
+  }
+
+  remove(body: Body): void {
+    this.#checkHash();
+    this.state.bodies.delete(body.box);
+    body.stopFollowing();
+    body.notes.level!.remove(body);
+    body.carrier = body.notes.follower = undefined;
+    this.state.revision = ++this.#revision;
+  }
+
+  /** The body that `box` was added with, or else one that stands in for it until the next call. */
+  bodyOf(box: Rect): Body {
+    this.catchUp();
+    // Games go through their boxes in the same order each step, and a guess is cheaper than a map.
+    const { notes } = this.#lastAskedFor;
+    const guess = notes.follower;
+    const body = guess?.notes.level && guess.box === box ? guess : this.state.bodies.get(box);
+    if (body) return (this.#lastAskedFor = notes.follower = body);
+
+    checkIsBox(box, 'box');
+    const visitor = this.moving ? new Body(box, 0, {}) : this.#visitor;
+    visitor.standFor(box);
+    visitor.memory = this.state.visitors.get(box);
+    return visitor;
+  }
+
+  /** Reads the entities that have changed. One whose numbers are bad stays stale, and throws again. */
+  catchUp(): void {
+    this.#checkHash();
+    const { stale } = this.state;
+    while (stale.count > 0) this.refresh(stale.bodies[stale.count - 1]!);
+  }
+
+  /** Builds the hash anew if the state has been put back to an earlier one. */
+  #checkHash(): void {
+    if (this.state.revision === this.#revision) return;
+    this.#hash.rebuild(this.state.bodies.values());
+    this.state.revision = ++this.#revision;
   }
 
   /** Reads the box of `body` again. */
   refresh(body: Body): void {
     this.locate(body, body.edges);
-    this.refile(body);
+    this.#refile(body);
+  }
+
+  /** Puts the box of `body` where the sweep has come to. */
+  store(body: Body): void {
+    this.sweep.write(body);
+    this.sweep.place(body.edges);
+    this.#refile(body);
   }
 
   /** Sets `edges` to where the box of `body` is now. */
@@ -95,8 +160,11 @@ export class Space {
   }
 
   /** Takes note of new edges, unless `body` is not in the world. */
-  refile(body: Body): void {
-    if (body.level) this.#hash.place(body);
+  #refile(body: Body): void {
+    if (!body.notes.level) return;
+    body.markFresh();
+    this.#hash.place(body);
+    this.state.revision = ++this.#revision;
   }
 
   /** Lends an empty list. Filters may search too, so each user needs its own. */
@@ -112,27 +180,26 @@ export class Space {
 
   /** Lends a list of all that a box may touch on its straight way between two places. */
   search(from: Edges, to: Edges, except?: Body, withSources = true): BodyList {
+    this.catchUp();
     const found = (this.#found = this.borrow());
     this.#searchId++;
-    if (except) except.foundIn = this.#searchId;
+    if (except) except.notes.foundIn = this.#searchId;
     this.#from = from;
     this.#to = to;
-    this.#pieceStart = 0;
-    this.#pieceEnd = 1;
-    this.#coverPiece();
+    this.#coverPiece(0, 1);
     this.#hash.search(this.#area, found, this.#searchId);
-    if (withSources && this.sources.length > 0) this.#searchSources();
+    if (withSources && this.state.sources.length > 0) this.#searchSources();
     for (let i = 0; this.solver && i < found.count; i++) this.metShape ||= !!found.bodies[i]!.form;
     return found;
   }
 
-  /** Sets the area to a little more than the box sweeps in the present piece of its path. */
-  #coverPiece(): void {
+  /** Sets the area to a little more than the box sweeps between two fractions of its path. */
+  #coverPiece(pieceStart: number, pieceEnd: number): void {
     for (let side = 0; side < 4; side++) {
       const from = this.#from[side]!;
       const travel = this.#to[side]! - from;
-      const start = from + travel * this.#pieceStart;
-      const end = from + travel * this.#pieceEnd;
+      const start = from + travel * pieceStart;
+      const end = from + travel * pieceEnd;
       const edge = side < 2 ? Math.min(start, end) : Math.max(start, end);
       const margin = 2 * (TOLERANCE + (Math.abs(from) + Math.abs(edge)) * RELATIVE_TOLERANCE);
       this.#area[side] = side < 2 ? edge - margin : edge + margin;
@@ -149,19 +216,17 @@ export class Space {
     );
     this.trim();
     this.#foundLimit = this.#found.count + MAX_SOURCE_BOXES;
-    while (this.#pieceStart < 1) {
-      const piece = Math.max(PIECE_LENGTH / extent, this.#pieceStart * PIECE_GROWTH);
-      this.#pieceEnd = Math.min(this.#pieceStart + piece, 1);
-      this.#coverPiece();
+    for (let start = 0, end; start < 1; start = end) {
+      end = Math.min(start + Math.max(PIECE_LENGTH / extent, start * PIECE_GROWTH), 1);
+      this.#coverPiece(start, end);
       rect.x = area[0];
       rect.y = area[1];
       rect.width = area[2] - area[0];
       rect.height = area[3] - area[1];
-      for (let i = 0; i < this.sources.length; i++) {
-        this.#source = this.sources[i]!;
+      for (let i = 0; i < this.state.sources.length; i++) {
+        this.#source = this.state.sources[i]!;
         this.#source.boxesIn(rect, this.#report);
       }
-      this.#pieceStart = this.#pieceEnd;
     }
   }
 
@@ -174,8 +239,8 @@ export class Space {
     if (!(edges[2] >= edges[0] && edges[3] >= edges[1])) checkRect(box, "A source's box");
     if (!overlaps(edges, this.#area) || this.#isBesidePath(edges)) return;
     const body = this.#bodyOfSourceBox(box);
-    if (body.foundIn === this.#searchId) return;
-    body.foundIn = this.#searchId;
+    if (body.notes.foundIn === this.#searchId) return;
+    body.notes.foundIn = this.#searchId;
     // Not its id, which tells when some query first saw it.
     body.order = FIRST_SOURCE_ORDER + this.#found.count;
     this.#found.add(body);
@@ -205,7 +270,7 @@ export class Space {
     const source = this.#source!;
     const { oneWay = false, trigger = false, shape } = box;
     const form = shape && formOf(shape);
-    let hash = this.sources.indexOf(source) * 4 + (oneWay ? 2 : 0) + (trigger ? 1 : 0);
+    let hash = this.state.sources.indexOf(source) * 4 + (oneWay ? 2 : 0) + (trigger ? 1 : 0);
     if (form) hash = mix(hash, form.hash);
     for (let side = 0; side < 4; side++) hash = mix(mix(hash, side), (edges[side]! * 256) | 0);
 
@@ -217,12 +282,8 @@ export class Space {
       if (hasSameCorner && hasSameSize && copy.source === source && copy.tag === box.tag)
         return known;
     }
-    const body = this.createBody(Object.freeze(new SourceBox(box, source)), {
-      oneWay,
-      trigger,
-      shape,
-    });
-    body.measure();
+    const copy = Object.freeze(new SourceBox(box, source));
+    const body = this.createBody(copy, --this.#lastSourceId, { oneWay, trigger, shape });
     return this.#sourceBodies.keep(hash, body, 2);
   }
 }

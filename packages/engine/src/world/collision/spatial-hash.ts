@@ -31,32 +31,39 @@ export class HashLevel {
 
   /** Adds `body`, or refiles it after a change. */
   place(body: Body): void {
-    const { edges } = body;
+    const { edges, notes } = body;
     this.#reachX = Math.max(this.#reachX, (edges[2] - edges[0]) * SIZE_MARGIN);
     this.#reachY = Math.max(this.#reachY, (edges[3] - edges[1]) * SIZE_MARGIN);
-    if (body.level === this) {
-      this.#unlink(body.slot);
+    if (notes.level === this) {
+      this.#unlink(notes.slot);
     } else {
-      body.level?.remove(body);
+      notes.level?.remove(body);
       if (this.#bodies.length * 2 >= this.#heads.length) this.#grow();
-      body.level = this;
-      body.slot = this.#bodies.push(body) - 1;
+      notes.level = this;
+      notes.slot = this.#bodies.push(body) - 1;
     }
-    for (let side = 0; side < 4; side++) this.#edges[body.slot * 4 + side] = edges[side]!;
-    this.#link(body.slot);
+    for (let side = 0; side < 4; side++) this.#edges[notes.slot * 4 + side] = edges[side]!;
+    this.#link(notes.slot);
   }
 
   /** The last body takes over the slot, so that there are no gaps. */
   remove(body: Body): void {
+    const { slot } = body.notes;
     const last = this.#bodies.pop()!;
-    this.#unlink(body.slot);
-    body.level = undefined;
+    const lastSlot = last.notes.slot;
+    this.#unlink(slot);
+    body.notes.level = undefined;
     if (last === body) return;
-    this.#unlink(last.slot);
-    this.#edges.copyWithin(body.slot * 4, last.slot * 4, last.slot * 4 + 4);
-    this.#bodies[body.slot] = last;
-    last.slot = body.slot;
-    this.#link(last.slot);
+    this.#unlink(lastSlot);
+    this.#edges.copyWithin(slot * 4, lastSlot * 4, lastSlot * 4 + 4);
+    this.#bodies[slot] = last;
+    last.notes.slot = slot;
+    this.#link(slot);
+  }
+
+  /** Lets go of every body. The level is of no use afterward. */
+  discard(): void {
+    for (const body of this.#bodies) body.notes.level = undefined;
   }
 
   search(area: Edges, found: BodyList, searchId: number): void {
@@ -86,8 +93,8 @@ export class HashLevel {
     if (edges[at]! > area[2] || edges[at + 2]! < area[0]) return;
     if (edges[at + 1]! > area[3] || edges[at + 3]! < area[1]) return;
     const body = this.#bodies[slot]!;
-    if (body.foundIn !== searchId) found.add(body);
-    body.foundIn = searchId;
+    if (body.notes.foundIn !== searchId) found.add(body);
+    body.notes.foundIn = searchId;
   }
 
   #bucketAt(column: number, row: number): number {
@@ -139,6 +146,12 @@ export class SpatialHash {
     while (index < levels.length && levels[index]!.cellSize !== cellSize) index++;
     if (index === levels.length) levels.push(new HashLevel(cellSize));
     levels[index]!.place(body);
+  }
+
+  /** Starts again with just these. */
+  rebuild(bodies: Iterable<Body>): void {
+    for (const level of this.#levels.splice(0)) level.discard();
+    for (const body of bodies) this.place(body);
   }
 
   /** Adds to `found` the bodies that overlap or touch `area`. */

@@ -39,12 +39,6 @@ export class Sweep extends Pose {
     this.halt(1);
   }
 
-  /** Puts the box of `body`, and its edges, where the sweep has come to. */
-  store(body: Body): void {
-    this.write(body);
-    this.place(body.edges);
-  }
-
   /** Sets out to go `distance` on each axis. */
   aim(distance: readonly number[]): void {
     for (let axis = 0; axis < 2; axis++) {

@@ -53,7 +53,7 @@ export interface Contact<T extends Rect = Rect> {
   readonly normal: Readonly<Point>;
 }
 
-/** Where a ray entered a box. */
+/** Where in the world a ray entered a box. */
 export interface RayHit<T extends Rect = Rect> extends Point {
   /** The box that was hit. */
   other: T;
@@ -81,7 +81,7 @@ export interface StaticBox extends Rect {
   tag?: unknown;
 }
 
-/** Static boxes that are looked up when needed and not added one by one, such as a map's tiles. */
+/** Static boxes, in world coordinates, that are looked up when needed and not added one by one, such as a map's tiles. */
 export interface BoxSource {
   /**
    * Calls `report` for every box that overlaps `area`; a few more do no harm. The area can be far

@@ -1,6 +1,6 @@
 import { cos, sin, type Point, type Rect } from '../../core/geometry/index.js';
 import { check, checkNotNegative } from '../../core/support/check.js';
-import { BODY_OF, SPACE, type CollisionWorld } from './collision-world.js';
+import { SPACE, type CollisionWorld } from './collision-world.js';
 import { BOTTOM, createEdges } from './edges.js';
 import { WALK, type Walker } from './form.js';
 import { solverOf } from './shapes/solver.js';
@@ -53,7 +53,7 @@ export function walker({
 export function groundNormal<T extends Rect>(world: CollisionWorld<T>, box: T): Point | undefined {
   const space = world[SPACE];
   const solver = solverOf(space);
-  const body = world[BODY_OF](box);
+  const body = space.bodyOf(box);
   const edges = createEdges();
   space.locate(body, edges);
   if (!solver.solidAgainst(body, edges, BOTTOM)) return undefined;

@@ -2,7 +2,6 @@
 
 import type { Rect } from '../../../core/geometry/index.js';
 import type { Body } from '../body.js';
-import { BODY_OF, type CollisionWorld } from '../collision-world.js';
 import { createEdges } from '../edges.js';
 import { Packing } from './packing.js';
 import { slide } from './slider.js';
@@ -18,22 +17,24 @@ export class Crowd {
   readonly #edges = createEdges();
   readonly #push = [NaN, NaN];
   #callId = 0;
-  readonly #isNoWall = (other: Body): boolean => other.trigger || other.crowdedIn === this.#callId;
+  readonly #isNoWall = (other: Body): boolean =>
+    other.trigger || other.notes.crowdedIn === this.#callId;
 
   constructor(solver: ShapeSolver) {
     this.#solver = solver;
   }
 
-  read(world: CollisionWorld, members: Iterable<Rect>): void {
+  read(members: Iterable<Rect>): void {
+    const { space } = this.#solver.traveler;
     const { packing } = this;
     const edges = this.#edges;
     let count = 0;
     this.#callId++;
     for (const box of members) {
-      const body = world[BODY_OF](box);
-      if (body.level && body.crowdedIn === this.#callId) continue;
-      body.crowdedIn = this.#callId;
-      this.#solver.traveler.space.locate(body, edges);
+      const body = space.bodyOf(box);
+      if (body.notes.level && body.notes.crowdedIn === this.#callId) continue;
+      body.notes.crowdedIn = this.#callId;
+      space.locate(body, edges);
       this.#members[count] = box;
       this.#centers[count * 2] = packing.x[count] = (edges[0] + edges[2]) / 2;
       this.#centers[count * 2 + 1] = packing.y[count] = (edges[1] + edges[3]) / 2;
@@ -42,9 +43,10 @@ export class Crowd {
     packing.count = count;
   }
 
-  move(world: CollisionWorld): void {
+  move(): void {
     const { packing } = this;
     const { traveler, escape } = this.#solver;
+    const { space } = traveler;
     const push = this.#push;
     for (let i = 0; i < packing.count; i++) {
       const box = this.#members[i]!;
@@ -56,10 +58,10 @@ export class Crowd {
       push[0] = dx * share;
       push[1] = dy * share;
 
-      traveler.space.moving = false;
-      const body = world[BODY_OF](box);
+      space.moving = false;
+      const body = space.bodyOf(box);
       if (body.platform) continue;
-      traveler.space.moving = body.hasMoved = true;
+      space.moving = body.hasMoved = true;
       traveler.begin(body, push, false, SLIDING);
       traveler.isReporting = false;
       traveler.ignores = this.#isNoWall;

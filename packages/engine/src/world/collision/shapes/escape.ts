@@ -19,8 +19,6 @@ export class Escape {
   readonly #step = [NaN, NaN];
   readonly #near = createEdges();
   readonly #far = createEdges();
-  /** Enough to get clear of all the solids. */
-  #reach = NaN;
 
   constructor(traveler: Traveler) {
     this.#traveler = traveler;
@@ -33,9 +31,9 @@ export class Escape {
     const { sweep } = traveler;
     const { from } = sweep;
     const lengths = this.#lengths;
-    this.#gatherSolids();
+    const reach = this.#gatherSolids();
     this.#findNormal();
-    for (let way = 0; way < lengths.length; way++) this.#measureWay(way);
+    for (let way = 0; way < lengths.length; way++) this.#measureWay(way, reach);
 
     let limit = Infinity;
     for (;;) {
@@ -53,11 +51,13 @@ export class Escape {
     sweep.arrive();
   }
 
-  #gatherSolids(): void {
+  /** Returns a distance that is enough to get clear of them all. */
+  #gatherSolids(): number {
     const { met, body, sweep, space, isReporting } = this.#traveler;
     const { from } = sweep;
     this.#solids.count = 0;
-    this.#reach = 0;
+    let reach = 0;
+    met.sort();
     for (let i = 0; i < met.count; i++) {
       const other = met.bodies[i]!;
       if (met.values[i]! >= 0 || !body.isBlockedBy(other, NO_SIDE)) continue;
@@ -67,8 +67,9 @@ export class Escape {
       this.#solids.add(other);
       const width = Math.max(edges[2] - from[0], from[2] - edges[0]);
       const height = Math.max(edges[3] - from[1], from[3] - edges[1]);
-      this.#reach = Math.max(this.#reach, width + height + 1);
+      reach = Math.max(reach, width + height + 1);
     }
+    return reach;
   }
 
   /** Takes the normal of the piece that the mover is deepest in, or else nearest to. */
@@ -95,29 +96,29 @@ export class Escape {
   }
 
   /** Finds how far the mover must go one way to be clear of all the solids. */
-  #measureWay(way: number): void {
+  #measureWay(way: number, reach: number): void {
     const lengths = this.#lengths;
     lengths[way] = 0;
     for (let wall = 0; wall < MAX_WALLS; wall++) {
       const before: number = lengths[way]!;
-      for (let i = 0; i < this.#solids.count; i++) this.#pass(way, i);
+      for (let i = 0; i < this.#solids.count; i++) this.#pass(way, i, reach);
       if (lengths[way] === before) return;
     }
     lengths[way] = Infinity;
   }
 
   /** Lengthens a way to get past a piece of one solid that its end is in. */
-  #pass(way: number, index: number): void {
+  #pass(way: number, index: number, reach: number): void {
     const { gauge, body, sweep } = this.#traveler;
     const solid = this.#solids.bodies[index]!;
     const near = this.#near;
     const far = this.#far;
     const length = this.#lengths[way]!;
-    const rest = this.#reach - length;
+    const rest = reach - length;
     for (let side = 0; side < 4; side++) {
       const direction = this.#ways[way * 2 + (side & 1)]!;
       near[side] = sweep.from[side]! + direction * length;
-      far[side] = sweep.from[side]! + direction * this.#reach;
+      far[side] = sweep.from[side]! + direction * reach;
     }
     gauge.aim(body.form, near, far);
     if (!gauge.locate(solid)) return;
@@ -133,6 +134,6 @@ export class Escape {
     // It leaves a piece where it would touch it on the way back.
     gauge.aim(body.form, far, near);
     const isFound = piece >= 0 && gauge.meet(piece, false);
-    this.#lengths[way] = isFound ? this.#reach - rest * gauge.hit.time : this.#reach;
+    this.#lengths[way] = isFound ? reach - rest * gauge.hit.time : reach;
   }
 }

@@ -1,7 +1,6 @@
 // The geometry of shapes. A mover is an upright core with a radius around it: a box has no radius,
 // and a circle's core is a point. A solid is made of convex pieces: one such rounded box, or the
-// lines of a chain. All else is built on the gap between a mover and a piece. Numbers are passed in
-// fields, because a fraction that is passed to a function is allocated on the heap.
+// lines of a chain. All else is built on the gap between a mover and a piece.
 
 import type { Body } from '../body.js';
 import { RELATIVE_TOLERANCE, TOLERANCE, createEdges, type Edges } from '../edges.js';
@@ -18,8 +17,6 @@ export function pieceCount({ form }: Body): number {
 }
 
 export class Gauge {
-  /** The fraction of the way at which `measure` takes the mover. */
-  time = NaN;
   /** What `measure` found: below 0 when they overlap. */
   gap = NaN;
   /** The way out of the piece, from `measure`. */
@@ -34,14 +31,17 @@ export class Gauge {
   isInside = false;
   /** From `locate`: so does its center. */
   isBuried = false;
-  /** A ray hits what it merely touches. A mover must be about to enter. */
-  isRay = false;
   /** The core of the piece, or the box around its line. */
   readonly piece = createEdges();
   pieceRadius = NaN;
 
   readonly #core = createEdges();
   #radius = NaN;
+  /**
+   * The fraction of the way at which `measure` takes the mover. As an argument it is allocated: a
+   * step of `bench/modules/crowds.js` then makes about 30% more garbage.
+   */
+  #time = NaN;
   readonly #travel = [NaN, NaN];
   /** The box around the whole path. */
   readonly #swept = createEdges();
@@ -84,7 +84,7 @@ export class Gauge {
     this.#solid = solid;
     this.#solidEdges = edges;
     this.isInside = this.isBuried = this.#holdsCenter();
-    this.time = 0;
+    this.#time = 0;
     for (let i = pieceCount(solid) - 1; i >= 0 && !this.isInside; i--) {
       if (!this.select(i)) continue;
       this.measure();
@@ -93,12 +93,15 @@ export class Gauge {
     return this.isInside;
   }
 
-  /** Sets `first` to where the path first runs into the solid, if it does. */
-  cast(isOneWay: boolean): boolean {
+  /**
+   * Sets `first` to where the path first runs into the solid, if it does. A ray hits what it merely
+   * touches, while a mover must be about to enter.
+   */
+  cast(isOneWay: boolean, isRay = false): boolean {
     const { first, hit } = this;
     first.rank = Infinity;
     for (let i = 0, count = pieceCount(this.#solid); i < count; i++) {
-      if (this.meet(i, isOneWay) && hit.rank < first.rank) first.copy(hit);
+      if (this.meet(i, isOneWay, isRay) && hit.rank < first.rank) first.copy(hit);
     }
     return first.rank < Infinity;
   }
@@ -142,24 +145,24 @@ export class Gauge {
    * Sets `hit` to where the path runs into one piece, if it does. A path that only skims the piece
    * does not, which is why joins catch nothing. One that starts inside hits if it leads deeper.
    */
-  meet(index: number, isOneWay: boolean): boolean {
+  meet(index: number, isOneWay: boolean, isRay = false): boolean {
     if (!this.select(index)) return false;
     const { hit, normal, tolerance } = this;
     const travel = this.#travel;
-    const goal = this.isRay ? tolerance : -tolerance;
+    const goal = isRay ? tolerance : -tolerance;
     // A convex piece lies wholly behind the plane that `measure` finds, so it is safe to go to that.
     let closing = 0;
-    this.time = 0;
+    this.#time = 0;
     for (let i = 0; i < MAX_ADVANCES; i++) {
       this.measure();
       if (i === 0 && isOneWay && this.gap < -2 * tolerance) return false;
       closing = -(travel[0]! * normal[0]! + travel[1]! * normal[1]!);
       if (!(closing > tolerance / 64)) return false;
       if (this.gap <= goal + tolerance / 4) break;
-      const next = this.time + (this.gap - goal) / closing;
-      if (next === this.time) break;
-      if (next > 1 + (this.isRay ? tolerance / closing : 0)) return false;
-      this.time = next;
+      const next = this.#time + (this.gap - goal) / closing;
+      if (next === this.#time) break;
+      if (next > 1 + (isRay ? tolerance / closing : 0)) return false;
+      this.#time = next;
     }
     const isChain = !!this.#solid.form?.points;
     if (isOneWay) {
@@ -169,8 +172,8 @@ export class Gauge {
 
     hit.body = this.#solid;
     hit.piece = index;
-    hit.rank = this.time;
-    hit.time = Math.min(1, Math.max(0, this.time + this.gap / closing));
+    hit.rank = this.#time;
+    hit.time = Math.min(1, Math.max(0, this.#time + this.gap / closing));
     hit.normal[0] = normal[0]!;
     hit.normal[1] = normal[1]!;
     hit.cornerHeight = this.#isOnCorner
@@ -180,14 +183,14 @@ export class Gauge {
     return true;
   }
 
-  /** Sets `gap` and `normal` for the piece that was selected, with the mover at `time`. */
+  /** Sets `gap` and `normal` for the piece that was selected, with the mover where it starts after `locate`. */
   measure(): void {
     const { piece, normal } = this;
     const core = this.#core;
-    const left = core[0] + this.#travel[0]! * this.time;
-    const top = core[1] + this.#travel[1]! * this.time;
-    const right = core[2] + this.#travel[0]! * this.time;
-    const bottom = core[3] + this.#travel[1]! * this.time;
+    const left = core[0] + this.#travel[0]! * this.#time;
+    const top = core[1] + this.#travel[1]! * this.#time;
+    const right = core[2] + this.#travel[0]! * this.#time;
+    const bottom = core[3] + this.#travel[1]! * this.#time;
     const radius = this.#radius + this.pieceRadius;
 
     // Sharp shapes are as far apart as on the axis that parts them most.

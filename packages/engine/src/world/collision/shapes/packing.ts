@@ -38,8 +38,6 @@ export class Packing {
   readonly y = [NaN];
   readonly radius = [NaN];
   count = 0;
-  /** The part of an overlap that one call takes away. */
-  strength = NaN;
 
   #cellSize = NaN;
   readonly #cells = new Groups();
@@ -58,8 +56,10 @@ export class Packing {
   /** By circle: how far it is from the middle of its clump. */
   readonly #outness = [NaN];
 
-  run(): void {
+  /** `strength` is the part of an overlap that one call takes away. */
+  run(strength: number): void {
     this.#findPairs();
+    this.#spacePairs(strength);
     this.#orderPairs();
     const { sorted } = this.#order;
     for (let pass = 0; pass < PASSES; pass++) {
@@ -116,11 +116,22 @@ export class Packing {
     const dy = y[b]! - y[a]!;
     const touching = radius[a]! + radius[b]!;
     if (dx * dx + dy * dy >= touching * touching * NEAR * NEAR) return;
-    const overlap = Math.max(0, touching - Math.sqrt(dx * dx + dy * dy));
-    this.#spacing[this.#pairCount] = touching - overlap * (1 - this.strength);
     this.#pairs[this.#pairCount * 2] = a;
     this.#pairs[this.#pairCount++ * 2 + 1] = b;
     this.#clump[this.#clumpOf(b)] = this.#clumpOf(a);
+  }
+
+  #spacePairs(strength: number): void {
+    const { x, y, radius } = this;
+    for (let pair = 0; pair < this.#pairCount; pair++) {
+      const a = this.#pairs[pair * 2]!;
+      const b = this.#pairs[pair * 2 + 1]!;
+      const dx = x[b]! - x[a]!;
+      const dy = y[b]! - y[a]!;
+      const touching = radius[a]! + radius[b]!;
+      const overlap = Math.max(0, touching - Math.sqrt(dx * dx + dy * dy));
+      this.#spacing[pair] = touching - overlap * (1 - strength);
+    }
   }
 
   #clumpOf(circle: number): number {

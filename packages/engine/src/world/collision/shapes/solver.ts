@@ -1,6 +1,5 @@
 // All that a world does with shapes. The first shape that a world meets brings it along.
 
-import type { Rect } from '../../../core/geometry/index.js';
 import type { Body } from '../body.js';
 import { axisOf, copyEdges, createEdges, opposite, outward, type Edges } from '../edges.js';
 import type { RayEntry, Solver } from '../form.js';
@@ -8,7 +7,7 @@ import type { Space } from '../space.js';
 import type { Crowd } from './crowd.js';
 import { Escape } from './escape.js';
 import { Gauge } from './gauge.js';
-import { UPRIGHT, type Stance } from './hit.js';
+import { UPRIGHT } from './hit.js';
 import { slide } from './slider.js';
 import { Support } from './support.js';
 import { Traveler } from './traveler.js';
@@ -22,8 +21,6 @@ export class ShapeSolver implements Solver {
   walking: Walking | undefined;
   /** Made by the first `separate`. */
   crowd: Crowd | undefined;
-  /** How each box walked last, which says what is ground to it. Not all of them have a body. */
-  readonly stances = new WeakMap<Rect, Stance>();
   /** Not the traveler's, since a filter may make a query in the middle of a move. */
   readonly #gauge = new Gauge();
   readonly #far = createEdges();
@@ -42,7 +39,7 @@ export class ShapeSolver implements Solver {
   }
 
   solidAgainst(body: Body, edges: Edges, side: number): Body | undefined {
-    this.support.find(body, edges, side, this.stances.get(body.box) ?? UPRIGHT, false);
+    this.support.find(body, edges, side, body.memory?.stance ?? UPRIGHT, false);
     return this.support.hit.body;
   }
 
@@ -59,9 +56,7 @@ export class ShapeSolver implements Solver {
     const gauge = this.#gauge;
     gauge.aim(undefined, from, to);
     if (gauge.locate(body)) return undefined;
-    gauge.isRay = true;
-    const isHit = gauge.cast(false);
-    gauge.isRay = false;
+    const isHit = gauge.cast(false, true);
     const { time, normal } = gauge.first;
     // Adding 0 turns -0 into 0.
     return isHit ? { time, normal: { x: normal[0]! + 0, y: normal[1]! + 0 } } : undefined;

@@ -24,6 +24,7 @@ export class Support {
   find(body: Body, edges: Edges, side: number, stance: Stance, dropThrough: boolean): boolean {
     const gauge = this.#gauge;
     const near = this.#space.search(edges, this.#aim(body, edges, side), body);
+    near.sortByOrder();
     // Filters come first, since one may ask `touching` itself, which uses these same fields.
     let count = 0;
     for (let i = 0; i < near.count; i++) {
@@ -51,7 +52,7 @@ export class Support {
         if (met === 0) steepOnLeft = other;
         if (met === 2) steepOnRight = other;
         if (met !== side || shared < mostShared) continue;
-        if (shared === mostShared && other.order > hit.body!.order) continue;
+        if (shared === mostShared && other !== hit.body) continue;
         hit.copy(gauge.hit);
         mostShared = shared;
       }

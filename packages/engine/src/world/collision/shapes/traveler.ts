@@ -46,8 +46,7 @@ export class Traveler {
   }
 
   end(): void {
-    this.sweep.store(this.body);
-    this.space.refile(this.body);
+    this.space.store(this.body);
   }
 
   /** Sets `hit` to the first solid on the way to the sweep's goal, if there is one. */

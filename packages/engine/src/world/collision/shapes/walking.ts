@@ -30,13 +30,8 @@ export class Walking {
   readonly #step = [NaN, NaN];
   /** Where a trial began. */
   readonly #mark = [NaN, NaN];
-  /** Where the move, and the present stride, are to end. */
+  /** Where the move is to end. A steep face can bring that nearer. */
   #goalX = NaN;
-  #strideX = NaN;
-  /** How far down it would go with no ground. */
-  #fall = NaN;
-  /** How far down the next `#descend` reaches. */
-  #drop = NaN;
 
   constructor(solver: ShapeSolver) {
     this.#solver = solver;
@@ -46,8 +41,8 @@ export class Walking {
   move(body: Body, distance: readonly number[], dropThrough: boolean, gait: Gait): void {
     const traveler = this.#traveler;
     const { position } = traveler.sweep;
-    const { stances, escape } = this.#solver;
-    if (stances.get(body.box) !== gait) stances.set(body.box, gait);
+    const { escape } = this.#solver;
+    traveler.space.state.memoryOf(body).stance = gait;
     this.#gait = gait;
     traveler.begin(body, distance, dropThrough, gait);
     traveler.look();
@@ -56,10 +51,10 @@ export class Walking {
 
     traveler.sweep.aim(distance);
     this.#goalX = position[0]! + distance[0]!;
-    this.#fall = distance[1]!;
-    const isOnGround = (this.#fall >= 0 && this.#findGround()) || this.#fly();
-    if (isOnGround && !this.#walk()) this.#fly();
-    if (distance[1]! >= 0 && this.#findGround()) {
+    const fall = distance[1]!;
+    const isOnGround = (fall >= 0 && this.#findGround()) || this.#fly(fall);
+    if (isOnGround && !this.#walk()) this.#fly(fall);
+    if (fall >= 0 && this.#findGround()) {
       if (this.#ground.normal[0] === 0) traveler.settle(this.#ground);
       traveler.report(this.#ground, 'slide');
     }
@@ -74,15 +69,15 @@ export class Walking {
     return true;
   }
 
-  /** Goes through the air. True if it lands. */
-  #fly(): boolean {
+  /** Goes through the air, `fall` pixels down. True if it lands. */
+  #fly(fall: number): boolean {
     const traveler = this.#traveler;
     const { sweep, hit } = traveler;
     const { position, goal } = sweep;
     const step = this.#step;
-    const isFalling = this.#fall >= 0;
+    const isFalling = fall >= 0;
     step[0] = this.#goalX - position[0]!;
-    step[1] = this.#fall;
+    step[1] = fall;
     for (let leg = 0; leg < MAX_LEGS; leg++) {
       sweep.aim(step);
       const isBlocked = traveler.look();
@@ -120,18 +115,17 @@ export class Walking {
     const strides = Math.min(MAX_STRIDES, Math.ceil(length / (size[0]! / 2)));
     for (let i = 1; i <= strides; i++) {
       const fromY = position[1]!;
-
-      this.#strideX = i === strides ? this.#goalX : startX + ((this.#goalX - startX) * i) / strides;
-      const isFree = this.#stride();
+      const strideX = i === strides ? this.#goalX : startX + ((this.#goalX - startX) * i) / strides;
+      const isFree = this.#stride(strideX);
 
       // It has overshot a crest, or the ground falls away: by a slope, a step, or more.
       if (!this.#findGround()) {
         const allowance = Math.max(0, fromY - position[1]!) + gait.snap + LEAST_MOVE;
         const fromHeight = position[1]!;
         this.#setMark();
-        this.#drop = allowance + (length / strides) * gait.steepness + size[0]! / 2;
+        const drop = allowance + (length / strides) * gait.steepness + size[0]! / 2;
         this.#traveler.isReporting = false;
-        let isInReach = this.#descend();
+        let isInReach = this.#descend(drop);
         this.#traveler.isReporting = true;
         if (isInReach) {
           // A round foot on a corner sinks faster than any slope.
@@ -140,7 +134,7 @@ export class Walking {
         }
         this.#returnToMark();
         if (!isInReach) return false;
-        this.#descend();
+        this.#descend(drop);
       }
       if (!isFree) break;
     }
@@ -148,7 +142,7 @@ export class Walking {
   }
 
   /** Goes to the end of the stride, over any ground that rises. False if a wall stops it. */
-  #stride(): boolean {
+  #stride(strideX: number): boolean {
     const traveler = this.#traveler;
     const { sweep, hit } = traveler;
     const { flatness } = this.#gait;
@@ -157,10 +151,10 @@ export class Walking {
     let slope = -normal[1]! >= flatness ? -normal[0]! / normal[1]! : 0;
     let stalls = 0;
     for (let leg = 0; leg < MAX_LEGS && stalls < 3; leg++) {
-      step[0] = this.#strideX - sweep.position[0]!;
+      step[0] = strideX - sweep.position[0]!;
       step[1] = step[0] * slope;
       sweep.aim(step);
-      sweep.goal[0] = this.#strideX;
+      sweep.goal[0] = strideX;
       sweep.updateEdges(0);
       if (!traveler.look()) {
         traveler.advance();
@@ -171,7 +165,7 @@ export class Walking {
       traveler.advance(!isWall);
       if (isWall) {
         this.#wall.copy(hit);
-        if (this.#stepUp()) return true;
+        if (this.#stepUp(strideX)) return true;
         traveler.report(this.#wall, 'slide');
         return false;
       }
@@ -183,19 +177,19 @@ export class Walking {
   }
 
   /** Tries to end the stride on top of what is in the way. */
-  #stepUp(): boolean {
+  #stepUp(strideX: number): boolean {
     if (this.#gait.stepHeight === 0) return false;
     const traveler = this.#traveler;
     this.#setMark();
     traveler.isReporting = false;
-    const isStep = this.#climb();
+    const isStep = this.#climb(strideX);
     traveler.isReporting = true;
     this.#returnToMark();
-    return isStep && this.#climb();
+    return isStep && this.#climb(strideX);
   }
 
   /** Up, forward and down again. True if that gains way and ends on ground. */
-  #climb(): boolean {
+  #climb(strideX: number): boolean {
     const traveler = this.#traveler;
     const { sweep, hit, gauge } = traveler;
     const { position } = sweep;
@@ -212,7 +206,7 @@ export class Walking {
     // The top of the step may itself slope upward.
     let slope = 0;
     for (let leg = 0; leg < 3; leg++) {
-      step[0] = this.#strideX - position[0]!;
+      step[0] = strideX - position[0]!;
       step[1] = step[0] * slope;
       sweep.aim(step);
       const isBlocked = traveler.look();
@@ -223,18 +217,18 @@ export class Walking {
     }
     const gained = Math.abs(position[0]! - fromX);
     if (gained < 8 * gauge.tolerance) return false;
-    this.#drop = fromY - position[1]! + this.#gait.snap + gained * steepness;
-    if (!this.#findGround() && !this.#descend()) return false;
+    const drop = fromY - position[1]! + this.#gait.snap + gained * steepness;
+    if (!this.#findGround() && !this.#descend(drop)) return false;
     // A round foot could get onto a higher step by its curve alone.
     const { cornerHeight } = this.#ground;
     return cornerHeight === Infinity || fromY - position[1]! + cornerHeight <= stepHeight;
   }
 
-  /** Goes straight down by `#drop` at most. True if it ends on ground. */
-  #descend(): boolean {
+  /** Goes straight down by `drop` at most. True if it ends on ground. */
+  #descend(drop: number): boolean {
     const traveler = this.#traveler;
     this.#step[0] = 0;
-    this.#step[1] = this.#drop;
+    this.#step[1] = drop;
     traveler.sweep.aim(this.#step);
     const isBlocked = traveler.look();
     traveler.advance(false);

@@ -1,0 +1,36 @@
+// All that a world's later moves depend on, in plain fields. What `Space` holds beside it is a cache
+// or scratch space, so putting these fields back as they were puts the whole world back.
+
+import { Entity } from '../../core/index.js';
+import type { Rect } from '../../core/geometry/index.js';
+import { BodyList, type Body, type Memory } from './body.js';
+import type { BoxSource } from './types.js';
+
+/** Nothing tells a world that a plain box is gone, so it forgets the oldest beyond this many. */
+const MAX_VISITORS = 10_000;
+
+export class WorldState {
+  /** In the order of adding. */
+  readonly bodies = new Map<Rect, Body>();
+  readonly sources: BoxSource[] = [];
+  /** The bodies whose entities have changed since their edges were read. */
+  readonly stale = new BodyList();
+  /** What is remembered of boxes that move without having been added. */
+  readonly visitors = new Map<Rect, Memory>();
+  lastId = 0;
+  /** Names the bodies and their edges as they are now, so that the hash can tell if it is theirs. */
+  revision = 0;
+
+  /** What is remembered of the box of `body`, which starts now if nothing is. */
+  memoryOf(body: Body): Memory {
+    if (body.memory) return body.memory;
+    const { box } = body;
+    const { visitors } = this;
+    const memory = (body.memory = { stance: undefined, passages: new BodyList() });
+    if (this.bodies.has(box)) return memory;
+    if (visitors.size === MAX_VISITORS) visitors.delete(visitors.keys().next().value!);
+    visitors.set(box, memory);
+    if (box instanceof Entity) box.onDestroy(() => visitors.delete(box));
+    return memory;
+  }
+}
