@@ -3,6 +3,7 @@
 import type { Point } from '../../core/geometry/index.js';
 import { check, checkNotNegative } from '../../core/support/check.js';
 import { MinHeap } from './min-heap.js';
+import { neighborsOf, type Stagger } from './neighbors.js';
 
 /** Cells from (0, 0) to (`width` - 1, `height` - 1). */
 export interface PathGrid {
@@ -12,13 +13,18 @@ export interface PathGrid {
   readonly height: number;
   /** The cost of stepping into a cell, or `Infinity` for a wall. It is asked only of real cells. */
   cost(x: number, y: number): number;
-  /** No cell costs less than this. The nearer the truth, the faster the search. Default: 1. */
+  /** No cell costs less than this. The nearer the truth, the faster the search. Default: 0. */
   readonly minCost?: number;
+  /** For hexagons or staggered diamonds. Default: none, for rows and columns of squares. */
+  readonly stagger?: Stagger;
 }
 
 /** The options of `findPath`. */
 export interface PathOptions {
-  /** With 8, a diagonal step costs √2 times its cell and never cuts a wall's corner. Default: 4. */
+  /**
+   * With 8, a diagonal step costs √2 times its cell and never cuts a wall's corner. Hexagons always
+   * have six. Default: 4.
+   */
   neighbors?: 4 | 8;
   /** Gives up on paths that cost more, which bounds a search for a walled-in goal. Default: none. */
   maxCost?: number;
@@ -31,10 +37,6 @@ export interface Path {
   /** The sum of its steps. The start costs nothing. */
   cost: number;
 }
-
-// Right, down, left, up; then diagonal 4 + n lies between steps n and n + 1.
-const STEP_X = [1, 0, -1, 0, 1, -1, -1, 1];
-const STEP_Y = [0, 1, 0, -1, 1, 1, -1, -1];
 
 const MAX_CELLS = 1 << 30;
 const PAGE_BITS = 8;
@@ -98,11 +100,10 @@ export function findPath(
   { neighbors = 4, maxCost = Infinity }: PathOptions = {},
 ): Path | undefined {
   checkArguments(grid, start, goal);
-  check(neighbors === 4 || neighbors === 8, 'neighbors', '4 or 8', neighbors);
   check(maxCost >= 0, 'maxCost', 'a number, 0 or more', maxCost);
   const { width, height } = grid;
-  const minCost = checkNotNegative(grid.minCost ?? 1, 'grid.minCost');
-  const diagonalSaving = neighbors === 8 ? 2 - Math.SQRT2 : 0;
+  const minCost = checkNotNegative(grid.minCost ?? 0, 'grid.minCost');
+  const { stepsFrom, distance } = neighborsOf(grid.stagger, neighbors);
 
   function costOf(x: number, y: number): number {
     if (x < 0 || y < 0 || x >= width || y >= height) return Infinity;
@@ -130,23 +131,22 @@ export function findPath(
 
     const cellX = cell % width;
     const cellY = (cell - cellX) / width;
+    const steps = stepsFrom(cellX, cellY);
     let walls = 0;
-    for (let step = 0; step < neighbors; step++) {
-      const diagonal = step >= 4;
-      if (diagonal && walls & ((1 << (step - 4)) | (1 << ((step - 3) % 4)))) continue;
-      const x = cellX + STEP_X[step]!;
-      const y = cellY + STEP_Y[step]!;
+    for (let i = 0; i < steps.length; i++) {
+      const step = steps[i]!;
+      if (walls & step.passes) continue;
+      const x = cellX + step.dx;
+      const y = cellY + step.dy;
       const stepCost = costOf(x, y);
       if (stepCost === Infinity) {
-        walls |= 1 << step;
+        walls |= 1 << i;
         continue;
       }
       const next = y * width + x;
-      const cost = costSoFar + (diagonal ? stepCost * Math.SQRT2 : stepCost);
+      const cost = costSoFar + stepCost * step.length;
       if (cost >= visits.cost(next)) continue;
-      const dx = Math.abs(goal.x - x);
-      const dy = Math.abs(goal.y - y);
-      const leastLeft = (dx + dy - Math.min(dx, dy) * diagonalSaving) * minCost;
+      const leastLeft = distance(x, y, goal.x, goal.y) * minCost;
       if (cost + leastLeft > maxCost * TIE_BREAK) continue;
       visits.set(next, cost, cell);
       open.push(next, cost + leastLeft * TIE_BREAK);

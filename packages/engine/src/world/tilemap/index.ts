@@ -11,7 +11,8 @@ export type {
 export type { TilemapLoadOptions } from './format/read-map.js';
 export { MapLayer } from './map-layer.js';
 export { ObjectLayer } from './object-layer.js';
-export { TileLayer, type TileGrid } from './tile-layer.js';
+export type { TileGrid } from './tile-grid.js';
+export { TileLayer } from './tile-layer.js';
 export { Tilemap, loadTilemap, type MapFilter, type Spawners } from './tilemap.js';
 export { exactShapes } from './collision/exact-shapes.js';
 export type { MapShapes } from './collision/parts.js';

@@ -2,7 +2,6 @@ import type { CollisionWorld } from '../collision/index.js';
 import type { Entity } from '../../core/index.js';
 import type { Point, Rect } from '../../core/geometry/index.js';
 import type { Renderer } from '../../core/graphics/index.js';
-import type { PathGrid } from '../path/index.js';
 import { check } from '../../core/support/check.js';
 import { endWith } from '../../core/support/end-with.js';
 import type { SolidOptions } from './collision/parts.js';
@@ -14,14 +13,7 @@ import { MAX_MAGNITUDE } from './format/limits.js';
 import type { LayerDrawer, Tile, TileLayerData } from './format/model.js';
 import type { MapContext } from './map-context.js';
 import { MapLayer } from './map-layer.js';
-
-/** A layer as `findPath` sees it. Its cells count from 0, even where an infinite map's do not. */
-export interface TileGrid extends PathGrid {
-  /** The grid's cell at a point in the world. */
-  cellAt(point: Readonly<Point>): Point;
-  /** The middle of one of the grid's cells, in the world. */
-  centerOf(cell: Readonly<Point>): Point;
-}
+import { createTileGrid, type TileGrid } from './tile-grid.js';
 
 /** A grid of tiles. A cell is a point whose `x` is the column and whose `y` is the row. */
 export class TileLayer extends MapLayer {
@@ -113,25 +105,7 @@ export class TileLayer extends MapLayer {
   /** A grid for `findPath` that follows later edits. By default, every tile is a wall. */
   pathGrid(cost = (tile: Tile | undefined): number => (tile ? Infinity : 1)): TileGrid {
     check(typeof cost === 'function', 'cost', 'a function of a tile', cost);
-    const { layout, extent, tiles, warn } = this.#map;
-    if (layout.orientation === 'hexagonal' || layout.orientation === 'staggered') {
-      warn(
-        `paths in layer "${this.name}" step as on squares, though its map is ${layout.orientation}.`,
-      );
-    }
-    return {
-      width: extent.width,
-      height: extent.height,
-      cost: (x, y) => {
-        const gid = this.#data.cells.get(x + extent.x, y + extent.y);
-        return cost(gid ? tiles.get(gid) : undefined);
-      },
-      cellAt: (point) => {
-        const { x, y } = this.cellAt(point);
-        return { x: x - extent.x, y: y - extent.y };
-      },
-      centerOf: ({ x, y }) => this.centerOf({ x: x + extent.x, y: y + extent.y }),
-    };
+    return createTileGrid(this, this.#data.cells, this.#map, cost);
   }
 
   override paint(renderer: Renderer): void {

@@ -19,6 +19,11 @@ test('it goes round what is dear, and lists both ends', () => {
   expect(findPath(gridOf('5'), at(0, 0), at(0, 0))).toEqual({ cells: [at(0, 0)], cost: 0 });
 });
 
+test('it finds a short cut that lies away from the goal', () => {
+  expect(findPath(gridOf('1111', '1##1', '0##0', '0000'), at(0, 0), at(3, 0))?.cost).toBe(3);
+  expect(findPath(gridOf('11111', '0###0', '0###0', '00000'), at(0, 0), at(4, 0))?.cost).toBe(1);
+});
+
 test('a diagonal step cuts no corner', () => {
   const cost = (...rows: string[]) =>
     findPath(gridOf(...rows), at(0, 0), at(1, 1), { neighbors: 8 })?.cost;
@@ -42,7 +47,7 @@ test('maxCost takes a path of exactly that cost, and none dearer', () => {
 
 test.each([4, 8] as const)('open ground is not flooded, with %s neighbors', (neighbors) => {
   let looks = 0;
-  const grid = { width: 2000, height: 2000, cost: () => (looks++, 1) };
+  const grid = { width: 2000, height: 2000, minCost: 1, cost: () => (looks++, 1) };
   const path = findPath(grid, at(3, 7), at(1990, 1200), { neighbors })!;
   expect(looks).toBeLessThan(path.cells.length * neighbors * 2);
 });
@@ -60,8 +65,9 @@ test('bad input is refused with its cause', () => {
   expect(search({ minCost: -1 })).toThrow('grid.minCost');
   expect(search({}, at(1, 0), { neighbors: 6 })).toThrow('4 or 8');
   expect(search({}, at(1, 0), { maxCost: NaN })).toThrow('maxCost');
+  expect(search({ stagger: { shape: 'hex' } })).toThrow('grid.stagger.shape');
   for (const cost of [NaN, -1, 0.5, undefined, true]) {
-    expect(search({ cost: () => cost })).toThrow(`at least grid.minCost (1), but got ${cost}`);
+    expect(search({ minCost: 1, cost: () => cost })).toThrow(`at least grid.minCost (1), but got ${cost}`);
   }
 });
 
@@ -110,6 +116,8 @@ test('its paths are legal, and cost what a plain search finds', () => {
 
         const path = findPath({ width, height, cost, minCost }, start, goal, { neighbors });
         expect(path?.cost ?? Infinity).toBeCloseTo(best[goal.y * width + goal.x]!, 7);
+        const unguided = findPath({ width, height, cost }, start, goal, { neighbors });
+        expect(unguided?.cost ?? Infinity).toBeCloseTo(best[goal.y * width + goal.x]!, 7);
         if (!path) return;
         const { cells } = path;
         expect([cells[0], cells.at(-1)]).toEqual([start, goal]);

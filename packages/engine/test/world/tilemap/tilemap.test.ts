@@ -183,10 +183,4 @@ describe('paths', () => {
     const grid = map.tileLayer('Ground').pathGrid((tile) => Number(tile?.properties.cost ?? 1));
     expect(findPath(grid, { x: 0, y: 0 }, { x: 2, y: 0 })?.cost).toBe(4);
   });
-
-  test('warn on hexagons', async () => {
-    const onWarning = vi.fn();
-    (await loadTilemap(url('hexagonal-y-odd.tmx'), { onWarning })).tileLayer('Ground').pathGrid();
-    expect(onWarning).toHaveBeenCalledWith(expect.stringContaining('hexagonal'));
-  });
 });

@@ -1,10 +1,17 @@
 import type { Rect } from '../../../core/geometry/index.js';
+import { ID_BITS } from './gid.js';
 
 const SHIFT = 5;
 const SIDE = 1 << SHIFT;
 const MASK = SIDE - 1;
 /** Tiled measures an infinite map in squares of this many cells. */
 const TILED_CHUNK = 16;
+
+/** How many cells of an area hold each id. */
+interface Census {
+  readonly area: Readonly<Rect>;
+  readonly counts: Map<number, number>;
+}
 
 /** The global tile ids of one layer, in square blocks that exist only where there are tiles. */
 export class CellGrid {
@@ -14,6 +21,8 @@ export class CellGrid {
   allocated = 0;
 
   readonly #blocks = new Map<number, Map<number, Int32Array>>();
+  /** Taken when first asked for, and then kept up by `set`. */
+  #census: Census | undefined;
 
   /** The id with its flips, as a signed integer; 0 for an empty cell. */
   get(column: number, row: number): number {
@@ -23,6 +32,7 @@ export class CellGrid {
 
   /** Copies in `gids`, which fill `area` row by row. */
   write(area: Rect, gids: ArrayLike<number>): void {
+    this.#census = undefined;
     let index = 0;
     for (let row = area.y; row < area.y + area.height; row++) {
       let block: Int32Array | undefined;
@@ -36,9 +46,34 @@ export class CellGrid {
   }
 
   set(column: number, row: number, gid: number): void {
-    if (gid || this.get(column, row)) {
-      this.#claim(column, row)[(row & MASK) * SIDE + (column & MASK)] = gid;
+    const before = this.get(column, row);
+    if (gid || before) this.#claim(column, row)[(row & MASK) * SIDE + (column & MASK)] = gid;
+    if (this.#census && holds(this.#census.area, column, row)) {
+      tally(this.#census, before, -1);
+      tally(this.#census, gid, 1);
     }
+  }
+
+  /** Each id that a cell of `area` holds, without its flips. 0 is among them if a cell is empty. */
+  idsIn(area: Readonly<Rect>): Iterable<number> {
+    if (this.#census?.area !== area) this.#census = this.#takeCensus(area);
+    return this.#census.counts.keys();
+  }
+
+  #takeCensus(area: Readonly<Rect>): Census {
+    const census: Census = { area, counts: new Map() };
+    let empty = area.width * area.height;
+    for (const [y, band] of this.#blocks) {
+      for (const [x, block] of band) {
+        for (let i = 0; i < block.length; i++) {
+          if (!block[i] || !holds(area, x * SIDE + (i & MASK), y * SIDE + (i >> SHIFT))) continue;
+          tally(census, block[i]!, 1);
+          empty--;
+        }
+      }
+    }
+    tally(census, 0, empty);
+    return census;
   }
 
   /** The block for a cell that is about to hold a tile. */
@@ -61,4 +96,15 @@ export class CellGrid {
     }
     return block;
   }
+}
+
+function holds({ x, y, width, height }: Readonly<Rect>, column: number, row: number): boolean {
+  return column >= x && row >= y && column < x + width && row < y + height;
+}
+
+function tally({ counts }: Census, gid: number, change: number): void {
+  const id = gid & ID_BITS;
+  const count = (counts.get(id) ?? 0) + change;
+  if (count) counts.set(id, count);
+  else counts.delete(id);
 }
