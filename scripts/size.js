@@ -18,12 +18,16 @@ async function measure(row, base) {
   const whole = await measureImports([...all].join(', '), target);
   const gzip = whole.gzip - (base?.gzip ?? 0);
   const brotli = whole.brotli - (base?.brotli ?? 0);
-  print({ gzip, brotli }, (base ? '+ ' : '') + (target ? `a build target of ${target}` : imports));
+  const later = whole.later - (base?.later ?? 0);
+  print(
+    { gzip, brotli, later },
+    (base ? '+ ' : '') + (target ? `a build target of ${target}` : imports),
+  );
 
   if (gzip > limit) problems.push(`${imports}: ${gzip} bytes is over the limit of ${limit}.`);
   const optIn = whole.folders.filter((folder) => !CORE.folders.test(folder));
   if (isCore && optIn.length) problems.push(`${imports}: it pulls in ${optIn.join(', ')}.`);
-  return { ...row, gzip, brotli };
+  return { ...row, gzip, brotli, later };
 }
 
 async function measureEach(rows, base) {
@@ -37,9 +41,9 @@ function isWanted({ name, imports }) {
   return !words.length || words.some((word) => text.includes(word.toLowerCase()));
 }
 
-function print({ gzip, brotli }, label) {
+function print({ gzip, brotli, later }, label) {
   const column = (value) => value.toLocaleString('en').padStart(8);
-  console.log(`${column(gzip)}${column(brotli)}  ${label}`);
+  console.log(`${column(gzip)}${column(brotli)}${column(later || '')}  ${label}`);
 }
 
 const { values: flags, positionals: words } = parseArgs({
@@ -48,7 +52,7 @@ const { values: flags, positionals: words } = parseArgs({
 });
 if (flags.write && words.length) throw new Error('--write needs every row: name none.');
 
-print({ gzip: 'gzip', brotli: 'Brotli' }, 'bytes of');
+print({ gzip: 'gzip', brotli: 'Brotli', later: 'later' }, 'bytes of');
 const core = await measure(CORE);
 const additions = await measureEach(ADDITIONS, core);
 const alone = await measureEach(WITHOUT_ENGINE);

@@ -60,8 +60,8 @@ export const ADDITIONS = [
   { name: 'Drawing polygons', imports: 'PolygonShape' },
   { name: 'Paths', imports: 'findPath' },
   { name: 'Maps', imports: 'loadTilemap' },
+  { name: 'Solid maps', imports: 'loadTilemap, CollisionWorld' },
   { name: 'LDtk', imports: 'loadLdtk' },
-  { name: 'Maps with exact shapes', imports: 'loadTilemap, CollisionWorld, exactShapes' },
   { name: 'A menu of buttons', imports: 'UIPlugin, Button, Column' },
   {
     name: 'A settings dialog',

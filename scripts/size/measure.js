@@ -31,10 +31,26 @@ export async function measureDemo() {
   return compress(output.filter(({ type }) => type === 'chunk'));
 }
 
-/** Bytes in all, chunks that load on demand included. */
+/** The bytes that a game downloads at first, and `later`, the gzipped bytes that load on demand. */
 function compress(chunks) {
-  const total = (pack) => chunks.reduce((sum, { code }) => sum + pack(code).length, 0);
-  return { gzip: total((code) => gzipSync(code, { level: 9 })), brotli: total(brotliCompressSync) };
+  const first = firstChunks(chunks);
+  const later = chunks.filter((chunk) => !first.includes(chunk));
+  const total = (some, pack) => some.reduce((sum, { code }) => sum + pack(code).length, 0);
+  const gzip = (code) => gzipSync(code, { level: 9 });
+  return {
+    gzip: total(first, gzip),
+    brotli: total(first, brotliCompressSync),
+    later: total(later, gzip),
+  };
+}
+
+/** The entries, and all that they import statically. */
+function firstChunks(chunks) {
+  const first = new Set(chunks.filter(({ isEntry }) => isEntry));
+  for (const { imports } of first) {
+    for (const chunk of chunks) if (imports.includes(chunk.fileName)) first.add(chunk);
+  }
+  return [...first];
 }
 
 /** A dependency counts as a folder. A file of which only comments are left does not count. */

@@ -10,6 +10,7 @@ const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
 const asCode = (imports) => imports.replace(/\w+/g, '`$&`');
 const line = (...cells) => `| ${cells.join(' | ')} |`;
 const sizes = ({ gzip, brotli }) => [kilobytes(gzip), kilobytes(brotli)];
+const onDemand = ({ later }) => (later ? kilobytes(later) : '');
 
 export async function writePage({ core, alone, additions, demo, oldTarget }) {
   const text = `# Size
@@ -36,15 +37,16 @@ joystick, is part of the core, because a bundler can leave out only what is not 
 Each row is the core with those imports, less the core alone. Modules share code, so several
 together add less than the sum of their rows.
 
-| For | Imports | Gzip | Brotli |
-| --- | --- | --: | --: |
-${additions.map((row) => line(row.name, asCode(row.imports), ...sizes(row))).join('\n')}
+| For | Imports | Gzip | Brotli | On demand |
+| --- | --- | --: | --: | --: |
+${additions.map((row) => line(row.name, asCode(row.imports), ...sizes(row), onDemand(row))).join('\n')}
 
 ## Method
 
 \`npm run size\` installs the built engine as a package, and bundles each row by Vite with its
-defaults. Gzip is at level 9 and Brotli at quality 11; a kB is 1,000 bytes. Code that loads on
-demand counts: maps include \`fzstd\`, which only a map with Zstandard layers fetches. The rows and
+defaults. Gzip is at level 9 and Brotli at quality 11; a kB is 1,000 bytes. Both count what a game
+downloads at first. On demand is the gzipped code that only some files fetch, such as a map with
+slopes or Zstandard layers. The rows and
 their limits are in \`scripts/size/imports.js\`.
 `;
   await writeFile(PAGE, await format(text, { ...(await resolveConfig(PAGE)), filepath: PAGE }));

@@ -1,11 +1,4 @@
-import {
-  AudioPlugin,
-  CollisionWorld,
-  ScenesPlugin,
-  approach,
-  cutscene,
-  exactShapes,
-} from 'waggle-engine';
+import { AudioPlugin, CollisionWorld, ScenesPlugin, approach, cutscene } from 'waggle-engine';
 import type { Scene, SceneScope, Script, Tilemap } from 'waggle-engine';
 import type { Assets } from './assets.js';
 import type { Controls } from './controls.js';
@@ -80,7 +73,7 @@ export function createLevel(assets: Assets, controls: Controls): Scene {
 /** The tileset says which tiles slope or are one-way, and two layers say that their tiles are triggers. */
 function createSolids(map: Tilemap, { signal }: SceneScope): CollisionWorld {
   const solids = new CollisionWorld();
-  map.tileLayer('Ground').makeSolid(solids, { shapes: exactShapes, signal });
+  map.tileLayer('Ground').makeSolid(solids, { signal });
   map.tileLayer('Ladders').makeSolid(solids, { signal });
   map.tileLayer('Hazards').makeSolid(solids, { signal });
   map.objectLayer('Walls').makeSolid(solids, { signal });

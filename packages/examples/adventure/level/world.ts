@@ -1,4 +1,4 @@
-import { CollisionWorld, Entity, ScenesPlugin, exactShapes } from 'waggle-engine';
+import { CollisionWorld, Entity, ScenesPlugin } from 'waggle-engine';
 import type { Rect, Scene, SceneScope } from 'waggle-engine';
 import type { Game } from '../game.js';
 import { Atmosphere } from './atmosphere.js';
@@ -24,7 +24,7 @@ export class World {
     this.scope = scope;
     this.game = game;
     const { map } = game.assets;
-    map.objectLayer('Solids').makeSolid(this.solids, { shapes: exactShapes, signal: scope.signal });
+    map.objectLayer('Solids').makeSolid(this.solids, { signal: scope.signal });
 
     // A save may name a campfire that the map no longer has.
     const [campfire = map.object('start')] = map.findObjects({ name: game.progress.campfire });

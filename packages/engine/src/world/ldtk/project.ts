@@ -1,7 +1,7 @@
-import type { LinkedLoadOptions, LoadOptions } from '../../files/assets/index.js';
+import type { LoadOptions } from '../../files/assets/index.js';
 import { loadFile, loadLinked, parseJson, readText, warnOf } from '../../files/assets/seams.js';
 import { unknownName } from '../../core/support/nearest-names.js';
-import type { Tilemap } from '../tilemap/index.js';
+import type { Tilemap, TilemapLoadOptions } from '../tilemap/index.js';
 import { Fields, within } from '../tilemap/seams.js';
 import { readDefinitions, type Project } from './definitions.js';
 import { readLevels, type LdtkLevel } from './levels.js';
@@ -19,9 +19,12 @@ export interface LdtkProject {
 
 /**
  * Loads an `.ldtk` file. Images and separate level files are loaded when a level needs them, with
- * the same `resolve` and `onWarning`.
+ * the same options.
  */
-export function loadLdtk(url: string | URL, options: LinkedLoadOptions = {}): Promise<LdtkProject> {
+export function loadLdtk(
+  url: string | URL,
+  options: TilemapLoadOptions = {},
+): Promise<LdtkProject> {
   return loadFile(url, options, async (blob, projectUrl) => {
     const root = await readDocument(blob, projectUrl);
     checkIsProject(root);
@@ -56,12 +59,12 @@ function checkIsProject(root: Fields): void {
 function createProject(
   project: Project,
   sources: ReadonlyMap<LdtkLevel, Fields>,
-  { resolve, onWarning }: LinkedLoadOptions,
+  { resolve, onWarning, turns }: TilemapLoadOptions,
 ): LdtkProject {
   const levels = [...sources.keys()];
   const find = createFinder(levels);
 
-  async function load(level: LdtkLevel, options: LinkedLoadOptions): Promise<Tilemap> {
+  async function load(level: LdtkLevel, options: TilemapLoadOptions): Promise<Tilemap> {
     let fields = sources.get(level)!;
     const path = fields.text('externalRelPath');
     if (path && !fields.has('layerInstances')) {
@@ -80,7 +83,7 @@ function createProject(
       const level = find(typeof wanted === 'string' ? wanted : wanted?.iid);
       const place = `Could not load ${project.url.slice(0, 300)}: level "${level.name}"`;
       try {
-        return await within(place, () => load(level, { resolve, onWarning, signal }));
+        return await within(place, () => load(level, { resolve, onWarning, turns, signal }));
       } finally {
         signal?.throwIfAborted();
       }

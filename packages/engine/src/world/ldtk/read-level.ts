@@ -2,9 +2,22 @@ import type { LinkedLoadOptions } from '../../files/assets/index.js';
 import { check } from '../../core/support/check.js';
 import { createFrame, type Picture } from '../../core/graphics/index.js';
 import { clamp, type Point } from '../../core/geometry/index.js';
-import { Tilemap } from '../tilemap/index.js';
-import { checkCellCount, mergeProperties, TileCatalog, within } from '../tilemap/seams.js';
-import type { Fields, LayerBase, LayerData, Layout, TileSource } from '../tilemap/seams.js';
+import { Tilemap, type TilemapLoadOptions } from '../tilemap/index.js';
+import {
+  checkCellCount,
+  mergeProperties,
+  TileCatalog,
+  within,
+  withOutlines,
+} from '../tilemap/seams.js';
+import type {
+  Fields,
+  LayerBase,
+  LayerData,
+  Layout,
+  MapData,
+  TileSource,
+} from '../tilemap/seams.js';
 import { defined, readNumbers, readPair, type Project, type Sheet } from './definitions.js';
 import { readFieldValues, tileFieldsOf } from './field-values.js';
 import { FittedPicture } from './fitted-picture.js';
@@ -22,7 +35,7 @@ const ZERO: Readonly<Point> = { x: 0, y: 0 };
 export async function readLevel(
   level: Fields,
   project: Project,
-  options: LinkedLoadOptions,
+  options: TilemapLoadOptions,
 ): Promise<Tilemap> {
   check(level.has('layerInstances'), '"layerInstances"', 'a list', level.values.layerInstances);
   // The file lists them from front to back.
@@ -53,7 +66,7 @@ export async function readLevel(
 
   const { gridSize, warn } = project;
   const across = (pixels: number): number => Math.ceil(pixels / gridSize);
-  const map = new Tilemap({
+  const data: MapData = {
     class: '',
     properties: readFieldValues(level, project),
     layout: squareLayout(gridSize, across(bounds.width), across(bounds.height)),
@@ -63,7 +76,8 @@ export async function readLevel(
     tiles,
     layers,
     warn,
-  });
+  };
+  const map = new Tilemap(await withOutlines(data, options.turns));
   map.name = level.text('identifier');
   if (background) map.layer(BACKGROUND).add(placeBackground(level, background));
   return map;

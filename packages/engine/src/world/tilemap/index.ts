@@ -14,5 +14,3 @@ export { ObjectLayer } from './object-layer.js';
 export type { TileGrid } from './tile-grid.js';
 export { TileLayer } from './tile-layer.js';
 export { Tilemap, loadTilemap, type MapFilter, type Spawners } from './tilemap.js';
-export { exactShapes } from './collision/exact-shapes.js';
-export type { MapShapes } from './collision/parts.js';

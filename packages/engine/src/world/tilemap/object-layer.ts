@@ -3,8 +3,7 @@ import type { Entity } from '../../core/index.js';
 import type { Rect } from '../../core/geometry/index.js';
 import { check } from '../../core/support/check.js';
 import { endWith } from '../../core/support/end-with.js';
-import { BoxList } from './collision/box-list.js';
-import { objectBoxes } from './collision/object-boxes.js';
+import { ObjectSolids } from './collision/object-solids.js';
 import type { SolidOptions } from './collision/parts.js';
 import type { MapObject, ObjectLayerData } from './format/model.js';
 import type { MapContext } from './map-context.js';
@@ -47,7 +46,7 @@ export class ObjectLayer extends MapLayer {
   }
 
   /**
-   * Makes the objects, other than points and text, obstacles in `world` where they are now. The
+   * Makes the objects, other than points and text, obstacles in `world`. The
    * `tag` of what a mover meets is the object. Returns a function that takes them out again.
    */
   makeSolid<T extends Rect>(
@@ -55,8 +54,7 @@ export class ObjectLayer extends MapLayer {
     options: SolidOptions<MapObject> = {},
   ): () => void {
     check(world?.addSource, 'The world', 'a CollisionWorld', world);
-    const boxes = objectBoxes(this.#data, this.#map, (point) => this.toWorld(point), options);
-    const source = new BoxList(boxes);
-    return endWith(this, options.signal, world.addSource(source));
+    const solids = new ObjectSolids(this, this.#data, this.#map, options);
+    return endWith(this, options.signal, world.addSource(solids));
   }
 }

@@ -1,5 +1,4 @@
 import type { CollisionWorld } from '../collision/index.js';
-import type { Entity } from '../../core/index.js';
 import type { Point, Rect } from '../../core/geometry/index.js';
 import type { Renderer } from '../../core/graphics/index.js';
 import { check } from '../../core/support/check.js';
@@ -91,13 +90,6 @@ export class TileLayer extends MapLayer {
     options: SolidOptions<Tile> = {},
   ): () => void {
     check(world?.addSource, 'The world', 'a CollisionWorld', world);
-    const { layout, warn } = this.#map;
-    const isOrthogonal = layout.orientation === 'orthogonal';
-    if (!isOrthogonal || isRotated(this)) {
-      const reason = isOrthogonal ? 'it is rotated' : `its map is ${layout.orientation}`;
-      warn(`layer "${this.name}" is not made solid, because ${reason}.`);
-      return () => {};
-    }
     const solids = new TileSolids(this, this.#data, this.#map, options);
     return endWith(this, options.signal, world.addSource(solids));
   }
@@ -116,10 +108,6 @@ export class TileLayer extends MapLayer {
   protected override engineChanged(): void {
     this.#pile.clear();
   }
-}
-
-function isRotated({ rotation, parent }: Entity): boolean {
-  return rotation !== 0 || (!!parent && isRotated(parent));
 }
 
 function checkCell(cell: Readonly<Point>): void {

@@ -67,7 +67,9 @@ test('bad input is refused with its cause', () => {
   expect(search({}, at(1, 0), { maxCost: NaN })).toThrow('maxCost');
   expect(search({ stagger: { shape: 'hex' } })).toThrow('grid.stagger.shape');
   for (const cost of [NaN, -1, 0.5, undefined, true]) {
-    expect(search({ minCost: 1, cost: () => cost })).toThrow(`at least grid.minCost (1), but got ${cost}`);
+    expect(search({ minCost: 1, cost: () => cost })).toThrow(
+      `at least grid.minCost (1), but got ${cost}`,
+    );
   }
 });
 

@@ -3,7 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { CollisionWorld, loadTilemap, type Rect, type SourceBox } from '../../../src/index.js';
 import { SHEET, jsonMap, objectLayer, scratchFolder, tileLayer } from './maps.js';
 
-const { url, write } = scratchFolder();
+const { write } = scratchFolder();
 const EVERYWHERE = { x: -1e6, y: -1e6, width: 2e6, height: 2e6 };
 const flag = (name: string, value = true) => [{ name, type: 'bool', value }];
 const shaped = (id: number, ...objects: object[]) => ({ id, objectgroup: { objects } });
@@ -123,45 +123,6 @@ test('a layer leaves the world by its function, its signal or its end', async ()
   expect(counts).toEqual([3, 2, 1, 0]);
 });
 
-test('a shape that is no upright box is named in a warning', async () => {
-  const polygon = [
-    { x: 0, y: 16 },
-    { x: 16, y: 8 },
-    { x: 16, y: 16 },
-  ];
-  const tiles = [
-    shaped(0, { polygon }, { point: true }),
-    shaped(1, { x: 8, width: 4, height: 8, rotation: 90 }),
-  ];
-  const { map, world, onWarning } = await setUp(tileLayer([1, 2, 0, 0, 0, 0]), tiles);
-  map.tileLayer('Ground').makeSolid(world);
-  expect(boxesOf(world)).toEqual([
-    [0, 8, 16, 8],
-    [16, 0, 8, 4],
-  ]);
-  expect(onWarning.mock.calls).toEqual([
-    [
-      'map.tmj: the polygon of tile 0 of tileset "sheet" collides as the upright box around it. To keep its shape, pass { shapes: exactShapes } to makeSolid.',
-    ],
-  ]);
-});
-
-test('so is a map that is not orthogonal', async () => {
-  const onWarning = vi.fn();
-  const world = new CollisionWorld();
-  (await loadTilemap(url('isometric.tmx'), { onWarning })).tileLayer('Ground').makeSolid(world);
-  expect(boxesOf(world)).toEqual([]);
-  expect(onWarning).toHaveBeenCalledWith(expect.stringContaining('"Ground" is not made solid'));
-});
-
-test('and one that is rotated', async () => {
-  const { map, world, onWarning } = await setUp(tileLayer([1, 1, 1, 1, 1, 1]));
-  map.rotation = 1;
-  map.tileLayer('Ground').makeSolid(world);
-  expect(boxesOf(world)).toEqual([]);
-  expect(onWarning).toHaveBeenCalledWith(expect.stringContaining('because it is rotated'));
-});
-
 test('objects are solid by their boxes, or by the shapes of their tiles', async () => {
   const objects = [
     { id: 1, x: 0, y: 40, width: 30, height: 5 },
@@ -182,7 +143,7 @@ test('objects are solid by their boxes, or by the shapes of their tiles', async 
   ];
   expect(boxesOf(world)).toEqual(expected.map((box) => box.map((value) => expect.closeTo(value))));
   expect((world.queryPoint({ x: 1, y: 41 })[0] as SourceBox).tag).toBe(map.object(1));
-  expect(onWarning.mock.calls).toEqual([[expect.stringContaining('ellipse of object 3')]]);
+  expect(onWarning).not.toHaveBeenCalled();
 });
 
 test('a query among many objects finds what a plain search finds', async () => {

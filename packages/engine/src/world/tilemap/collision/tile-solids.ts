@@ -2,48 +2,35 @@ import type { BoxSource, StaticBox } from '../../collision/index.js';
 import type { Entity } from '../../../core/index.js';
 import type { Point, Rect } from '../../../core/geometry/index.js';
 import { CellSearch, tileSlot } from '../cell-search.js';
+import { boundsOf } from '../format/bounds-of.js';
 import type { Tile, TileLayerData } from '../format/model.js';
 import type { MapContext } from '../map-context.js';
-import {
-  exactPartsOf,
-  shapeBox,
-  shapeWarning,
-  tileParts,
-  toStaticBox,
-  type Part,
-  type SolidOptions,
-} from './parts.js';
+import { tileFigures } from './figures.js';
+import { LayerSpace } from './layer-space.js';
+import { solidOf, type Solid, type SolidOptions } from './parts.js';
 
-const ZERO: Readonly<Point> = { x: 0, y: 0 };
-const ONE: Readonly<Point> = { x: 1, y: 1 };
-/** The three bits of a cell that flip a tile on an orthogonal map start here. */
-const FLIP_SHIFT = 29;
+/** The four bits of a cell that flip and turn its tile start here. */
+const FLIP_SHIFT = 28;
 
 /** The boxes of a tile layer, read from its cells when asked for, so that edits count at once. */
 export class TileSolids implements BoxSource {
-  readonly #layer: Entity;
+  readonly #space: LayerSpace;
   readonly #data: TileLayerData;
   readonly #map: MapContext;
   readonly #options: SolidOptions<Tile>;
   readonly #search: CellSearch;
-  /** For each tile and each of its eight flips, the boxes within a cell. */
-  readonly #boxes = new Map<Tile, (StaticBox & Part)[][]>();
+  /** For each tile and each of its flips, what collides, from the top left of the cell's box. */
+  readonly #solids = new Map<Tile, Solid[][]>();
+  /** The same by global id, turned and scaled as the layer is. Each is made when first met. */
+  readonly #boxes = new Map<number, StaticBox[]>();
 
   // The query in progress.
-  readonly #origin: Point = { x: 0, y: 0 };
-  readonly #scale: Point = { x: 1, y: 1 };
   readonly #area: Rect = { x: 0, y: 0, width: 0, height: 0 };
-  readonly #found: StaticBox = {
-    ...this.#area,
-    oneWay: false,
-    trigger: false,
-    tag: undefined,
-    shape: undefined,
-  };
+  readonly #corner: Point = { x: NaN, y: NaN };
   #report: ((box: Readonly<StaticBox>) => void) | undefined;
 
   constructor(layer: Entity, data: TileLayerData, map: MapContext, options: SolidOptions<Tile>) {
-    this.#layer = layer;
+    this.#space = new LayerSpace(layer, map);
     this.#data = data;
     this.#map = map;
     this.#options = options;
@@ -52,64 +39,54 @@ export class TileSolids implements BoxSource {
   }
 
   boxesIn(area: Readonly<Rect>, report: (box: Readonly<StaticBox>) => void): void {
-    if (this.#boxes.size < this.#data.palette.size) this.#learnTiles();
-    const origin = this.#layer.toWorld(ZERO, this.#origin);
-    const scale = this.#layer.toWorld(ONE, this.#scale);
-    scale.x -= origin.x;
-    scale.y -= origin.y;
-    const local = this.#area;
-    local.width = area.width / Math.abs(scale.x);
-    local.height = area.height / Math.abs(scale.y);
-    local.x = (area.x - origin.x) / scale.x - (scale.x < 0 ? local.width : 0);
-    local.y = (area.y - origin.y) / scale.y - (scale.y < 0 ? local.height : 0);
+    const space = this.#space;
+    if (this.#solids.size < this.#data.palette.size) this.#learnTiles();
+    if (space.update()) this.#boxes.clear();
     this.#report = report;
-    this.#search.visit(local, this.#reportCell);
+    space.unturn.bounds(space.fromOrigin(area, this.#area), this.#area);
+    this.#search.visit(this.#area, this.#reportCell);
   }
 
   readonly #reportCell = (column: number, row: number): void => {
     const { cells, offset } = this.#data;
     const gid = cells.get(column, row);
     if (!gid) return;
-    const { tiles, layout } = this.#map;
-    const boxes = this.#boxes.get(tiles.get(gid))![gid >>> FLIP_SHIFT]!;
-    const scale = this.#scale;
-    const found = this.#found;
-    for (let i = 0; i < boxes.length; i++) {
-      const box = boxes[i]!;
-      const x = column * layout.tileWidth + offset.x + box.x + (scale.x < 0 ? box.width : 0);
-      const y = row * layout.tileHeight + offset.y + box.y + (scale.y < 0 ? box.height : 0);
-      found.x = this.#origin.x + x * scale.x;
-      found.y = this.#origin.y + y * scale.y;
-      found.width = box.width * Math.abs(scale.x);
-      found.height = box.height * Math.abs(scale.y);
-      found.oneWay = box.oneWay;
-      found.trigger = box.trigger;
-      found.tag = box.tag;
-      found.shape = box.shapeAt?.(scale);
-      this.#report!(found);
-    }
+    const boxes = this.#boxes.get(gid) ?? this.#makeBoxes(gid);
+    const { projection } = this.#map;
+    const { origin, turn } = this.#space;
+    const x = projection.left(column, row) + offset.x;
+    const y = projection.top(column, row) + offset.y;
+    const corner = this.#corner;
+    corner.x = origin.x + turn.a * x + turn.c * y;
+    corner.y = origin.y + turn.b * x + turn.d * y;
+    for (let i = 0; i < boxes.length; i++) this.#report!(this.#space.shifted(boxes[i]!, corner));
   };
+
+  #makeBoxes(gid: number): StaticBox[] {
+    const solids = this.#solids.get(this.#map.tiles.get(gid))![gid >>> FLIP_SHIFT]!;
+    const boxes = this.#space.boxesOf(solids);
+    this.#boxes.set(gid, boxes);
+    return boxes;
+  }
 
   #learnTiles(): void {
     for (const tile of this.#data.palette) {
-      if (this.#boxes.has(tile)) continue;
+      if (this.#solids.has(tile)) continue;
       const isSolid = this.#options.filter?.(tile) ?? true;
-      const flips = Array.from({ length: 8 }, (_, flip) =>
-        isSolid ? this.#boxesOf(tile, flip << FLIP_SHIFT) : [],
+      const flips = Array.from({ length: 16 }, (_, flip) =>
+        isSolid ? this.#solidsOf(tile, flip << FLIP_SHIFT) : [],
       );
-      for (const box of flips.flat()) this.#search.include(box);
-      this.#boxes.set(tile, flips);
+      for (const { figure } of flips.flat()) this.#search.include(boundsOf(figure.points));
+      this.#solids.set(tile, flips);
     }
   }
 
-  #boxesOf(tile: Tile, flips: number): StaticBox[] {
+  #solidsOf(tile: Tile, flips: number): Solid[] {
     const map = this.#map;
-    const cell = { ...ZERO, width: map.layout.tileWidth, height: map.layout.tileHeight };
-    const warn = shapeWarning(`tile ${tile.id} of tileset "${tile.tileset.name}"`, map);
-    const toParts = exactPartsOf(this.#options) ?? ((shape) => [shapeBox(shape, warn)]);
-    const parts = tileParts(tile, flips, tileSlot(tile, map, { ...cell }), toParts);
-    return (parts.length ? parts : [cell]).map((part) =>
-      toStaticBox(part, tile, this.#data.properties, this.#options),
+    const slot = tileSlot(tile, map, { x: 0, y: 0, width: 0, height: 0 });
+    const figures = tileFigures(tile, flips, slot, map.layout);
+    return (figures.length ? figures : [{ points: map.projection.outline }]).map((figure) =>
+      solidOf(figure, tile, this.#data.properties, this.#options),
     );
   }
 }

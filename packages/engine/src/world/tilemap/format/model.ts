@@ -4,6 +4,8 @@
 import type { Entity } from '../../../core/index.js';
 import type { Point, Rect } from '../../../core/geometry/index.js';
 import type { Frame } from '../../../core/graphics/index.js';
+import type { Figure } from '../collision/figures.js';
+import type { Part } from '../collision/parts.js';
 import type { CellDrawer } from '../drawing/cell-drawer.js';
 import type { MapContext } from '../map-context.js';
 import type { CellGrid } from './cell-grid.js';
@@ -54,7 +56,9 @@ export interface MapData extends Omit<Labeled, 'name'> {
   readonly bounds?: Rect;
   readonly tiles: TileCatalog;
   readonly layers: readonly LayerData[];
-  /** Told of each feature that is not drawn or collided with. */
+  /** The code for slopes and curves. A map of boxes does without. */
+  readonly outlineParts?: (figure: Figure) => Part[];
+  /** Told of each feature that is not drawn. */
   readonly warn: (message: string) => void;
 }
 

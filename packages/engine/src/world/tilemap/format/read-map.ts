@@ -1,5 +1,6 @@
 import { loadFile, type LinkedLoadOptions } from '../../../files/assets/seams.js';
 import type { Point } from '../../../core/geometry/index.js';
+import { withOutlines } from '../collision/load-outlines.js';
 import { within, type Fields } from './fields.js';
 import { LayerReader } from './layer-reader.js';
 import { checkCellCount } from './limits.js';
@@ -11,8 +12,13 @@ import { TileCatalog } from './tile-catalog.js';
 
 /** The options of `loadTilemap`. */
 export interface TilemapLoadOptions extends LinkedLoadOptions {
-  /** Told of each feature of the map that is not drawn or collided with. Default: `console.warn`. */
+  /** Told of each feature of the map that is not drawn. Default: `console.warn`. */
   onWarning?: (message: string) => void;
+  /**
+   * Says that the game will slant this map by turning it, so that movers should slide along its
+   * boxes. A map with any slope or curve of its own need not. Default: false.
+   */
+  turns?: boolean;
 }
 
 /** Loads a map and all that it names into plain data. */
@@ -40,7 +46,7 @@ export function loadMapData(url: string | URL, options: TilemapLoadOptions = {})
     tiles.sources.sort((a, b) => a.tileset.firstGid - b.tileset.firstGid);
 
     const reader = new LayerReader({ layout, tiles, files, warn, signal: options.signal });
-    return {
+    const data: MapData = {
       ...readLabels(map),
       layout,
       backgroundColor: map.color('backgroundcolor'),
@@ -49,6 +55,7 @@ export function loadMapData(url: string | URL, options: TilemapLoadOptions = {})
       layers: await reader.read(map),
       warn,
     };
+    return withOutlines(data, options.turns);
   });
 }
 

@@ -9,7 +9,7 @@ import { drawnOffset } from './tile-scale.js';
 const SHAPES = ['ellipse', 'capsule', 'point', 'polygon', 'polyline', 'text'] as const;
 const ZERO = { x: 0, y: 0 };
 
-/** Where an object of a layer stands. A tile's collision shapes have none of this. */
+/** Where an object stands. */
 export interface Placement {
   /** Turns a point as Tiled stores it into the map's space. */
   project(point: Point): Point;
@@ -82,6 +82,11 @@ export function readObject(chain: Fields[], placement?: Placement): MapObject {
     text: shape === 'text' ? readText(fields.child('text')) : undefined,
     gid: tile ? tile.gid | flips : 0,
   };
+}
+
+/** Projects a point on the ground of `width` by `height` diamonds, whose 0, 0 is drawn at `top`. */
+export function fromIsometric({ x, y }: Point, width: number, height: number, top: Point): Point {
+  return { x: ((x - y) * width) / height / 2 + top.x, y: (x + y) / 2 + top.y };
 }
 
 /** The top left of a tile object's box, from the point that it is placed by. */

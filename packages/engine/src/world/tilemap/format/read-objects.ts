@@ -5,7 +5,7 @@ import { within, type Fields } from './fields.js';
 import { ID_BITS, MAX_GID } from './gid.js';
 import type { MapFiles } from './map-files.js';
 import type { Layout, MapData, MapObject, ObjectLayerData, Tile } from './model.js';
-import { readObject } from './read-object.js';
+import { fromIsometric, readObject } from './read-object.js';
 import { readTileset } from './read-tileset.js';
 
 /** What is known of a map by the time that its layers are read. */
@@ -76,6 +76,6 @@ function projectObjectPoint(layout: Layout, { x, y }: Point): Point {
   if (orientation !== 'isometric') {
     return { x: x + (y * skew.x) / tileHeight, y: y + (x * skew.y) / tileWidth };
   }
-  const originX = Math.floor((rows * tileWidth) / 2);
-  return { x: ((x - y) * tileWidth) / tileHeight / 2 + originX, y: (x + y) / 2 };
+  const top = { x: Math.floor((rows * tileWidth) / 2), y: 0 };
+  return fromIsometric({ x, y }, tileWidth, tileHeight, top);
 }

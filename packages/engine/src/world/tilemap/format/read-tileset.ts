@@ -4,7 +4,7 @@ import { Fields, within } from './fields.js';
 import type { MapFiles } from './map-files.js';
 import type { Layout, Tile, Tileset } from './model.js';
 import { mergeProperties, readLabels, readProperties } from './properties.js';
-import { readObject } from './read-object.js';
+import { fromIsometric, readObject, type Placement } from './read-object.js';
 import type { TileSource } from './tile-catalog.js';
 
 const ALIGNMENTS = [
@@ -50,7 +50,10 @@ export function readTileset(
 
     const details = new Map<number, Details>();
     for (const [id, entry] of entries) {
-      details.set(id, await within(`tile ${id}`, () => readDetails(entry)));
+      details.set(
+        id,
+        await within(`tile ${id}`, () => readDetails(entry, shapeSpace(fields, frameOf(id)))),
+      );
     }
     const plain: Details = { class: '', properties: mergeProperties(), steps: [], shapes: [] };
 
@@ -58,6 +61,7 @@ export function readTileset(
       tileset,
       url: fields.url,
       size,
+      shapes: [...details.values()].flatMap(({ shapes }) => shapes),
       make(id) {
         const frame = frameOf(id);
         if (!frame) return undefined;
@@ -149,7 +153,17 @@ async function loadCollection(entries: Map<number, Fields>, files: MapFiles): Pr
   return { size, frameOf: (id) => frames.get(id) };
 }
 
-function readDetails(entry: Fields): Details {
+/** With an isometric grid, a tile's shapes lie on a diamond at the bottom left of its picture. */
+function shapeSpace(tileset: Fields, frame: Frame | undefined): Placement | undefined {
+  const grid = tileset.child('grid');
+  if (!frame || grid.text('orientation') !== 'isometric') return undefined;
+  const width = grid.integer('width', undefined, 1);
+  const height = grid.integer('height', undefined, 1);
+  const top = { x: Math.floor(width / 2), y: frame.height - height };
+  return { project: (point) => fromIsometric(point, width, height, top) };
+}
+
+function readDetails(entry: Fields, space: Placement | undefined): Details {
   return {
     class: entry.text('class') || entry.text('type'),
     properties: readProperties(entry),
@@ -160,6 +174,6 @@ function readDetails(entry: Fields): Details {
     shapes: entry
       .child('objectgroup')
       .list('objects')
-      .map((shape) => readObject([shape])),
+      .map((shape) => readObject([shape], space)),
   };
 }

@@ -1,5 +1,5 @@
 import { ID_BITS } from './gid.js';
-import type { Tile, Tileset } from './model.js';
+import type { MapObject, Tile, Tileset } from './model.js';
 
 /** A tileset, and the way to its tiles. */
 export interface TileSource {
@@ -8,6 +8,8 @@ export interface TileSource {
   readonly url: string;
   /** One more than its highest id. */
   readonly size: number;
+  /** The collision shapes of all its tiles. */
+  readonly shapes?: readonly MapObject[];
   make(id: number): Tile | undefined;
 }
 

@@ -8,10 +8,17 @@ export function isometric({ tileWidth: width, tileHeight: height, rows }: Layout
   /** The top corner of cell 0, 0. */
   const originX = Math.floor(rows * halfWidth);
   const originLeft = originX - Math.floor(halfWidth);
+  const middle = originX - originLeft;
 
   return {
     width,
     height,
+    outline: [
+      { x: middle, y: 0 },
+      { x: middle + halfWidth, y: halfHeight },
+      { x: middle, y: height },
+      { x: middle - halfWidth, y: halfHeight },
+    ],
     left: (column, row) => originLeft + (column - row) * halfWidth,
     top: (column, row) => (column + row) * halfHeight,
     center: (column, row) => ({

@@ -15,6 +15,12 @@ export function orthogonal(layout: Layout): Projection {
   return {
     width,
     height,
+    outline: [
+      { x: 0 - skew.x, y: 0 },
+      { x: width - skew.x, y: skew.y },
+      { x: width, y: height + skew.y },
+      { x: 0, y: height },
+    ],
     left: (column, row) => xOf(column, row + 1),
     top: (column, row) => yOf(column, row),
     center: (column, row) => ({ x: xOf(column + 0.5, row + 0.5), y: yOf(column + 0.5, row + 0.5) }),

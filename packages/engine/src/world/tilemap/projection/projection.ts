@@ -12,6 +12,8 @@ export interface Projection {
   /** The size of the upright box around a cell. Tiles stand on that box's bottom left corner. */
   readonly width: number;
   readonly height: number;
+  /** The corners of a cell, measured from the top left of that box. */
+  readonly outline: readonly Point[];
   left(column: number, row: number): number;
   top(column: number, row: number): number;
   /** The middle of a cell. */

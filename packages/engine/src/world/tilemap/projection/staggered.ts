@@ -36,9 +36,22 @@ export function staggered(layout: Layout): Projection {
     return Math.max(across, ((byColumn ? dx : dy) + across * tip) / (tip + side / 2));
   }
 
+  /** A corner, by how far it lies from the cell's middle toward a tip and across that. */
+  const corner = (along: number, across: number): Point => ({
+    x: width / 2 + (byColumn ? along : across),
+    y: height / 2 + (byColumn ? across : along),
+  });
+  const halfOutline = (sign: number): Point[] => [
+    corner(sign * (tip + side / 2), 0),
+    ...(side ? [side / 2, -side / 2] : [0]).map((along) =>
+      corner(sign * along, sign * (byColumn ? shiftY : shiftX)),
+    ),
+  ];
+
   return {
     width,
     height,
+    outline: [...halfOutline(1), ...halfOutline(-1)],
     left,
     top,
     center,

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { CollisionWorld, exactShapes, loadTilemap, walker } from '../../../src/index.js';
+import { CollisionWorld, loadTilemap, walker } from '../../../src/index.js';
 import { points } from '../collision/terrain.js';
 import { SHEET, jsonMap, objectLayer, scratchFolder, tileLayer } from './maps.js';
 
@@ -15,7 +15,7 @@ async function setUp(layer: object, tiles: object[] = []) {
     'objects' in layer
       ? map.objectLayer((layer as { name?: string }).name!)
       : map.tileLayer('Ground');
-  made.makeSolid(world, { shapes: exactShapes });
+  made.makeSolid(world);
   expect(onWarning).not.toHaveBeenCalled();
   const holds = (...numbers: number[]) =>
     points(...numbers).map((point) => world.queryPoint(point).length > 0);
@@ -84,16 +84,21 @@ test('an ellipse is a polygon within a tenth of a pixel', async () => {
   }
 });
 
-test('a polyline can be one-way, and another `shapes` is refused', async () => {
+test('a polyline can be one-way', async () => {
   const properties = [{ name: 'oneWay', type: 'bool', value: true }];
-  const { world, layer } = await setUp(
+  const { world } = await setUp(
     objectLayer([{ id: 1, x: 0, y: 0, polyline: points(0, 0, 40, 0), properties }]),
   );
   const crate = { x: 5, y: 20, width: 4, height: 4 };
   expect(world.move(crate, 0, -50)).toEqual([]);
   world.move(crate, 0, 50);
   expect(crate.y).toBe(-4);
-  expect(() => layer.makeSolid(world, { shapes: 'exact' as never })).toThrow(
-    'shapes must be exactShapes',
-  );
+});
+
+test('a capsule that is stretched has oval ends', async () => {
+  const capsule = { id: 1, x: 0, y: 0, capsule: true, width: 60, height: 20 };
+  const { layer, topAt } = await setUp(objectLayer([capsule]));
+  layer.scaleX = 3;
+  expect(topAt(90)).toBeCloseTo(0, 6);
+  for (const x of [12, 168]) expect(Math.abs(topAt(x)! - 2)).toBeLessThan(0.1);
 });
