@@ -8,4 +8,4 @@ export { bareName, loadLinked, resolveLink, warnOf } from './linked-files.js';
 export type { LinkedLoadOptions } from './linked-files.js';
 export { loadFile, type LoadOptions } from './load-file.js';
 export { loadPageImage } from './page-image.js';
-export { DownloadWatch } from './stall.js';
+export { DownloadWatch, unlessStalled } from './stall.js';

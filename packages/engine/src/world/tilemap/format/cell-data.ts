@@ -1,6 +1,7 @@
 // Decodes the cells of a layer or a chunk. The layer's size says how much to expect, and nothing
 // is unpacked beyond that.
 
+import { unlessStalled } from '../../../files/assets/seams.js';
 import { check } from '../../../core/support/check.js';
 import type { Fields } from './fields.js';
 import { isGid } from './gid.js';
@@ -98,7 +99,7 @@ async function inflate(packed: Bytes, sink: Sink): Promise<void> {
 }
 
 async function unpackZstd(packed: Bytes, sink: Sink): Promise<void> {
-  const { Decompress } = await import('fzstd');
+  const { Decompress } = await unlessStalled(() => import('fzstd'));
   // The decoder takes whatever memory a frame's header asks for, so each header is read first.
   for (let at = 0; at < packed.length; at++) {
     const isFrame = ZSTD_MAGIC.every((byte, index) => packed[at + index] === byte);
