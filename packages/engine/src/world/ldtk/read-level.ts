@@ -77,7 +77,7 @@ export async function readLevel(
     layers,
     warn,
   };
-  const map = new Tilemap(await withOutlines(data, options.turns));
+  const map = new Tilemap(await withOutlines(data, options));
   map.name = level.text('identifier');
   if (background) map.layer(BACKGROUND).add(placeBackground(level, background));
   return map;

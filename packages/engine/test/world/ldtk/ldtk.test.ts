@@ -231,12 +231,14 @@ describe('bad files', () => {
 
   test('a damaged project ends in a level that works, or in an error that explains itself', async () => {
     const path = writeProject('');
+    let survivors = 0;
     await eachDamaged(JSON.stringify(project([FULL_LEVEL])), async (text) => {
       writeFileSync(path, text);
       const loaded = await loadLdtk(path, { onWarning() {} }).catch(expectClearError);
       for (const each of loaded?.levels ?? []) {
         const map = await loaded!.level(each).catch(expectClearError);
         if (!map) continue;
+        survivors++;
         const engine = Engine.headless();
         engine.stage.add(map);
         engine.step();
@@ -245,5 +247,6 @@ describe('bad files', () => {
         }
       }
     });
+    expect(survivors).toBeGreaterThan(0);
   });
 });

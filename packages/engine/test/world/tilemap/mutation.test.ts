@@ -19,9 +19,10 @@ write(
   }),
 );
 
+/** Whether the map loaded. */
 async function play(mapUrl: string) {
   const map = await loadTilemap(mapUrl, { onWarning() {} }).catch(expectClearError);
-  if (!map) return;
+  if (!map) return false;
   const engine = Engine.headless();
   const world = new CollisionWorld();
   engine.stage.add(map);
@@ -31,6 +32,7 @@ async function play(mapUrl: string) {
   }
   world.move({ x: -20, y: -20, width: 8, height: 8 }, 100, 100);
   expect(Object.values(map.bounds).every(Number.isFinite)).toBe(true);
+  return true;
 }
 
 test.each([
@@ -45,8 +47,12 @@ test.each([
   ['templates/coin.tx', 'templates.tmj'],
 ])('%s', async (file, map) => {
   const clean = readFileSync(join(FIXTURES, file!), 'utf8');
+  // The control: a loader that refused everything would pass the rest.
+  expect(await play(url(map!))).toBe(true);
+  let survivors = 0;
   await eachDamaged(clean, async (text) => {
     write(file!, text);
-    await play(url(map!)).finally(() => write(file!, clean));
+    if (await play(url(map!)).finally(() => write(file!, clean))) survivors++;
   });
+  expect(survivors).toBeGreaterThan(0);
 });

@@ -1,10 +1,15 @@
+import { unlessStalled } from '../../../files/assets/seams.js';
 import type { LayerData, MapData } from '../format/model.js';
+import type { TilemapLoadOptions } from '../format/read-map.js';
 import { figureOf, hasOutline, isBox, objectFigures } from './figures.js';
 
 /** The map with the code for slopes and curves, fetched if it has any or is going to be turned. */
-export async function withOutlines(map: MapData, turns = false): Promise<MapData> {
+export async function withOutlines(
+  map: MapData,
+  { turns, signal }: TilemapLoadOptions,
+): Promise<MapData> {
   if (!turns && isAllBoxes(map)) return map;
-  const { outlineParts } = await import('./outlines.js');
+  const { outlineParts } = await unlessStalled(() => import('./outlines.js'), signal);
   return { ...map, outlineParts };
 }
 

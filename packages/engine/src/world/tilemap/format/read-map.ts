@@ -55,7 +55,7 @@ export function loadMapData(url: string | URL, options: TilemapLoadOptions = {})
       layers: await reader.read(map),
       warn,
     };
-    return withOutlines(data, options.turns);
+    return withOutlines(data, options);
   });
 }
 
