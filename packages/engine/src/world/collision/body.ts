@@ -27,9 +27,11 @@ function hasOwnNumbers(entity: object): boolean {
 /** What one move of a box leaves for the next. */
 export interface Memory {
   /** How it walked last, which says what is ground to it. */
-  stance: Stance | undefined;
+  stance?: Stance;
   /** The solids that let it in, each with the side that led. */
   readonly passages: BodyList;
+  /** Stops listening for the end of an entity that was not added. */
+  release?: () => void;
 }
 
 /** What caches and searches note of a body. No result depends on it, so it is not state. */

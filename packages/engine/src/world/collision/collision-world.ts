@@ -63,8 +63,7 @@ export class CollisionWorld<T extends Rect = Rect> {
     const body = this.#space.createBody(box, ++state.lastId, options as ColliderOptions);
     const earlier = state.bodies.get(box);
     body.hasMoved = earlier?.hasMoved ?? false;
-    body.memory = earlier?.memory ?? state.visitors.get(box);
-    state.visitors.delete(box);
+    body.memory = earlier?.memory ?? state.takeVisitor(box);
     this.remove(box);
     this.#space.insert(body);
 
@@ -117,8 +116,8 @@ export class CollisionWorld<T extends Rect = Rect> {
    * @returns What it met, in order. The world never changes the list, so it is safe to keep.
    */
   move(box: T, dx: number, dy: number, options?: MoveOptions): readonly Contact<T>[] {
-    // Short enough to be inlined, which spares the caller from allocating the arguments. The
-    // steady scene of `allocation.slow.test.ts` measures that.
+    // Short enough to be inlined, which spares the caller from allocating the arguments.
+    // Passing them on costs the steady scene of `allocation.slow.test.ts` five times its limit.
     this.#distance[0] = dx;
     this.#distance[1] = dy;
     return this.#move(box, options?.dropThrough, options?.walk) as readonly Contact<T>[];

@@ -1,5 +1,6 @@
 // Boxes as four edges, indexed by side, so that one piece of code serves both axes. Helpers take
-// whole boxes because a fraction that is passed to a function is allocated on the heap.
+// whole boxes because a fraction that is passed to a function is allocated on the heap, and
+// `allocation.slow.test.ts` allows a move no garbage.
 
 import type { Point, Rect, Side } from '../../core/geometry/index.js';
 import { check, checkFinite, checkNotNegative } from '../../core/support/check.js';

@@ -26,11 +26,19 @@ export class WorldState {
     if (body.memory) return body.memory;
     const { box } = body;
     const { visitors } = this;
-    const memory = (body.memory = { stance: undefined, passages: new BodyList() });
+    const memory: Memory = (body.memory = { passages: new BodyList() });
     if (this.bodies.has(box)) return memory;
-    if (visitors.size === MAX_VISITORS) visitors.delete(visitors.keys().next().value!);
+    if (visitors.size === MAX_VISITORS) this.takeVisitor(visitors.keys().next().value!);
     visitors.set(box, memory);
-    if (box instanceof Entity) box.onDestroy(() => visitors.delete(box));
+    if (box instanceof Entity) memory.release = box.onDestroy(() => visitors.delete(box));
+    return memory;
+  }
+
+  /** Removes and returns what is remembered of a box that was not added. */
+  takeVisitor(box: Rect): Memory | undefined {
+    const memory = this.visitors.get(box);
+    this.visitors.delete(box);
+    memory?.release?.();
     return memory;
   }
 }

@@ -84,3 +84,16 @@ test('a gate remembers a box that it let in, whether or not that was added', () 
     expect(hero.x).toBe(25);
   }
 });
+
+test('what is remembered of boxes that were not added is bounded, and ends with an entity', () => {
+  const world = new CollisionWorld();
+  const { visitors } = world['#state'];
+  const how = { walk: walker() };
+  const hero = new Entity({ width: 8, height: 8 });
+  world.move(hero, 1, 1, how);
+  expect([...visitors.keys()]).toEqual([hero]);
+  hero.destroy();
+  expect(visitors.size).toBe(0);
+  for (let i = 0; i < 10_005; i++) world.move({ x: 0, y: 0, width: 8, height: 8 }, 1, 1, how);
+  expect(visitors.size).toBe(10_000);
+});
