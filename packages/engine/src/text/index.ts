@@ -6,5 +6,7 @@ export type { TextDirection } from './direction.js';
 export { rich, type Markup, type MarkupValue } from './rich/markup.js';
 export { RichText, type RichTextOptions } from './rich/rich-text.js';
 export type { RichStyle, RichVocabulary } from './rich/style.js';
-export { Text, type TextLine, type TextOptions } from './text.js';
+export type { TextAlign, TextLine } from './layout.js';
+export { Text, type TextOptions } from './text.js';
+export type { TextBlock, TextBlockOptions } from './text-block.js';
 export { typewrite, type Typeable, type Typewriter, type TypewriterOptions } from './typewriter.js';

@@ -3,7 +3,6 @@ import type { Renderer } from '../core/graphics/index.js';
 
 /** All that decides how a string looks, but for the renderer's state. */
 export interface Pen {
-  /** As `quoteFamilies` gives it. */
   font: string;
   color: string;
   /** Above 0, draws only an outline, which reaches this many pixels outside the letters. */

@@ -1,6 +1,6 @@
 import { Entity } from '../core/index.js';
 import { segment } from './wrap.js';
-import type { TextLine } from './text.js';
+import type { TextLine } from './layout.js';
 import { check, checkCallback, checkPositive } from '../core/support/check.js';
 import { Task, TIME_TOLERANCE, type Clock } from '../core/tasks/seams.js';
 

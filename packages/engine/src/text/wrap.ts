@@ -4,8 +4,7 @@
 import type { Engine } from '../core/index.js';
 import { askOutside } from '../core/seams.js';
 
-// The escapes are left for the RegExp to read: gzip packs them better than the rare letters.
-
+const SOFT_HYPHEN = '\u00ad';
 /** Letters that need no space for a line to break beside them: CJK, full-width forms and emoji. */
 const WIDE = '\\u2e80-\\u9fff\\uac00-\\ud7a3\\uff00-\\uff9f\\u{1f300}-\\u{3ffff}';
 const EM_DASH = '\\u2014';
@@ -22,7 +21,7 @@ const UNSPACED = /[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]+/g;
 /** A place inside a word where a line may break. A hyphen that starts a word is a minus sign. */
 const BREAK = /* @__PURE__ */ (() =>
   new RegExp(
-    `\n|(?<![${NEVER_LAST}])(?:(?<!${EM_DASH})(?=${EM_DASH})|(?![${NEVER_FIRST}])(?:(?<=[${WIDE}${BREAKS_AFTER}]|.-)|(?=[${WIDE}])))`,
+    `\n|(?<![${NEVER_LAST}])(?:(?<!${EM_DASH})(?=${EM_DASH})|(?![${NEVER_FIRST}])(?:(?<=[${WIDE}${BREAKS_AFTER}]|.[-${SOFT_HYPHEN}])|(?=[${WIDE}])))`,
     'u',
   ))();
 
@@ -39,9 +38,14 @@ export function segment(text: string, granularity?: 'word'): string[] {
   return parts;
 }
 
+/** How a line that breaks after `text` reads. Its length stays, so offsets into it still hold. */
+export function hyphenate(text: string): string {
+  return text.endsWith(SOFT_HYPHEN) ? `${text.slice(0, -1)}-` : text;
+}
+
 /** The part of `text` that needs room. Spaces hang over the end of a line, but no-break ones do not. */
 function mustFit(text: string): string {
-  return /[\u00a0\u202f]$/.test(text) ? text : text.trimEnd();
+  return /[\u00a0\u202f]$/.test(text) ? text : hyphenate(text).trimEnd();
 }
 
 /**
@@ -80,7 +84,10 @@ export function wrapParagraph(
       // What is too long even for a line of its own breaks between any two letters.
       if (line || fits(piece)) line += piece;
       else {
-        for (const letter of segment(piece)) {
+        const letters = segment(piece);
+        // A hyphen gets no line to itself.
+        if (piece.endsWith(SOFT_HYPHEN)) letters.push(letters.splice(-2).join(''));
+        for (const letter of letters) {
           if (mustFit(letter)) makeRoom(letter);
           line += letter;
         }

@@ -5,6 +5,7 @@ const SAMPLES = {
   english: 'The fire-breathing-dragon—yes, that one—ate 10-20 sheep at -5 degrees… Did it? "No!"',
   french: 'Le dragon a pris 1\u202f500\xa0€ à l’aubergiste\u202f: «\xa0peut-être\xa0» dit-il.',
   german: 'Die Drachen\u200bhöhlen\u200beingangs\u200btür und der Donaudampfschifffahrtskapitän',
+  hyphens: 'Der Do\xadnau\xaddampf\xadschiff\xadfahrts\xadka\xadpi\xadtän ist un\xadter\xadwegs.',
   russian: 'Кто-то из-за угла крикнул: «Дракон!» — и убежал в тёмно-синий лес.',
   japanese:
     '勇者は言った。「ドラゴンを倒すには、伝説の剣（レベル10）が必要だ！」人々は、ちょっと驚いた……。HPは100％、ゲーム・オーバー？',
@@ -39,7 +40,7 @@ test('lines break where a div breaks them, at 61 widths in each language', async
         const row = Math.floor((top + height / 2 - div.getBoundingClientRect().top) / 40);
         lines[row] = (lines[row] ?? '') + segment;
       }
-      return lines.map((line) => line.trimEnd());
+      return lines.map((line) => line.replace(/\xad$/, '-').trimEnd());
     };
     return Object.entries(samples).flatMap(([language, sample]) => {
       const text = engine.stage.add(new Text(sample));
@@ -308,4 +309,38 @@ test('rich text draws its styles, moves only its picture, and is read as plain t
   await expect.poll(timesRead).toBe(1);
   await page.evaluate(() => ((window.game.hud.visible = false), window.game.step()));
   await expect.poll(timesRead).toBe(0);
+});
+
+test.each([
+  ['a kerned line', 'AVATAR To Yves, WAVY'],
+  ['an Arabic line', 'مستقبل البطل دروس'],
+])('%s looks the same wherever a color tag begins', async (_, words) => {
+  const page = await openBlank({ html: HTML });
+  const { widths, differences } = await page.evaluate((words) => {
+    const { Engine, RichText, Text, rich } = window.waggle;
+    const canvas = document.querySelector('canvas')!;
+    const engine = new Engine(canvas, { background: '#000' });
+    const options = { font: '24px "DejaVu Sans", serif' };
+    const look = (text: InstanceType<typeof Text | typeof RichText>) => {
+      engine.stage.add(text);
+      engine.render();
+      text.destroy();
+      const { data } = canvas.getContext('2d')!.getImageData(0, 0, 300, 40);
+      return { width: text.width, data };
+    };
+    const plain = look(new Text(words, options));
+    const looks = [...words].map((_, i) =>
+      look(new RichText(rich`${words.slice(0, i)}[white]${words.slice(i)}[/]`, options)),
+    );
+    const ink = plain.data.filter((value, i) => i % 4 === 0 && value > 128).length;
+    return {
+      widths: looks.map(({ width }) => width - plain.width),
+      differences: looks.map(
+        ({ data }) =>
+          data.filter((value, i) => i % 4 === 0 && Math.abs(value - plain.data[i]!) > 128).length / ink,
+      ),
+    };
+  }, words);
+  expect(new Set(widths)).toEqual(new Set([0]));
+  expect(Math.max(...differences)).toBeLessThan(0.02);
 });

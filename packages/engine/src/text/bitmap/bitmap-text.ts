@@ -1,6 +1,7 @@
 import { fontSize } from '../../core/graphics/seams.js';
-import { isRightToLeft, type TextDirection } from '../direction.js';
-import { Text, type TextLine, type TextOptions } from '../text.js';
+import type { TextLine } from '../layout.js';
+import { readsFromRight } from '../text-block.js';
+import { Text, type TextOptions } from '../text.js';
 import type { Renderer } from '../../core/graphics/index.js';
 import { check, checkPositive } from '../../core/support/check.js';
 import type { BitmapFont } from './bitmap-font.js';
@@ -20,7 +21,6 @@ export interface BitmapTextOptions extends Omit<TextOptions, 'font'> {
  */
 export class BitmapText extends Text {
   readonly #pen: GlyphPen;
-  readonly #direction: TextDirection | undefined;
   /** What has been drawn of `#orderedLines`, in the order in which it is seen. */
   readonly #ordered = new Map<string, string>();
   #orderedLines: readonly TextLine[] | undefined;
@@ -30,13 +30,12 @@ export class BitmapText extends Text {
     check(font?.glyphs, 'font', 'a result of loadBitmapFont or createBitmapFont', font);
     super(text, { ...options, lineHeight, font: toCssFont(font, pixelSize) });
     this.#pen = new GlyphPen(font);
-    this.#direction = options.direction;
     this.remeasure();
   }
 
   /** How large one pixel of the font is drawn. Whole numbers stay sharp. Default 1. */
   get pixelSize(): number {
-    return this.#pen.pixelSize;
+    return this['#layout'].placed[0]!.size / this.#pen.font.lineHeight;
   }
   set pixelSize(size: number) {
     this.font = toCssFont(this.#pen.font, size);
@@ -56,6 +55,7 @@ export class BitmapText extends Text {
     isOutline: boolean,
   ): void {
     const pen = this.#pen;
+    pen.pixelSize = this.pixelSize;
     pen.color = isOutline ? this.outlineColor : this.color;
     pen.outlineWidth = isOutline ? this.outlineWidth : 0;
     pen.paint(renderer, this.#order(line), x, middle);
@@ -67,7 +67,7 @@ export class BitmapText extends Text {
     if (this.lines !== this.#orderedLines || ordered.size > this.lines.length * 2) ordered.clear();
     this.#orderedLines = this.lines;
     if (!ordered.has(line))
-      ordered.set(line, inVisualOrder(line, isRightToLeft(this.text, this.#direction)));
+      ordered.set(line, inVisualOrder(line, readsFromRight(this)));
     return ordered.get(line)!;
   }
 }

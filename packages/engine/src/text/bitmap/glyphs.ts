@@ -10,6 +10,7 @@ import { createTint } from '../../drawing/tint/index.js';
 const SPACE = 32;
 const QUESTION_MARK = 63;
 const HYPHEN = 45;
+const SOFT_HYPHEN = 173;
 const WHITE = '#fff';
 
 /** Draws strings in one bitmap font. Set its fields before each use. */
@@ -72,6 +73,8 @@ export class GlyphPen {
   }
 
   #glyph(code: number): Glyph | null | undefined {
+    // A Latin-1 font has a picture for it, but where one shows the layout has put a hyphen.
+    if (code === SOFT_HYPHEN) return null;
     const glyph = this.font.glyphs.get(code);
     if (glyph) return glyph;
     if (!this.#standIns.has(code)) this.#standIns.set(code, standInFor(code, this.font));

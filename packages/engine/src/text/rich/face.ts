@@ -25,18 +25,27 @@ export interface Face {
   paint(renderer: Renderer, text: string, x: number, middle: number, pen: Pen): void;
 }
 
-export function createFace(
-  style: Readonly<RichStyle>,
+/** Returns a function that gives a style's face. Styles whose letters have the same shapes share one. */
+export function createFaces(
   base: { readonly font: string | BitmapFont; readonly pixelSize: number },
   engine: Engine | null,
-): Face {
-  const { font = base.font, size = 1 } = style;
-  checkPositive(size, "A style's size");
-  const isValid = typeof font === 'string' ? fontSize(font) > 0 : font?.glyphs;
-  check(isValid, 'font', "a CSS font in pixels, such as '16px serif', or a bitmap font", font);
-  return typeof font === 'string'
-    ? cssFace(font, style, engine)
-    : bitmapFace(font, style, base.pixelSize * size);
+): (style: Readonly<RichStyle>) => Face {
+  const made: { shapes: unknown[]; face: Face }[] = [];
+  return (style) => {
+    const { font = base.font, size = 1, bold, italic } = style;
+    const shapes = [font, size, bold, italic];
+    const known = made.find((each) => each.shapes.every((value, i) => value === shapes[i]));
+    if (known) return known.face;
+    checkPositive(size, "A style's size");
+    const isValid = typeof font === 'string' ? fontSize(font) > 0 : font?.glyphs;
+    check(isValid, 'font', "a CSS font in pixels, such as '16px serif', or a bitmap font", font);
+    const face =
+      typeof font === 'string'
+        ? cssFace(font, style, engine)
+        : bitmapFace(font, style, base.pixelSize * size);
+    made.push({ shapes, face });
+    return face;
+  };
 }
 
 function cssFace(plain: string, style: Readonly<RichStyle>, engine: Engine | null): Face {

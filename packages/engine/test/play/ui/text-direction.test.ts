@@ -1,5 +1,5 @@
-import { expect, test } from 'vitest';
-import { Engine, Tester, TextInput } from 'waggle-engine';
+import { expect, test, vi } from 'vitest';
+import { Dropdown, Engine, Label, Tester, Text, TextInput, Toggle, type Entity } from 'waggle-engine';
 
 // Each letter is 10 px wide, and the field's text lies between 16 and 202.
 test.each([
@@ -19,3 +19,21 @@ test.each([
     expect(xs.map(clickAt)).toEqual(offsets);
   },
 );
+
+test.each([
+  ['Label', (words: string) => new Label(words, { width: 200 }), 0, 180],
+  ['Toggle', (words: string) => new Toggle(words, { width: 200 }), 36, 144],
+  ['Dropdown', (words: string) => new Dropdown('', { options: [words], width: 200 }), 16, 136],
+])("a %s's words lie at their start", (_, make, latin, hebrew) => {
+  const leftOf = (words: string) => {
+    const engine = Engine.headless();
+    engine.measureText = (text) => text.length * 10;
+    let entity: Entity = engine.hud.add<Entity>(make(words));
+    engine.step();
+    while (!(entity instanceof Text)) entity = entity.children[0]!;
+    const paintLine = vi.spyOn(entity as never, 'paintLine').mockImplementation((() => {}) as never);
+    entity.paint({ isVisible: () => true } as never);
+    return entity.x + Number(paintLine.mock.calls[0]![2]);
+  };
+  expect([leftOf('ab'), leftOf('אב')]).toEqual([latin, hebrew]);
+});

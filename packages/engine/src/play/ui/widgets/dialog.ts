@@ -12,7 +12,7 @@ import { behave, emit, themeOf } from './widget.js';
 export interface DialogOptions extends PanelOptions, Partial<Pick<Dialog, 'dismissible'>> {
   /** Text below the title. */
   message?: string;
-  /** Of the title and the message. Default 'left'. */
+  /** Of the title and the message. Default 'start'. */
   textAlign?: Label['align'];
 }
 
@@ -31,7 +31,7 @@ export class Dialog extends Panel {
   readonly #backdrop = { x: 0, y: 0, width: 0, height: 0 };
 
   constructor(title: string, options: DialogOptions = {}) {
-    const { textAlign: align = 'left' } = options;
+    const { textAlign: align = 'start' } = options;
     const heading = new Label(title, { heading: true, align });
     const message = new Label(options.message ?? '', { align });
     super({ ...options, children: [heading, message, ...(options.children ?? [])] });

@@ -110,8 +110,7 @@ export class DropdownList extends Widget {
     const area = visibleArea(renderer, this.#area);
     const end = Math.min(this.#options.length, (area.y + area.height) / rowHeight);
     const row = { x: 4, y: 0, width: this.width - 8, height: rowHeight - 8 };
-    const pen = {
-      font: quoteFamilies(font),
+    const pen = { font: quoteFamilies(font),
       color: textColor,
       outlineWidth: 0,
       isRightToLeft: false,
@@ -122,7 +121,10 @@ export class DropdownList extends Widget {
       if (i === this.highlighted) renderer.fillRect(buttonColor, row);
       const option = this.#options[i]!;
       pen.isRightToLeft = isRightToLeft(option);
-      paintText(renderer, option, padding, (i + 0.5) * rowHeight, pen);
+      const x = pen.isRightToLeft
+        ? this.width - padding - this.engine!.measureText(option, pen.font)
+        : padding;
+      paintText(renderer, option, x, (i + 0.5) * rowHeight, pen);
     }
   }
 }

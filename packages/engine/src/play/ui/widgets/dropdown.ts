@@ -5,7 +5,7 @@ import { plainContext } from '../../../drawing/shapes/seams.js';
 import { Text } from '../../../text/index.js';
 import type { Renderer } from '../../../core/graphics/index.js';
 import { check } from '../../../core/support/check.js';
-import { Counterpart, writeAttribute, writeRole } from '../../../text/seams.js';
+import { Counterpart, readsFromRight, writeAttribute, writeRole } from '../../../text/seams.js';
 import type { Intent } from '../behavior.js';
 import { transitionColor } from '../feedback.js';
 import { placeCaption, styleCaption } from './caption.js';
@@ -139,7 +139,8 @@ export class Dropdown extends Control {
     styleCaption(caption, this.selected, theme);
     this.#window.width = Math.max(0, this.width - theme.controlHeight * 0.8);
     this.#window.height = this.height;
-    placeCaption(caption, theme.padding);
+    const besideArrow = this.width - theme.controlHeight - caption.width;
+    placeCaption(caption, readsFromRight(caption) ? besideArrow : theme.padding);
     return changed;
   }
 

@@ -1,6 +1,6 @@
 import type { EntityOptions } from '../../../core/index.js';
-import { Text } from '../../../text/index.js';
-import { Counterpart } from '../../../text/seams.js';
+import { Text, type TextAlign } from '../../../text/index.js';
+import { Counterpart, readsFromRight, shareOnLeft } from '../../../text/seams.js';
 import { writeAttribute, writeText } from '../../../text/seams.js';
 import { placeCaption } from './caption.js';
 import { checkLabel } from './control.js';
@@ -23,8 +23,8 @@ export class Label extends Widget {
   font: string | null;
   /** A CSS color. Default null: the theme's. */
   color: string | null;
-  /** Default 'left'. */
-  align: Text['align'];
+  /** Default 'start': the side from which the text reads. */
+  align: TextAlign;
   /** Lines wrap at this many pixels, or at `width` if that is set. Default Infinity. */
   maxWidth: number;
   readonly #caption: Text;
@@ -35,7 +35,7 @@ export class Label extends Widget {
     this.heading = options.heading ?? false;
     this.font = options.font ?? null;
     this.color = options.color ?? null;
-    this.align = options.align ?? 'left';
+    this.align = options.align ?? 'start';
     this.maxWidth = options.maxWidth ?? Infinity;
     this.#caption = this.add(new Text('', { align: this.align }));
     this.set(Counterpart, {
@@ -62,7 +62,8 @@ export class Label extends Widget {
     for (const { width } of caption.lines) widest = Math.max(widest, width);
     const changed = fit(this, Math.ceil(widest), Math.ceil(caption.height));
     const spare = this.width - caption.width;
-    placeCaption(caption, align === 'left' ? 0 : align === 'center' ? spare / 2 : spare);
+    // No room on the left is 0, and never -0.
+    placeCaption(caption, spare * shareOnLeft(align, readsFromRight(caption)) || 0);
     return changed;
   }
 }

@@ -2,7 +2,7 @@ import { paintAsOne } from '../../../drawing/offscreen/seams.js';
 import { Text } from '../../../text/index.js';
 import type { Renderer } from '../../../core/graphics/index.js';
 import { Behavior } from '../behavior.js';
-import { Counterpart, writeAttribute, writeRole } from '../../../text/seams.js';
+import { Counterpart, readsFromRight, writeAttribute, writeRole } from '../../../text/seams.js';
 import { transitionColor } from '../feedback.js';
 import { placeCaption, styleCaption } from './caption.js';
 import { Control, type ControlOptions } from './control.js';
@@ -57,28 +57,29 @@ export class Toggle extends Control {
     if (!renderer.isVisible()) return;
     const box = this.#box;
     box.width = box.height = this.#boxSize;
+    box.x = readsFromRight(this.#caption) ? this.width - box.width : 0;
     box.y = (this.height - box.height) / 2;
     paintAsOne(renderer, box, this.#paintPieces, this);
   }
 
   #paintPieces(renderer: Renderer): void {
     const theme = themeOf(this);
-    const { y: top, width: size } = this.#box;
+    const { x: left, y: top, width: size } = this.#box;
     const isRadio = this.group !== null;
     const radius = isRadio ? size : theme.cornerRadius / 2;
     const own = this.color ?? (this.#checked ? theme.accentColor : theme.fieldColor);
-    const ctx = traceBox(renderer, 1, top + 1, size - 2, size - 2, radius);
+    const ctx = traceBox(renderer, left + 1, top + 1, size - 2, size - 2, radius);
     fill(renderer, ctx, transitionColor(this) ?? own);
     stroke(renderer, ctx, this.#checked ? theme.accentColor : theme.borderColor);
     if (!this.#checked) return;
     if (isRadio) {
-      traceBox(renderer, size * 0.3, top + size * 0.3, size * 0.4, size * 0.4, size);
+      traceBox(renderer, left + size * 0.3, top + size * 0.3, size * 0.4, size * 0.4, size);
       fill(renderer, ctx, theme.fieldColor);
     } else {
       ctx.beginPath();
-      ctx.moveTo(size * 0.24, top + size * 0.52);
-      ctx.lineTo(size * 0.43, top + size * 0.71);
-      ctx.lineTo(size * 0.77, top + size * 0.3);
+      ctx.moveTo(left + size * 0.24, top + size * 0.52);
+      ctx.lineTo(left + size * 0.43, top + size * 0.71);
+      ctx.lineTo(left + size * 0.77, top + size * 0.3);
       stroke(renderer, ctx, theme.fieldColor);
     }
   }
@@ -94,7 +95,7 @@ export class Toggle extends Control {
       indent + Math.ceil(caption.width),
       Math.max(theme.controlHeight, caption.height),
     );
-    placeCaption(caption, indent);
+    placeCaption(caption, readsFromRight(caption) ? this.width - indent - caption.width : indent);
     return changed;
   }
 
