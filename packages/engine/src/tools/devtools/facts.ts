@@ -10,7 +10,7 @@ import { classOf, summarize } from './words.js';
 // prettier-ignore
 const BOX_KEYS = ['name', 'x', 'y', 'width', 'height', 'rotation', 'scaleX', 'scaleY', 'alpha', 'visible', 'depth'];
 /** They only say again what the box says. */
-const LEFT_OUT = ['#placement', 'centerX', 'centerY'];
+const LEFT_OUT = ['centerX', 'centerY'];
 const TASK_INTERNALS = ['startStep', 'waiter', 'owner'];
 /** Data with more keys than this is summed up, not listed. */
 const MAX_NESTED_KEYS = 12;
@@ -58,7 +58,7 @@ function writableKeys(entity: Entity): string[] {
     keys.unshift(...members.filter(([, { get, set }]) => get && set).map(([key]) => key));
     owner = Object.getPrototypeOf(owner);
   }
-  return [...new Set([...keys, ...Object.keys(entity)])];
+  return [...new Set([...keys, ...Object.keys(entity).filter((key) => !key.startsWith('#'))])];
 }
 
 function listFacts(holder: object, own: string[], above: string[], component?: string): Fact[] {
