@@ -80,7 +80,14 @@ export function layOut(
       const text = wraps ? ended.trimEnd() : ended;
       const width = lettering.widthOf(text, start);
       const size = lettering.sizeOf(text, start);
-      placed.push({ text, width, start, offset, size, middle: (sizeAbove + size / 2) * lineHeight });
+      placed.push({
+        text,
+        width,
+        start,
+        offset,
+        size,
+        middle: (sizeAbove + size / 2) * lineHeight,
+      });
       start += part.length;
       offset += text.length;
       sizeAbove += size;

@@ -337,7 +337,8 @@ test.each([
       widths: looks.map(({ width }) => width - plain.width),
       differences: looks.map(
         ({ data }) =>
-          data.filter((value, i) => i % 4 === 0 && Math.abs(value - plain.data[i]!) > 128).length / ink,
+          data.filter((value, i) => i % 4 === 0 && Math.abs(value - plain.data[i]!) > 128).length /
+          ink,
       ),
     };
   }, words);

@@ -66,8 +66,7 @@ export class BitmapText extends Text {
     // A line that is being typed adds an entry for each letter.
     if (this.lines !== this.#orderedLines || ordered.size > this.lines.length * 2) ordered.clear();
     this.#orderedLines = this.lines;
-    if (!ordered.has(line))
-      ordered.set(line, inVisualOrder(line, readsFromRight(this)));
+    if (!ordered.has(line)) ordered.set(line, inVisualOrder(line, readsFromRight(this)));
     return ordered.get(line)!;
   }
 }

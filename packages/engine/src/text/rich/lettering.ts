@@ -100,7 +100,8 @@ export class RichLettering implements Lettering {
         const end = start + length;
         // A run is placed by its far end, which counts the kerning with the letter before it.
         const farEnd = end < stretch.end ? measure(line.text, { ...stretch, end }) : whole;
-        const width = start > stretch.start ? measure(line.text, { start, end, face, frame }) : farEnd;
+        const width =
+          start > stretch.start ? measure(line.text, { start, end, face, frame }) : farEnd;
         const x = left + (isRightToLeft ? whole - farEnd : farEnd - width);
         const prepared = face.prepare(sliceJoined(line.text, start, end), isRightToLeft);
         // prettier-ignore
@@ -142,7 +143,11 @@ function within<Part extends { start: number; end: number }>(
     else high = middle;
   }
   const found: Part[] = [];
-  for (let part: Part | undefined; start < end && (part = parts[low++]); start = part.end - lineStart)
+  for (
+    let part: Part | undefined;
+    start < end && (part = parts[low++]);
+    start = part.end - lineStart
+  )
     found.push({ ...part, start, end: Math.min(end, part.end - lineStart) });
   return found;
 }

@@ -1,5 +1,14 @@
 import { expect, test, vi } from 'vitest';
-import { Dropdown, Engine, Label, Tester, Text, TextInput, Toggle, type Entity } from 'waggle-engine';
+import {
+  Dropdown,
+  Engine,
+  Label,
+  Tester,
+  Text,
+  TextInput,
+  Toggle,
+  type Entity,
+} from 'waggle-engine';
 
 // Each letter is 10 px wide, and the field's text lies between 16 and 202.
 test.each([
@@ -31,7 +40,9 @@ test.each([
     let entity: Entity = engine.hud.add<Entity>(make(words));
     engine.step();
     while (!(entity instanceof Text)) entity = entity.children[0]!;
-    const paintLine = vi.spyOn(entity as never, 'paintLine').mockImplementation((() => {}) as never);
+    const paintLine = vi
+      .spyOn(entity as never, 'paintLine')
+      .mockImplementation((() => {}) as never);
     entity.paint({ isVisible: () => true } as never);
     return entity.x + Number(paintLine.mock.calls[0]![2]);
   };

@@ -110,7 +110,8 @@ export class DropdownList extends Widget {
     const area = visibleArea(renderer, this.#area);
     const end = Math.min(this.#options.length, (area.y + area.height) / rowHeight);
     const row = { x: 4, y: 0, width: this.width - 8, height: rowHeight - 8 };
-    const pen = { font: quoteFamilies(font),
+    const pen = {
+      font: quoteFamilies(font),
       color: textColor,
       outlineWidth: 0,
       isRightToLeft: false,
