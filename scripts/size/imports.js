@@ -32,7 +32,7 @@ export const ADDITIONS = [
   { name: 'Bitmap fonts', imports: 'BitmapText, loadBitmapFont' },
   { name: 'Rich text', imports: 'RichText, rich, typewrite' },
   { name: 'Scenery', imports: 'Scenery' },
-  { name: 'Zooming at a point, and putting the camera back', imports: 'zoomAt, restoreOnExit' },
+  { name: 'Zooming at a point', imports: 'zoomAt' },
   { name: 'Viewports', imports: 'Viewport' },
   { name: 'Composites', imports: 'Composite' },
   { name: 'Snapshots', imports: 'snapshot' },

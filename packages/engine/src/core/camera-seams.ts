@@ -1,9 +1,9 @@
 // What a module needs to run a camera of its own, or to stand in for the engine's.
 
-import type { Rect, Size } from './geometry/index.js';
-import { Camera, type FollowOptions } from './camera.js';
+import type { Size } from './geometry/index.js';
+import { Camera } from './camera.js';
 import type { Engine } from './engine.js';
-import { CAMERAS, FOLLOW, LENS, TARGET } from './hidden.js';
+import { CAMERAS, LENS } from './hidden.js';
 import type { Lens } from './view-space.js';
 
 /** A camera for a view of that size, which it reads anew each time. */
@@ -14,11 +14,6 @@ export function createCamera(view: Readonly<Size>): Camera {
 /** The cameras that the engine steps, and puts back when a scene ends. A module adds its own. */
 export function camerasOf(engine: Engine): Camera[] {
   return engine[CAMERAS];
-}
-
-/** The arguments of the camera's latest `follow`. */
-export function followingOf(camera: Camera): [target: Rect | null, options: FollowOptions] {
-  return [camera[TARGET], camera[FOLLOW]];
 }
 
 export function lensOf({ camera }: Engine): Lens | undefined {

@@ -20,6 +20,7 @@ import {
   REDRAW,
   RENDERER,
   SCENES,
+  SCENE_STACK,
   SCHEDULE,
   SINGLETONS,
   STEPPING,
@@ -32,12 +33,13 @@ import { hostCanvas, type CanvasHost } from './page/canvas-host.js';
 import { listenToPage } from './page/listeners.js';
 import type { Places } from './places.js';
 import { Random } from './random.js';
-import { openScene, type Scene, type SceneScope } from './scene.js';
+import { checkScene, endScenes, fittingForOwner, startScene } from './scene.js';
+import type { Scene, SceneDefinition, SceneScope } from './scene.js';
 import { Schedule } from './schedule.js';
 import { runStep } from './step.js';
-import { check, checkNotNegative, checkPositive } from './support/check.js';
+import { check, checkCallback, checkNotNegative, checkPositive } from './support/check.js';
 import { Cleanup } from './support/cleanup.js';
-import { finishAll, runAll } from './support/finish-all.js';
+import { runAll } from './support/finish-all.js';
 import { Handlers, type HandlerOptions } from './support/handlers.js';
 import type { Plugin, Resource, System, SystemOptions, Time } from './system.js';
 import { UpdateList } from './update-list.js';
@@ -86,6 +88,8 @@ export class Engine {
   declare readonly [RENDERER]: Renderer | undefined;
   /** @internal */
   [SCENES]: readonly SceneScope[] = [];
+  /** @internal Set by `ScenesPlugin`. */
+  declare [SCENE_STACK]?: { start(scene: Scene): void };
   /** @internal The resources and plugins that have been asked for. */
   readonly [SINGLETONS] = new Map<object, unknown>();
   /** @internal True inside a step. */
@@ -167,7 +171,7 @@ export class Engine {
     return this[CLOCK].paused;
   }
 
-  /** Multiplies the `dt` of the game's part of each step. Default 1. */
+  /** Multiplies the `dt` of the game's part of each step. A scene's change ends with it. Default 1. */
   get timeScale(): number {
     return this[CLOCK].timeScale;
   }
@@ -184,15 +188,14 @@ export class Engine {
   }
 
   /** Runs the loop. With a `scene`, first ends all running scenes and enters that one. */
-  start(scene?: Scene): void {
+  start(scene?: Scene): void;
+  /** Runs the loop. The scene replaces the running ones once its `load` has ended. */
+  start<Loaded>(scene: SceneDefinition<void, Loaded>): void;
+  start(scene?: object): void {
     if (this.signal.aborted) throw new Error('This engine was destroyed. Make a new one.');
-    if (scene !== undefined) {
-      check(scene && typeof scene === 'object', 'The scene', 'an object such as { update }', scene);
-      this.#endScenes();
-      this.camera.teleport();
-    }
+    if (scene !== undefined) checkScene(scene);
     this[LOOP].running = !!this.canvas;
-    if (scene) openScene(this, scene);
+    if (scene) startScene(this, scene);
   }
 
   /** Stops the loop, and with it all steps and drawing, until `start`. */
@@ -240,7 +243,7 @@ export class Engine {
   destroy(): void {
     this.stop();
     runAll(
-      () => this.#endScenes(),
+      () => endScenes(this),
       () => this.stage.destroy(),
       () => this.hud.destroy(),
       () => this.touchControls?.destroy(),
@@ -296,7 +299,9 @@ export class Engine {
   ): () => void {
     const handlers = this[EVENTS].get(type);
     check(handlers, 'The event', `one of ${EVENT_TYPES.join(', ')}`, type);
-    return handlers.add(handler as (event: unknown) => void, options);
+    checkCallback(handler, 'The handler');
+    const run = type === 'resize' ? fittingForOwner(this, handler, options?.signal) : handler;
+    return handlers.add(run as (event: unknown) => void, options);
   }
 
   /** Gives the game a 'message' in its next step. `data` travels as JSON, so it can be recorded. */
@@ -366,9 +371,5 @@ export class Engine {
     this.stop();
     if (!this[EVENTS].get('error')!.size) throw error;
     this[EMIT]('error', error);
-  }
-
-  #endScenes(): void {
-    while (this.scenes.length) finishAll([...this.scenes].reverse(), (scope) => scope.end());
   }
 }

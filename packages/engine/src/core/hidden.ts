@@ -12,6 +12,7 @@ export const CAMERAS = Symbol('cameras');
 export const LOOP = Symbol('loop');
 export const RENDERER = Symbol('renderer');
 export const SCENES = Symbol('scenes');
+export const SCENE_STACK = Symbol('sceneStack');
 export const SINGLETONS = Symbol('singletons');
 export const STEPPING = Symbol('stepping');
 export const HOST = Symbol('host');
@@ -20,9 +21,10 @@ export const EVENTS = Symbol('events');
 export const EMIT = Symbol('emit');
 export const REDRAW = Symbol('redraw');
 
+// On a scene.
+export const LOADER = Symbol('loader');
+
 // On a camera.
-export const TARGET = Symbol('target');
-export const FOLLOW = Symbol('follow');
 export const LENS = Symbol('lens');
 
 // On a joystick.

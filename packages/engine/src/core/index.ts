@@ -9,7 +9,7 @@ export { Matrix } from './matrix.js';
 export type { EngineOptions, RendererChoice } from './options.js';
 export type { Query, QueryRow } from './query.js';
 export { Random } from './random.js';
-export type { Scene, SceneScope } from './scene.js';
+export type { Scene, SceneDefinition, SceneScope } from './scene.js';
 export { GetWorld, Res, Time, defineResource, defineSystem } from './system.js';
 export type { Phase, Plugin, Resource, System, SystemOptions, SystemParameter } from './system.js';
 export type { View } from './view.js';

@@ -1,11 +1,13 @@
 import type { Input } from './input/input.js';
-import { runAll } from './support/finish-all.js';
+import { check } from './support/check.js';
+import { finishAll, runAll } from './support/finish-all.js';
 import type { HandlerOptions } from './support/handlers.js';
 import type { Engine } from './engine.js';
 import { Entity } from './entity.js';
 import type { EngineEvents } from './events.js';
-import { JOIN_TREE, SCENES, SCHEDULE } from './hidden.js';
-import type { System, SystemOptions } from './system.js';
+import { CAMERAS, JOIN_TREE, LOADER, SCENES, SCENE_STACK, SCHEDULE } from './hidden.js';
+import { SceneSettings } from './scene-settings.js';
+import type { Plugin, System, SystemOptions } from './system.js';
 
 /** A part of a game, such as a level or a menu. Every callback is optional. */
 export interface Scene {
@@ -21,6 +23,18 @@ export interface Scene {
   drawHud?(ctx: CanvasRenderingContext2D): void;
 }
 
+/** A `Scene` that takes `Data` from whoever opens it, and may load something first. */
+export interface SceneDefinition<Data = void, Loaded = void> extends Omit<Scene, 'enter'> {
+  /** Runs before the present scene is left. `signal` aborts if another switch overtakes it. */
+  load?: (data: Data, options: { signal: AbortSignal }) => Loaded | PromiseLike<Loaded>;
+  /** Builds the scene. What it adds through `scope` ends with it. */
+  enter?: (scope: SceneScope, data: Data, loaded: Loaded) => void;
+  /** Called when a scene is pushed on top of this one. */
+  cover?(): void;
+  /** Called when that scene has been popped. */
+  uncover?(): void;
+}
+
 /** One run of a scene, and the owner of all that the scene makes. */
 export class SceneScope {
   /** The engine that runs the scene. */
@@ -34,11 +48,14 @@ export class SceneScope {
   readonly #controller = new AbortController();
   /** Aborts when the scene ends. */
   readonly signal = this.#controller.signal;
+  /** @internal What is put back when the scene ends. */
+  found: SceneSettings;
 
   /** @internal */
   constructor(engine: Engine, scene: Scene) {
     this.engine = engine;
     this.scene = scene;
+    this.found = new SceneSettings(engine);
     this.stage[JOIN_TREE](engine, false);
     this.hud[JOIN_TREE](engine, true);
   }
@@ -68,21 +85,74 @@ export class SceneScope {
   /** Ends the scene now. A second call does nothing. */
   end(): void {
     const { engine } = this;
-    if (!engine.scenes.includes(this)) return;
+    const index = engine.scenes.indexOf(this);
+    if (index < 0) return;
     engine[SCENES] = engine.scenes.filter((scope) => scope !== this);
     runAll(
       () => this.scene.exit?.(),
       () => this.#controller.abort(),
       () => this.stage.destroy(),
       () => this.hud.destroy(),
+      () => {
+        // A scene that still runs above this one keeps its view, and puts this one's back for it.
+        const above = engine.scenes[index];
+        if (above) above.found = this.found;
+        else this.found.restore(engine);
+      },
     );
   }
+}
+
+export function checkScene(scene: unknown): void {
+  check(scene && typeof scene === 'object', 'The scene', 'an object such as { update }', scene);
+}
+
+/** Replaces the running scenes. Once an engine has a stack, every start goes through that. */
+export function startScene(
+  engine: Engine,
+  scene: Scene & { load?: unknown; [LOADER]?: Plugin },
+): void {
+  if (scene[LOADER]) engine.use(scene[LOADER]);
+  const stack = engine[SCENE_STACK];
+  if (stack) return stack.start(scene);
+  if (scene.load) throw new Error('A scene with `load` must be made by defineScene({ … }).');
+  runAll(
+    () => endScenes(engine),
+    () => openScene(engine, scene),
+  );
+}
+
+/** Ends every scene from the top down, and any that an `exit` opens. */
+export function endScenes(engine: Engine): void {
+  while (engine.scenes.length) finishAll([...engine.scenes].reverse(), (scope) => scope.end());
 }
 
 /** Enters `scene` above those that run. `enter` can pass it more than its scope. */
 export function openScene(engine: Engine, scene: Scene, enter = scene.enter): SceneScope {
   const scope = new SceneScope(engine, scene);
   engine[SCENES] = [...engine.scenes, scope];
+  for (const camera of engine[CAMERAS]) {
+    camera.setPinned(!camera.following);
+    camera.teleport();
+  }
   enter?.call(scene, scope);
   return scope;
+}
+
+/**
+ * Wraps a 'resize' handler. It fits the cameras to the new view on behalf of its owner, the game or
+ * the scene whose `signal` it has, so the scenes above that owner must not undo it as they end.
+ */
+export function fittingForOwner<T>(
+  engine: Engine,
+  handler: (event: T) => void,
+  signal?: AbortSignal,
+): (event: T) => void {
+  return (event) => {
+    const earlier = new SceneSettings(engine);
+    const { scenes } = engine;
+    handler(event);
+    const owner = scenes.findIndex((scope) => scope.signal === signal);
+    for (const scope of scenes.slice(owner + 1)) scope.found.adoptChangesSince(earlier);
+  };
 }

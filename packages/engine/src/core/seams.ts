@@ -8,14 +8,15 @@ import { CLOCK, FOLLOWS_PAGE, HOST, LOOP, REDRAW, RENDERER, STEPPING } from './h
 import { placeBox, type Matrix } from './matrix.js';
 import type { Placement } from './placement.js';
 
-export { camerasOf, createCamera, followingOf, lensOf, setLens } from './camera-seams.js';
+export { camerasOf, createCamera, lensOf, setLens } from './camera-seams.js';
 export { copyMatrix, multiply } from './matrix-math.js';
 export { placeBox } from './matrix.js';
 export { worldMatrix } from './box.js';
 export { eachEntity, installed } from './inspect.js';
 export type { Placement } from './placement.js';
 export { hook } from './places.js';
-export { openScene } from './scene.js';
+export { checkScene, endScenes, openScene } from './scene.js';
+export { LOADER, SCENE_STACK } from './hidden.js';
 export {
   cameraMatrix,
   cameraOf,

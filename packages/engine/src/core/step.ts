@@ -56,12 +56,13 @@ export function runStep(engine: Engine, clock: Clock, updates: UpdateList): void
     updateScenes(engine, scenes);
     updates.run();
     phases.PostUpdate.call();
-    for (let i = 0; i < cameras.length; i++) cameras[i]!.endStep(clock);
+    for (let i = 0; i < cameras.length; i++) cameras[i]!.move(clock);
     phases.Last.call();
 
     // After all of the game's systems, so that none runs on half of a change.
     places.changeScenes?.call();
     places.uiLayout?.call();
+    for (let i = 0; i < cameras.length; i++) cameras[i]!.setPinned(false);
     input.endStep();
     engine[STEPPING] = false;
     places.endGameCode?.call();

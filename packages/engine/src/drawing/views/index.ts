@@ -1,4 +1,4 @@
-export { restoreOnExit, zoomAt } from './cameras.js';
+export { zoomAt } from './cameras.js';
 export { Composite, type CompositeOptions } from './composite.js';
 export type { Effect } from './effect.js';
 export { snapshot, type SnapshotOptions } from './snapshot.js';

@@ -1,3 +1,3 @@
-export { defineScene, type SceneDefinition } from './scene-definition.js';
+export { defineScene } from './define-scene.js';
 export { ScenesPlugin } from './scene-stack.js';
 export type { FadeOptions, SceneChangeOptions, SceneStack } from './scene-stack.js';

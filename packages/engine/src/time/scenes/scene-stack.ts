@@ -1,11 +1,10 @@
-import type { Engine, Plugin, Scene, SceneScope } from '../../core/index.js';
-import { hook, openScene } from '../../core/seams.js';
+import type { Engine, Plugin, Scene, SceneDefinition, SceneScope } from '../../core/index.js';
+import { SCENE_STACK, checkScene, endScenes, hook, openScene } from '../../core/seams.js';
 import { checkNotNegative } from '../../core/support/check.js';
-import { finishAll, runAll } from '../../core/support/finish-all.js';
+import { runAll } from '../../core/support/finish-all.js';
 import { onAbort } from '../../core/support/on-abort.js';
 import { StepLoad } from '../../core/tasks/seams.js';
 import { Curtain } from './curtain.js';
-import { defineScene, type SceneDefinition } from './scene-definition.js';
 
 /** For how many steps in a row a switch to the same scene may begin its load again. */
 const MAX_RESTARTS = 5;
@@ -57,6 +56,7 @@ export class SceneStack {
   constructor(engine: Engine) {
     this.#engine = engine;
     this.#curtain = new Curtain(engine);
+    engine[SCENE_STACK] = { start: (scene) => this.#start(toScene(scene)) };
     hook(engine, 'changeScenes', () => this.#endStep());
     onAbort(engine.signal, () => this.#dropChanges());
   }
@@ -81,7 +81,7 @@ export class SceneStack {
     scene: SceneDefinition<Data, Loaded>,
     ...[options]: OptionsFor<NoInfer<Data>>
   ): void {
-    const change = toChange('switch', options, defineScene(scene) as AnyScene);
+    const change = toChange('switch', options, toScene(scene));
     if (this.#isRepeat(change)) return;
     this.#dropChanges();
     this.#changes.push(change);
@@ -92,12 +92,20 @@ export class SceneStack {
     scene: SceneDefinition<Data, Loaded>,
     ...[options]: OptionsFor<NoInfer<Data>>
   ): void {
-    this.#changes.push(toChange('push', options, defineScene(scene) as AnyScene));
+    this.#changes.push(toChange('push', options, toScene(scene)));
   }
 
   /** Ends the scene on top and lets the one below go on. With no pushed scene it does nothing. */
   pop(options?: FadeOptions): void {
     this.#changes.push(toChange('pop', options));
+  }
+
+  /** `engine.start(scene)`: a switch that waits for nothing but a load. */
+  #start(scene: AnyScene): void {
+    if (scene.load) return this.switch(scene);
+    this.#dropChanges();
+    this.#isWaiting = false;
+    this.#apply({ kind: 'switch', scene });
   }
 
   /**
@@ -164,7 +172,7 @@ export class SceneStack {
   #apply(change: Change): void {
     const top = (): AnyScene | undefined => this.current?.scene;
     const enter = (): void => this.#enter(change);
-    if (change.kind === 'switch') runAll(() => this.#endScenes(), enter);
+    if (change.kind === 'switch') runAll(() => endScenes(this.#engine), enter);
     else if (change.kind === 'push') runAll(() => top()?.cover?.(), enter);
     else {
       runAll(
@@ -174,22 +182,16 @@ export class SceneStack {
     }
   }
 
-  #endScenes(): void {
-    const engine = this.#engine;
-    while (this.current) finishAll([...engine.scenes].reverse(), (scope) => scope.end());
-  }
-
   #enter({ kind, scene, data, loaded }: Change): void {
     const engine = this.#engine;
     if (engine.signal.aborted) return;
     openScene(engine, scene as Scene, (scope) => {
       if (kind === 'push') this.#pushed.add(scope);
-      // It may be ended by other means than `pop`, such as `engine.start`.
+      // It may be ended by other means than `pop`, such as `scope.end`.
       onAbort(scope.signal, () => this.#freeze());
       this.#freeze();
       scene!.enter?.(scope, data, loaded?.value);
     });
-    if (kind === 'switch') engine.camera.teleport();
   }
 
   /** Freezes what lies under a pushed scene; during a wait everything, so that nothing asks twice. */
@@ -212,6 +214,11 @@ export class SceneStack {
     this.#load?.cancel();
     this.#load = undefined;
   }
+}
+
+function toScene(scene: unknown): AnyScene {
+  checkScene(scene);
+  return scene as AnyScene;
 }
 
 function toChange(kind: Change['kind'], options: FadeOptions = {}, scene?: AnyScene): Change {

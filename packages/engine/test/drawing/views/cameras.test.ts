@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cameraMatrix } from '../../../src/core/seams.js';
-import { Engine, Entity, Matrix, restoreOnExit, zoomAt } from '../../../src/index.js';
+import { Engine, Entity, Matrix, zoomAt } from '../../../src/index.js';
 
 const create = () => Engine.headless({ width: 200, height: 100 });
 const near = ({ x, y }: { x: number; y: number }) => ({
@@ -67,25 +67,3 @@ test.each([{}, { smoothing: 0.3 }, { deadZone: { width: 60, height: 40 } }])(
     expect(engine.camera.toView(hero.center)).toEqual({ x: 100, y: 50 });
   },
 );
-
-test('restoreOnExit puts the camera and the time scale back for the next scene', () => {
-  const engine = create();
-  const { camera } = engine;
-  const hero = engine.stage.add(new Entity({ x: 500, y: 300 }));
-  camera.follow(hero, { offset: { x: 10, y: 0 } });
-  engine.start({
-    enter(scope) {
-      restoreOnExit(scope);
-      engine.timeScale = 0;
-      Object.assign(camera, { zoom: 3, rotation: 1, bounds: { x: 0, y: 0, width: 9, height: 9 } });
-      camera.follow({ x: -900, y: 0, width: 1, height: 1 });
-    },
-  });
-  engine.step();
-  engine.start({ enter: () => void expect(engine.timeScale).toBe(1) });
-  expect(camera).toMatchObject({ x: 410, y: 250, zoom: 1, rotation: 0, bounds: null });
-  hero.x += 5;
-  engine.step();
-  expect(camera.x).toBe(415);
-  expect(() => restoreOnExit(engine as never)).toThrow(/scope must be/);
-});

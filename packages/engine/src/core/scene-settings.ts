@@ -1,0 +1,31 @@
+// The cameras and `timeScale` belong to the engine, but what a scene does to them ends with it.
+
+import type { Camera, CameraSettings } from './camera.js';
+import type { Engine } from './engine.js';
+import { CAMERAS } from './hidden.js';
+
+/** What a scene found when it was entered. */
+export class SceneSettings {
+  readonly timeScale: number;
+  readonly cameras: Map<Camera, CameraSettings>;
+
+  constructor(engine: Engine) {
+    this.timeScale = engine.timeScale;
+    this.cameras = new Map(engine[CAMERAS].map((camera) => [camera, camera.save()]));
+  }
+
+  restore(engine: Engine): void {
+    engine.timeScale = this.timeScale;
+    for (const [camera, settings] of this.cameras) camera.restore(settings);
+  }
+
+  /** Takes in what has been done to the cameras since `earlier`, so that `restore` keeps it. */
+  adoptChangesSince(earlier: SceneSettings): void {
+    for (const [camera, before] of earlier.cameras) {
+      const changes = Object.entries(camera.save()).filter(
+        ([key, value]) => value !== before[key as keyof CameraSettings],
+      );
+      Object.assign(this.cameras.get(camera) ?? {}, Object.fromEntries(changes));
+    }
+  }
+}
