@@ -42,3 +42,8 @@ export function isShownIn(viewport: Viewfinder | undefined, entity: Entity): boo
 export function isVisible(entity: Entity | null): boolean {
   return !entity || (entity.visible && isVisible(entity.parent));
 }
+
+/** True while a viewport is shown in place of the main view. */
+export function standsInForMainView(viewport: Viewfinder): boolean {
+  return viewport.replacesMainView && viewport.inHud && isVisible(viewport);
+}
