@@ -71,6 +71,20 @@ export function testComposites(open: OpenTiny) {
       raised: 'rrrrrr',
     });
 
+    const acrossCamera = await page.run(() => {
+      const { tiny, waggle } = window;
+      return (['stage', 'hud'] as const).map((place) => {
+        const game = tiny.game(6, 1);
+        game.camera.x = 2;
+        const holder = game[place].add(new waggle.Composite());
+        tiny.box(holder, 'r', 0, 0, 8);
+        holder.mask = tiny.box(place === 'hud' ? game.stage : game.hud, 'g', 3, 0);
+        holder.mask.visible = false;
+        return tiny.spell(game);
+      });
+    });
+    expect(acrossCamera).toEqual(['...r..', '.r....']);
+
     const sharpness = await page.run(() => {
       const { tiny, waggle } = window;
       const draw = (holder: InstanceType<typeof waggle.Entity>, zoom: number) => {
