@@ -1,11 +1,12 @@
 // Builds packages/engine/dist: a module with types and maps for each source file, and the whole
-// engine as one minified file. Arguments go to tsc.
+// engine as one minified file. The shaders in both are shrunk. Arguments go to tsc.
 import { spawnSync } from 'node:child_process';
-import { readFileSync, rmSync } from 'node:fs';
+import { readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { build } from 'vite';
 import { ENGINE, readManifest } from './paths.js';
+import { shrinkShaders, shrinkShadersPlugin } from './shrink-glsl.js';
 
 const DIST = join(ENGINE, 'dist');
 const { resolve } = createRequire(join(ENGINE, 'package.json'));
@@ -14,6 +15,11 @@ const { resolve } = createRequire(join(ENGINE, 'package.json'));
 rmSync(DIST, { recursive: true, force: true });
 const tsc = [resolve('typescript/bin/tsc'), '--project', ENGINE, ...process.argv.slice(2)];
 if (spawnSync(process.execPath, tsc, { stdio: 'inherit' }).status !== 0) process.exit(1);
+
+for (const name of readdirSync(DIST, { recursive: true })) {
+  const path = join(DIST, name);
+  if (name.endsWith('.js')) writeFileSync(path, shrinkShaders(readFileSync(path, 'utf8')));
+}
 
 const fzstdLicense = readFileSync(join(dirname(resolve('fzstd')), '../LICENSE'), 'utf8');
 const banner =
@@ -24,6 +30,7 @@ await build({
   root: ENGINE,
   configFile: false,
   logLevel: 'warn',
+  plugins: [shrinkShadersPlugin],
   resolve: { conditions: ['waggle-source', 'browser', 'module'] },
   build: {
     emptyOutDir: false,

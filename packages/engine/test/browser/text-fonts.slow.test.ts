@@ -103,3 +103,32 @@ describe.each(BROWSERS)('in %s', (name) => {
     },
   );
 });
+
+describe.each([false, true])('with WebGL: %s', (onWebgl) => {
+  const open = useBrowser('Chromium');
+
+  test('`measureText` and `setFont` take a family that CSS wants quoted', async () => {
+    const page = await open();
+    const [bare, quoted, missing] = await page.run(async (force) => {
+      const { waggle } = window;
+      const url = '/packages/engine/test/files/assets/files/slab.ttf';
+      await waggle.loadFont(url, { family: 'Start 2P' });
+      const canvas = document.body.appendChild(document.createElement('canvas'));
+      const renderer = force ? waggle.webgl({ force }) : undefined;
+      const engine = new waggle.Engine(canvas, { width: 100, height: 40, renderer });
+      const label = engine.hud.add(new waggle.Entity());
+      return ['32px Start 2P', '32px "Start 2P"', '32px serif'].map((font) => {
+        label.paint = (painter) => {
+          const ctx = painter.context();
+          painter.setFont(font);
+          ctx.fillStyle = '#fff';
+          ctx.fillText('AA', 0, 20);
+        };
+        engine.render();
+        return { picture: canvas.toDataURL(), width: engine.measureText('AA', font) };
+      });
+    }, onWebgl);
+    expect(bare).toEqual(quoted);
+    expect(bare!.picture).not.toBe(missing!.picture);
+  });
+});

@@ -3,6 +3,7 @@ import { snap } from '../support/snap.js';
 import { cutOut, isOnSheet } from './cut-out.js';
 import type { DrawState } from './draw-state.js';
 import type { Frame } from './frame.js';
+import { quoteFamilies } from './measure.js';
 import type { Renderer } from './renderer.js';
 import type { Quad, Surface } from './surface.js';
 
@@ -130,7 +131,8 @@ export class CanvasSurface implements Surface {
 
   setFont(font: string): void {
     if (font === this.#font) return;
-    this.#ctx.font = this.#font = font;
+    this.#font = font;
+    this.#ctx.font = quoteFamilies(font);
     this.#ctx.textAlign = 'left';
     this.#ctx.textBaseline = 'middle';
   }
@@ -139,7 +141,7 @@ export class CanvasSurface implements Surface {
     // A resize or a game's own drawing may have changed the font unseen.
     const ctx = this.#ctx;
     const before = ctx.font;
-    ctx.font = font;
+    ctx.font = quoteFamilies(font);
     const { width } = ctx.measureText(text);
     ctx.font = before;
     return width;
@@ -151,7 +153,7 @@ export class CanvasSurface implements Surface {
     const signX = flipX ? -1 : 1;
     const signY = flipY ? -1 : 1;
     if (quad.isTurned) {
-      const { a, b, c, d, e, f } = quad;
+      const { a, b, c, d, e, f } = quad.matrix;
       // Not shared with `context`: only code that runs very often passes fractions unboxed.
       this.#ctx.setTransform(a * signX, b * signX, c * signY, d * signY, e, f);
       this.#mirror = UNKNOWN;

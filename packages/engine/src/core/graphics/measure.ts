@@ -11,12 +11,15 @@ export function estimateText(text: string, font: string): number {
   return [...text].length * fontSize(font) * 0.5625;
 }
 
+/** What leads up to a family, and an unquoted name with punctuation or a word that a digit begins. */
+const BARE_FAMILY = /(px\S* +|, *)([^,'"/]*(?:(?<![\w-])\d|[.+!&])[^,'"]*)/g;
+
 /**
  * Quotes each family that CSS refuses bare, such as Press Start 2P. A canvas would ignore the whole
  * font without a word.
  */
 export function quoteFamilies(font: string): string {
-  return font.replace(/(px\S* +|, *)([^,'"/]*(?:(?<![\w-])\d|[.+!&])[^,'"]*)/g, '$1"$2"');
+  return font.replace(BARE_FAMILY, '$1"$2"');
 }
 
 /**

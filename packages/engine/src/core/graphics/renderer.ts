@@ -22,11 +22,11 @@ export class Renderer {
   /** The size of the canvas's bitmap. */
   readonly size: Size = { width: 0, height: 0 };
   /** False with `pixelArt`. */
-  declare readonly smoothing: boolean;
+  readonly smoothing: boolean;
   /** @internal */
   readonly moment: Moment = { step: 0, rewind: 0 };
   /** @internal */
-  declare surface: Surface;
+  surface: Surface;
   /** @internal The number of things drawn in this frame. */
   drawCount = 0;
   /** @internal True when the latest picture was finished, so drawing it again is safe. */
@@ -34,7 +34,7 @@ export class Renderer {
   /** @internal The space of the tree that is being drawn: the world's or the view's. */
   readonly root = this.state;
   /** @internal Shared with the renderers of its targets. */
-  declare readonly pictures: PictureCache;
+  readonly pictures: PictureCache;
   /** @internal The part of the bitmap that the present clips leave. */
   readonly seen = { left: 0, top: 0, right: 0, bottom: 0 };
   /** @internal What waits for `drawRaised`, each with the state of its parent. */
@@ -204,12 +204,13 @@ export class Renderer {
       const isSquare = Math.abs(a * b) + Math.abs(c * d) < 1e-9;
       const scaleX = isSquare ? width / quad.width : 1;
       const scaleY = isSquare ? height / quad.height : 1;
-      quad.a = a * scaleX;
-      quad.b = b * scaleY;
-      quad.c = c * scaleX;
-      quad.d = d * scaleY;
-      quad.e = isSquare ? left + (e - quad.x) * scaleX : e;
-      quad.f = isSquare ? top + (f - quad.y) * scaleY : f;
+      const { matrix } = quad;
+      matrix.a = a * scaleX;
+      matrix.b = b * scaleY;
+      matrix.c = c * scaleX;
+      matrix.d = d * scaleY;
+      matrix.e = isSquare ? left + (e - quad.x) * scaleX : e;
+      matrix.f = isSquare ? top + (f - quad.y) * scaleY : f;
       quad.x = box.x;
       quad.y = box.y;
       quad.width = box.width;

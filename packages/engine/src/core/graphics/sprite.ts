@@ -8,9 +8,9 @@ export interface SpriteOptions extends EntityOptions, Partial<Pick<Sprite, 'flip
 /** A picture, or a frame of one, stretched over the entity's box. */
 export class Sprite extends Entity {
   /** Mirrors the picture left to right, within the box. Default false. */
-  declare flipX: boolean;
+  flipX: boolean;
   /** Mirrors the picture top to bottom, within the box. Default false. */
-  declare flipY: boolean;
+  flipY: boolean;
   #frame: Frame;
 
   constructor(imageOrFrame: Picture | Frame, options: SpriteOptions = {}) {

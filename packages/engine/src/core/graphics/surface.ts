@@ -10,8 +10,8 @@ import type { Frame } from './frame.js';
 import type { Renderer } from './renderer.js';
 
 /** Where one thing lands on the bitmap. The renderer fills one in anew for every call, so a surface may change it. */
-export class Quad extends Matrix {
-  /** In whole pixels of the bitmap, or if `isTurned`, in the space that it maps to that as a matrix. */
+export class Quad {
+  /** In whole pixels of the bitmap, or if `isTurned`, in the space of `matrix`. */
   x = 0;
   y = 0;
   width = 0;
@@ -20,6 +20,8 @@ export class Quad extends Matrix {
   flipX = false;
   flipY = false;
   isTurned = false;
+  /** If `isTurned`: from the rectangle's space to the bitmap. */
+  readonly matrix = new Matrix();
 }
 
 /** What a surface needs of the renderer to draw entities without it. */

@@ -17,12 +17,24 @@ export interface Bloom extends Effect {
 /** The options of `bloom`. */
 export type BloomOptions = Partial<Pick<Bloom, 'threshold' | 'radius' | 'strength'>>;
 
-const BRIGHT_PARTS = `uniform float threshold;
-void main() {
-  color = picture(uv);
-  color *= clamp((max(color.r, max(color.g, color.b)) - threshold) / max(1. - threshold, .001), 0., 1.);
-}`;
-const GLOW = 'uniform float strength; void main() { color = picture(uv) * strength; }';
+const BRIGHT_PARTS = /* glsl */ `
+  uniform float threshold;
+
+  void main() {
+    color = picture(uv);
+    float brightness = max(color.r, max(color.g, color.b));
+    // Nothing at the threshold, and all of it at full brightness.
+    color *= clamp((brightness - threshold) / max(1. - threshold, .001), 0., 1.);
+  }
+`;
+
+const GLOW = /* glsl */ `
+  uniform float strength;
+
+  void main() {
+    color = picture(uv) * strength;
+  }
+`;
 
 /** Makes bright things glow. */
 export function bloom({ threshold = 0.6, radius = 8, strength = 1 }: BloomOptions = {}): Bloom {

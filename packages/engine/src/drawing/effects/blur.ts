@@ -14,18 +14,25 @@ const WIDEST = 4;
 /** A Gaussian is too faint to see past this many standard deviations. */
 export const REACH = 3;
 
-const ONE_WAY = `uniform vec2 way;
-uniform float sigma;
-void main() {
-  float total = 0.;
-  color = vec4(0);
-  for (float i = -ceil(sigma * 3.); i <= ceil(sigma * 3.); i++) {
-    float weight = exp(-.5 * i * i / (sigma * sigma));
-    color += picture(uv + way * i / size) * weight;
-    total += weight;
+const ONE_WAY = /* glsl */ `
+  // One pixel across, or one down.
+  uniform vec2 way;
+  // The standard deviation, in pixels.
+  uniform float sigma;
+
+  void main() {
+    // As far as REACH.
+    float reach = ceil(sigma * 3.);
+    float total = 0.;
+    color = vec4(0);
+    for (float offset = -reach; offset <= reach; offset++) {
+      float weight = exp(-.5 * offset * offset / (sigma * sigma));
+      color += picture(uv + way * offset / size) * weight;
+      total += weight;
+    }
+    color /= total;
   }
-  color /= total;
-}`;
+`;
 
 /** A Gaussian blur. `radius` is in the pixels of whatever has the effect. Default 4. */
 export function blur(radius = 4): Blur {

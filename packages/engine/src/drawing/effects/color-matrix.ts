@@ -9,17 +9,25 @@ export interface ColorMatrix extends Effect {
   readonly matrix: number[];
 }
 
-const SOURCE = `uniform float matrix[20];
-void main() {
-  vec4 given = picture(uv);
-  given.rgb /= max(given.a, .0001);
-  vec4 mixed;
-  for (int i = 0; i < 4; i++) {
-    mixed[i] = dot(given, vec4(matrix[i * 5], matrix[i * 5 + 1], matrix[i * 5 + 2], matrix[i * 5 + 3])) + matrix[i * 5 + 4];
+const SOURCE = /* glsl */ `
+  // A row for each channel: four factors, and a number to add.
+  uniform float matrix[20];
+
+  void main() {
+    // The matrix is meant for colors whose alpha is not multiplied in.
+    vec4 given = picture(uv);
+    given.rgb /= max(given.a, .0001);
+
+    vec4 mixed;
+    for (int channel = 0; channel < 4; channel++) {
+      int row = channel * 5;
+      vec4 factors = vec4(matrix[row], matrix[row + 1], matrix[row + 2], matrix[row + 3]);
+      mixed[channel] = dot(given, factors) + matrix[row + 4];
+    }
+    color = clamp(mixed, 0., 1.);
+    color.rgb *= color.a;
   }
-  color = clamp(mixed, 0., 1.);
-  color.rgb *= color.a;
-}`;
+`;
 
 /**
  * Mixes the channels, as SVG's `feColorMatrix` does. Its four rows give red, green, blue and alpha.

@@ -10,27 +10,43 @@ import type { Layer } from './layer.js';
 export type Uniform = number | boolean | ArrayLike<number> | Picture;
 export type Uniforms = Readonly<Record<string, Uniform>>;
 
-const VERTEX_SHADER = `#version 300 es
-out vec2 uv;
-void main() {
-  uv = vec2(gl_VertexID & 1, gl_VertexID >> 1);
-  gl_Position = vec4(uv * 2. - 1., 0, 1);
-}`;
+const VERTEX_SHADER = /* glsl */ `#version 300 es
+  out vec2 uv;
 
-// The picture lies in a corner of a pooled texture, so reads are kept half a pixel inside it.
-const PRELUDE = `#version 300 es
-precision highp float;
-in vec2 uv;
-out vec4 color;
-uniform vec2 size;
-uniform sampler2D waggleTexture;
-vec4 picture(vec2 at) {
-  return textureLod(waggleTexture, clamp(at * size, vec2(.5), size - .5) / vec2(textureSize(waggleTexture, 0)), 0.);
-}
-#line 1
+  // Four corners that cover all of the target.
+  void main() {
+    uv = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+    gl_Position = vec4(uv * 2. - 1., 0, 1);
+  }
 `;
 
-export const COPY = 'void main() { color = picture(uv); }';
+/** What comes before each filter's own source. */
+const PRELUDE = /* glsl */ `#version 300 es
+  precision highp float;
+  in vec2 uv;
+  out vec4 color;
+  uniform vec2 size;
+  uniform sampler2D waggleTexture;
+
+  // The picture lies in a corner of a pooled texture, so reads are kept half a pixel inside it.
+  vec4 picture(vec2 at) {
+    return textureLod(
+      waggleTexture,
+      clamp(at * size, vec2(.5), size - .5) / vec2(textureSize(waggleTexture, 0)),
+      0.
+    );
+  }
+
+  // So that an error gives the line of the filter's own source.
+  #line 1
+`;
+
+export const COPY = /* glsl */ `
+  void main() {
+    color = picture(uv);
+  }
+`;
+
 /** Past this many different sources, the oldest is compiled again when it next comes up. */
 const MAX_PROGRAMS = 64;
 

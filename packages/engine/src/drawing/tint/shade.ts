@@ -8,7 +8,7 @@ type Channels = ArrayLike<number>;
 /** A pixel is multiplied by `color` and `gain`, mixed with `cover`, and then faded by `alpha`. */
 export class Shade {
   /** Red in the lowest byte, then green and blue. */
-  declare readonly color: number;
+  readonly color: number;
   /** The same, and in the highest byte how much of it is taken. */
   cover = 0;
   gain = 1;

@@ -1,21 +1,30 @@
 // Gathers quads, and sends as many as it can to the GPU in one call. Only another output, clip or
 // blend mode, or a seventeenth texture, ends a batch.
 
+import type { Rect } from '../../core/geometry/index.js';
+import type { Swarm } from '../../core/graphics/seams.js';
 import type { Matrix } from '../../core/index.js';
 import { SWARM_WORDS } from '../particles/seams.js';
 import type { Shade } from '../tint/seams.js';
-import type { Swarm } from '../../core/graphics/seams.js';
-import type { Rect } from '../../core/geometry/index.js';
-import * as GL from './constants.js';
-import { FRAGMENT_SHADER, SMOOTH, VERTEX_SHADER, WORDS } from './shaders.js';
+import { BLENDS } from './blend-modes.js';
 import type { Output } from './output.js';
 import { TEXTURE_SLOTS, createProgram } from './program.js';
-import { BLENDS } from './blend-modes.js';
+import { FRAGMENT_SHADER, SMOOTH, VERTEX_SHADER, WORDS } from './shaders.js';
 import type { Texture } from './texture.js';
 
 /** In quads. More would save draw calls, but no longer stay in the processor's cache. */
 const CAPACITY = 16_384;
-const UNIFORMS = ['screen', 'clips', 'counts', 'looks', 'textures'] as const;
+/** For each input of the vertex shader: its first word in a quad, and the type of its four numbers. */
+const INPUTS = [
+  { word: 0, type: 'FLOAT' },
+  { word: 4, type: 'FLOAT' },
+  { word: 8, type: 'FLOAT' },
+  { word: 12, type: 'UNSIGNED_BYTE' },
+  { word: 13, type: 'UNSIGNED_BYTE' },
+] as const;
+const WORD_BYTES = 4;
+
+type Uniform = 'screen' | 'clips' | 'counts' | 'looks' | 'textures';
 
 /** How the next quads look. A surface is one, and changes it as it goes. */
 export interface Brush {
@@ -32,19 +41,23 @@ export class Batch {
   readonly floats = new Float32Array(CAPACITY * WORDS);
   /** The textures that the gathered quads show, and their blend mode. */
   readonly slots: (Texture | undefined)[] = [];
-  declare blendMode: string;
+  blendMode = '';
 
   readonly #gl: WebGL2RenderingContext;
   readonly #program: WebGLProgram;
   readonly #buffer: WebGLBuffer;
   readonly #framebuffer: WebGLFramebuffer;
-  readonly #uniforms: Record<(typeof UNIFORMS)[number], WebGLUniformLocation | null> = {} as never;
+  readonly #uniforms: Record<Uniform, WebGLUniformLocation | null>;
   readonly #integers = new Int32Array(this.floats.buffer);
   /** How many quads have been gathered. */
   #count = 0;
   /** How many numbers WebGL has been told that a quad has. */
   #words = 0;
   #output: Output | undefined;
+  /** The blend mode, as WebGL takes it. */
+  #sourceFactor = 0;
+  #behindFactor = 0;
+  #isUnbounded = false;
   /** True when one quad must land before the next can be blended. */
   #isOneAtATime = false;
   #boundCount = TEXTURE_SLOTS;
@@ -52,16 +65,24 @@ export class Batch {
 
   constructor(gl: WebGL2RenderingContext) {
     this.#gl = gl;
-    const program = (this.#program = createProgram(gl, VERTEX_SHADER, FRAGMENT_SHADER));
-    for (const name of UNIFORMS) this.#uniforms[name] = gl.getUniformLocation(program, name);
+    const program = createProgram(gl, VERTEX_SHADER, FRAGMENT_SHADER);
+    this.#program = program;
+    this.#uniforms = {
+      screen: gl.getUniformLocation(program, 'screen'),
+      clips: gl.getUniformLocation(program, 'clips'),
+      counts: gl.getUniformLocation(program, 'counts'),
+      looks: gl.getUniformLocation(program, 'looks'),
+      textures: gl.getUniformLocation(program, 'textures'),
+    };
     gl.useProgram(program);
     gl.uniform1iv(this.#uniforms.textures, [...Array(TEXTURE_SLOTS).keys()]);
     this.#framebuffer = gl.createFramebuffer();
-    gl.bindBuffer(GL.ARRAY_BUFFER, (this.#buffer = gl.createBuffer()));
-    gl.enable(GL.BLEND);
-    gl.enable(GL.SCISSOR_TEST);
-    gl.pixelStorei(GL.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
-    gl.activeTexture(GL.TEXTURE0 + TEXTURE_SLOTS);
+    this.#buffer = gl.createBuffer();
+    gl.bindBuffer(gl.ARRAY_BUFFER, this.#buffer);
+    gl.enable(gl.BLEND);
+    gl.enable(gl.SCISSOR_TEST);
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
+    gl.activeTexture(gl.TEXTURE0 + TEXTURE_SLOTS);
   }
 
   /** Adds a quad that shows `source` of a texture, or with no texture, the brush's own color. */
@@ -119,7 +140,6 @@ export class Batch {
     if (!this.#count) return;
     const gl = this.#gl;
     const output = this.#output!;
-    const blend = BLENDS[this.blendMode] ?? BLENDS['source-over']!;
     const uniforms = this.#uniforms;
     const words = swarm ? SWARM_WORDS : WORDS;
     const count = swarm?.count ?? this.#count;
@@ -129,31 +149,31 @@ export class Batch {
     // One that stayed bound might be drawn on next, which WebGL refuses.
     for (let slot = 0; slot < Math.max(slotCount, this.#boundCount); slot++) {
       const texture = this.slots[slot];
-      gl.activeTexture(GL.TEXTURE0 + slot);
-      gl.bindTexture(GL.TEXTURE_2D, texture?.handle ?? null);
+      gl.activeTexture(gl.TEXTURE0 + slot);
+      gl.bindTexture(gl.TEXTURE_2D, texture?.handle ?? null);
       this.slots[slot] = undefined;
     }
     // Uploads bind their texture to a unit that no shader reads.
-    gl.activeTexture(GL.TEXTURE0 + TEXTURE_SLOTS);
+    gl.activeTexture(gl.TEXTURE0 + TEXTURE_SLOTS);
     gl.uniform4f(
       uniforms.screen,
       output.width,
       output.height,
       output.texture ? 1 : -1,
-      blend[2] ?? 0,
+      this.#isUnbounded ? 1 : 0,
     );
     gl.uniform2f(uniforms.counts, output.turnedCount, swarm ? 1 : 0);
     gl.uniformMatrix3x2fv(uniforms.clips, false, output.turnedClips);
     if (swarm) gl.uniform2iv(uniforms.looks, this.#integers, 0, this.#count * WORDS);
     if (words !== this.#words) this.#layOut(words);
-    gl.bufferData(GL.ARRAY_BUFFER, swarm?.quads ?? this.floats, GL.STREAM_DRAW, 0, count * words);
+    gl.bufferData(gl.ARRAY_BUFFER, swarm?.quads ?? this.floats, gl.STREAM_DRAW, 0, count * words);
     if (this.#isOneAtATime) {
       // Multiplying gives nothing where nothing lies behind, so a second pass fills that in.
-      gl.blendFuncSeparate(blend[0], blend[1], GL.ZERO, GL.ONE);
-      gl.drawArraysInstanced(GL.TRIANGLE_STRIP, 0, 4, count);
-      gl.blendFunc(GL.ONE_MINUS_DST_ALPHA, GL.ONE);
-    } else gl.blendFunc(blend[0], blend[1]);
-    gl.drawArraysInstanced(GL.TRIANGLE_STRIP, 0, 4, count);
+      gl.blendFuncSeparate(this.#sourceFactor, this.#behindFactor, gl.ZERO, gl.ONE);
+      gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, count);
+      gl.blendFunc(gl.ONE_MINUS_DST_ALPHA, gl.ONE);
+    } else gl.blendFunc(this.#sourceFactor, this.#behindFactor);
+    gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, count);
     this.#boundCount = slotCount;
     this.#count = 0;
   }
@@ -171,12 +191,12 @@ export class Batch {
   /** Has WebGL draw on and read from `texture`, or else the screen. */
   attach(texture: Texture | undefined): void {
     const gl = this.#gl;
-    gl.bindFramebuffer(GL.FRAMEBUFFER, texture ? this.#framebuffer : null);
+    gl.bindFramebuffer(gl.FRAMEBUFFER, texture ? this.#framebuffer : null);
     if (texture) {
       gl.framebufferTexture2D(
-        GL.FRAMEBUFFER,
-        GL.COLOR_ATTACHMENT0,
-        GL.TEXTURE_2D,
+        gl.FRAMEBUFFER,
+        gl.COLOR_ATTACHMENT0,
+        gl.TEXTURE_2D,
         texture.handle,
         0,
       );
@@ -196,23 +216,27 @@ export class Batch {
     this.flush();
     this.#output = output;
     this.blendMode = blendMode;
+    const blend = BLENDS[blendMode] ?? BLENDS['source-over']!;
+    this.#sourceFactor = this.#gl[blend.source];
+    this.#behindFactor = this.#gl[blend.behind];
+    this.#isUnbounded = blend.isUnbounded ?? false;
     this.#isOneAtATime = blendMode === 'multiply' && !output.isOpaque;
     if (BLENDS[blendMode] || this.#warnedOf.has(blendMode)) return;
     this.#warnedOf.add(blendMode);
     console.warn(`WebGL has no blend mode '${blendMode}', and draws it as 'source-over'.`);
   }
 
-  /** A swarm's quads are too short for the last three attributes, which its shader does not read. */
+  /** Tells WebGL where the inputs lie in a quad of so many words. */
   #layOut(words: number): void {
     const gl = this.#gl;
     this.#words = words;
-    for (let i = 0; i < 5; i++) {
-      // Three of four floats, and then two of four bytes.
-      const offset = i > 3 ? 13 : i * 4;
-      const type = i > 2 ? GL.UNSIGNED_BYTE : GL.FLOAT;
+    for (let i = 0; i < INPUTS.length; i++) {
+      const { word, type } = INPUTS[i]!;
+      // A swarm's quads are too short for the last three, which are then not used.
+      const offset = word < words ? word * WORD_BYTES : 0;
       gl.enableVertexAttribArray(i);
       gl.vertexAttribDivisor(i, 1);
-      gl.vertexAttribPointer(i, 4, type, true, words * 4, (offset % words) * 4);
+      gl.vertexAttribPointer(i, 4, gl[type], true, words * WORD_BYTES, offset);
     }
   }
 }

@@ -1,20 +1,29 @@
 // A game's own drawing needs a real 2D context. It gets one on a spare canvas, whose calls are
 // watched: when anything else is about to be drawn, the part that they touched is sent to the GPU.
 
-import { CanvasSurface } from '../../core/graphics/seams.js';
 import type { Rect, Size } from '../../core/geometry/index.js';
+import { CanvasSurface } from '../../core/graphics/seams.js';
 import { BLENDS } from './blend-modes.js';
 import { Extent, TRACING, strokeReach } from './extent.js';
 
-const PAINTING = 'fill stroke fillRect strokeRect fillText strokeText drawImage putImageData';
+const PAINTING = [
+  'fill',
+  'stroke',
+  'fillRect',
+  'strokeRect',
+  'fillText',
+  'strokeText',
+  'drawImage',
+  'putImageData',
+];
 /** With these, mixing two things and then laying both down equals laying down one by one. */
-const GATHERING = /^(source-over|lighter|screen|multiply)$/;
+const GATHERING = ['source-over', 'lighter', 'screen', 'multiply'];
 
 type Method = (...values: unknown[]) => unknown;
 export type ShowCanvas = (canvas: OffscreenCanvas, area: Rect, blendMode: string) => void;
 
 export class CanvasLayer {
-  declare readonly surface: CanvasSurface;
+  readonly surface: CanvasSurface;
   /** True while there is drawing that has not been shown. */
   isPending = false;
 
@@ -34,7 +43,7 @@ export class CanvasLayer {
     this.surface = new CanvasSurface(ctx as unknown as CanvasRenderingContext2D, smoothing);
     this.#smoothing = smoothing;
     this.#show = show;
-    this.#watch('beginPath', (call) => {
+    this.#watch(['beginPath'], (call) => {
       this.#path = new Extent();
       call();
     });
@@ -84,8 +93,8 @@ export class CanvasLayer {
   #paint(call: () => void, method: string, values: unknown[]): void {
     const ctx = this.#ctx;
     const blendMode = ctx.globalCompositeOperation;
-    const isGathered = GATHERING.test(blendMode);
-    if (blendMode !== this.#blendMode || BLENDS[blendMode]?.[2]) this.flush(true);
+    const isGathered = GATHERING.includes(blendMode);
+    if (blendMode !== this.#blendMode || BLENDS[blendMode]?.isUnbounded) this.flush(true);
     this.#blendMode = blendMode;
     if (!isGathered) ctx.globalCompositeOperation = 'source-over';
     try {
@@ -96,22 +105,22 @@ export class CanvasLayer {
     this.isPending = true;
 
     const space = ctx.getTransform();
-    const usesPath = /^(fill|stroke)$/.test(method) && typeof values[0] !== 'object';
+    const usesPath = (method === 'fill' || method === 'stroke') && typeof values[0] !== 'object';
     const shape = usesPath ? this.#path : new Extent();
     if (!usesPath) shape.addCall(ctx, method, values, space);
-    const stroke = /stroke/.test(method) ? strokeReach(ctx, space) : 0;
+    const stroke = method.startsWith('stroke') ? strokeReach(ctx, space) : 0;
     const shadow = ctx.shadowBlur * 2 + Math.abs(ctx.shadowOffsetX) + Math.abs(ctx.shadowOffsetY);
     this.#painted.addExtent(shape, 1 + stroke + shadow);
     if (ctx.filter && ctx.filter !== 'none') this.#painted.addAll();
   }
 
-  /** Routes each of the space-separated methods through `watcher`, which has to `call` it. */
+  /** Routes each of the methods through `watcher`, which has to `call` it. */
   #watch(
-    methods: string,
+    methods: readonly string[],
     watcher: (call: () => void, method: string, values: unknown[]) => void,
   ): void {
     const ctx = this.#ctx as unknown as Record<string, Method>;
-    for (const method of methods.split(' ')) {
+    for (const method of methods) {
       const original = ctx[method]!;
       ctx[method] = (...values) => watcher(() => original.apply(ctx, values), method, values);
     }

@@ -1,13 +1,23 @@
 // How far the calls of a 2D context can reach, so that only that much has to be sent to the GPU.
 
-import type { Matrix } from '../../core/index.js';
 import type { Rect, Size } from '../../core/geometry/index.js';
+import type { Matrix } from '../../core/index.js';
 
 /** Farther than any canvas reaches. */
 const FAR = 1e9;
 
-export const TRACING =
-  'moveTo lineTo quadraticCurveTo bezierCurveTo arcTo arc ellipse rect roundRect';
+/** The methods that add to a path. */
+export const TRACING = [
+  'moveTo',
+  'lineTo',
+  'quadraticCurveTo',
+  'bezierCurveTo',
+  'arcTo',
+  'arc',
+  'ellipse',
+  'rect',
+  'roundRect',
+];
 
 /** An upright rectangle that grows to hold what is added. */
 export class Extent {
@@ -38,7 +48,7 @@ export class Extent {
 
   /** Adds what a call of `ctx` can cover, but for the width of its line, as `space` maps it. */
   addCall(ctx: CanvasText, method: string, values: readonly unknown[], space: Space): void {
-    const box = boxOfCall(ctx, method, values as number[]);
+    const box = boxOfCall(ctx, method, values);
     if (!box) return this.addAll();
     const { a, b, c, d, e, f } = space;
     for (const x of [box.left, box.right]) {
@@ -69,35 +79,66 @@ export function strokeReach(
 }
 
 /** Nothing, for a call whose reach is not worth working out. */
-function boxOfCall(ctx: CanvasText, method: string, values: number[]): Extent | undefined {
-  const box = new Extent();
-  let [x = 0, y = 0, width = 0, height = 0] = values;
-  if (/Text/.test(method)) {
-    const ink = ctx.measureText(String(values[0]));
-    const [, left = 0, line = 0] = values;
-    // Hinting and color glyphs can go a little past what is measured.
-    const slack = (ink.actualBoundingBoxAscent + ink.actualBoundingBoxDescent) / 8;
-    box.add(+left, +line);
-    box.add(left - ink.actualBoundingBoxLeft - slack, line - ink.actualBoundingBoxAscent - slack);
-    box.add(
-      +left + ink.actualBoundingBoxRight + slack,
-      +line + ink.actualBoundingBoxDescent + slack,
-    );
-  } else if (/^(arc|ellipse)$/.test(method)) {
-    const radius = method === 'arc' ? +width : Math.max(width, height);
-    box.add(x - radius, y - radius);
-    box.add(+x + radius, +y + radius);
-  } else if (/rect|Image$/i.test(method)) {
-    if (method === 'drawImage') {
-      const image = values[0] as unknown as Size;
-      const place = values.length > 3 ? values.slice(-4) : [y, width, image.width, image.height];
-      [x = 0, y = 0, width = 0, height = 0] = place;
-      if (!(width && height)) return undefined;
+function boxOfCall(
+  ctx: CanvasText,
+  method: string,
+  values: readonly unknown[],
+): Extent | undefined {
+  switch (method) {
+    case 'fillText':
+    case 'strokeText':
+      return boxOfText(ctx.measureText(String(values[0])), toNumbers(values.slice(1)));
+    case 'arc':
+    case 'ellipse': {
+      const [x = 0, y = 0, radiusX = 0, radiusY = 0] = toNumbers(values);
+      const radius = method === 'arc' ? radiusX : Math.max(radiusX, radiusY);
+      return boxOfRect([x - radius, y - radius, radius * 2, radius * 2]);
     }
-    box.add(+x, +y);
-    box.add(+x + +width, +y + +height);
-  } else if (/[^c]To$/.test(method)) {
-    for (let i = 0; i < values.length; i += 2) box.add(+values[i]!, +values[i + 1]!);
-  } else return undefined;
+    case 'rect':
+    case 'roundRect':
+    case 'fillRect':
+    case 'strokeRect':
+      return boxOfRect(toNumbers(values));
+    case 'drawImage':
+      return boxOfImage(values[0] as Size, toNumbers(values.slice(1)));
+    case 'moveTo':
+    case 'lineTo':
+    case 'quadraticCurveTo':
+    case 'bezierCurveTo':
+      // A curve stays among its control points.
+      return boxOfPoints(toNumbers(values));
+    default:
+      return undefined;
+  }
+}
+
+/** As a context reads them: it takes '5' for 5. */
+function toNumbers(values: readonly unknown[]): number[] {
+  return values.map(Number);
+}
+
+function boxOfPoints(coordinates: readonly number[]): Extent {
+  const box = new Extent();
+  for (let i = 0; i < coordinates.length; i += 2) box.add(coordinates[i]!, coordinates[i + 1]!);
+  return box;
+}
+
+function boxOfRect([x = 0, y = 0, width = 0, height = 0]: readonly number[]): Extent {
+  return boxOfPoints([x, y, x + width, y + height]);
+}
+
+/** The call ends with the rectangle to fill, or with only its corner. */
+function boxOfImage(image: Size, numbers: readonly number[]): Extent | undefined {
+  const rect = numbers.length > 2 ? numbers.slice(-4) : [...numbers, image.width, image.height];
+  const [, , width, height] = rect;
+  return width && height ? boxOfRect(rect) : undefined;
+}
+
+function boxOfText(ink: TextMetrics, [x = 0, y = 0]: readonly number[]): Extent {
+  // Hinting and color glyphs can go a little past what is measured.
+  const slack = (ink.actualBoundingBoxAscent + ink.actualBoundingBoxDescent) / 8;
+  const box = boxOfPoints([x, y]);
+  box.add(x - ink.actualBoundingBoxLeft - slack, y - ink.actualBoundingBoxAscent - slack);
+  box.add(x + ink.actualBoundingBoxRight + slack, y + ink.actualBoundingBoxDescent + slack);
   return box;
 }

@@ -1,6 +1,8 @@
-import { Matrix, type Entity } from '../../core/index.js';
+import type { Rect, Size } from '../../core/geometry/index.js';
+import type { Frame, Renderer, Tint } from '../../core/graphics/index.js';
 import {
   DrawState,
+  quoteFamilies,
   type Quad,
   type Still,
   type Surface,
@@ -8,41 +10,40 @@ import {
   type Target,
   type Walk,
 } from '../../core/graphics/seams.js';
-import { SHADE, Shade } from '../tint/seams.js';
-import { mountOf } from '../../core/input/seams.js';
-import type { Rect, Size } from '../../core/geometry/index.js';
-import type { Frame, Renderer, Tint } from '../../core/graphics/index.js';
+import { Matrix, type Entity } from '../../core/index.js';
 import { Joystick } from '../../core/input/index.js';
+import { mountOf } from '../../core/input/seams.js';
 import { snap } from '../../core/support/snap.js';
+import { SHADE, Shade } from '../tint/seams.js';
 import type { Brush } from './batch.js';
-import * as GL from './constants.js';
-import { GpuTarget, readBack } from './gpu-target.js';
-import type { Gpu } from './gpu.js';
-import { UNIT, placeQuad, placeRect, turnBack } from './patch.js';
 import { CanvasLayer } from './canvas-layer.js';
-import { Sketch, type StampSurface } from './sketch.js';
+import type { Gpu } from './gpu.js';
+import { GpuTarget, readBack } from './gpu-target.js';
 import { Output } from './output.js';
-import { addSprites } from './sprites.js';
+import { UNIT, placeQuad, placeRect, turnBack } from './patch.js';
 import { addPieces } from './pieces.js';
+import { Sketch, type StampSurface } from './sketch.js';
+import { addSprites } from './sprites.js';
 import type { Stamp } from './stamps.js';
 import { Texture } from './texture.js';
 
+const WHITE = [255, 255, 255];
 /** As a source, it tells the shader to leave the quad's fourth corner out. */
 const TRIANGLE: Rect = { x: 0, y: 0, width: 0, height: 0 };
 
 /** Draws with WebGL, on the screen or on a target's texture. */
 export class GpuSurface implements Surface, StampSurface, Brush {
-  declare readonly gpu: Gpu;
-  declare readonly output: Output;
-  declare readonly smoothing: boolean;
+  readonly gpu: Gpu;
+  readonly output: Output;
+  readonly smoothing: boolean;
   // As a brush.
   readonly patch = new Matrix();
   alpha = 1;
-  declare blendMode: string;
-  declare shade: Shade;
-  declare isSmooth: boolean;
+  blendMode = 'source-over';
+  shade = new Shade(WHITE);
+  isSmooth = false;
 
-  readonly #white = new Shade([255, 255, 255]);
+  readonly #white = new Shade(WHITE);
   #sketch: Sketch | undefined;
   #layer: CanvasLayer | undefined;
   #contextState!: DrawState;
@@ -60,7 +61,7 @@ export class GpuSurface implements Surface, StampSurface, Brush {
     if (!this.output.texture) textures.age();
     this.output.reset(width, height);
     batch.aimAt(this.output);
-    gl.clearBufferfv(GL.COLOR, 0, palette.get(background).channels);
+    gl.clearBufferfv(gl.COLOR, 0, palette.get(background).channels);
   }
 
   end(): void {
@@ -161,7 +162,7 @@ export class GpuSurface implements Surface, StampSurface, Brush {
 
   measureText(text: string, font: string): number {
     const { ctx } = this.gpu.stamps;
-    ctx.font = font;
+    ctx.font = quoteFamilies(font);
     return ctx.measureText(text).width;
   }
 

@@ -1,9 +1,8 @@
-import { createScratch } from '../tint/seams.js';
-import { cropFrame, rendererBeside } from '../offscreen/seams.js';
-import type { Still, Target } from '../../core/graphics/seams.js';
 import type { Size } from '../../core/geometry/index.js';
 import { createFrame, type Frame, type Renderer } from '../../core/graphics/index.js';
-import * as GL from './constants.js';
+import type { Still, Target } from '../../core/graphics/seams.js';
+import { cropFrame, rendererBeside } from '../offscreen/seams.js';
+import { createScratch } from '../tint/seams.js';
 import type { Gpu } from './gpu.js';
 import type { GpuSurface } from './gpu-surface.js';
 import type { Texture } from './texture.js';
@@ -53,9 +52,12 @@ export function readBack({ gl, batch }: Gpu, frame: Frame): Still {
   const { data } = pixels;
   batch.flush();
   batch.attach(frame.image as unknown as Texture);
-  gl.readPixels(0, 0, width, height, GL.RGBA, GL.UNSIGNED_BYTE, data);
+  gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, data);
   // A texture's colors have their alpha multiplied in, and an `ImageData`'s have not.
-  for (let i = 0; i < data.length; i++) if (i % 4 < 3) data[i]! *= 255 / data[i | 3]!;
+  for (let pixel = 0; pixel < data.length; pixel += 4) {
+    const gain = 255 / data[pixel + 3]!;
+    for (let channel = 0; channel < 3; channel++) data[pixel + channel]! *= gain;
+  }
   const ctx = createScratch(width, height);
   ctx.putImageData(pixels, 0, 0);
   return createFrame(ctx.canvas.transferToImageBitmap()) as Still;

@@ -1,21 +1,22 @@
 import { onAbort } from '../../core/support/on-abort.js';
-import { Palette } from './palette.js';
-import { Textures } from './textures.js';
-import { Stamps } from './stamps.js';
 import { Batch } from './batch.js';
+import { Palette } from './palette.js';
+import { Stamps } from './stamps.js';
+import { Textures } from './textures.js';
 
 /** A WebGL context and all that lives in it, shared by the screen's surface and its targets. */
 export class Gpu {
-  declare readonly gl: WebGL2RenderingContext;
+  readonly gl: WebGL2RenderingContext;
   readonly palette = new Palette();
   // A lost context takes these with it, so nothing else may hold on to them.
-  declare batch: Batch;
-  declare textures: Textures;
-  declare stamps: Stamps;
+  batch!: Batch;
+  textures!: Textures;
+  stamps!: Stamps;
 
   /** Everything is freed when `signal` aborts. The context itself stays good for another engine. */
   constructor(gl: WebGL2RenderingContext, signal: AbortSignal) {
-    const { canvas } = (this.gl = gl);
+    this.gl = gl;
+    const { canvas } = gl;
     this.#start();
     // Without this, the browser would never give the context back.
     canvas.addEventListener('webglcontextlost', (event) => event.preventDefault(), { signal });

@@ -7,16 +7,16 @@ const MATRIX_LENGTH = 6;
 
 /** Where a batch lands: the screen or a texture, and the clips that are in force there. */
 export class Output {
-  declare width: number;
-  declare height: number;
+  width = 0;
+  height = 0;
   /** None for the screen. */
-  declare texture: Texture | undefined;
-  declare readonly isOpaque: boolean;
+  texture: Texture | undefined;
+  readonly isOpaque: boolean;
   /** The left, top, right and bottom that the clips leave, in whole pixels. */
   readonly scissor = new Int32Array(4);
   /** For each turned clip, the map from the bitmap to its unit square. */
   readonly turnedClips = new Float32Array(MAX_TURNED_CLIPS * MATRIX_LENGTH);
-  declare turnedCount: number;
+  turnedCount = 0;
 
   /** For each clip, the scissor and the count from before it. */
   readonly #saved: number[] = [];
@@ -28,9 +28,13 @@ export class Output {
   }
 
   reset(width: number, height: number): void {
-    this.scissor[0] = this.scissor[1] = this.turnedCount = this.#savedLength = 0;
-    this.scissor[2] = this.width = width;
-    this.scissor[3] = this.height = height;
+    this.width = width;
+    this.height = height;
+    this.scissor[0] = this.scissor[1] = 0;
+    this.scissor[2] = width;
+    this.scissor[3] = height;
+    this.turnedCount = 0;
+    this.#savedLength = 0;
   }
 
   /** `patch` maps the unit square to the clip. This may change it. */
@@ -46,7 +50,8 @@ export class Output {
     scissor[3] = Math.max(scissor[1], Math.min(scissor[3]!, Math.ceil(area.y + area.height)));
     if (!(patch.b || patch.c) || this.turnedCount === MAX_TURNED_CLIPS) return;
 
-    turnedClips.set(Object.values(patch.invert()), this.turnedCount++ * MATRIX_LENGTH);
+    const { a, b, c, d, e, f } = patch.invert();
+    turnedClips.set([a, b, c, d, e, f], this.turnedCount++ * MATRIX_LENGTH);
   }
 
   unclip(): void {

@@ -1,8 +1,8 @@
 // A patch is a map from the unit square to the bitmap: the form in which the GPU takes a quad.
 
-import type { Matrix } from '../../core/index.js';
-import type { Quad } from '../../core/graphics/seams.js';
 import type { Rect } from '../../core/geometry/index.js';
+import type { Quad } from '../../core/graphics/seams.js';
+import type { Matrix } from '../../core/index.js';
 
 export const UNIT: Rect = { x: 0, y: 0, width: 1, height: 1 };
 const FROM_RIGHT: Rect = { x: 1, y: 0, width: -1, height: 1 };
@@ -25,7 +25,7 @@ export function placeRect(
 
 /** Sets `patch` to the quad, flips included. */
 export function placeQuad(quad: Readonly<Quad>, patch: Matrix): Matrix {
-  placeRect(quad.isTurned ? quad : patch.reset(), quad, patch);
+  placeRect(quad.isTurned ? quad.matrix : patch.reset(), quad, patch);
   if (quad.flipX) placeRect(patch, FROM_RIGHT, patch);
   if (quad.flipY) placeRect(patch, FROM_BOTTOM, patch);
   return patch;

@@ -1,5 +1,5 @@
-import { Matrix } from '../../core/index.js';
 import type { Frame } from '../../core/graphics/index.js';
+import { Matrix } from '../../core/index.js';
 import type { Brush } from './batch.js';
 import type { Gpu } from './gpu.js';
 import { placeRect } from './patch.js';

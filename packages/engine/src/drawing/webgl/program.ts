@@ -1,5 +1,3 @@
-import * as GL from './constants.js';
-
 /** How many textures a batch can read: the least that WebGL 2 promises. Later units are free. */
 export const TEXTURE_SLOTS = 16;
 
@@ -11,8 +9,12 @@ export function createProgram(
 ): WebGLProgram {
   const program = gl.createProgram();
   let log = '';
-  for (const source of [vertexSource, fragmentSource]) {
-    const shader = gl.createShader(source === vertexSource ? GL.VERTEX_SHADER : GL.FRAGMENT_SHADER);
+  const stages = [
+    { type: gl.VERTEX_SHADER, source: vertexSource },
+    { type: gl.FRAGMENT_SHADER, source: fragmentSource },
+  ];
+  for (const { type, source } of stages) {
+    const shader = gl.createShader(type);
     if (!shader) return program;
     gl.shaderSource(shader, source);
     gl.compileShader(shader);
@@ -21,7 +23,7 @@ export function createProgram(
     gl.deleteShader(shader);
   }
   gl.linkProgram(program);
-  if (gl.getProgramParameter(program, GL.LINK_STATUS) || gl.isContextLost()) return program;
+  if (gl.getProgramParameter(program, gl.LINK_STATUS) || gl.isContextLost()) return program;
   log ||= gl.getProgramInfoLog(program)!;
   gl.deleteProgram(program);
   throw new Error(log);

@@ -1,5 +1,5 @@
 // One program draws everything. Each quad is an instance, whose numbers `Batch.add` writes.
-// A minifier leaves strings alone, so the shaders' lines are joined here and explained outside them.
+// The build takes the comments and spaces out of each template that is marked as GLSL.
 
 import { TEXTURE_SLOTS } from './program.js';
 
@@ -10,61 +10,150 @@ export const SMOOTH = 128;
 /** A turned clip inside this many others cuts only along its upright bounds. */
 export const MAX_TURNED_CLIPS = 8;
 
-const SHARED =
-  '#version 300 es\nprecision highp float;' +
-  // The bitmap's size, 1 or -1 for the way that y runs, and 1 for a blend mode that also changes
-  // the pixels outside the quad.
-  'uniform vec4 screen;' +
-  // How many turned clips there are, and how many swarms: 1 or 0.
-  'uniform vec2 counts;' +
+const PRELUDE = /* glsl */ `#version 300 es
+  precision highp float;
+
+  // xy: the bitmap's size in pixels.
+  // z: 1 on a texture, and -1 on the screen, whose rows run upward.
+  // w: 1 for a blend mode that also changes the pixels outside the quad, or else 0.
+  uniform vec4 screen;
+  // x: how many turned clips there are.
+  // y: 1 when a swarm is drawn, or else 0.
+  uniform vec2 counts;
+
   // How many pixels lie between a quad's opposite sides, given the map to its unit square.
-  'vec2 sizeOf(mat2 m){m=transpose(m);return 1./vec2(length(m[0]),length(m[1]));}';
+  vec2 sizeOf(mat2 toUnit) {
+    mat2 rows = transpose(toUnit);
+    return 1. / vec2(length(rows[0]), length(rows[1]));
+  }
+`;
 
-/** The quad's numbers, as the vertex shader passes them on. Its size is 0 if its edges are hard. */
-const QUAD = 'flat $ mat2 toQuad;flat $ vec4 origin,source,shade,cover;flat $ vec2 size;';
+/** What the vertex shader hands to each pixel of a quad. */
+const quadVariables = (direction: 'in' | 'out'): string => /* glsl */ `
+  // From the bitmap, counted from the quad's origin, to its unit square.
+  flat ${direction} mat2 toQuad;
+  // xy: its first corner on the bitmap. z: its alpha. w: the gain of its color.
+  flat ${direction} vec4 origin;
+  // The rectangle that it shows, in texels. With no width, the quad is a triangle.
+  flat ${direction} vec4 source;
+  // rgb: what its color is multiplied by. a: its texture's slot, and whether that is smoothed.
+  flat ${direction} vec4 shade;
+  // rgb: a color to lay over it. a: how much of that.
+  flat ${direction} vec4 cover;
+  // Its size in pixels if its edges are soft, or else 0.
+  flat ${direction} vec2 softSize;
+`;
 
-export const VERTEX_SHADER =
-  SHARED +
-  QUAD.replaceAll('$', 'out') +
-  // The axes; the origin, alpha and gain; the source; the color and slot; the cover.
-  [0, 1, 2, 3, 4].map((i) => `layout(location=${i})in vec4 a${i};`).join('') +
-  // A swarm's quads end after their alpha, with an index into these: one whole quad for each look.
-  `uniform ivec2 looks[${(TEXTURE_SLOTS * WORDS) / 2}];` +
-  'void main(){vec4 axes=a0;origin=a1;source=a2;shade=a3;cover=a4;' +
-  'int i=int(a1.w)*7;if(counts.y>0.){origin.zw=intBitsToFloat(looks[i+3])*vec2(a1.z,1);' +
-  'source=intBitsToFloat(ivec4(looks[i+4],looks[i+5]));' +
-  'shade=vec4(looks[i+6].xxxx>>ivec4(0,8,16,24)&255)/255.;' +
-  'cover=vec4(looks[i+6].yyyy>>ivec4(0,8,16,24)&255)/255.;' +
-  // They are snapped here, as the renderer snaps the others: never to less than a pixel.
-  'if(axes.yz==vec2(0)){origin.xy=floor(a1.xy+.5001);' +
-  'axes.xw=floor(a1.xy+axes.xw+.5001)-origin.xy;axes.xw+=max(abs(sign(a0.xw))-abs(axes.xw),0.);}}' +
-  'toQuad=inverse(mat2(axes));' +
-  // A source with no width makes it a triangle.
-  'i=min(gl_VertexID,source.z>0.?3:2);vec2 corner=vec2(i&1,i>>1);' +
-  // A slanted quad has soft edges, for which it grows by half a pixel.
-  'size=source.z>0.&&(axes.x*axes.y!=0.||screen.w>0.)?sizeOf(toQuad):vec2(0);' +
-  'if(screen.w<1.)corner=(origin.xy+mat2(axes)*(size.x>0.?corner+(corner-.5)/size:corner))/screen.xy;' +
-  'gl_Position=vec4((corner*2.-1.)*vec2(1,screen.z),0,1);}';
+export const VERTEX_SHADER = /* glsl */ `${PRELUDE}${quadVariables('out')}
+  // xy: the quad's top side on the bitmap. zw: its left side.
+  layout(location = 0) in vec4 inAxes;
+  layout(location = 1) in vec4 inOrigin;
+  layout(location = 2) in vec4 inSource;
+  layout(location = 3) in vec4 inShade;
+  layout(location = 4) in vec4 inCover;
 
-const readSlot = (i: number): string =>
-  `case ${i}:color=textureLod(textures[${i}],texel/vec2(textureSize(textures[${i}],0)),0.);break;`;
+  // The words of one whole quad, in pairs, for each look of a swarm.
+  uniform ivec2 looks[${(TEXTURE_SLOTS * WORDS) / 2}];
 
-export const FRAGMENT_SHADER =
-  SHARED +
-  QUAD.replaceAll('$', 'in') +
-  `uniform sampler2D textures[${TEXTURE_SLOTS}];out vec4 color;` +
-  `uniform mat3x2 clips[${MAX_TURNED_CLIPS}];` +
-  // The share of a pixel that lies in the unit square.
-  'float inside(vec2 at,vec2 size){' +
-  'at=clamp(min(at*size+.5,1.)-max((at-1.)*size+.5,0.),0.,1.);return at.x*at.y;}' +
-  'void main(){vec2 pixel=vec2(gl_FragCoord.x,screen.z>0.?gl_FragCoord.y:screen.y-gl_FragCoord.y),' +
-  // Worked out from the pixel's own center, so it is exact however the GPU rounds the corners.
-  'at=toQuad*(pixel-origin.xy),' +
-  // Reads stay half a texel inside the frame, so nothing bleeds in from its sheet.
-  'texel=source.xy+clamp(at*source.zw,min(source.zw*.5,.5),max(source.zw*.5,source.zw-.5));' +
-  // Unless it is smooth, it reads the middle of a texel: on a boundary the earlier, as Canvas does.
-  `int i=int(shade.a*255.+.5);if(i<${SMOOTH})texel=floor(texel-.002)+.5;` +
-  `color=vec4(1);switch(i&${SMOOTH - 1}){${[...Array(TEXTURE_SLOTS).keys()].map(readSlot).join('')}}` +
-  'color.rgb=mix(min(color.rgb*shade.rgb*origin.w,color.a),cover.rgb*color.a,cover.a);' +
-  'color*=origin.z;if(size.x>0.)color*=inside(at,size);' +
-  'for(i=0;i<int(counts.x);i++)color*=inside(clips[i]*vec3(pixel,1),sizeOf(mat2(clips[i])));}';
+  vec4 unpackColor(int bytes) {
+    return vec4((ivec4(bytes) >> ivec4(0, 8, 16, 24)) & 255) / 255.;
+  }
+
+  // A swarm's quads end after their alpha, with the index of the look that gives the rest.
+  void readLook() {
+    int first = int(inOrigin.w) * ${WORDS / 2};
+    origin.zw = intBitsToFloat(looks[first + 3]) * vec2(inOrigin.z, 1);
+    source = intBitsToFloat(ivec4(looks[first + 4], looks[first + 5]));
+    shade = unpackColor(looks[first + 6].x);
+    cover = unpackColor(looks[first + 6].y);
+  }
+
+  // Rounds an upright quad's edges as the renderer does, never to less than a pixel.
+  void snap(inout vec4 axes) {
+    origin.xy = floor(inOrigin.xy + .5001);
+    axes.xw = floor(inOrigin.xy + inAxes.xw + .5001) - origin.xy;
+    axes.xw += max(abs(sign(inAxes.xw)) - abs(axes.xw), 0.);
+  }
+
+  void main() {
+    bool isSwarm = counts.y > 0.;
+    bool isUnbounded = screen.w > 0.;
+    vec4 axes = inAxes;
+    origin = inOrigin;
+    source = inSource;
+    shade = inShade;
+    cover = inCover;
+    if (isSwarm) {
+      readLook();
+      if (axes.yz == vec2(0)) snap(axes);
+    }
+    toQuad = inverse(mat2(axes));
+
+    // A triangle repeats its third corner in place of a fourth.
+    bool isTriangle = source.z <= 0.;
+    int index = min(gl_VertexID, isTriangle ? 2 : 3);
+    vec2 corner = vec2(index & 1, index >> 1);
+
+    bool isSlanted = axes.x * axes.y != 0.;
+    softSize = !isTriangle && (isSlanted || isUnbounded) ? sizeOf(toQuad) : vec2(0);
+
+    // From 0 to 1 across the bitmap, all of which an unbounded blend mode covers.
+    vec2 place = corner;
+    if (!isUnbounded) {
+      // Soft edges reach half a pixel further.
+      if (softSize.x > 0.) corner += (corner - .5) / softSize;
+      place = (origin.xy + mat2(axes) * corner) / screen.xy;
+    }
+    gl_Position = vec4((place * 2. - 1.) * vec2(1, screen.z), 0, 1);
+  }
+`;
+
+/** GLSL picks from an array of textures only by a constant, so each slot needs a case. */
+const slotCase = (slot: number): string => /* glsl */ `
+  case ${slot}:
+    color = textureLod(textures[${slot}], texel / vec2(textureSize(textures[${slot}], 0)), 0.);
+    break;
+`;
+
+export const FRAGMENT_SHADER = /* glsl */ `${PRELUDE}${quadVariables('in')}
+  uniform sampler2D textures[${TEXTURE_SLOTS}];
+  // For each turned clip, the map from the bitmap to its unit square.
+  uniform mat3x2 clips[${MAX_TURNED_CLIPS}];
+  // With its alpha multiplied in.
+  out vec4 color;
+
+  // The share of a pixel that lies in the unit square, whose size in pixels is given.
+  float coverage(vec2 at, vec2 size) {
+    vec2 share = clamp(min(at * size + .5, 1.) - max((at - 1.) * size + .5, 0.), 0., 1.);
+    return share.x * share.y;
+  }
+
+  void main() {
+    vec2 pixel = gl_FragCoord.xy;
+    if (screen.z < 0.) pixel.y = screen.y - pixel.y;
+    // Worked out from the pixel's own center, so it is exact however the GPU rounds the corners.
+    vec2 at = toQuad * (pixel - origin.xy);
+
+    // Reads stay half a texel inside the frame, so nothing bleeds in from its sheet.
+    vec2 middle = source.zw * .5;
+    vec2 texel = source.xy + clamp(at * source.zw, min(middle, .5), max(middle, source.zw - .5));
+    // Unless it is smooth, it reads the middle of a texel: on a boundary the earlier, as Canvas does.
+    int slot = int(shade.a * 255. + .5);
+    if (slot < ${SMOOTH}) texel = floor(texel - .002) + .5;
+
+    // A plain fill has a slot past the last, and stays white until it is shaded.
+    color = vec4(1);
+    switch (slot & ${SMOOTH - 1}) {
+      ${Array.from({ length: TEXTURE_SLOTS }, (_, slot) => slotCase(slot)).join('')}
+    }
+
+    vec3 shaded = min(color.rgb * shade.rgb * origin.w, color.a);
+    color.rgb = mix(shaded, cover.rgb * color.a, cover.a);
+    color *= origin.z;
+
+    if (softSize.x > 0.) color *= coverage(at, softSize);
+    for (int i = 0; i < int(counts.x); i++) {
+      color *= coverage(clips[i] * vec3(pixel, 1), sizeOf(mat2(clips[i])));
+    }
+  }
+`;

@@ -1,14 +1,14 @@
 // Stands in for a 2D context where the engine draws its own text and paths. It only notes the
 // calls: a fill or a stroke then shows the stamp that the same calls made before, or makes it.
 
+import { quoteFamilies, type DrawState } from '../../core/graphics/seams.js';
 import { Matrix } from '../../core/index.js';
-import type { DrawState } from '../../core/graphics/seams.js';
 import { Extent, TRACING, strokeReach } from './extent.js';
 import type { Gpu } from './gpu.js';
 import type { Branch, Stamp } from './stamps.js';
 
 /** A game's own `Shape` may call these while it traces. It is then drawn as its `draw` would be. */
-const OTHER_CALLS = 'save restore translate rotate scale transform setLineDash';
+const OTHER_CALLS = ['save', 'restore', 'translate', 'rotate', 'scale', 'transform', 'setLineDash'];
 /** A turned stamp's scale is rounded up to the next of this many for each whole one. */
 const SCALE_STEPS = 8;
 /** It is then doubled, since turning blurs, and small upright letters are bent to fit the pixels. */
@@ -25,15 +25,16 @@ export interface StampSurface {
 }
 
 export class Sketch {
-  declare state: DrawState;
-  declare fillStyle: string;
-  declare strokeStyle: string;
+  /** The surface sets it before each use. */
+  state!: DrawState;
+  fillStyle = '#000';
+  strokeStyle = '#000';
   /** Unlike a context's, it multiplies the state's. */
-  declare globalAlpha: number;
+  globalAlpha = 1;
   lineWidth = 1;
   lineJoin: CanvasLineJoin = 'miter';
   direction: CanvasDirection = 'inherit';
-  declare font: string;
+  font = '';
   /** The scale at which the latest stamp was made. */
   readonly stampScale = new Matrix();
 
@@ -50,7 +51,7 @@ export class Sketch {
     this.#gpu = gpu;
     this.#surface = surface;
     const methods = this as unknown as Record<string, (...values: unknown[]) => void>;
-    for (const method of `${TRACING} closePath ${OTHER_CALLS}`.split(' ')) {
+    for (const method of [...TRACING, 'closePath', ...OTHER_CALLS]) {
       // Named one by one, since a rest parameter would allocate.
       methods[method] = (a, b, c, d, e, f, g, h) => {
         this.#note(method, a, b);
@@ -128,7 +129,7 @@ export class Sketch {
     const verb = isStroke ? 'stroke' : 'fill';
     const calls: Call[] = text === undefined ? this.#calls() : [[`${verb}Text`, text, x, y]];
     const prepare = (ctx: Context): void => {
-      ctx.font = this.font;
+      ctx.font = quoteFamilies(this.font);
       ctx.textAlign = 'left';
       ctx.textBaseline = 'middle';
       ctx.direction = this.direction;

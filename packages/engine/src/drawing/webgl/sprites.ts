@@ -2,10 +2,10 @@
 // entities of a crowded game are sprites with no children. For those, the renderer's state, its
 // quad and its calls in between cost more than the drawing, so one loop does all of their work.
 
-import type { Entity } from '../../core/index.js';
-import { isWholeFrame, type Walk } from '../../core/graphics/seams.js';
-import { placementOf } from '../../core/seams.js';
 import { Sprite } from '../../core/graphics/index.js';
+import { isWholeFrame, type Walk } from '../../core/graphics/seams.js';
+import type { Entity } from '../../core/index.js';
+import { placementOf } from '../../core/seams.js';
 import { snap } from '../../core/support/snap.js';
 import { TURN } from '../../core/support/turn.js';
 import type { GpuSurface } from './gpu-surface.js';
@@ -86,8 +86,10 @@ export function addSprites(
     } else {
       cornerX -= topX * u;
       cornerY -= sideY * v;
-      topX = snap(cornerX + topX) - (cornerX = snap(cornerX));
-      sideY = snap(cornerY + sideY) - (cornerY = snap(cornerY));
+      topX = snap(cornerX + topX) - snap(cornerX);
+      sideY = snap(cornerY + sideY) - snap(cornerY);
+      cornerX = snap(cornerX);
+      cornerY = snap(cornerY);
     }
     if (!(cornerX < right && cornerX > left && cornerY < bottom && cornerY > top)) {
       const reach = Math.abs(topX) + Math.abs(topY) + Math.abs(sideX) + Math.abs(sideY);

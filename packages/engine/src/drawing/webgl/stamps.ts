@@ -1,8 +1,8 @@
 // Text and paths are drawn once by Canvas 2D, at the size that they have on screen, and kept on a
 // few large textures. While they look the same they cost one quad, as a sprite does.
 
-import { createScratch } from '../tint/seams.js';
 import type { Rect } from '../../core/geometry/index.js';
+import { createScratch } from '../tint/seams.js';
 import type { Batch } from './batch.js';
 import type { Texture } from './texture.js';
 import type { Textures } from './textures.js';
@@ -13,6 +13,8 @@ const MAX_PAGES = 4;
 /** Pages that fill faster than this hold what is in use, so another is added. */
 const CROWDED_FRAMES = 10;
 const MAX_BRANCHES = 100_000;
+/** The sides of the canvas that stamps are drawn on are multiples of this. */
+const CANVAS_STEP = 64;
 
 export interface Stamp {
   readonly texture: Texture;
@@ -51,7 +53,8 @@ export class Stamps {
   follow(branch: Branch, value: unknown): Branch {
     let next = branch.get(value);
     if (next) return next;
-    branch.set(value, (next = new Map()));
+    next = new Map();
+    branch.set(value, next);
     if (++this.#branches > MAX_BRANCHES) this.empty();
     return next;
   }
@@ -63,8 +66,8 @@ export class Stamps {
     const { ctx } = this;
     const { canvas } = ctx;
     // Resizing a canvas takes as long as drawing a label, so labels of about one size share one.
-    if (canvas.width !== (width | 63)) canvas.width = width | 63;
-    if (canvas.height !== (height | 63)) canvas.height = height | 63;
+    if (canvas.width !== roundUp(width)) canvas.width = roundUp(width);
+    if (canvas.height !== roundUp(height)) canvas.height = roundUp(height);
     ctx.setTransform(1, 0, 0, 1, -area.x, -area.y);
     ctx.clearRect(area.x, area.y, width, height);
     paint(ctx);
@@ -100,4 +103,8 @@ export class Stamps {
     this.#page = this.#x = this.#y = this.#rowHeight = this.#branches = 0;
     this.#emptied = this.#textures.frame;
   }
+}
+
+function roundUp(side: number): number {
+  return Math.ceil(side / CANVAS_STEP) * CANVAS_STEP;
 }

@@ -1,9 +1,8 @@
-import { createScratch } from '../tint/seams.js';
 import type { Rect, Size } from '../../core/geometry/index.js';
 import type { Picture } from '../../core/graphics/index.js';
 import { check } from '../../core/support/check.js';
+import { createScratch } from '../tint/seams.js';
 import type { Batch } from './batch.js';
-import * as GL from './constants.js';
 import { Texture } from './texture.js';
 
 /** A picture that has not been drawn for this many frames loses its texture. */
@@ -24,9 +23,9 @@ export interface Upload extends Size {
 
 /** Makes textures, keeps those of pictures while they are in use, and frees them. */
 export class Textures {
-  declare readonly gl: WebGL2RenderingContext;
+  readonly gl: WebGL2RenderingContext;
   /** The longest side that a texture can have. */
-  declare readonly maxSide: number;
+  readonly maxSide: number;
   frame = 0;
   readonly #batch: Batch;
   readonly #all = new Set<Texture>();
@@ -36,7 +35,7 @@ export class Textures {
   constructor(gl: WebGL2RenderingContext, batch: Batch) {
     this.gl = gl;
     this.#batch = batch;
-    this.maxSide = (gl.getParameter(GL.MAX_TEXTURE_SIZE) as number | null) ?? PIECE_SIDE;
+    this.maxSide = (gl.getParameter(gl.MAX_TEXTURE_SIZE) as number | null) ?? PIECE_SIDE;
   }
 
   create(size: Readonly<Size>): Texture {

@@ -1,7 +1,6 @@
 import type { Engine, RendererChoice } from '../../core/index.js';
 import { rendererOf } from '../../core/seams.js';
 import { Gpu } from './gpu.js';
-import * as GL from './constants.js';
 import { GpuSurface } from './gpu-surface.js';
 
 /** The options of `webgl`. */
@@ -39,8 +38,8 @@ function isWorthUsing(force: boolean): boolean {
   const spare = document.createElement('canvas');
   const gl = spare.getContext('webgl2', { failIfMajorPerformanceCaveat: !force });
   if (!gl) return false;
-  const hasNames = gl.getExtension('WEBGL_debug_renderer_info');
-  const name = gl.getParameter(hasNames ? GL.UNMASKED_RENDERER : GL.RENDERER) as string;
+  const info = gl.getExtension('WEBGL_debug_renderer_info');
+  const name = gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER) as string;
   // A page may hold only a few contexts, and the oldest would be taken from a game.
   gl.getExtension('WEBGL_lose_context')?.loseContext();
   return force || !SOFTWARE.test(name);

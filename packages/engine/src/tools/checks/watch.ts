@@ -1,7 +1,6 @@
 import type { Camera, Engine, Entity, Resource } from '../../core/index.js';
 import { eachEntity, hook, installed, placementOf, rendererOf } from '../../core/seams.js';
 import { Shape } from '../../drawing/shapes/seams.js';
-import { quoteFamilies } from '../../core/graphics/seams.js';
 import { SPAWNERS } from '../../core/support/spawners-key.js';
 import { UIPlugin } from '../../play/ui/index.js';
 import { findCameraNaN } from './camera.js';
@@ -37,7 +36,6 @@ class Watch {
     hook(engine, 'lookForMistakes', () => this.#lookOverGame());
     this.#watchKeyReads();
     this.#watchDrawing();
-    this.#watchBareFonts();
   }
 
   #lookOverGame(): void {
@@ -143,29 +141,6 @@ class Watch {
     renderer.color = (color) => {
       this.#checkColor(color, 'A color that is drawn');
       return tint(color);
-    };
-  }
-
-  /** `Text` and the widgets quote a family that needs it. These two take a font as a canvas does. */
-  #watchBareFonts(): void {
-    const engine = this.#engine;
-    const isNew = createSieve();
-    const checkQuotes = (font: string, method: string): void => {
-      const quoted = isNew(font) ? quoteFamilies(String(font)) : font;
-      if (quoted === font) return;
-      this.#warnings.say(`${method} ignores the font '${font}'. It needs quotes: '${quoted}'.`);
-    };
-    const measure = engine.measureText;
-    engine.measureText = (text, font) => {
-      checkQuotes(font, 'measureText');
-      return measure(text, font);
-    };
-    const renderer = rendererOf(engine);
-    if (!renderer) return;
-    const setFont = renderer.setFont.bind(renderer);
-    renderer.setFont = (font) => {
-      checkQuotes(font, 'setFont');
-      setFont(font);
     };
   }
 }

@@ -69,10 +69,6 @@ test.each([
   [label('blod 16px serif'), 'Did you mean "bold"?'],
   [label('16px sans-serf'), 'Did you mean "sans-serif"?'],
   [(engine: Engine) => (engine.use(UIPlugin).theme.font = 'Arial'), 'a size and then a family'],
-  [
-    (engine: Engine) => engine.start({ update: () => engine.measureText('a', '9px Start 2P') }),
-    `It needs quotes: '9px "Start 2P"'.`,
-  ],
   [bind('x'), 'No key has the code "x". Did you mean "KeyX"?'],
   [bind('Left'), 'Did you mean "ArrowLeft"?'],
   [bind('Shift'), 'Did you mean "ShiftLeft"?'],
