@@ -32,7 +32,7 @@ export interface EngineOptions {
   /** Pass `webgl()` to draw on the GPU. Default: Canvas 2D. */
   renderer?: RendererChoice;
   /** For `engine.random`. Default: a different one each time. */
-  seed?: number;
+  seed?: number | string;
   /** The length of a step in seconds. Default 1/60. */
   stepLength?: number;
   /** Takes keys only while the canvas has focus, and lets the page scroll. Default false. */

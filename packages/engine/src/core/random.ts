@@ -1,21 +1,23 @@
-import { check, checkFinite } from './support/check.js';
+import { check } from './support/check.js';
 
 /** Seeded random numbers (Mulberry32): the same sequence in every browser and in Node. */
 export class Random {
   /** The position in the sequence, a 32-bit integer. Save it and set it to go on from there. */
   state = 0;
-  #seed!: number;
+  private origin = 0;
 
-  constructor(seed: number) {
+  constructor(seed: number | string) {
     this.seed = seed;
   }
 
-  /** Setting it starts that seed's sequence from its beginning. */
+  /** Setting it starts that seed's sequence from its beginning. A string reads back as a number. */
   get seed(): number {
-    return this.#seed;
+    return this.origin;
   }
-  set seed(seed: number) {
-    this.#seed = checkFinite(seed, 'seed');
+  set seed(given: number | string) {
+    const seed = typeof given === 'string' ? hashText(given) : given;
+    check(Number.isFinite(seed), 'seed', 'a finite number or a string', given);
+    this.origin = seed;
     // A fraction and the high bits count too, so that 0.1 and 0.2 are different seeds.
     this.state = seed ^ ((seed % 1) * 0x100000000) ^ (seed / 0x100000000);
   }
@@ -49,4 +51,11 @@ export class Random {
     }
     return items;
   }
+}
+
+/** FNV-1a, over UTF-16 units. It must never change: a game's levels may follow from it. */
+function hashText(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  return hash >>> 0;
 }

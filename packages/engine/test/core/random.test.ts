@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Random } from 'waggle-engine';
+import { Engine, Random, record, replay } from 'waggle-engine';
 
 test('the sequence of a seed never changes, since recordings depend on it', () => {
   const random = new Random(1);
@@ -35,4 +35,22 @@ test('a shuffle reaches every order', () => {
 test('an empty range is refused', () => {
   expect(() => new Random(1).pick([])).toThrow('an array of 0');
   expect(() => new Random(1).integer(3, 1)).toThrow('max must be');
+});
+
+test('a string is a seed, and stands for the same number for ever', () => {
+  expect(new Random('foobar').seed).toBe(0xbf9cf968);
+  const seeds = ['', '2027-01-02', '2027-01-03', '2027-02-01', '😀', '😁'];
+  expect(new Set(seeds.map((seed) => new Random(seed).float())).size).toBe(seeds.length);
+  const daily = new Random('2027-01-02');
+  expect(new Random(daily.seed).float()).toBe(daily.float());
+});
+
+test("an engine's string seed comes back from a recording", () => {
+  const engine = Engine.headless({ seed: '2027-01-02' });
+  const recorder = record(engine);
+  engine.step();
+  const other = Engine.headless();
+  replay(other, JSON.parse(JSON.stringify(recorder.recording)));
+  expect(other.random.seed).toBe(engine.random.seed);
+  expect(other.random.float()).toBe(new Random('2027-01-02').float());
 });

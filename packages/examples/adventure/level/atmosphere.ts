@@ -67,7 +67,7 @@ export class Atmosphere extends Entity {
     if (place === this.#place) return;
     this.#place = place;
     this.#playMusic();
-    tween(this.#lighting, { ambient: AMBIENT[place] }, { duration: 1.4, overwrite: true });
+    tween(this.#lighting, { ambient: AMBIENT[place] }, { duration: 1.4 });
   }
 
   #findPlace(): keyof typeof AMBIENT {

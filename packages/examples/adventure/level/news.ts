@@ -18,6 +18,6 @@ export class News extends RichText {
   tell(topic: keyof Words['news']): void {
     this.content = this.#game.format(this.#game.words.news[topic]);
     this.#game.engine.use(UIPlugin).announce(this.text);
-    tween(this, { alpha: 1 }, { duration: 2.5, ease: () => 1, overwrite: true }).next({ alpha: 0 });
+    tween(this, { alpha: 1 }, { duration: 2.5, ease: () => 1 }).next({ alpha: 0 });
   }
 }

@@ -64,7 +64,7 @@ export class Input {
     return this.#released.has(code);
   }
 
-  /** An analog value such as 'JoystickX', from -1 to 1. It is 0 until something sets it. */
+  /** An analog value such as 'JoystickX', which a device keeps from -1 to 1. It is 0 until something sets it. */
   axis(name: string): number {
     return this.#axes.get(name) ?? 0;
   }

@@ -28,7 +28,7 @@ export abstract class Task {
   waiter: { taskFinished(): void } | undefined;
   /** @internal */
   readonly owner: Entity;
-  #done = false;
+  private isDone = false;
 
   /** @internal */
   constructor(owner: Owner) {
@@ -39,13 +39,13 @@ export abstract class Task {
 
   /** True once it has finished or been cancelled, or its owner has ended. */
   get done(): boolean {
-    return this.#done;
+    return this.isDone;
   }
 
   /** Stops it for good, where it is, and calls none of its callbacks. */
   cancel(): void {
-    if (this.#done) return;
-    this.#done = true;
+    if (this.isDone) return;
+    this.isDone = true;
     this.ended();
   }
 
@@ -53,13 +53,13 @@ export abstract class Task {
   start(): this {
     this.sitOutStep();
     if (this.owner.destroyed) this.cancel();
-    else ((placementOf(this.owner).taskRunner ??= new TaskList(this.owner)) as TaskList).add(this);
+    else taskListOf(this.owner).add(this);
     return this;
   }
 
   /** @internal For a kind of task of which an entity can have only one. */
   replaceOthers(): this {
-    for (const task of (placementOf(this.owner).taskRunner as TaskList | undefined)?.items ?? []) {
+    for (const task of taskListOf(this.owner).items) {
       if (task.constructor === this.constructor) task.cancel();
     }
     return this.start();
@@ -75,7 +75,7 @@ export abstract class Task {
 
   /** @internal */
   protected finish(onEnd?: () => void): void {
-    if (this.#done) return;
+    if (this.isDone) return;
     this.cancel();
     onEnd?.();
     this.waiter?.taskFinished();
@@ -101,6 +101,11 @@ export function tasksOf(entity: Entity): Task[] {
   return list?.items.filter((task) => !task.done) ?? [];
 }
 
+/** The tasks that change an entity's properties, oldest first, whoever owns them. */
+export function moversOf(entity: Entity): Set<Task> {
+  return (taskListOf(entity).movers ??= new Set());
+}
+
 /** Seconds between things that repeat. Anything shorter could keep one step busy for ever. */
 export function checkInterval(seconds: number, name: string): void {
   check(Number.isFinite(seconds) && seconds >= 0.001, name, '0.001 seconds or more', seconds);
@@ -111,8 +116,13 @@ export function checkCount(count: number, name: string, min: number): void {
   check(valid, name, `a whole number, ${min} or more, or Infinity`, count);
 }
 
+function taskListOf(entity: Entity): TaskList {
+  return (placementOf(entity).taskRunner ??= new TaskList(entity)) as TaskList;
+}
+
 class TaskList {
   items: Task[] = [];
+  movers: Set<Task> | undefined;
   /** The length at which `add` drops what is done, since a frozen owner's list never runs. */
   #tidyAt = 16;
   readonly #owner: Entity;

@@ -1,5 +1,6 @@
 import { defineResource, type Engine } from '../../core/index.js';
 import { isJoystickTilted } from '../../core/input/seams.js';
+import { clamp } from '../../core/geometry/index.js';
 import { createMouseBinding } from './mouse.js';
 import { KEYS, forAnyPad } from './pad-codes.js';
 
@@ -36,7 +37,8 @@ export function createBinding(engine: Engine, code: string, isAnalog: boolean): 
   const mouse = createMouseBinding(engine, code);
   if (mouse) return mouse;
   const { axis, sign } = axisOf(code);
-  const push = (): number => Math.max(0, sign * input.axis(axis));
+  // A game or a recording can put any number in an axis.
+  const push = (): number => clamp(sign * input.axis(axis) || 0, 0, 1);
 
   if (deviceOf(code) === 'Joystick') {
     const lastTilt = engine.resource(LastTilt);

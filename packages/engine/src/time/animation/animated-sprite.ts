@@ -16,30 +16,42 @@ export interface AnimatedSpriteOptions<Name extends string = string> extends Spr
   playing?: Name;
   /** Default 1. */
   speed?: number;
-  /** True keeps the pivot in place as frames of other sizes come up. Default false: the top left. */
-  keepPivot?: boolean;
 }
 
-/** A sprite that plays named clips. It animates by itself, so `update` is free for the game. */
+/** Where an animated sprite is in its clip, and who listens. */
+class Playback<Name extends string> {
+  name: Name;
+  clip: Clip;
+  index = 0;
+  pass = 0;
+  /** Seconds for which the present frame has been shown, and is to be shown. */
+  time = 0;
+  frameTime = 0;
+  done = false;
+  /** True when a clip began before `onFrame` could be called, until the sprite's next step. */
+  isStartUnheard = true;
+  onEnd: Handlers<Name> | undefined;
+  onFrame: Handlers<number> | undefined;
+
+  constructor(name: Name, clip: Clip) {
+    this.name = name;
+    this.clip = clip;
+  }
+}
+
+/**
+ * A sprite that plays named clips, and stays on its pivot if their frames differ in size. It
+ * animates by itself, so `update` is free for the game.
+ */
 export class AnimatedSprite<Name extends string = string> extends Sprite {
   /** Multiplies the pace of every clip; 0 holds the frame. Default 1. */
   speed: number;
 
+  /** @internal A quoted key, so that it takes no name from a game's subclass. */
+  readonly '#playback': Playback<Name>;
+
   readonly #clips: Readonly<Record<Name, Clip>>;
   readonly #ticker = new Ticker(this, (clock) => this.#advance(clock)).start();
-  #onEnd: Handlers<Name> | undefined;
-  #onFrame: Handlers<number> | undefined;
-  #name: Name;
-  #clip: Clip;
-  #index = 0;
-  #pass = 0;
-  /** Seconds for which the present frame has been shown. */
-  #time = 0;
-  #frameTime = 0;
-  #done = false;
-  /** True when a clip began before `onFrame` could be called, until the sprite's next step. */
-  #isStartUnheard = true;
-  readonly #keepsPivot: boolean;
 
   constructor(
     clips: Readonly<Record<Name, Clip>>,
@@ -49,87 +61,88 @@ export class AnimatedSprite<Name extends string = string> extends Sprite {
     const { playing = Object.keys(clips)[0] as Name, speed = 1 } = options;
     super(findClip(clips, playing).frames[0]!, options);
     this.#clips = clips;
-    this.#clip = clips[playing];
-    this.#name = playing;
+    this['#playback'] = new Playback(playing, clips[playing]);
     this.speed = checkNotNegative(speed, 'speed');
-    this.#keepsPivot = options.keepPivot ?? false;
     this.#show(0);
   }
 
   /** The name of the clip that is playing, or has ended. */
   get playing(): Name {
-    return this.#name;
+    return this['#playback'].name;
   }
 
   /** Which of that clip's frames is shown. */
   get frameIndex(): number {
-    return this.#index;
+    return this['#playback'].index;
   }
 
   /** True once the clip's last frame has had its time. */
   get done(): boolean {
-    return this.#done;
+    return this['#playback'].done;
   }
 
   /** Changes to a clip. Asking for the present one does nothing, unless `restart` is true. */
   play(name: Name, options?: { restart?: boolean }): void {
-    if (name === this.#name && !options?.restart) return;
-    this.#clip = findClip(this.#clips, name);
-    this.#name = name;
-    this.#time = this.#pass = 0;
-    this.#done = false;
-    this.#isStartUnheard = !this.#onFrame;
+    const playback = this['#playback'];
+    if (name === playback.name && !options?.restart) return;
+    playback.clip = findClip(this.#clips, name);
+    playback.name = name;
+    playback.time = playback.pass = 0;
+    playback.done = false;
+    playback.isStartUnheard = !playback.onFrame;
     this.#ticker.sitOutStep();
     this.#show(0);
   }
 
   /** Calls `handler` with a clip's name when it ends. Returns its remover. */
   onEnd(handler: (clip: Name) => void, options?: HandlerOptions): () => void {
-    return (this.#onEnd ??= new Handlers()).add(handler, options);
+    return (this['#playback'].onEnd ??= new Handlers()).add(handler, options);
   }
 
   /** Calls `handler` with the index of each frame that comes up, for footsteps. Returns its remover. */
   onFrame(handler: (frameIndex: number) => void, options?: HandlerOptions): () => void {
-    return (this.#onFrame ??= new Handlers()).add(handler, options);
+    return (this['#playback'].onFrame ??= new Handlers()).add(handler, options);
   }
 
   #advance(clock: Clock): void {
-    if (this.#isStartUnheard) {
-      this.#isStartUnheard = false;
-      this.#onFrame?.call(0);
+    const playback = this['#playback'];
+    if (playback.isStartUnheard) {
+      playback.isStartUnheard = false;
+      playback.onFrame?.call(0);
     }
-    if (this.#done || this.destroyed || !(this.speed > 0)) return;
-    this.#time += Math.min(clock.dt * this.speed, MAX_ADVANCE);
-    while (this.#time >= this.#frameTime - TIME_TOLERANCE) {
-      this.#time -= this.#frameTime;
+    if (playback.done || this.destroyed || !(this.speed > 0)) return;
+    playback.time += Math.min(clock.dt * this.speed, MAX_ADVANCE);
+    while (playback.time >= playback.frameTime - TIME_TOLERANCE) {
+      playback.time -= playback.frameTime;
       this.#nextFrame();
       // A handler may change the clip, hold it, or destroy the sprite.
-      if (this.#done || this.destroyed || !this.speed) return;
+      if (playback.done || this.destroyed || !this.speed) return;
     }
   }
 
   #nextFrame(): void {
-    const { frames, mode, passes = Infinity } = this.#clip;
+    const playback = this['#playback'];
+    const { frames, mode, passes = Infinity } = playback.clip;
     const isPingPong = mode === 'pingPong' && frames.length > 1;
-    const direction = isPingPong && this.#pass % 2 ? -1 : 1;
-    const next = this.#index + direction;
+    const direction = isPingPong && playback.pass % 2 ? -1 : 1;
+    const next = playback.index + direction;
     if (next >= 0 && next < frames.length) this.#show(next);
-    else if (mode !== 'once' && ++this.#pass < passes) {
-      this.#show(isPingPong ? this.#index - direction : 0);
+    else if (mode !== 'once' && ++playback.pass < passes) {
+      this.#show(isPingPong ? playback.index - direction : 0);
     } else {
-      this.#done = true;
-      this.#onEnd?.call(this.#name);
+      playback.done = true;
+      playback.onEnd?.call(playback.name);
     }
   }
 
   #show(index: number): void {
-    const { frames, frameTime = DEFAULT_FRAME_TIME } = this.#clip;
-    if (typeof frameTime === 'number') this.#frameTime = frameTime;
-    else this.#frameTime = frameTime[index]!;
-    this.#index = index;
-    if (this.#keepsPivot) swapFrame(this, frames[index]!);
-    else this.frame = frames[index]!;
-    this.#onFrame?.call(index);
+    const playback = this['#playback'];
+    const { frames, frameTime = DEFAULT_FRAME_TIME } = playback.clip;
+    if (typeof frameTime === 'number') playback.frameTime = frameTime;
+    else playback.frameTime = frameTime[index]!;
+    playback.index = index;
+    swapFrame(this, frames[index]!);
+    playback.onFrame?.call(index);
   }
 }
 

@@ -78,9 +78,9 @@ function walk(line: readonly Point[], axis: keyof Point): (progress: number) => 
   return (progress) => {
     if (progress === 1 || !total) return line[last]![axis];
     const length = progress * total;
-    // It is never far from where it was in the last step.
+    // It is never far from where it was in the last step, and is found the same from either side.
     while (index < last && lengths[index + 1]! < length) index++;
-    while (index > 0 && lengths[index]! > length) index--;
+    while (index > 0 && lengths[index]! >= length) index--;
     index = clamp(index, 0, last - 1);
     const share = (length - lengths[index]!) / (lengths[index + 1]! - lengths[index]! || 1);
     return line[index]![axis] + (line[index + 1]![axis] - line[index]![axis]) * share;

@@ -14,31 +14,31 @@ export type Script = Generator<Wait, void, void>;
 const NO_TASKS: readonly Task[] = [];
 
 class Cutscene extends Task {
-  readonly #script: Script;
-  #secondsLeft = 0;
-  #tasks = NO_TASKS;
-  #condition: (() => unknown) | undefined;
-  #lastTurn = -1;
+  private readonly script: Script;
+  private secondsLeft = 0;
+  private tasks = NO_TASKS;
+  private condition: (() => unknown) | undefined;
+  private lastTurn = -1;
   #isInScript = false;
 
   constructor(owner: Owner, script: () => Script) {
     super(owner);
-    this.#script = typeof script === 'function' ? script() : script;
-    const isValid = typeof script === 'function' && this.#script?.[Symbol.iterator];
+    this.script = typeof script === 'function' ? script() : script;
+    const isValid = typeof script === 'function' && this.script?.[Symbol.iterator];
     check(isValid, 'The cutscene', 'a generator function: function* () { … }, not async', script);
   }
 
   advance(clock: Clock): void {
-    this.#lastTurn = clock.step;
-    if (this.#secondsLeft > 0) this.#secondsLeft -= clock.dt;
-    else this.#secondsLeft = 0;
-    if (this.#secondsLeft <= TIME_TOLERANCE && this.#isReady()) this.resume();
+    this.lastTurn = clock.step;
+    if (this.secondsLeft > 0) this.secondsLeft -= clock.dt;
+    else this.secondsLeft = 0;
+    if (this.secondsLeft <= TIME_TOLERANCE && this.#isReady()) this.resume();
   }
 
   /** If this step's turn has passed, goes on now, so that a chain of tweens loses no steps. */
   taskFinished(): void {
-    const hadTurn = this.#lastTurn === this.owner.engine?.time.step;
-    if (hadTurn && !this.#isInScript && !this.paused && this.#tasks.length && this.#isReady()) {
+    const hadTurn = this.lastTurn === this.owner.engine?.time.step;
+    if (hadTurn && !this.#isInScript && !this.paused && this.tasks.length && this.#isReady()) {
       this.resume();
     }
   }
@@ -46,12 +46,12 @@ class Cutscene extends Task {
   /** Runs the script as far as its next `yield`. */
   resume(): void {
     if (this.done) return;
-    this.#tasks = NO_TASKS;
-    this.#condition = undefined;
+    this.tasks = NO_TASKS;
+    this.condition = undefined;
     this.#isInScript = true;
     let result: IteratorResult<Wait>;
     try {
-      result = this.#script.next();
+      result = this.script.next();
       if (!result.done) this.#waitFor(result.value);
     } catch (error) {
       this.#isInScript = false;
@@ -67,17 +67,17 @@ class Cutscene extends Task {
     // A script that ends its own owner cannot be closed until it yields.
     if (this.#isInScript) return;
     runAll(
-      () => finishAll(this.#tasks, (task) => task.cancel()),
-      () => this.#script.return(),
+      () => finishAll(this.tasks, (task) => task.cancel()),
+      () => this.script.return(),
     );
   }
 
   #waitFor(wait: Wait): void {
     // What the last wait overran by is taken off this one, so a row of waits does not drift.
-    const overrun = Math.min(this.#secondsLeft, 0);
-    this.#secondsLeft = 0;
-    if (typeof wait === 'number') this.#secondsLeft = checkNotNegative(wait, 'A wait') + overrun;
-    else if (typeof wait === 'function') this.#condition = wait;
+    const overrun = Math.min(this.secondsLeft, 0);
+    this.secondsLeft = 0;
+    if (typeof wait === 'number') this.secondsLeft = checkNotNegative(wait, 'A wait') + overrun;
+    else if (typeof wait === 'function') this.condition = wait;
     else if (wait !== undefined) {
       const tasks = [wait].flat();
       const expected = 'seconds, a tween, a timer, a list of those, or a function';
@@ -87,16 +87,16 @@ class Cutscene extends Task {
         expected,
         wait,
       );
-      this.#tasks = tasks;
+      this.tasks = tasks;
       for (const task of tasks) task.waiter = this;
     }
   }
 
   #isReady(): boolean {
-    const tasks = this.#tasks;
+    const tasks = this.tasks;
     for (let i = 0; i < tasks.length; i++) if (!tasks[i]!.done) return false;
-    if (!this.#condition) return true;
-    const result = this.#condition();
+    if (!this.condition) return true;
+    const result = this.condition();
     // Both are truthy, so the wait would be skipped in silence.
     const isUnfinished = result instanceof Promise || !!(result as Script | undefined)?.throw;
     const expected = 'known at once: not async, and for another script use `yield* script()`';

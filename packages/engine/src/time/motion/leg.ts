@@ -18,11 +18,6 @@ export interface TweenOptions {
   repeat?: number;
   /** True makes each play go there and back, which takes twice the duration. Default false. */
   yoyo?: boolean;
-  /**
-   * True takes its properties from older tweens of the same target, as it begins. A yoyo that takes
-   * one from another comes back to where that one would have. Default false.
-   */
-  overwrite?: boolean;
   /** Called after each change of the values. */
   onUpdate?: () => void;
   /** Called at the end, unless the tween was cancelled. */
@@ -40,8 +35,8 @@ export class Leg {
   /** How many times it runs from one end to the other. */
   readonly passes: number;
   hasBegun = false;
-  /** True while a yoyo is on its first way out from somewhere else than its rest. */
-  #beganAway = false;
+  /** True while a pulse is on its first way out from somewhere else than its rest. */
+  private beganAway = false;
 
   constructor(target: object, values: object, options: TweenOptions) {
     check(values && typeof values === 'object', 'The values', 'an object such as { x: 5 }', values);
@@ -73,38 +68,50 @@ export class Leg {
     for (const track of this.tracks) {
       const start = track.begin();
       track.rest ??= start;
-      this.#beganAway ||= track.rest !== start;
+      this.beganAway ||= track.rest !== start;
     }
   }
 
-  /** Takes from an `older` leg the properties that this one moves. */
-  takeFrom(older: Leg): void {
+  /** Takes from an `older` leg the properties that this one moves. True if there were any. */
+  takeFrom(older: Leg): boolean {
+    const count = older.tracks.length;
     older.tracks = older.tracks.filter(({ key, rest }) => {
       const own = this.tracks.find((track) => track.key === key);
-      if (own && this.yoyo && older.yoyo) own.rest ??= rest;
+      if (own && this.#isPulse() && older.#isPulse()) own.rest ??= rest;
       return !own;
     });
+    return older.tracks.length < count;
   }
 
   /** Gives the target the values at the very end. */
   writeEnd(): void {
-    const { easer } = this;
-    easer.value = this.yoyo ? 0 : 1;
-    easer.apply();
-    const whole = Math.round(easer.value);
-    if (Math.abs(easer.value - whole) < ROUNDING) easer.value = whole;
+    this.#easeToEnd();
     this.write(true);
   }
 
-  /** Gives the target the values for `easer.value`, which is on the way out for the first time unless `hasTurned`. */
+  /** Gives the target the values for `easer.value`. Until `hasTurned`, a pulse is on its first way out. */
   write(hasTurned: boolean): void {
     const { tracks } = this;
-    if (hasTurned && this.#beganAway) {
-      this.#beganAway = false;
+    if (hasTurned && this.beganAway) {
+      this.beganAway = false;
       for (const track of tracks) track.goToRest();
       this.begin();
     }
     for (let i = 0; i < tracks.length; i++) tracks[i]!.write(this.easer);
     this.options.onUpdate?.();
+  }
+
+  /** A pulse ends where it began: it is a yoyo, or has an easing that comes back. */
+  #isPulse(): boolean {
+    this.#easeToEnd();
+    return this.easer.value === 0;
+  }
+
+  #easeToEnd(): void {
+    const { easer } = this;
+    easer.value = this.yoyo ? 0 : 1;
+    easer.apply();
+    const whole = Math.round(easer.value);
+    if (Math.abs(easer.value - whole) < ROUNDING) easer.value = whole;
   }
 }

@@ -14,7 +14,7 @@ export class Timer extends Task {
   remaining = 0;
   readonly #interval: number;
   readonly #callback: () => void;
-  #callsLeft = 0;
+  private callsLeft = 0;
 
   /** @internal */
   constructor(owner: Owner, seconds: number, callback: () => void, count: number) {
@@ -22,14 +22,14 @@ export class Timer extends Task {
     checkCallback(callback, "The timer's callback");
     this.remaining = this.#interval = seconds;
     this.#callback = callback;
-    this.#callsLeft = count;
+    this.callsLeft = count;
   }
 
   /** @internal */
   advance(clock: Clock): void {
     this.remaining -= clock.dt;
     while (this.remaining <= TIME_TOLERANCE && !this.done && !this.paused) {
-      if (--this.#callsLeft) {
+      if (--this.callsLeft) {
         const planned = (this.remaining += this.#interval);
         this.#callback();
         // A callback that keeps bringing the next call forward would keep this step busy for ever.

@@ -9,14 +9,15 @@ const DIRECT_KEYS = ['x', 'y', 'alpha', 'rotation', 'scaleX', 'scaleY', 'width',
 /** One property on its way from a start value to an end value. */
 export class Track {
   readonly key: string;
+  /** Where a pulse comes back to. */
+  rest: number | string | undefined;
+  private start = 0;
+  /** The way of a color or a course, which depends on nothing but the progress. */
+  private valueAt: ((progress: number) => number | string) | undefined;
   readonly #target: Record<string, number | string>;
   readonly #end: number = 0;
-  #start = 0;
   /** The end value, unless it is a plain number. */
   readonly #goal: string | Course | undefined;
-  #valueAt: ((progress: number) => number | string) | undefined;
-  /** Where a yoyo comes back to. */
-  rest: number | string | undefined;
   /** The entity's own numbers, unless its class has put another setter in front of this one. */
   readonly #placement: Placement | undefined;
 
@@ -37,10 +38,10 @@ export class Track {
     const { key } = this;
     const goal = this.#goal;
     const start = this.#target[key]!;
-    if (typeof goal === 'string') this.#valueAt = mixColors(start as string, goal, key);
+    if (typeof goal === 'string') this.valueAt = mixColors(start as string, goal, key);
     else {
-      this.#start = checkFinite(start as number, `The ${key} of the tween's target`);
-      this.#valueAt = goal?.plot(this.#target as Record<string, number>, key);
+      this.start = checkFinite(start as number, `The ${key} of the tween's target`);
+      this.valueAt = goal?.plot(this.#target as Record<string, number>, key);
     }
     return start;
   }
@@ -51,12 +52,12 @@ export class Track {
 
   write(easer: { value: number }): void {
     const { key } = this;
-    if (this.#valueAt) {
-      this.#target[key] = this.#valueAt(easer.value);
+    if (this.valueAt) {
+      this.#target[key] = this.valueAt(easer.value);
       return;
     }
     const end = this.#end;
-    const value = easer.value === 1 ? end : this.#start + (end - this.#start) * easer.value;
+    const value = easer.value === 1 ? end : this.start + (end - this.start) * easer.value;
     const placement = this.#placement?.edit();
     // Storing a fraction under a computed name allocates, so the usual names are spelled out.
     if (!placement) this.#target[key] = value;

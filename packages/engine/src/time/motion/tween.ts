@@ -1,6 +1,6 @@
 import { Entity, defineResource } from '../../core/index.js';
 import { check } from '../../core/support/check.js';
-import { Task, TIME_TOLERANCE, type Clock, type Owner } from '../../core/tasks/seams.js';
+import { Task, TIME_TOLERANCE, moversOf, type Clock, type Owner } from '../../core/tasks/seams.js';
 import type { Course } from './course.js';
 import { Leg, type TweenOptions } from './leg.js';
 
@@ -20,18 +20,19 @@ type Suits<Values> = NoInfer<{
   -readonly [Key in keyof Values]: Values[Key] extends string ? string | null : number;
 }>;
 
-/** The running tweens of each target, oldest first. */
-const Running = /* @__PURE__ */ defineResource('Tweens', () => new WeakMap<object, Set<Tween>>());
+/** The tweens of each target that is not an entity, and so cannot keep them itself. */
+const PlainTargets = /* @__PURE__ */ defineResource('Tweens', () => new Map<object, Set<Tween>>());
 
 /** What `tween` returns. */
 export class Tween<T extends object = object> extends Task {
   /** The object whose numbers it changes. */
   readonly target: T;
-  readonly #legs: Leg[] = [];
+  private readonly legs: Leg[] = [];
   /** Seconds since the present leg's delay began. */
-  #time = 0;
-  /** Its target's entry in `Running`, once its owner has been in an engine. */
-  #peers: Set<Tween> | undefined;
+  private time = 0;
+  /** All of its target's tweens, oldest first. A plain target's are known once there is an engine. */
+  private peers: Set<Tween> | undefined;
+  private plainTargets: Map<object, Set<Tween>> | undefined;
 
   /** @internal */
   constructor(owner: Owner, target: T) {
@@ -52,31 +53,36 @@ export class Tween<T extends object = object> extends Task {
   ): Tween<T>;
   next(values: object, options: TweenOptions = {}): Tween<T> {
     if (this.done && !this.owner.destroyed) throw new Error('This tween is over. Make a new one.');
-    this.#legs.push(new Leg(this.target, values, options));
+    this.legs.push(new Leg(this.target, values, options));
     return this;
   }
 
   /** Jumps to the end of the whole sequence, and calls each `onEnd` on the way. */
   skip(): void {
-    while (!this.done && this.#legs.length) this.#endLeg();
+    while (!this.done && this.legs.length) this.#endLeg();
   }
 
   /** @internal */
   override start(): this {
+    super.start();
+    if (this.done) return this;
     this.#join();
-    return super.start();
+    // At once, or an older tween would write once more, over a start value that the game has just set.
+    const first = this.legs[0]!;
+    if (!first.delay) this.#takeOver(first);
+    return this;
   }
 
   /** @internal */
   advance(clock: Clock): void {
-    if (!this.#peers) this.#join();
+    if (!this.peers) this.#join();
     if (this.target instanceof Entity && this.target.destroyed) return this.cancel();
-    this.#time += clock.dt;
+    this.time += clock.dt;
     while (!this.done) {
-      const leg = this.#legs[0];
+      const leg = this.legs[0];
       // A callback of the last leg threw.
       if (!leg) return this.finish();
-      const time = this.#time - leg.delay;
+      const time = this.time - leg.delay;
       const length = leg.duration * leg.passes;
       if (time < length - TIME_TOLERANCE) {
         if (time <= TIME_TOLERANCE) return;
@@ -84,51 +90,56 @@ export class Tween<T extends object = object> extends Task {
         // A pass includes its end, so that a tween that repeats does reach its end values.
         const pass = Math.floor((time - TIME_TOLERANCE) / leg.duration);
         const share = Math.min(position - pass, 1);
+        if (!leg.hasBegun) this.#begin(leg);
         leg.easer.value = leg.yoyo && pass % 2 ? 1 - share : share;
         leg.easer.apply();
-        if (!leg.hasBegun) this.#begin(leg);
-        return leg.write(pass > 0);
+        return leg.write(pass > 0 || (!leg.yoyo && share > 0.5));
       }
-      this.#time = time - length;
+      this.time = time - length;
       this.#endLeg();
     }
   }
 
   /** @internal */
   protected override ended(): void {
-    this.#peers?.delete(this);
+    this.peers?.delete(this);
+    if (!this.peers?.size) this.plainTargets?.delete(this.target);
   }
 
   #join(): void {
-    const running = this.owner.engine?.resource(Running);
-    this.#peers = running && (running.get(this.target) ?? new Set()).add(this);
-    running?.set(this.target, this.#peers!);
+    const { target } = this;
+    if (target instanceof Entity) this.peers = moversOf(target) as Set<Tween>;
+    else {
+      this.plainTargets = this.owner.engine?.resource(PlainTargets);
+      if (!this.plainTargets) return;
+      this.peers = this.plainTargets.get(target) ?? new Set();
+      this.plainTargets.set(target, this.peers);
+    }
+    this.peers.add(this);
   }
 
   #begin(leg: Leg): void {
-    if (leg.options.overwrite) {
-      for (const older of this.#peers ?? []) {
-        if (older === this) break;
-        older.#giveWayTo(leg);
-      }
-    }
+    this.#takeOver(leg);
     leg.begin();
   }
 
-  /** One that has lost all that it moved is over. */
-  #giveWayTo(newer: Leg): void {
-    const movesAny = (): boolean => this.#legs.some(({ tracks }) => tracks.length);
-    if (!movesAny()) return;
-    for (const leg of this.#legs) newer.takeFrom(leg);
-    if (!movesAny()) this.cancel();
+  /** Takes a leg's properties from every part of each older tween. One that is left with none is over. */
+  #takeOver(leg: Leg): void {
+    if (!this.peers || this.peers.size === 1) return;
+    for (const older of this.peers) {
+      if (older === this) return;
+      let hasLost = false;
+      for (const olderLeg of older.legs) hasLost = leg.takeFrom(olderLeg) || hasLost;
+      if (hasLost && older.legs.every(({ tracks }) => !tracks.length)) older.cancel();
+    }
   }
 
   #endLeg(): void {
-    const leg = this.#legs.shift()!;
+    const leg = this.legs.shift()!;
     if (!leg.hasBegun) this.#begin(leg);
     leg.writeEnd();
     if (!this.done) leg.options.onEnd?.();
-    if (!this.#legs.length) this.finish();
+    if (!this.legs.length) this.finish();
   }
 }
 

@@ -11,7 +11,7 @@ import { classOf, summarize } from './words.js';
 const BOX_KEYS = ['name', 'x', 'y', 'width', 'height', 'rotation', 'scaleX', 'scaleY', 'alpha', 'visible', 'depth'];
 /** They only say again what the box says. */
 const LEFT_OUT = ['centerX', 'centerY'];
-const TASK_INTERNALS = ['startStep', 'waiter', 'owner'];
+const TASK_INTERNALS = ['startStep', 'waiter', 'owner', 'isDone', 'lastTurn'];
 /** Data with more keys than this is summed up, not listed. */
 const MAX_NESTED_KEYS = 12;
 const MAX_DEPTH = 3;

@@ -15,7 +15,7 @@ export interface ExploreOptions {
   /** Called after each step. It throws if something is wrong, and must change nothing. */
   check?: (engine: Engine) => unknown;
   /** The same seed plays the same runs. Default 1. */
-  seed?: number;
+  seed?: number | string;
   /** For each run's headless engine. Without a `seed` here, each run gets another. */
   engine?: EngineOptions;
   /** How many times the game is started. Default 50. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
-import { AnimatedSprite, Engine, Entity, RectangleShape, Sprite } from 'waggle-engine';
-import { along, distance, shortestTurn, sin, swapFrame, tween } from 'waggle-engine';
+import { expect, test } from 'vitest';
+import { AnimatedSprite, Engine, RectangleShape, Sprite } from 'waggle-engine';
+import { along, createFrame, distance, shortestTurn, sin, swapFrame, tween } from 'waggle-engine';
 
 function setUp() {
   const engine = Engine.headless({ stepLength: 0.1 });
@@ -86,45 +86,6 @@ test('along stays finite and ends on its last point, whatever the points and the
   );
 });
 
-test('overwrite takes only its own properties, whoever owns the older tween', () => {
-  const { engine, box } = setUp();
-  const onEnd = vi.fn();
-  const both = tween(box, { x: 100, y: 100 }, { duration: 1 }).next({ x: 500 });
-  const onlyX = tween(box, { x: 100 }, { duration: 1, owner: engine.hud, onEnd });
-  tween(box, { x: -5 }, { delay: 0.2, overwrite: true });
-  engine.step(2);
-  expect([box.x, onlyX.done]).toEqual([28, false]);
-  engine.step();
-  expect([both.done, onlyX.done]).toEqual([false, true]);
-  engine.step(20);
-  expect([box.x, box.y, onEnd.mock.calls]).toEqual([-5, 100, []]);
-});
-
-test('overwrite works on tweens that were made before their entity was added', () => {
-  const { engine } = setUp();
-  const late = new Entity();
-  tween(late, { x: 100 }, { duration: 1 });
-  tween(late, { x: 5 }, { overwrite: true });
-  engine.stage.add(late);
-  engine.step(20);
-  expect(late.x).toBe(5);
-});
-
-test('a pulse comes back to rest however it is fired again', () => {
-  fc.assert(
-    fc.property(fc.array(fc.nat(7), { minLength: 1 }), (waits) => {
-      const { engine, box } = setUp();
-      for (const wait of waits) {
-        const values = { scaleX: 2, fill: 'red', ...along([{ x: 9, y: 9 }]) };
-        tween(box, values, { yoyo: true, overwrite: true });
-        engine.step(wait);
-      }
-      engine.step(7);
-      expect([box.scaleX, box.fill, box.x, box.y]).toEqual([1, '#fff', 0, 0]);
-    }),
-  );
-});
-
 test('a tween ends where its easing says, skipped or not', () => {
   const { engine, box } = setUp();
   tween(box, { x: 100 }, { ease: (t) => sin(t * Math.PI) });
@@ -150,11 +111,12 @@ test.each([false, true])(
   },
 );
 
-test('a sprite can keep its pivot in place', () => {
+test.each([false, true])('a sprite stays on its pivot (flipped: %s)', (flipX) => {
   const { engine } = setUp();
-  const frames = [picture(10, 20), picture(30, 8), picture(5, 5)];
-  const options = { x: 50, y: 50, pivotY: 1, rotation: 1, scaleX: -2 };
-  const animated = new AnimatedSprite({ main: { frames } }, { ...options, keepPivot: true });
+  const trimmed = { ...createFrame(picture(2, 2)), width: 5, height: 7, trimLeft: 3 };
+  const frames = [picture(10, 20), picture(30, 8), trimmed];
+  const options = { x: 50, y: 50, pivotY: 1, rotation: 1, scaleX: -2, flipX };
+  const animated = new AnimatedSprite({ main: { frames } }, options);
   const plain = new Sprite(frames[0]!, options);
   engine.stage.add(animated);
   for (const frame of [frames[1]!, frames[2]!, frames[0]!]) {
