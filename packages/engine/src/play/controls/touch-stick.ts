@@ -48,8 +48,8 @@ export class TouchStick extends Joystick {
 
   override get baseX(): number {
     const { x, width } = this.#engine.view.safeArea;
-    const inset = this.margin + this.radius;
-    return this.#center?.x ?? x + (this.#isRight ? width - inset : inset);
+    const mirrored = x + width - (super.baseX - x);
+    return this.#center?.x ?? (this.#isRight ? mirrored : super.baseX);
   }
   override get baseY(): number {
     return this.#center?.y ?? super.baseY;
