@@ -233,3 +233,30 @@ test('a fade covers the HUD too, and clears to the next scene', async () => {
   });
   expect(pictures).toEqual(['rw', '??', 'bb', '??', 'gw']);
 });
+
+test('a flash covers tinted children, as strongly as it is opaque', async () => {
+  const page = await openTinyGame({ width: 4, height: 1 });
+  const [solid, half, after] = await page.evaluate(() => {
+    const { game, waggle, art } = window;
+    const { Sprite, createTint, flash } = waggle;
+    const green = createTint({ color: '#0f0' });
+    const hero = game.stage.add(new Sprite(art('w'), { tint: green }));
+    const arm = hero.add(new Sprite(art('w'), { x: 1, tint: { ...green } }));
+    arm.add(new Sprite(art('w'), { x: 1, tint: createTint({ color: '#00f' }) }));
+    hero.add(new waggle.RectangleShape({ x: 3, width: 1, height: 1, tint: green }));
+    const read = () => {
+      game.render();
+      const ctx = new OffscreenCanvas(4, 1).getContext('2d')!;
+      ctx.drawImage(game.canvas!, 0, 0);
+      const { data } = ctx.getImageData(0, 0, 4, 1);
+      const halves = (at: number) => [...data.slice(at, at + 3)].map((n) => Math.round(n / 127.5));
+      return [0, 4, 8, 12].map((at) => halves(at).join('')).join(' ');
+    };
+    const flashed = ['#f00', '#ff000080'].map((color) => (flash(hero, { color }), read()));
+    game.step(6);
+    return [...flashed, read()];
+  });
+  expect(solid).toBe('200 200 200 200');
+  expect(half).toBe('110 110 101 110');
+  expect(after).toBe('020 020 002 020');
+});

@@ -8,6 +8,13 @@ export interface Tint {
   color(color: string): string;
   /** Gives the frame to draw in place of `frame`. It is called for each draw, so keep the result. */
   frame(frame: Frame, renderer: Renderer): Frame;
+  /** Gives the tint for a descendant whose own is `inner`; keep the result. Default: `inner` itself. */
+  over?: ((inner: Tint) => Tint) | undefined;
+}
+
+/** The tint that is drawn, for something with the tint `own` inside something with `outer`. */
+export function nestTint(own: Tint | null, outer: Tint | null): Tint | null {
+  return own ? (outer?.over?.(own) ?? own) : outer;
 }
 
 /** What an entity takes from its ancestors and itself. */

@@ -7,7 +7,7 @@ import { Matrix, placeBox } from '../matrix.js';
 import type { Moment } from '../placement.js';
 import type { Rect, Size } from '../geometry/index.js';
 import { snap } from '../support/snap.js';
-import { DrawState } from './draw-state.js';
+import { DrawState, nestTint } from './draw-state.js';
 import type { DrawnView } from './drawn-view.js';
 import type { Frame } from './frame.js';
 import type { PictureCache } from './picture-cache.js';
@@ -144,7 +144,7 @@ export class Renderer {
     placeBox(state.matrix, parent.matrix, placement, this.moment);
     state.alpha = parent.alpha * Math.min(1, placement.alpha);
     state.blendMode = entity.blendMode ?? parent.blendMode;
-    state.tint = entity.tint ?? parent.tint;
+    state.tint = nestTint(entity.tint, parent.tint);
     this.box.width = placement.width;
     this.box.height = placement.height;
     if (entity.clip) this.#paintClipped(entity);

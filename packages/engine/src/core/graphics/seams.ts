@@ -2,7 +2,7 @@
 
 export { CanvasSurface } from './canvas-surface.js';
 export { drawHuds, drawWorld } from './draw-engine.js';
-export { DrawState } from './draw-state.js';
+export { DrawState, nestTint } from './draw-state.js';
 export { DrawnView } from './drawn-view.js';
 export { isWholeFrame, toFrame } from './frame.js';
 export { OTHER_FONT, estimateText, fontSize, quoteFamilies } from './measure.js';

@@ -4,7 +4,13 @@
 import { Entity, Matrix } from '../../core/index.js';
 import { copyMatrix, multiply, placeBox } from '../../core/seams.js';
 import type { Rect, Size } from '../../core/geometry/index.js';
-import { DrawState, Renderer, type DrawnView, type Target } from '../../core/graphics/seams.js';
+import {
+  DrawState,
+  Renderer,
+  nestTint,
+  type DrawnView,
+  type Target,
+} from '../../core/graphics/seams.js';
 import { isShownBy, viewArea } from './per-view.js';
 
 /** A renderer that carries on from another. One is opened, drawn with and closed again and again. */
@@ -133,7 +139,7 @@ export class Pass extends Renderer {
     multiply(state.matrix.invert(this.#fromOuter), matrix, state.matrix);
     state.alpha = around.alpha * alpha;
     state.blendMode = blendMode === 'source-over' ? around.blendMode : blendMode;
-    state.tint = tint ?? around.tint;
+    state.tint = nestTint(tint, around.tint);
     outer.drawEntity(entity);
     outer.state = around;
   }

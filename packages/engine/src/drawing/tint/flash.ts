@@ -13,30 +13,31 @@ export interface FlashOptions {
 }
 
 class Flash extends Task {
-  readonly #tint: Tint;
-  #before: Tint | null = null;
-  #secondsLeft = 0;
+  private tint: Tint;
+  private before: Tint | null = null;
+  private secondsLeft = 0;
 
   constructor(entity: Entity, { color = '#fff', duration = 0.1 }: FlashOptions) {
     super(entity);
-    this.#tint = createTint({ flash: color });
-    this.#secondsLeft = checkNotNegative(duration, 'duration');
+    this.tint = createTint({ flash: color });
+    this.secondsLeft = checkNotNegative(duration, 'duration');
   }
 
   override start(): this {
-    this.#before = this.owner.tint;
-    this.owner.tint = this.#tint;
+    this.before = this.owner.tint;
+    if (this.before) this.tint = this.tint.over!(this.before);
+    this.owner.tint = this.tint;
     return super.start();
   }
 
   advance(clock: Clock): void {
-    this.#secondsLeft -= clock.dt;
-    if (this.#secondsLeft <= TIME_TOLERANCE) this.finish();
+    this.secondsLeft -= clock.dt;
+    if (this.secondsLeft <= TIME_TOLERANCE) this.finish();
   }
 
   protected override ended(): void {
     // A tint that the game has set in the meantime stays.
-    if (this.owner.tint === this.#tint) this.owner.tint = this.#before;
+    if (this.owner.tint === this.tint) this.owner.tint = this.before;
   }
 }
 

@@ -10,27 +10,42 @@ export interface TintOptions {
   color?: string;
   /** Below 1 darkens and above 1 lightens. Default 1. */
   brightness?: number;
-  /** A CSS color to cover every pixel with, as strongly as it is opaque. Default: none. */
+  /** A CSS color to cover every pixel with, whatever a child's own tint, as strongly as it is opaque. Default: none. */
   flash?: string;
 }
 
+/** What a tint does to a pixel, in this order. */
+interface Recipe {
+  readonly color: string;
+  readonly brightness: number;
+  /** The colors of flashes, from the lowest up. */
+  readonly covers: readonly string[];
+}
+
+/** On a tint that was made here: its `Recipe`. */
+const RECIPE = /* @__PURE__ */ Symbol('recipe');
 /** How many CSS colors one tint remembers. */
 const MAX_COLORS = 256;
 
 /** Makes a value for `entity.tint`, which recolors pictures, shapes and text but keeps their alpha. */
 export function createTint(options: TintOptions = {}): Tint {
   check(options && typeof options === 'object', 'The tint', 'an object such as { color }', options);
-  const { color = '#fff', brightness = 1, flash = '#0000' } = options;
+  const { color = '#fff', brightness = 1, flash } = options;
   checkColor(color, 'color');
-  checkColor(flash, 'flash');
   checkNotNegative(brightness, 'brightness');
-  // Tints with equal options share their pictures.
-  const key = [color, brightness, flash].join('|');
+  const covers = flash === undefined ? [] : [checkColor(flash, 'flash')];
+  return followRecipe({ color, brightness, covers });
+}
+
+function followRecipe(recipe: Recipe): Tint {
+  const { color, brightness, covers } = recipe;
+  // Tints with equal recipes share their pictures.
+  const key = [color, brightness, ...covers].join('|');
   const colors = new Map<string, string>();
 
   function recolor(pixels: Uint8ClampedArray): void {
     const filter = readColor(color);
-    const cover = readColor(flash);
+    const cover = readCover(covers);
     const covered = cover[3]! / 255;
     for (let channel = 0; channel < 3; channel++) {
       const factor = (1 - (1 - filter[channel]! / 255) * (filter[3]! / 255)) * brightness;
@@ -52,16 +67,53 @@ export function createTint(options: TintOptions = {}): Tint {
   function toShade(): Shade {
     const filter = readColor(color);
     const channels = filter.map((channel) => 255 - (255 - channel) * (filter[3]! / 255));
-    const cover = new DataView(readColor(flash).buffer).getInt32(0, true);
+    const cover = new DataView(readCover(covers).buffer).getInt32(0, true);
     return Object.assign(new Shade(channels), { cover, gain: brightness });
   }
 
   let shade: Shade | undefined;
-  const tint = {
+  const tint: Tint = {
     color: (original: string): string => colors.get(original) ?? addColor(original),
     frame: (frame: Frame, renderer: Renderer): Frame =>
       tintedFrames(renderer).get(renderer, frame, key, recolor),
   };
-  // Not enumerable, so that a game's own tint that is spread from this one does not take it.
-  return Object.defineProperty(tint, SHADE, { value: () => (shade ??= toShade()) });
+  if (covers.length) tint.over = layOver(covers);
+  // Not enumerable, so that a game's own tint that is spread from this one does not take them.
+  return Object.defineProperties(tint, {
+    [SHADE]: { value: () => (shade ??= toShade()) },
+    [RECIPE]: { value: recipe },
+  });
+}
+
+/** Makes the `over` of a tint that has these covers. */
+function layOver(covers: readonly string[]): (inner: Tint) => Tint {
+  const made = new WeakMap<Tint, Tint>();
+  return (inner) => {
+    if (!made.has(inner)) made.set(inner, addCovers(inner, covers));
+    return made.get(inner)!;
+  };
+}
+
+function addCovers(inner: Tint & { [RECIPE]?: Recipe }, covers: readonly string[]): Tint {
+  const recipe = inner[RECIPE];
+  if (recipe) return followRecipe({ ...recipe, covers: [...recipe.covers, ...covers] });
+  const outer = followRecipe({ color: '#fff', brightness: 1, covers });
+  return {
+    color: (color) => outer.color(inner.color(color)),
+    frame: (frame, renderer) => outer.frame(inner.frame(frame, renderer), renderer),
+    over: outer.over,
+  };
+}
+
+/** The one color that several make when each is laid over the last. */
+function readCover(covers: readonly string[]): Uint8ClampedArray {
+  const result = new Uint8ClampedArray(4);
+  for (const cover of covers) {
+    const top = readColor(cover);
+    const below = result[3]! * (1 - top[3]! / 255);
+    const alpha = top[3]! + below;
+    for (let i = 0; i < 3; i++) result[i] = (top[i]! * top[3]! + result[i]! * below) / alpha;
+    result[3] = alpha;
+  }
+  return result;
 }

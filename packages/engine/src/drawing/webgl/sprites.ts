@@ -3,7 +3,7 @@
 // quad and its calls in between cost more than the drawing, so one loop does all of their work.
 
 import { Sprite } from '../../core/graphics/index.js';
-import { isWholeFrame, type Walk } from '../../core/graphics/seams.js';
+import { isWholeFrame, nestTint, type Walk } from '../../core/graphics/seams.js';
 import type { Entity } from '../../core/index.js';
 import { placementOf } from '../../core/seams.js';
 import { snap } from '../../core/support/snap.js';
@@ -99,7 +99,7 @@ export function addSprites(
     // And for what is thinner than a pixel.
     if (topX * sideY === topY * sideX) break;
 
-    const shade = surface.shadeOf(sprite.tint ?? tint);
+    const shade = surface.shadeOf(nestTint(sprite.tint, tint));
     const slot = batch.slotOf(frame.image);
     if (!(shade && batch.slots[slot] && (sprite.blendMode ?? blendMode) === batch.blendMode)) break;
     const at = batch.addLook(slot, surface.smoothing, frame.source, shade);

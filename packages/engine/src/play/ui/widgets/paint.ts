@@ -32,6 +32,7 @@ export function tintByState(renderer: Renderer, entity: Entity): void {
     ? {
         color: (color) => tint.color(own.color(color)),
         frame: (frame) => tint.frame(own.frame(frame, renderer), renderer),
+        over: own.over,
       }
     : tint;
 }
