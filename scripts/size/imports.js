@@ -33,6 +33,7 @@ export const ADDITIONS = [
   { name: 'Rich text', imports: 'RichText, rich, typewrite' },
   { name: 'Scenery', imports: 'Scenery' },
   { name: 'Zooming at a point', imports: 'zoomAt' },
+  { name: 'What a plugin may need', imports: 'askOutside, toView, fromView' },
   { name: 'Viewports', imports: 'Viewport' },
   { name: 'Composites', imports: 'Composite' },
   { name: 'Snapshots', imports: 'snapshot' },

@@ -27,9 +27,7 @@ export interface Layout {
 export function followWindow(game: Game): void {
   const { engine, joystick, ui } = game;
   watchLayout(game, engine.signal, ({ room, stickMargin, controlHeight }) => {
-    engine.camera.x = -room.x;
-    engine.camera.y = -room.y;
-    engine.camera.teleport();
+    engine.camera.teleport(-room.x, -room.y);
     joystick.margin = stickMargin;
     ui.theme.controlHeight = controlHeight;
   });

@@ -1,5 +1,5 @@
 import { CircleShape, Engine, GesturePlugin, RectangleShape, Text } from 'waggle-engine';
-import { clamp, tween, type Point } from 'waggle-engine';
+import { clamp, tween, zoomAt, type Point } from 'waggle-engine';
 
 const CELL = 60;
 const CELLS = 7;
@@ -34,10 +34,9 @@ function moveTo({ x, y }: Point): void {
 
 /** Zooms so that what lies under the fingers stays under them. */
 function panAndZoom(pan: Point, pinch: number, center: Point): void {
-  const held = camera.toWorld({ x: center.x - pan.x, y: center.y - pan.y });
-  camera.zoom = clamp(camera.zoom * pinch, 0.5, 4);
-  camera.x = held.x - center.x / camera.zoom;
-  camera.y = held.y - center.y / camera.zoom;
+  camera.x -= pan.x / camera.zoom;
+  camera.y -= pan.y / camera.zoom;
+  zoomAt(camera, center, clamp(camera.zoom * pinch, 0.5, 4));
 }
 
 function resetView(): void {

@@ -3,7 +3,7 @@ import { Clock } from './clock.js';
 import { Entity } from './entity.js';
 import { EVENT_TYPES, type EngineEvents, type PageChange } from './events.js';
 import { CanvasSurface } from './graphics/canvas-surface.js';
-import { drawEngine } from './graphics/draw-engine.js';
+import { drawEngine, keepingContext } from './graphics/draw-engine.js';
 import { estimateText, type TextMeasurer } from './graphics/measure.js';
 import { PictureCache } from './graphics/picture-cache.js';
 import { Renderer } from './graphics/renderer.js';
@@ -300,8 +300,10 @@ export class Engine {
     const handlers = this[EVENTS].get(type);
     check(handlers, 'The event', `one of ${EVENT_TYPES.join(', ')}`, type);
     checkCallback(handler, 'The handler');
-    const run = type === 'resize' ? fittingForOwner(this, handler, options?.signal) : handler;
-    return handlers.add(run as (event: unknown) => void, options);
+    let run = handler as (event: unknown) => void;
+    if (type === 'resize') run = fittingForOwner(this, run, options?.signal);
+    if (type === 'afterdraw') run = keepingContext(run);
+    return handlers.add(run, options);
   }
 
   /** Gives the game a 'message' in its next step. `data` travels as JSON, so it can be recorded. */

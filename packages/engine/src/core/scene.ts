@@ -143,11 +143,11 @@ export function openScene(engine: Engine, scene: Scene, enter = scene.enter): Sc
  * Wraps a 'resize' handler. It fits the cameras to the new view on behalf of its owner, the game or
  * the scene whose `signal` it has, so the scenes above that owner must not undo it as they end.
  */
-export function fittingForOwner<T>(
+export function fittingForOwner(
   engine: Engine,
-  handler: (event: T) => void,
+  handler: (event: unknown) => void,
   signal?: AbortSignal,
-): (event: T) => void {
+): (event: unknown) => void {
   return (event) => {
     const earlier = new SceneSettings(engine);
     const { scenes } = engine;

@@ -22,7 +22,6 @@ export {
   cameraOf,
   fromView,
   pointInWorld,
-  toView,
   viewToWorld,
   worldToViewMatrix,
   type Lens,

@@ -1,8 +1,7 @@
 // Breaks lines much as a browser does. The platform can find words and letters, but has no API for
 // lines, so the common part of Unicode's line breaking rules is written out here.
 
-import type { Engine } from '../core/index.js';
-import { askOutside } from '../core/seams.js';
+import { askOutside, type Engine } from '../core/index.js';
 
 const SOFT_HYPHEN = '\u00ad';
 /** Letters that need no space for a line to break beside them: CJK, full-width forms and emoji. */

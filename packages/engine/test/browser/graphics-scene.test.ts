@@ -67,6 +67,8 @@ test('the layers stack in the documented order', async () => {
       ctx.fillStyle = fill(layer);
       ctx.fillRect(layer * 10, 0, 99, 9);
     };
+    // What one handler leaves on the context does not reach the next.
+    engine.on('afterdraw', (ctx) => ctx.translate(50, 50));
     engine.on('afterdraw', draw(9));
     engine.touchControls = { draw: draw(8), destroy() {} };
     engine.stage.add(shape(7)).raised = true;

@@ -36,6 +36,19 @@ function drawOverlays(this: Engine, ctx: CanvasRenderingContext2D): void {
   places.drawTools?.call(ctx);
 }
 
+/** Wraps an 'afterdraw' handler, so that what it sets on the context does not reach the next. */
+export function keepingContext(draw: (ctx: unknown) => void): (ctx: unknown) => void {
+  return (given) => {
+    const ctx = given as CanvasRenderingContext2D;
+    ctx.save();
+    try {
+      draw(ctx);
+    } finally {
+      ctx.restore();
+    }
+  };
+}
+
 /** Every stage, in the renderer's present space. */
 export function drawWorld({ stage, scenes }: Engine, renderer: Renderer): void {
   renderer.drawEntity(stage);

@@ -1,8 +1,8 @@
 // What can be seen at a point of the view, given clips, masks and viewports.
 
 import type { Point } from '../../core/geometry/index.js';
-import type { Engine, Entity } from '../../core/index.js';
-import { cameraOf, fromView, lensOf, viewToWorld } from '../../core/seams.js';
+import { fromView, type Engine, type Entity } from '../../core/index.js';
+import { cameraOf, lensOf, viewToWorld } from '../../core/seams.js';
 
 export const MASK_TEST = /* @__PURE__ */ Symbol('maskTest');
 

@@ -1,5 +1,5 @@
-import type { Engine } from '../../core/index.js';
-import { askOutside, installed } from '../../core/seams.js';
+import { askOutside, type Engine } from '../../core/index.js';
+import { installed } from '../../core/seams.js';
 import { check } from '../../core/support/check.js';
 import { GamepadPlugin } from './gamepads.js';
 import { KeyboardLayout } from './keyboard-layout.js';

@@ -1,9 +1,9 @@
 // Draws boxes over the game, in view coordinates.
 
 import { eachEdge, type ColliderEdge } from '../../world/collision/seams.js';
-import { Matrix, type Engine, type Entity } from '../../core/index.js';
+import { Matrix, toView, type Engine, type Entity } from '../../core/index.js';
 import { entitiesUnder } from '../../drawing/views/seams.js';
-import { toView, worldToViewMatrix } from '../../core/seams.js';
+import { worldToViewMatrix } from '../../core/seams.js';
 import { hitTestRectangle, type Point } from '../../core/geometry/index.js';
 import { Colliders } from './colliders.js';
 

@@ -1,5 +1,5 @@
-import { Entity, type Engine } from '../../core/index.js';
-import { eachEntity, placementOf, toView } from '../../core/seams.js';
+import { Entity, toView, type Engine } from '../../core/index.js';
+import { eachEntity, placementOf } from '../../core/seams.js';
 import { hitTestRectangle, type Rect } from '../../core/geometry/index.js';
 import { CircleShape, RectangleShape } from '../../drawing/shapes/index.js';
 import { Sprite } from '../../core/graphics/index.js';

@@ -1,7 +1,7 @@
 // Finds where a pointer has to be to reach an entity, or says why it cannot.
 
-import type { Engine, Entity } from '../../core/index.js';
-import { installed, toView } from '../../core/seams.js';
+import { toView, type Engine, type Entity } from '../../core/index.js';
+import { installed } from '../../core/seams.js';
 import { isPointInRectangle, type Point } from '../../core/geometry/index.js';
 import type { PointerKind } from '../../core/input/index.js';
 import { Interactable, UIPlugin } from '../../play/ui/index.js';

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { entitiesUnder } from '../../../src/drawing/views/seams.js';
-import { fromView, toView } from '../../../src/core/seams.js';
 import {
   Composite,
   Draggable,
@@ -12,7 +11,9 @@ import {
   UIPlugin,
   Viewport,
   circle,
+  fromView,
   snapshot,
+  toView,
 } from '../../../src/index.js';
 import { checksumOf } from '../../../src/time/replay/checksum.js';
 

@@ -80,7 +80,13 @@ describe.each<[string, string, unknown, unknown, (game: Game) => unknown]>([
   ],
   ['data', 'data.0.score', 0, 1, ({ run }) => run.score++],
   ['clock', 'clock.timeScale', 1, 2, ({ engine }) => (engine.timeScale = 2)],
-  ['camera', 'camera.zoom', 1, 2, ({ engine }) => (engine.camera.zoom = 2)],
+  [
+    'camera',
+    'camera.zoom',
+    1,
+    2,
+    ({ engine }) => Object.assign(engine.camera, { zoom: 2, x: 0, y: 0 }),
+  ],
   ['random', 'random.state', 7, 1, ({ engine }) => (engine.random.state = 1)],
 ])('a change to the %s, in %s', (part, place, recorded, replayed, change) => {
   test('is reported with its part', () => {

@@ -1,9 +1,8 @@
 // A game that depends on everything that a recording holds. The kept fixtures are runs of it, so
 // its rules must not change.
 
-import { Entity, SaveSlot, Text, addToChecksum, defineComponent } from 'waggle-engine';
+import { Entity, SaveSlot, Text, addToChecksum, askOutside, defineComponent } from 'waggle-engine';
 import type { Engine, SaveStore } from 'waggle-engine';
-import { askOutside } from '../../../src/core/seams.js';
 
 export function sampleGame(
   engine: Engine,

@@ -1,5 +1,5 @@
-import type { Entity } from '../../../core/index.js';
-import { fromView, lensOf, placementOf } from '../../../core/seams.js';
+import { fromView, type Entity } from '../../../core/index.js';
+import { lensOf, placementOf } from '../../../core/seams.js';
 import { isExposedAt } from '../../../drawing/views/seams.js';
 import type { Point } from '../../../core/geometry/index.js';
 import { Interactable } from '../components.js';

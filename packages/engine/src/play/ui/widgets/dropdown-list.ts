@@ -1,5 +1,4 @@
-import { Entity } from '../../../core/index.js';
-import { fromView } from '../../../core/seams.js';
+import { Entity, fromView } from '../../../core/index.js';
 import { quoteFamilies } from '../../../core/graphics/seams.js';
 import { Counterpart, isRightToLeft, paintText } from '../../../text/seams.js';
 import { clamp, type Point } from '../../../core/geometry/index.js';

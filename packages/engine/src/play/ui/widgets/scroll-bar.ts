@@ -1,4 +1,4 @@
-import { fromView } from '../../../core/seams.js';
+import { fromView } from '../../../core/index.js';
 import type { Renderer } from '../../../core/graphics/index.js';
 import type { Gesture, Press } from '../behavior.js';
 import { Interactable } from '../components.js';

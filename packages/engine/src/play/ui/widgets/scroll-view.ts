@@ -1,5 +1,4 @@
-import { Entity, type EntityOptions } from '../../../core/index.js';
-import { fromView } from '../../../core/seams.js';
+import { Entity, fromView, type EntityOptions } from '../../../core/index.js';
 import { distance } from '../../../core/geometry/index.js';
 import { check } from '../../../core/support/check.js';
 import { Counterpart } from '../../../text/seams.js';
