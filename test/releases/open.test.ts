@@ -35,6 +35,7 @@ describe.each(readdirSync(FIXTURES))('of release %s', (release) => {
     const divergence = await playRecording(open(game), text, setUp).catch((error) => error);
     expect(divergence?.step ?? divergence).toBe(DIVERGES_AT[release]?.[game]);
     if (!divergence) return;
+    expect(divergence.message).toContain('earlier release');
 
     const engine = open(game);
     await playRecording(engine, text, setUp, { allowDivergence: true });

@@ -7,7 +7,7 @@ export function toExactJson(root: unknown, rootName: string): string {
 
   function write(value: unknown, path: string): string {
     const refuse = (what: string): never => {
-      throw new SaveError('invalid', `${path} is ${what}, which JSON cannot hold`, path);
+      throw new SaveError('invalid', `${path} is ${what}, which JSON cannot hold`, { path });
     };
     // Rounding a small negative number gives -0. JSON can spell it, though `stringify` does not.
     if (Object.is(value, -0)) return '-0';
@@ -31,7 +31,7 @@ export function toExactJson(root: unknown, rootName: string): string {
     const extraKey = Object.keys(array)[array.length];
     if (extraKey === undefined) return `[${items}]`;
     const extra = pathTo(path, extraKey);
-    throw new SaveError('invalid', `${extra} is a property of an array, which JSON drops`, extra);
+    throw new SaveError('invalid', `${extra} is a property of an array, which JSON drops`, { path: extra });
   }
 
   function writeObject(object: object, path: string): string {
@@ -46,7 +46,7 @@ export function toExactJson(root: unknown, rootName: string): string {
   } catch (error) {
     if (error instanceof SaveError) throw error;
     // A getter threw, or the nesting is deeper than the stack.
-    throw new SaveError('invalid', `${rootName} could not be read (${messageOf(error)})`, rootName);
+    throw new SaveError('invalid', `${rootName} could not be read (${messageOf(error)})`, { path: rootName });
   }
 }
 

@@ -9,9 +9,11 @@ export interface SaveProblem {
    * - `newer`: a later version of the game wrote it.
    * - `migration`: a migration is missing or failed.
    * - `invalid`: the data given to `save` would not come back the same, or fails `validate`; or
-   *   the change given to `update` threw.
+   *   the change given to `update` threw, or returned what may not be meant as the save.
+   * - `conflict`: the stored save is newer than the data given to `save`, as from another tab.
+   * - `memory`: a replay keeps this engine's saves from their store, so the write will not last.
    */
-  readonly reason: 'unavailable' | 'full' | 'corrupt' | 'newer' | 'migration' | 'invalid';
+  readonly reason: 'unavailable' | 'full' | 'corrupt' | 'newer' | 'migration' | 'invalid' | 'conflict' | 'memory';
   /** A sentence for the game's author, with the key and the cause. */
   readonly message: string;
   /** Where the value that JSON cannot hold is, such as `data.times[2]`. */
@@ -19,28 +21,41 @@ export interface SaveProblem {
 }
 
 /** Whether a save was stored: `ok`, or else the problem that kept it out. */
-export type SaveResult =
+export type SaveResult<T = unknown> =
   | {
       readonly ok: true;
-      /** The key to which the earlier save was copied, if the slot had not seen or could not read it. */
+      /** The key to which the earlier save was copied, if `overwrite` replaced it. */
       readonly backup?: string;
     }
-  | ({ readonly ok: false } & SaveProblem);
+  | ({
+      readonly ok: false;
+      /** After a `conflict`, the data that was refused. */
+      readonly data?: T;
+    } & SaveProblem);
 
 /** What `update` returns. `data` is what the game should play on with, stored or not. */
-export type UpdateResult<T> = SaveResult & { readonly data: T };
+export type UpdateResult<T> = SaveResult<T> & { readonly data: T };
 
 /** Carries a problem up to the slot, which returns it. The game never catches one. */
 export class SaveError extends Error {
   readonly reason: SaveProblem['reason'];
   readonly path?: string;
+  /** True for what the author must hear of, even if the game ignores the result. */
+  readonly warns: boolean;
 
-  constructor(reason: SaveProblem['reason'], message: string, path?: string) {
+  constructor(reason: SaveProblem['reason'], message: string, { path, warns = false }: { path?: string; warns?: boolean } = {}) {
     super(message);
     this.reason = reason;
     this.path = path;
+    this.warns = warns;
   }
 }
+
+/**
+ * The name of the error by which a store says that a write went no further than memory. It is an
+ * error so that a recording keeps it, as it does any other failure of a store.
+ */
+export const MEMORY_ONLY = 'MemoryOnlyError';
 
 /** Stores and migrations are the game's code, and may throw anything. */
 export function messageOf(thrown: unknown): string {

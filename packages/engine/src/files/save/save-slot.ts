@@ -1,15 +1,14 @@
 import type { Engine } from '../../core/index.js';
+import { askOutside } from '../../core/seams.js';
 import { check, checkCallback } from '../../core/support/check.js';
+import { applyChange, type SaveChange } from './change.js';
 import { findStore, type SaveUse } from './divert.js';
 import { toExactJson } from './exact-json.js';
 import { decodeSave, encodeSave, type Migrations } from './format.js';
-import { SaveError, messageOf, toProblem } from './problem.js';
+import { Freshness, MAY_REPLACE } from './freshness.js';
+import { MEMORY_ONLY, SaveError, messageOf, toProblem } from './problem.js';
 import type { SaveProblem, SaveResult, UpdateResult } from './problem.js';
 import { browserStore, type SaveStore } from './store.js';
-
-/** Edits the data that it is given, or returns new data. */
-// eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- An edit returns nothing.
-export type SaveChange<T> = (data: T) => T | void;
 
 /** The options of a {@link SaveSlot}. */
 export interface SaveSlotOptions<T> {
@@ -28,8 +27,8 @@ export interface SaveSlotOptions<T> {
 }
 
 /**
- * One typed, versioned value in storage. No method throws, and a save that could not be read is
- * written over only when the game says so.
+ * One typed, versioned value in storage. No method throws, and a save that the slot has not seen,
+ * or could not read, is written over only when the game says so.
  */
 export class SaveSlot<T> {
   /** The name under which it is stored. */
@@ -37,8 +36,7 @@ export class SaveSlot<T> {
   readonly #options: SaveSlotOptions<T>;
   readonly #defaultsJson: string;
   #problem: SaveProblem | null = null;
-  /** The last good text that this slot read or wrote: null for no save, undefined before any. */
-  #knownText: string | null | undefined;
+  readonly #known = new Freshness();
   /** What `update` could not store. The next one goes on from it, unless the save has changed. */
   #unstoredJson: string | undefined;
 
@@ -62,40 +60,34 @@ export class SaveSlot<T> {
     try {
       const text = readText(this.#findStore('load'), this.key);
       const data = this.#decode(text);
-      this.#knownText = text;
+      this.#known.startFrom(text);
+      this.#known.vouchFor(data);
       return data;
     } catch (error) {
       this.#problem = toProblem(error, `Could not load "${this.key}"`);
+      this.#known.startFrom(undefined);
       return this.#decode(null);
     }
   }
 
   /**
-   * Stores `data`, or says why not and leaves the earlier save as it was. A save that this slot has
-   * not seen, such as another tab's, is first copied to `<key>.backup`. One that it cannot read is
-   * kept, unless `overwrite` allows the same.
+   * Stores `data`, or says why not and leaves the earlier save as it was. It refuses to replace a
+   * save that it cannot read, or one newer than this slot's last `load` or `save`, such as another
+   * tab's. `overwrite` replaces either, and first copies it to `<key>.backup`.
    */
-  save(data: T, { overwrite = false }: { overwrite?: boolean } = {}): SaveResult {
-    return this.#attempt('save', (store) => {
+  save(data: T, { overwrite = false }: { overwrite?: boolean } = {}): SaveResult<T> {
+    const result = this.#attempt('save', (store) => {
       const text = this.#encode(data);
       // Looked at now, not at `load`: another tab may have written since.
       const earlier = readText(store, this.key);
-      if (earlier === null || earlier === this.#knownText) return this.#write(store, text);
-      try {
-        this.#checkReplaceable(earlier);
-      } catch (error) {
-        if (!overwrite) throw keptError(error as SaveError);
-        return this.#write(store, text, earlier);
-      }
-      if (earlier === text) return this.#write(store, text);
-      try {
-        return this.#write(store, text, earlier);
-      } catch (error) {
-        // A slot that never loads means to replace the save, which may be too large to keep twice.
-        if (this.#knownText !== undefined) throw error;
-        return this.#write(store, text);
-      }
+      const refusal = earlier === null || earlier === text ? null : this.#findRefusal(earlier, data);
+      if (refusal && !overwrite) throw keptError(refusal);
+      const written = this.#write(store, text, refusal && earlier);
+      if (refusal) this.#known.startFrom(text);
+      this.#known.noteSaved(data);
+      return written;
     });
+    return !result.ok && result.reason === 'conflict' ? { ...result, data } : result;
   }
 
   /**
@@ -110,8 +102,13 @@ export class SaveSlot<T> {
     let data = this.#decode(null);
     const result = this.#attempt('update', (store) => {
       const found = this.#readLatest(store);
+      const base = this.#known.text;
       data = found.data;
-      data = applyChange(change, data);
+      data = applyChange(change, data, this.#decode(null));
+      if (this.#known.text !== base) {
+        throw new SaveError('conflict', 'the change itself wrote to this slot', { warns: true });
+      }
+      this.#known.vouchFor(data);
       const text = this.#encode(data);
       this.#unstoredJson = toExactJson(data, 'data');
       if (!found.failure) return this.#write(store, text);
@@ -126,7 +123,7 @@ export class SaveSlot<T> {
   clear(): SaveResult {
     return this.#attempt('clear', (store) => {
       store.removeItem(this.key);
-      this.#knownText = null;
+      this.#known.startFrom(null);
       return { ok: true };
     });
   }
@@ -135,47 +132,65 @@ export class SaveSlot<T> {
     return findStore(this.#options.store ?? browserStore, this.#options.engine, use);
   }
 
-  #attempt(use: SaveUse, write: (store: SaveStore) => SaveResult): SaveResult {
+  #attempt(use: SaveUse, write: (store: SaveStore) => SaveResult<never>): SaveResult<never> {
     try {
-      const result = write(this.#findStore(use));
+      let memoryOnly: Error | undefined;
+      const result = write(allowMemoryOnly(this.#findStore(use), (error) => (memoryOnly = error)));
       this.#problem = null;
       this.#unstoredJson = undefined;
+      if (memoryOnly) throw new SaveError('memory', memoryOnly.message);
       return result;
     } catch (error) {
-      return { ok: false, ...toProblem(error, `Could not ${use} "${this.key}"`) };
+      const problem = toProblem(error, `Could not ${use} "${this.key}"`);
+      if (error instanceof SaveError && error.warns) console.warn(problem.message);
+      return { ok: false, ...problem };
     }
   }
 
   /** The data for `update` to start from, with the stored text if the store answered. */
   #readLatest(store: SaveStore): { data: T; text?: string | null; failure?: { error: unknown } } {
     const unstored = this.#unstoredJson;
+    const known = this.#known.text ?? null;
     let text: string | null | undefined;
     try {
       text = readText(store, this.key);
-      const isAsLeft = unstored !== undefined && text === (this.#knownText ?? null);
+      const isAsLeft = unstored !== undefined && text === known;
       const data = isAsLeft ? (JSON.parse(unstored) as T) : this.#decode(text);
-      this.#knownText = text;
+      if (!isAsLeft) this.#unstoredJson = undefined;
+      this.#known.merge(text);
       return { data, text };
     } catch (error) {
-      const data = unstored ? (JSON.parse(unstored) as T) : this.#decode(this.#knownText ?? null);
+      const data = unstored ? (JSON.parse(unstored) as T) : this.#decode(known);
       return { data, text, failure: { error } };
     }
   }
 
-  #write(store: SaveStore, text: string, toKeep: string | null = null): SaveResult {
+  #write(store: SaveStore, text: string, toKeep: string | null = null): SaveResult<never> {
     const backup = `${this.key}.backup`;
     if (toKeep !== null) store.setItem(backup, toKeep);
     store.setItem(this.key, text);
-    this.#knownText = text;
+    this.#known.text = text;
     return toKeep === null ? { ok: true } : { ok: true, backup };
   }
 
-  #checkReplaceable(text: string): void {
+  /** Why `data` must not replace the `stored` text, or null if it may. */
+  #findRefusal(stored: string, data: T): SaveError | null {
     // Storage has come back, but the game is playing on from the defaults.
     if (this.#problem?.reason === 'unavailable') {
-      throw new SaveError('unavailable', 'there is a save that `load` could not reach');
+      return new SaveError('unavailable', 'there is a save that `load` could not reach');
     }
-    this.#decode(text);
+    try {
+      if (stored !== this.#known.text) this.#decode(stored);
+    } catch (error) {
+      return error as SaveError;
+    }
+    // The page may have used this slot between steps, which a replay does not repeat.
+    const mayReplace = (): boolean => this.#known.mayReplace(stored, data);
+    if (askOutside(this.#options.engine, MAY_REPLACE, this.key, mayReplace)) return null;
+    const message =
+      'the stored save is newer than this data, as when another tab has written it. ' +
+      'Use `update`, or `load` again';
+    return new SaveError('conflict', message, { warns: true });
   }
 
   #encode(data: T): string {
@@ -200,17 +215,6 @@ export class SaveSlot<T> {
     } catch (error) {
       throw new SaveError(reason, `\`validate\` refused the data (${messageOf(error)})`);
     }
-  }
-}
-
-function applyChange<T>(change: SaveChange<T>, data: T): T {
-  try {
-    const result = change(data);
-    // `(data) => data.visits++` returns a number by accident, which must not replace the save.
-    const isAccident = !!data && typeof data === 'object' && typeof result !== 'object';
-    return result === undefined || isAccident ? data : result;
-  } catch (error) {
-    throw new SaveError('invalid', `the change failed (${messageOf(error)})`);
   }
 }
 
@@ -242,6 +246,24 @@ function readText(store: SaveStore, key: string): string | null {
   return text;
 }
 
-function keptError({ reason, message }: SaveError): SaveError {
-  return new SaveError(reason, `${message}. It was kept: pass { overwrite: true } to replace it`);
+/** A write that went only to memory has still happened, so the slot carries on with it. */
+function allowMemoryOnly(store: SaveStore, note: (error: Error) => void): SaveStore {
+  const allow = (write: () => void): void => {
+    try {
+      write();
+    } catch (error) {
+      if ((error as Error | null)?.name !== MEMORY_ONLY) throw error;
+      note(error as Error);
+    }
+  };
+  return {
+    getItem: (key) => store.getItem(key),
+    setItem: (key, text) => allow(() => store.setItem(key, text)),
+    removeItem: (key) => allow(() => store.removeItem(key)),
+  };
+}
+
+function keptError({ reason, message, warns }: SaveError): SaveError {
+  const advice = 'It was kept: pass { overwrite: true } to replace it';
+  return new SaveError(reason, `${message}. ${advice}`, { warns });
 }

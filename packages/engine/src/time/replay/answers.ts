@@ -5,6 +5,7 @@ import type { Engine } from '../../core/index.js';
 import { Outside } from '../../core/seams.js';
 import type { Answer, Measurement, Recording } from './format.js';
 import { isRepeatable } from './page-gate.js';
+import { answersOf } from './versions.js';
 
 /** The latest answer to each question. */
 interface Known<T> {
@@ -100,7 +101,7 @@ export function recordAnswers(engine: Engine, log: AnswerLog, signal: AbortSigna
 
 /** Until `signal` aborts, answers from `recording` what it knows. */
 export function replayAnswers(engine: Engine, recording: Recording, signal: AbortSignal): void {
-  const { fonts, measurements, answers = [] } = recording;
+  const { fonts, measurements } = recording;
   const measure = engine.measureText;
   const findWidth = follow(
     engine,
@@ -117,7 +118,7 @@ export function replayAnswers(engine: Engine, recording: Recording, signal: Abor
   const findAnswer = follow(
     engine,
     new Map<string, unknown>(),
-    answers.map(([step, topic, text, answer, asks]) => {
+    answersOf(recording).map(([step, topic, text, answer, asks]) => {
       return { step, question: join(topic, text), answer, asks };
     }),
   );

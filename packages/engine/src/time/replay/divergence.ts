@@ -2,11 +2,11 @@
 
 import type { Engine } from '../../core/index.js';
 import { describe } from '../../core/support/check.js';
-import { checksumOf, differingParts, type StatePart } from './checksum.js';
-import type { Recording } from './format.js';
+import { differingParts, type StatePart } from './checksum.js';
+import { RELEASE, type Recording } from './format.js';
 import { applyChanges, compareSnapshots, takeSnapshot } from './snapshot.js';
 import type { Difference, Snapshot } from './snapshot.js';
-import { checksumOfVersion1 } from './version-1.js';
+import { readerOf } from './versions.js';
 
 const PART_NAMES: Record<StatePart, string> = {
   tree: 'the tree of entities',
@@ -35,6 +35,7 @@ export class DivergenceError extends Error {
     lastAgreedStep: number,
     parts: readonly StatePart[] = [],
     difference: Difference | null = null,
+    isFromEarlierRelease = false,
   ) {
     const where = parts.map((part) => PART_NAMES[part]).join(', and in ');
     const sentences = [
@@ -42,7 +43,10 @@ export class DivergenceError extends Error {
       lastAgreedStep && `It last agreed at step ${lastAgreedStep}.`,
       where && `The difference is in ${where}.`,
       difference && describeDifference(difference),
-      'Either the game has changed, or it uses Math.random, a clock, Math.sin or the like.',
+      isFromEarlierRelease &&
+        'An earlier release of waggle-engine made this recording, and the game may lean on a ' +
+          'result that has been corrected since: see "Corrected results" in CHANGELOG.md.',
+      `${isFromEarlierRelease ? 'Or else' : 'Either'} the game has changed, or it uses Math.random, a clock, Math.sin or the like.`,
     ];
     super(sentences.filter(Boolean).join(' '));
     this.step = step;
@@ -80,19 +84,20 @@ export class Comparison {
     const expected = periodic ?? (step === steps ? lastChecksum : null);
     if (expected === null || this.divergence) return null;
 
-    const found = version === 1 ? { whole: checksumOfVersion1(engine) } : checksumOf(engine);
+    const found = readerOf(version).checksum(engine);
     if (found.whole === expected) {
       this.#lastAgreedStep = step;
       return null;
     }
     const index = expected === periodic ? step / checksumInterval - 1 : checksums.length;
-    const differing = 'parts' in found ? differingParts(parts![index] ?? 0, found.parts) : [];
+    const differing = found.parts === undefined ? [] : differingParts(parts![index] ?? 0, found.parts);
     const difference = this.#findDifference(index);
     return (this.divergence = new DivergenceError(
       step,
       this.#lastAgreedStep,
       differing,
       difference,
+      (this.#recording.release ?? 0) < RELEASE,
     ));
   }
 

@@ -6,6 +6,8 @@ import type { SnapshotChange } from './snapshot.js';
 
 export const FORMAT = 'waggle-recording';
 export const VERSION = 2;
+/** Counts the engine's releases. Raise it in each one that corrects a result. */
+export const RELEASE = 3;
 
 /** Two days at 60 steps a second. */
 export const MAX_STEPS = 10_000_000;
@@ -126,6 +128,8 @@ export interface Recording {
   details?: SnapshotChange[][];
   /** Why the recorder had to end before the run did, if it had to. */
   cutShort?: string;
+  /** Which release of the engine made it, counted from 1. The first two did not say. */
+  release?: number;
 }
 
 /** A copy as it would come back from a file. */

@@ -3,7 +3,7 @@
 import type { InputChange } from '../../core/input/index.js';
 import type { AnswerLog } from './answers.js';
 import type { Checksum } from './checksum.js';
-import { FORMAT, MAX_ENTRIES, MAX_STEPS, VERSION, copyJson } from './format.js';
+import { FORMAT, MAX_ENTRIES, MAX_STEPS, RELEASE, VERSION, copyJson } from './format.js';
 import type { Answer, HostEntry, Measurement, Recording, SaveNote } from './format.js';
 import { checkShape, entryRule } from './shape.js';
 import { changesBetween, type Snapshot, type SnapshotChange } from './snapshot.js';
@@ -39,6 +39,7 @@ export class Log implements AnswerLog {
     this.#recording = {
       format: FORMAT,
       version: VERSION,
+      release: RELEASE,
       ...start,
       steps: 0,
       keys,

@@ -12,6 +12,8 @@ class PageGate {
   drops = false;
   /** Whether the game's handlers of a resize, blur or the like are running. */
   isDispatching = false;
+  /** Whether its 'afterstep' handlers are. */
+  isEndingStep = false;
   readonly #engine: Engine;
   readonly #dispatch: Engine['dispatch'];
   readonly #waiting: PageChange[] = [];
@@ -20,6 +22,8 @@ class PageGate {
 
   constructor(engine: Engine) {
     this.#engine = engine;
+    engine.on('afterstep', () => (this.isEndingStep = true), { priority: -Infinity });
+    engine.on('afterstep', () => (this.isEndingStep = false), { priority: Number.MAX_VALUE });
     const dispatch = engine.dispatch.bind(engine);
     this.#dispatch = (change) => {
       const wasDispatching = this.isDispatching;
@@ -73,7 +77,8 @@ export const Gate = /* @__PURE__ */ defineResource('PageGate', (engine) => new P
 
 /** Whether the code that runs now is sure to run in a replay too: a step, or a page handler. */
 export function isRepeatable(engine: Engine): boolean {
-  return isStepping(engine) || engine.resource(Gate).isDispatching;
+  const { isDispatching, isEndingStep } = engine.resource(Gate);
+  return isStepping(engine) || isEndingStep || isDispatching;
 }
 
 interface ReadWatch {

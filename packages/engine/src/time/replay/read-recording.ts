@@ -5,6 +5,7 @@ import { check, describe } from '../../core/support/check.js';
 import { FORMAT, MAX_ENTRIES, MAX_LENGTH, MAX_NESTING, MAX_STEPS, VERSION } from './format.js';
 import type { Recording } from './format.js';
 import { checkShape } from './shape.js';
+import { readerOf } from './versions.js';
 
 /** Loads a recording from a URL, or from a file that the user chose, and checks it. */
 export function loadRecording(
@@ -89,7 +90,7 @@ function checkIsWhole(recording: Recording): void {
   for (const entry of timeline) if (typeof entry === 'number' && entry > 0) found += entry;
   compare('steps in its timeline', found, steps);
   compare('checksums', checksums.length, Math.floor(steps / checksumInterval));
-  if (version === 1) return;
+  if (!readerOf(version).hasAdditions) return;
   compare('parts', parts!.length, checksums.length + 1);
   if (details) compare('details', details.length, checksums.length + 1);
 }

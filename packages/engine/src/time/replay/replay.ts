@@ -11,9 +11,9 @@ import { HeldInput } from './held-input.js';
 import { Gate } from './page-gate.js';
 import { readRecording } from './read-recording.js';
 import { Recorders, checkIsNew } from './recorder.js';
-import { replaySaves } from './saves.js';
+import { replaySaves, type SaveMode } from './saves.js';
 import { TimelineReader } from './timeline.js';
-import { orderQueriesAsVersion1 } from './version-1.js';
+import { readerOf } from './versions.js';
 
 /** The options of `replay`. */
 export interface ReplayOptions {
@@ -79,9 +79,9 @@ export class Replay {
     gate.startWith(recording.view);
     gate.drops = true;
     replayAnswers(engine, recording, signal);
-    replaySaves(engine, recording, () => !(options.resumeSaves && this.#isTakingOver));
+    replaySaves(engine, recording, () => this.#saveMode);
     engine.use(EditsPlugin);
-    if (recording.version === 1) orderQueriesAsVersion1(engine);
+    readerOf(recording.version).prepare?.(engine);
 
     hook(engine, 'replayPageChanges', () => this.#beforeStep(), signal);
     hook(engine, 'takeLiveInput', (frame) => this.#takeLiveInput(frame), signal);
@@ -113,6 +113,12 @@ export class Replay {
   /** Hands the game to the player from the next step. */
   stop(): void {
     this.#isStopped = true;
+  }
+
+  get #saveMode(): SaveMode {
+    if (!this.#isTakingOver) return 'replayed';
+    // Until the signal aborts, it is still the recording that says whether a save may be replaced.
+    return this.#options.resumeSaves && this.#controller.signal.aborted ? 'store' : 'memory';
   }
 
   #beforeStep(): void {

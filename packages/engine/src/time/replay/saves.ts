@@ -9,11 +9,12 @@
 // - Any others are the page's. They are on no track: the game's next read notes their effect.
 
 import type { Engine } from '../../core/index.js';
-import { followsPage } from '../../core/seams.js';
 import { MemoryStore, divertSaves, type SaveStore, type SaveUse } from '../../files/save/index.js';
+import { MEMORY_ONLY } from '../../files/save/seams.js';
 import { LoadCount, PendingLoads } from '../../core/tasks/seams.js';
 import type { Recording, SaveFailure, SaveNote } from './format.js';
 import { isRepeatable } from './page-gate.js';
+import { readerOf } from './versions.js';
 
 const STEP_TRACK = '';
 
@@ -73,11 +74,19 @@ function isRepeat(last: SaveFailure, next: SaveFailure, usesSince: number): bool
   return last.times === usesSince && last.name === next.name && last.message === next.message;
 }
 
-/** Keeps the game's save slots away from their stores, for as long as `isDiverted` says. */
+/**
+ * Where a replay's saves go:
+ * - 'replayed': to memory, with the results that the recorded run had.
+ * - 'memory': the player has taken over, and is told that a write will not last.
+ * - 'store': to the real store again.
+ */
+export type SaveMode = 'replayed' | 'memory' | 'store';
+
+/** Keeps the game's save slots away from their stores, for as long as `findMode` says. */
 export function replaySaves(
   engine: Engine,
   { version, saves }: Recording,
-  isDiverted: () => boolean,
+  findMode: () => SaveMode,
 ): void {
   const memory = new MemoryStore();
   const nextAccess = countUses();
@@ -99,14 +108,23 @@ export function replaySaves(
       return apply(memory, key, written);
     });
   // The page may read the replayed save, but what it writes must not reach the game.
-  const forPage = intercept((key) => memory.getItem(key));
+  const forPage = intercept((key, written) => admitMemoryOnly(memory.getItem(key), written));
+  const forPlayer = intercept((key, written) => admitMemoryOnly(apply(memory, key, written), written));
 
   divertSaves(engine, (store, use) => {
-    if (!isDiverted()) return store;
-    const track = version === 1 ? STEP_TRACK : findTrack(engine, use);
-    if (track !== undefined) return onTrack(track);
-    return followsPage(engine) ? memory : forPage;
+    const mode = findMode();
+    if (mode !== 'replayed') return mode === 'store' ? store : forPlayer;
+    const track = readerOf(version).hasSaveTracks ? findTrack(engine, use) : STEP_TRACK;
+    return track === undefined ? forPage : onTrack(track);
   });
+}
+
+function admitMemoryOnly(found: string | null, written: Written): string | null {
+  if (written === undefined) return found;
+  const message =
+    'this engine was given a replay, so its saves go only to memory. ' +
+    'To store them once the player has taken over, pass { resumeSaves: true } to `replay`';
+  throw Object.assign(new Error(message), { name: MEMORY_ONLY });
 }
 
 /** A text to store, null to remove one, or undefined to only read. */

@@ -2,6 +2,7 @@
 
 import { check } from '../../core/support/check.js';
 import { MAX_NESTING, MAX_VIEW_SIZE, type Recording } from './format.js';
+import { readerOf } from './versions.js';
 
 /** Throws unless `value`, which lies at `path`, is as it should be. */
 type Rule = (value: unknown, path: string) => void;
@@ -44,7 +45,7 @@ export function checkShape(recording: Recording): void {
     checksums: list(checksum),
     lastChecksum: checksum,
   })(recording, '');
-  if (recording.version > 1) checkAdditions(recording);
+  if (readerOf(recording.version).hasAdditions) checkAdditions(recording);
 
   const error = object({ name: text, message: text, times: count });
   const found: Rule = (value, path) => (typeof value === 'object' ? error : text)(value, path);
@@ -66,12 +67,13 @@ function checkAdditions(recording: Recording): void {
     parts: list(orNull(count)),
     details: optional(list(list(tuple([text, fields])))),
     cutShort: optional(text),
+    release: optional(count),
   })(recording, '');
 }
 
 function timelineRule({ version, keys, axes }: Recording): Rule {
-  // Version 1 set no limit on nesting.
-  const spelledOut = entryRule(version === 1 ? anything : checkNesting);
+  const { hasAdditions } = readerOf(version);
+  const spelledOut = entryRule(hasAdditions ? checkNesting : anything);
   const stepsOrKey = numberRule(
     `a number of steps, or minus the number of one of the ${keys.length} keys`,
     (value) => Number.isInteger(value) && value !== 0 && value >= -keys.length,
@@ -79,7 +81,7 @@ function timelineRule({ version, keys, axes }: Recording): Rule {
   const axis = whole(0, (axes?.length ?? 0) - 1);
   return (value, path) => {
     if (!Array.isArray(value)) return stepsOrKey(value, path);
-    if (version === 1 || typeof value[0] !== 'number') return spelledOut(value, path);
+    if (!hasAdditions || typeof value[0] !== 'number') return spelledOut(value, path);
     for (let i = 0; i < value.length; i += 2) {
       axis(value[i], `${path}[${i}]`);
       number(value[i + 1], `${path}[${i + 1}]`);

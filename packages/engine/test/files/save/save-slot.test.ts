@@ -1,8 +1,7 @@
 import { runInNewContext } from 'node:vm';
 import fc from 'fast-check';
 import { afterEach, describe, expect, expectTypeOf, test, vi } from 'vitest';
-import { MemoryStore, SaveSlot, type SaveSlotOptions } from '../../../src/index.js';
-import { Engine } from '../../../src/index.js';
+import { Engine, MemoryStore, SaveSlot, type SaveSlotOptions } from '../../../src/index.js';
 
 const engine = Engine.headless();
 
@@ -18,7 +17,11 @@ function fail(name: string): never {
   throw new DOMException('Refused', name);
 }
 
-afterEach(() => vi.unstubAllGlobals());
+const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+afterEach(() => {
+  vi.unstubAllGlobals();
+  warn.mockClear();
+});
 
 test('gives fresh defaults until something is saved, and then that', () => {
   const { slot } = setUp();
@@ -165,6 +168,7 @@ describe('failing storage', () => {
     'with %s keeps the earlier save',
     (name) => {
       const { slot, store } = setUp(saved);
+      slot.load();
       store.setItem = () => fail(name);
       expect(slot.save(defaults)).toEqual({
         ok: false,
@@ -192,6 +196,14 @@ describe('failing storage', () => {
     expect(slot.save(slot.load())).toMatchObject({ ok: false, reason: 'unavailable' });
     expect(slot.load().best).toBe(9);
     expect(slot.save(defaults).ok).toBe(true);
+  });
+
+  test('in a second load does not let the defaults replace the save either', () => {
+    const { slot, store } = setUp(saved);
+    slot.load();
+    vi.spyOn(store, 'getItem').mockImplementationOnce(() => fail('SecurityError'));
+    expect(slot.save(slot.load())).toMatchObject({ ok: false, reason: 'unavailable' });
+    expect(store.getItem('game')).toBe(saved);
   });
 
   test('with no room for the backup overwrites nothing', () => {
@@ -298,26 +310,67 @@ describe('two tabs', () => {
     return { store, one, other };
   }
 
-  test.each([undefined, saved(1)])('`save` backs up what it has not seen, and says so', (text) => {
+  test.each([undefined, saved(1)])('`save` refuses to replace what it has not seen', (text) => {
     const { store, one, other } = twoTabs(text);
     expect(other.save({ best: 30, items: [] })).toEqual({ ok: true });
-    expect(one.save({ best: 2, items: [] })).toEqual({ ok: true, backup: 'game.backup' });
+    const data = { best: 2, items: [] };
+    for (const slot of [one, one, new SaveSlot('game', { engine, version: 1, defaults, store })]) {
+      expect(slot.save(data)).toMatchObject({ ok: false, reason: 'conflict', data });
+    }
+    expect(warn).toHaveBeenCalledTimes(3);
+    expect(store.getItem('game')).toBe(saved(30));
+
+    expect(one.save(data, { overwrite: true })).toEqual({ ok: true, backup: 'game.backup' });
     expect(one.save({ best: 3, items: [] })).toEqual({ ok: true });
     expect([store.getItem('game'), store.getItem('game.backup')]).toEqual([saved(3), saved(30)]);
   });
 
-  test("with no room for the backup, the other tab's save stays, unless the slot never loaded", () => {
-    const { store, one, other } = twoTabs();
+  test("an `update` that met another tab's write vouches only for the data that it returned", () => {
+    const { one, other } = twoTabs();
+    const old = one.load();
     other.save({ best: 30, items: [] });
-    const setItem = store.setItem.bind(store);
-    store.setItem = (key, text) =>
-      key === 'game' ? setItem(key, text) : fail('QuotaExceededError');
-    expect(one.save(defaults)).toMatchObject({ ok: false, reason: 'full' });
-    expect(one.save(defaults)).toMatchObject({ ok: false, reason: 'full' });
-    expect(store.getItem('game')).toBe(saved(30));
-    expect(new SaveSlot('game', { engine, version: 1, defaults, store }).save(defaults)).toEqual({
-      ok: true,
+    const { data } = one.update(({ items }) => void items.push('key'));
+    for (const stale of [old, { ...old }]) expect(one.save(stale)).toMatchObject({ reason: 'conflict' });
+    data.best++;
+    expect(one.save(data)).toEqual({ ok: true });
+    expect(one.save(old)).toMatchObject({ reason: 'conflict' });
+    expect(one.load()).toEqual({ best: 31, items: ['key'] });
+    expect(one.save(old)).toEqual({ ok: true });
+  });
+
+  test('nothing that was stored is lost, whatever three tabs do and however storage fails', () => {
+    const act = fc.record({
+      tab: fc.nat(2),
+      verb: fc.constantFrom('load', 'save', 'saveCopy', 'update', 'updateAndIgnore'),
+      fails: fc.constantFrom(null, null, null, 'getItem' as const, 'setItem' as const),
     });
+    fc.assert(
+      fc.property(fc.array(act, { maxLength: 40, size: 'max' }), (acts) => {
+        const store = new MemoryStore();
+        const open = () => new SaveSlot('game', { engine, version: 1, defaults, store });
+        const tabs = [0, 1, 2].map(() => ({ slot: open(), data: structuredClone(defaults) }));
+        const stored: string[] = [];
+        acts.forEach(({ tab: index, verb, fails }, step) => {
+          const tab = tabs[index]!;
+          const item = String(step);
+          if (fails) store[fails] = () => fail('SecurityError');
+          if (verb === 'load') tab.data = tab.slot.load();
+          else if (verb.startsWith('save')) {
+            tab.data.items.push(item);
+            if (tab.slot.save(verb === 'save' ? tab.data : { ...tab.data }).ok) stored.push(item);
+          } else {
+            const result = tab.slot.update(({ items }) => void items.push(item));
+            // A tab that ignores the result may replace its own change, but never another tab's.
+            if (verb === 'update') tab.data = result.data;
+            else tab.data.items.push(item);
+            if (result.ok) stored.push(item);
+          }
+          if (fails) Reflect.deleteProperty(store, fails);
+          expect(open().load().items).toEqual(expect.arrayContaining(stored));
+        });
+      }),
+      { numRuns: 500 },
+    );
   });
 
   test('`update` keeps every change, in any order', () => {
@@ -352,6 +405,61 @@ describe('update', () => {
       store: new MemoryStore(),
     });
     expect(counter.update((count) => count + 1)).toEqual({ ok: true, data: 1 });
+  });
+
+  // Plain JavaScript can return anything.
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any
+  type Change = (save: any) => unknown;
+  function change(start: unknown, edit: Change, defaults = start) {
+    const store = new MemoryStore({ any: JSON.stringify({ version: 1, data: start }) });
+    const slot = new SaveSlot<unknown>('any', { engine, version: 1, defaults, store });
+    return { result: slot.update(edit), stored: slot.load() };
+  }
+  const run = { level: 30, checkpoint: { x: 0 }, times: [2, 1], rows: [{ id: 1 }] };
+
+  test.each<[unknown, Change, unknown]>([
+    [run, (s) => (s.checkpoint = { x: 1 }), { ...run, checkpoint: { x: 1 } }],
+    [run, (s) => (s.checkpoint = { x: 0 }), run],
+    [run, (s) => (s.checkpoint = null), { ...run, checkpoint: null }],
+    [run, (s) => s.times.sort(), { ...run, times: [1, 2] }],
+    [run, (s) => s.rows.sort(), run],
+    [run, (s) => s.rows.pop(), { ...run, rows: [] }],
+    [run, (s) => s.times.splice(1), { ...run, times: [2] }],
+    [run, (s) => (s.level = Math.max(s.level, 3)), run],
+    [run, (s) => s.level < 3 && s.level++, run],
+    [{}, (s) => (s.cave = { stars: 3 }), { cave: { stars: 3 } }],
+    [[3, 2, 1], (s) => s.splice(2), [3, 2]],
+    [[3, 2, 1], (s) => s.splice(10), [3, 2, 1]],
+    [[[1], [2]], (s) => s.pop(), [[1]]],
+    [[3, 2, 1], (s) => s.sort().slice(0, 2), [1, 2]],
+    [[3, 2, 1], () => [], []],
+    [run, (s) => ({ ...s, times: s.times.sort(), level: 1 }), { ...run, times: [1, 2], level: 1 }],
+  ])('on %j, %s stores what was meant', (start, edit, meant) => {
+    expect(change(start, edit)).toEqual({ result: { ok: true, data: meant }, stored: meant });
+    expect(warn).not.toHaveBeenCalled();
+  });
+
+  test('new data may drop a key that the defaults lack, or go back to defaults of null', () => {
+    expect(change({ cave: 1 }, () => ({}), {}).stored).toEqual({});
+    expect(change(run, () => null, null).stored).toBeNull();
+  });
+
+  test.each<[unknown, Change]>([
+    [run, () => null],
+    [run, () => 5],
+    [run, (s) => ({ level: s.level })],
+    [run, (s) => s.times.map(String)],
+    [run, async (s) => void s.level++],
+    [{ level: 2, earlier: { level: 1, earlier: null } }, (s) => s.earlier],
+  ])('on %j, %s is in doubt, so it is refused aloud', (start, edit) => {
+    expect(change(start, edit)).toMatchObject({ result: { reason: 'invalid' }, stored: start });
+    expect(warn).toHaveBeenCalledExactlyOnceWith(expect.stringContaining('use braces'));
+  });
+
+  test('does not undo what its own change has saved', () => {
+    const { slot } = setUp();
+    expect(slot.update(() => void slot.update(raise))).toMatchObject({ reason: 'conflict' });
+    expect(slot.load().best).toBe(1);
   });
 
   test.each(['getItem', 'setItem'] as const)('goes on in memory while %s fails', (method) => {

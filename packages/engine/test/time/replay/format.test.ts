@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Engine, loadRecording, playRecording, replay, type Recording } from 'waggle-engine';
+import { Engine, loadRecording, playRecording, record, replay, type Recording } from 'waggle-engine';
 import { otherEngine } from './helpers.js';
 import { sampleGame, widerSampleGame } from './sample-game.js';
 
@@ -39,6 +39,19 @@ test('a recording of version 2 still replays, with every checksum and its detail
     parts: ['tree'],
     difference: { path: '/stage/hero', field: 'x' },
   });
+});
+
+test('a divergence says so if an earlier release made the recording, and only then', async () => {
+  const faster = (again: Engine) => sampleGame(again, { speed: 121 });
+  for (const text of [TEXT, TEXT_2]) {
+    await expect(playRecording(otherEngine(), text, faster)).rejects.toThrow('An earlier release');
+  }
+  const engine = otherEngine();
+  const recorder = record(engine);
+  engine.step();
+  await expect(playRecording(otherEngine(), recorder.recording, faster)).rejects.toThrow(
+    /^The replay differs(?!.*earlier release)/,
+  );
 });
 
 test('a file loads the same with a byte order mark and CRLF', async () => {

@@ -176,9 +176,12 @@ test('a run can be cut, played on from there with the real saves, and replayed w
   engine.step(6);
   expect([playback.done, playback.divergence]).toEqual([true, null]);
   expect(store.getItem('sample')).toContain('"score":5');
+  // The real save is ahead of this run, so it stays until the game has loaded it.
+  const warn = vi.spyOn(console, 'warn').mockImplementationOnce(() => {});
   new Tester(engine).press('Space');
-  expect(slot.load().score).toBe(4);
-  expect(store.getItem('sample.backup')).toContain('"score":5');
+  expect([slot.load().score, warn.mock.calls.length]).toEqual([5, 1]);
+  new Tester(engine).press('Space', 'Space');
+  expect(store.getItem('sample')).toContain('"score":6');
   await playRecording(otherEngine(), branch.recording, (again) => sampleGame(again));
 });
 

@@ -454,7 +454,43 @@ describe('saves', () => {
     engine.step(recording.steps);
     expect([game.state.score, playback.divergence]).toEqual([43, null]);
     score(engine);
-    expect([game.state.saves, own.getItem('sample')]).toEqual([6, saved(5)]);
+    expect([game.state.saves, own.getItem('sample')]).toEqual([3, saved(5)]);
+  });
+
+  test('after a replay, a write that goes only to memory says so, in a new recording too', async () => {
+    const { recording } = run((engine) => sampleGame(engine, { store: new MemoryStore() }), score);
+    const engine = otherEngine();
+    const atEnd = vi.fn();
+    replay(engine, recording, { onEnd: () => atEnd(slot.save({ score: 3 })) });
+    const branch = record(engine, { checksumInterval: 1 });
+    const { slot } = sampleGame(engine);
+    const inMemory = { ok: false, reason: 'memory' };
+    engine.step(recording.steps);
+    expect(atEnd).toHaveBeenCalledWith(expect.objectContaining(inMemory));
+    score(engine);
+    await playRecording(otherEngine(), branch.recording, (again) => sampleGame(again));
+
+    expect(slot.update((data) => void data.score++)).toMatchObject({ ...inMemory, data: { score: 7 } });
+    expect(slot.save({ score: 8 })).toMatchObject(inMemory);
+    expect(slot.load()).toEqual({ score: 8 });
+    expect(slot.clear()).toMatchObject(inMemory);
+  });
+
+  test("what a game reads in 'afterstep' is replayed", () => {
+    const game = (engine: Engine, store = new MemoryStore()) => {
+      const slot = new SaveSlot('count', { engine, version: 1, defaults: 0, store });
+      return trace(engine, () => slot.update((count) => count + 1).data);
+    };
+    const store = new MemoryStore({ count: '{"version":1,"data":7}' });
+    const live = newEngine();
+    const recorder = record(live);
+    game(live, store);
+    live.step(2);
+    const engine = otherEngine();
+    replay(engine, recorder.recording);
+    const counts = game(engine);
+    engine.step(2);
+    expect(counts).toEqual([8, 9]);
   });
 
   test("a full store and another tab's write are replayed", () => {
@@ -485,7 +521,7 @@ describe('saves', () => {
     engine.step(recording.steps);
     expect(game.state.saves).toBe(0);
     score(engine);
-    expect(game.state.saves).toBe(3);
+    expect(game.slot.load().score).toBe(6);
   });
 
   test('a game keeps its saves after it has stepped another inside its own step', () => {
