@@ -22,8 +22,8 @@ class PageGate {
 
   constructor(engine: Engine) {
     this.#engine = engine;
-    engine.on('afterstep', () => (this.isEndingStep = true), { priority: -Infinity });
-    engine.on('afterstep', () => (this.isEndingStep = false), { priority: Number.MAX_VALUE });
+    hook(engine, 'endGameCode', () => (this.isEndingStep = true));
+    hook(engine, 'checkReplay', () => (this.isEndingStep = false));
     const dispatch = engine.dispatch.bind(engine);
     this.#dispatch = (change) => {
       const wasDispatching = this.isDispatching;

@@ -187,9 +187,9 @@ describe('rebinding', () => {
   });
 
   test('can be saved, and an old or damaged save falls back on the defaults', () => {
-    const { actions } = setUp();
+    const { actions, engine } = setUp();
     const defaults = actions.bindings;
-    const slot = new SaveSlot('keys', { version: 1, defaults, store: new MemoryStore() });
+    const slot = new SaveSlot('keys', { engine, version: 1, defaults, store: new MemoryStore() });
     actions.bind('jump', ['KeyJ']);
     slot.save(actions.bindings);
 

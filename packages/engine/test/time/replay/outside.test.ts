@@ -177,11 +177,12 @@ test('a run can be cut, played on from there with the real saves, and replayed w
   expect([playback.done, playback.divergence]).toEqual([true, null]);
   expect(store.getItem('sample')).toContain('"score":5');
   // The real save is ahead of this run, so it stays until the game has loaded it.
-  const warn = vi.spyOn(console, 'warn').mockImplementationOnce(() => {});
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
   new Tester(engine).press('Space');
   expect([slot.load().score, warn.mock.calls.length]).toEqual([5, 1]);
   new Tester(engine).press('Space', 'Space');
   expect(store.getItem('sample')).toContain('"score":6');
+  warn.mockRestore();
   await playRecording(otherEngine(), branch.recording, (again) => sampleGame(again));
 });
 
