@@ -31,7 +31,9 @@ export function toExactJson(root: unknown, rootName: string): string {
     const extraKey = Object.keys(array)[array.length];
     if (extraKey === undefined) return `[${items}]`;
     const extra = pathTo(path, extraKey);
-    throw new SaveError('invalid', `${extra} is a property of an array, which JSON drops`, { path: extra });
+    throw new SaveError('invalid', `${extra} is a property of an array, which JSON drops`, {
+      path: extra,
+    });
   }
 
   function writeObject(object: object, path: string): string {
@@ -46,7 +48,9 @@ export function toExactJson(root: unknown, rootName: string): string {
   } catch (error) {
     if (error instanceof SaveError) throw error;
     // A getter threw, or the nesting is deeper than the stack.
-    throw new SaveError('invalid', `${rootName} could not be read (${messageOf(error)})`, { path: rootName });
+    throw new SaveError('invalid', `${rootName} could not be read (${messageOf(error)})`, {
+      path: rootName,
+    });
   }
 }
 

@@ -13,7 +13,8 @@ export interface SaveProblem {
    * - `conflict`: the stored save is newer than the data given to `save`, as from another tab.
    * - `memory`: a replay keeps this engine's saves from their store, so the write will not last.
    */
-  readonly reason: 'unavailable' | 'full' | 'corrupt' | 'newer' | 'migration' | 'invalid' | 'conflict' | 'memory';
+  readonly reason:
+    'unavailable' | 'full' | 'corrupt' | 'newer' | 'migration' | 'invalid' | 'conflict' | 'memory';
   /** A sentence for the game's author, with the key and the cause. */
   readonly message: string;
   /** Where the value that JSON cannot hold is, such as `data.times[2]`. */
@@ -43,7 +44,11 @@ export class SaveError extends Error {
   /** True for what the author must hear of, even if the game ignores the result. */
   readonly warns: boolean;
 
-  constructor(reason: SaveProblem['reason'], message: string, { path, warns = false }: { path?: string; warns?: boolean } = {}) {
+  constructor(
+    reason: SaveProblem['reason'],
+    message: string,
+    { path, warns = false }: { path?: string; warns?: boolean } = {},
+  ) {
     super(message);
     this.reason = reason;
     this.path = path;

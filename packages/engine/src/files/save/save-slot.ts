@@ -80,7 +80,8 @@ export class SaveSlot<T> {
       const text = this.#encode(data);
       // Looked at now, not at `load`: another tab may have written since.
       const earlier = readText(store, this.key);
-      const refusal = earlier === null || earlier === text ? null : this.#findRefusal(earlier, data);
+      const refusal =
+        earlier === null || earlier === text ? null : this.#findRefusal(earlier, data);
       if (refusal && !overwrite) throw keptError(refusal);
       const written = this.#write(store, text, refusal && earlier);
       if (refusal) this.#known.startFrom(text);

@@ -5,6 +5,7 @@ import type { Engine } from '../../core/index.js';
 import { Outside } from '../../core/seams.js';
 import type { Answer, Measurement, Recording } from './format.js';
 import { isRepeatable } from './page-gate.js';
+import { Secrets } from './secrets.js';
 import { answersOf } from './versions.js';
 
 /** The latest answer to each question. */
@@ -66,6 +67,7 @@ export interface AnswerLog {
 
 /** Until `signal` aborts, adds to `log` each answer that a replay could not guess. */
 export function recordAnswers(engine: Engine, log: AnswerLog, signal: AbortSignal): void {
+  const secrets = engine.resource(Secrets);
   const measure = engine.measureText;
   const widths = new Widths();
   const countMeasurement = countAsks(engine);
@@ -74,7 +76,7 @@ export function recordAnswers(engine: Engine, log: AnswerLog, signal: AbortSigna
     if (signal.aborted || !Number.isFinite(width)) return width;
     const question = join(font, text);
     const asks = countMeasurement(question);
-    if (width === widths.get(question)) return width;
+    if (width === widths.get(question) || secrets.mayShow(String(text))) return width;
     widths.set(question, width);
     const measurement: Measurement = [engine.time.step, log.fontIndex(font), String(text), width];
     if (asks) measurement.push(asks);
@@ -92,7 +94,7 @@ export function recordAnswers(engine: Engine, log: AnswerLog, signal: AbortSigna
     const question = join(topic, text);
     const asks = countAnswer(question);
     const json = JSON.stringify(answer) ?? 'null';
-    if (json === known.get(question)) return answer;
+    if (json === known.get(question) || secrets.mayShow(text)) return answer;
     known.set(question, json);
     log.addAnswer([engine.time.step, topic, text, JSON.parse(json), asks]);
     return answer;

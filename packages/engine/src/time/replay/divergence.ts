@@ -90,7 +90,8 @@ export class Comparison {
       return null;
     }
     const index = expected === periodic ? step / checksumInterval - 1 : checksums.length;
-    const differing = found.parts === undefined ? [] : differingParts(parts![index] ?? 0, found.parts);
+    const differing =
+      found.parts === undefined ? [] : differingParts(parts![index] ?? 0, found.parts);
     const difference = this.#findDifference(index);
     return (this.divergence = new DivergenceError(
       step,

@@ -112,7 +112,7 @@ export interface Recording {
   saves: SaveNote[];
   /** Steps from one of `checksums` to the next. */
   checksumInterval: number;
-  /** One for every `checksumInterval` steps; null where that step threw. */
+  /** One for every `checksumInterval` steps; null where that step threw, and once a password was typed. */
   checksums: (number | null)[];
   /** Of the last step, or null if its end was not seen. */
   lastChecksum: number | null;

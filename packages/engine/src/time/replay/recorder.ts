@@ -9,6 +9,7 @@ import { MAX_LENGTH, copyJson, type HostEntry, type Recording } from './format.j
 import { Log, type Checkpoint } from './log.js';
 import { Gate } from './page-gate.js';
 import { recordSaves } from './saves.js';
+import { Secrets } from './secrets.js';
 import { checkNesting } from './shape.js';
 import { takeSnapshot } from './snapshot.js';
 
@@ -121,6 +122,7 @@ export class Recorder {
     };
     const log = (this.#log = new Log(start, this.#options));
     this.#clock = new ClockWatch(engine);
+    engine.resource(Secrets).watch(engine);
     recordAnswers(engine, log, signal);
     recordSaves(engine, (note) => log.addSaveNote(note), signal);
 
@@ -133,6 +135,11 @@ export class Recorder {
     hook(engine, 'endPageChange', () => log.isEmpty || this.#clock.remember(), signal);
   }
 
+  /** From then on the game's state may hold it in any form, so no checksum or detail is safe. */
+  get #hasMetPassword(): boolean {
+    return this.#engine.resource(Secrets).isInUse;
+  }
+
   #beforeStep(): void {
     this.#phase = 'before';
     this.#noteClock();
@@ -141,7 +148,7 @@ export class Recorder {
   #noteInput(frame: readonly InputChange[]): void {
     this.#phase = 'inside';
     try {
-      this.#log.addStep(frame);
+      this.#log.addStep(this.#engine.resource(Secrets).withholdFrom(frame));
     } catch (error) {
       this.#cutShort(error);
     }
@@ -151,7 +158,8 @@ export class Recorder {
     if (this.#phase !== 'inside') return;
     this.#phase = 'after';
     this.#clock.remember();
-    if (this.#log.isCheckpointDue) this.#log.setCheckpoint(this.#takeCheckpoint());
+    if (this.#log.isCheckpointDue && !this.#hasMetPassword)
+      this.#log.setCheckpoint(this.#takeCheckpoint());
   }
 
   #notePageChange({ type }: PageChange): void {
@@ -198,7 +206,7 @@ export class Recorder {
   #noteLastChecksum(): void {
     const engine = this.#engine;
     const hasEnded = this.#controller.signal.aborted || engine.signal.aborted;
-    if (this.#phase !== 'after' || hasEnded || isStepping(engine)) return;
+    if (this.#phase !== 'after' || hasEnded || isStepping(engine) || this.#hasMetPassword) return;
     try {
       this.#log.setLastCheckpoint(this.#takeCheckpoint());
     } catch {

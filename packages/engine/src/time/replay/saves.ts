@@ -14,6 +14,7 @@ import { MEMORY_ONLY } from '../../files/save/seams.js';
 import { LoadCount, PendingLoads } from '../../core/tasks/seams.js';
 import type { Recording, SaveFailure, SaveNote } from './format.js';
 import { isRepeatable } from './page-gate.js';
+import { Secrets } from './secrets.js';
 import { readerOf } from './versions.js';
 
 const STEP_TRACK = '';
@@ -44,7 +45,8 @@ export function recordSaves(
       try {
         const text = apply(store, key, written);
         const isExpected = text === (expected.has(key) ? expected.get(key) : null);
-        if (!isExpected && written === undefined) note(text);
+        if (!isExpected && written === undefined)
+          note(text && engine.resource(Secrets).replaceIn(text));
         if (!isExpected) expected.set(key, track === STEP_TRACK ? text : undefined);
         return text;
       } catch (error) {
@@ -109,7 +111,9 @@ export function replaySaves(
     });
   // The page may read the replayed save, but what it writes must not reach the game.
   const forPage = intercept((key, written) => admitMemoryOnly(memory.getItem(key), written));
-  const forPlayer = intercept((key, written) => admitMemoryOnly(apply(memory, key, written), written));
+  const forPlayer = intercept((key, written) =>
+    admitMemoryOnly(apply(memory, key, written), written),
+  );
 
   divertSaves(engine, (store, use) => {
     const mode = findMode();

@@ -1,6 +1,7 @@
 // What other modules and the developer's tools need of recordings. None of it is public.
 
 export { NOTE_STATE, type NoteState } from './checked-state.js';
+export { STAND_IN, Secrets } from './secrets.js';
 export { watchExactness } from './watch-exactness.js';
 export {
   componentsOf,

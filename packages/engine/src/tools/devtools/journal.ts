@@ -7,6 +7,7 @@
 import type { Engine, Entity } from '../../core/index.js';
 import { placementOf } from '../../core/seams.js';
 import { Decorative } from '../../time/replay/index.js';
+import { Secrets } from '../../time/replay/seams.js';
 import { describeEntity } from './words.js';
 
 // prettier-ignore
@@ -68,8 +69,10 @@ export class Journal {
   }
 
   /** Call it after each step. Returns how that step differs from the earlier run, if it is the first to. */
-  note({ world, camera, random }: Engine): Difference | undefined {
-    if (this.#cursor >= MAX_ENTRIES) return undefined;
+  note(engine: Engine): Difference | undefined {
+    const { world, camera, random } = engine;
+    // It is stored with the recording, and ends where that one's checksums do.
+    if (this.#cursor >= MAX_ENTRIES || engine.resource(Secrets).isInUse) return undefined;
     this.#difference = undefined;
     this.#count = 0;
     const { roots } = world;

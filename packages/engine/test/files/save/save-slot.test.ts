@@ -330,7 +330,8 @@ describe('two tabs', () => {
     const old = one.load();
     other.save({ best: 30, items: [] });
     const { data } = one.update(({ items }) => void items.push('key'));
-    for (const stale of [old, { ...old }]) expect(one.save(stale)).toMatchObject({ reason: 'conflict' });
+    for (const stale of [old, { ...old }])
+      expect(one.save(stale)).toMatchObject({ reason: 'conflict' });
     data.best++;
     expect(one.save(data)).toEqual({ ok: true });
     expect(one.save(old)).toMatchObject({ reason: 'conflict' });

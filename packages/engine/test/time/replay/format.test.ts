@@ -1,7 +1,14 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Engine, loadRecording, playRecording, record, replay, type Recording } from 'waggle-engine';
+import {
+  Engine,
+  loadRecording,
+  playRecording,
+  record,
+  replay,
+  type Recording,
+} from 'waggle-engine';
 import { otherEngine } from './helpers.js';
 import { sampleGame, widerSampleGame } from './sample-game.js';
 

@@ -470,7 +470,10 @@ describe('saves', () => {
     score(engine);
     await playRecording(otherEngine(), branch.recording, (again) => sampleGame(again));
 
-    expect(slot.update((data) => void data.score++)).toMatchObject({ ...inMemory, data: { score: 7 } });
+    expect(slot.update((data) => void data.score++)).toMatchObject({
+      ...inMemory,
+      data: { score: 7 },
+    });
     expect(slot.save({ score: 8 })).toMatchObject(inMemory);
     expect(slot.load()).toEqual({ score: 8 });
     expect(slot.clear()).toMatchObject(inMemory);

@@ -6,6 +6,8 @@ import type { Edit } from './editable-text.js';
 export interface FieldEdit extends Edit {
   /** True while an input method is still putting a character together. */
   isComposing: boolean;
+  /** Tells a recorder what it is, even if the widget has gone by the next step. */
+  isPassword?: true;
 }
 
 /** What the field shows of its widget. */
@@ -37,7 +39,8 @@ export function createTextField(
       looks = '';
       const report = ({ type }: Event): void => {
         if (type.startsWith('composition')) isComposing = type === 'compositionstart';
-        const edit = { ...readField(field), isComposing };
+        const edit: FieldEdit = { ...readField(field), isComposing };
+        if (source.password) edit.isPassword = true;
         if (!known || !isSame(edit, known) || isComposing !== known.isComposing)
           send((known = edit));
       };

@@ -4,6 +4,7 @@ import type { Point } from '../../../core/geometry/index.js';
 import type { Renderer } from '../../../core/graphics/index.js';
 import { check } from '../../../core/support/check.js';
 import { Counterpart } from '../../../text/seams.js';
+import { Secrets } from '../../../time/replay/seams.js';
 import type { Gesture, Intent, Press } from '../behavior.js';
 import { transitionColor } from '../feedback.js';
 import { place } from '../layout.js';
@@ -11,6 +12,7 @@ import { Control, type ControlOptions } from './control.js';
 import { insertText, tidyEdit, type Edit } from './editable-text.js';
 import { ARRANGE } from './hidden.js';
 import { fadeIfDisabled, paintField } from './paint.js';
+import { Password, concealPasswords } from './password.js';
 import { createTextField, type FieldEdit } from './text-field.js';
 import { EditLine } from './edit-line.js';
 import { behave, emit, fit, themeOf } from './widget.js';
@@ -30,7 +32,7 @@ export class TextInput extends Control {
   placeholder: string;
   /** In characters as the player counts them: an emoji is one. Default Infinity. */
   readonly maxLength: number;
-  /** True shows dots. Default false. */
+  /** True shows dots, and keeps what is typed out of recordings. Default false. */
   readonly password: boolean;
   readonly #line: EditLine;
   #edit: Edit = { value: '', anchor: 0, head: 0 };
@@ -72,6 +74,7 @@ export class TextInput extends Control {
       padding: this.#line.x,
     });
     this.set(Counterpart, createTextField(this, read));
+    if (password) this.set(Password);
     this[ARRANGE]();
   }
 
@@ -102,6 +105,12 @@ export class TextInput extends Control {
   override paint(renderer: Renderer): void {
     fadeIfDisabled(renderer, this);
     if (renderer.isVisible()) paintAsOne(renderer, renderer.box, this.#paintPieces, this);
+  }
+
+  /** @internal */
+  protected override engineChanged(): void {
+    super.engineChanged();
+    if (this.password && this.engine) concealPasswords(this.engine);
   }
 
   #paintPieces(renderer: Renderer): void {
@@ -155,6 +164,8 @@ export class TextInput extends Control {
     const before = this.value;
     this.#edit = tidyEdit(edit, isComposing ? Infinity : this.maxLength);
     this.#sinceEdit = 0;
-    if (this.value !== before) emit(this, 'change', { value: this.value });
+    if (this.value === before) return;
+    if (this.password) this.engine?.resource(Secrets).add(this.value);
+    emit(this, 'change', { value: this.value });
   }
 }
