@@ -408,8 +408,7 @@ describe('update', () => {
     expect(counter.update((count) => count + 1)).toEqual({ ok: true, data: 1 });
   });
 
-  // Plain JavaScript can return anything.
-  // eslint-disable-next-line @typescript-eslint/no-explicit-any
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- Plain JavaScript can return anything.
   type Change = (save: any) => unknown;
   function change(start: unknown, edit: Change, defaults = start) {
     const store = new MemoryStore({ any: JSON.stringify({ version: 1, data: start }) });
