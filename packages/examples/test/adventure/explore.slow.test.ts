@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { explore, findEntityByName, type Engine } from 'waggle-engine';
 import { MAX_HEARTS, type Hero } from '../../adventure/level/hero.js';
 import { VIEW, setUp } from '../../adventure/set-up.js';
-import { TILE, findFiles, savedAt } from './player.js';
+import { TILE } from './controls.js';
+import { findFiles, savedAt } from './player.js';
 
 const KEYS =
   'ArrowLeft ArrowRight ArrowUp ArrowDown Space KeyX KeyC Enter Escape PadSouth PadStart';

@@ -1,11 +1,22 @@
 // Plays the whole game by the keyboard alone. It looks at the game as a player would, and changes nothing.
 
+import { Engine, MemoryStore, record } from 'waggle-engine';
 import { Enemy } from '../../adventure/enemies/enemy.js';
-import { TILE, type Player } from './player.js';
+import { VIEW } from '../../adventure/set-up.js';
+import { TILE, takeControls, type Player } from './controls.js';
 
 const KEYS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Space', 'KeyX'];
 
-export function playToTheEnd({ engine, game, tester, find, hero: findHero, begin }: Player) {
+export async function recordWin() {
+  const engine = Engine.headless({ ...VIEW, seed: 1 });
+  const recorder = record(engine);
+  const player = await takeControls(engine, new MemoryStore());
+  playToTheEnd(player);
+  if (!player.game.progress.hasFound('beacon')) throw new Error('The route has not lit the beacon.');
+  return recorder.recording;
+}
+
+function playToTheEnd({ engine, game, tester, find, hero: findHero, begin }: Player) {
   begin();
   const hero = findHero();
   const stage = hero.parent!;

@@ -3,7 +3,8 @@ import { MemoryStore, rich, type RichText, type Viewport } from 'waggle-engine';
 import type { Enemy } from '../../adventure/enemies/enemy.js';
 import { ENGLISH } from '../../adventure/words/english.js';
 import { JAPANESE } from '../../adventure/words/japanese.js';
-import { TILE, openGame, savedAt } from './player.js';
+import { TILE } from './controls.js';
+import { openGame, savedAt } from './player.js';
 
 async function playFrom(store: MemoryStore) {
   const player = await openGame(store);
