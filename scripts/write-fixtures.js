@@ -5,5 +5,7 @@ import { ROOT } from './paths.js';
 import { runSource } from './run-source.js';
 
 const release = execFileSync('git', ['rev-parse', 'HEAD'], { encoding: 'utf8' }).slice(0, 7);
-await runSource(join(ROOT, 'test/releases/write.ts'), ({ writeFixtures }) => writeFixtures(release));
+await runSource(join(ROOT, 'test/releases/write.ts'), ({ writeFixtures }) =>
+  writeFixtures(release),
+);
 console.log(`Wrote test/releases/fixtures/${release}.`);

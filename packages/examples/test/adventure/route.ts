@@ -12,7 +12,8 @@ export async function recordWin() {
   const recorder = record(engine);
   const player = await takeControls(engine, new MemoryStore());
   playToTheEnd(player);
-  if (!player.game.progress.hasFound('beacon')) throw new Error('The route has not lit the beacon.');
+  if (!player.game.progress.hasFound('beacon'))
+    throw new Error('The route has not lit the beacon.');
   return recorder.recording;
 }
 
