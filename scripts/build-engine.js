@@ -21,10 +21,13 @@ for (const name of readdirSync(DIST, { recursive: true })) {
   if (name.endsWith('.js')) writeFileSync(path, shrinkShaders(readFileSync(path, 'utf8')));
 }
 
-const fzstdLicense = readFileSync(join(dirname(resolve('fzstd')), '../LICENSE'), 'utf8');
+function credit(name, licenseFromEntry) {
+  const license = readFileSync(join(dirname(resolve(name)), licenseFromEntry), 'utf8');
+  return `Includes ${name}, MIT License, ${/Copyright.*\S/.exec(license)[0]}.`;
+}
 const banner =
   `/*! Waggle ${readManifest(ENGINE).version}, MIT License. ` +
-  `Includes fzstd, MIT License, ${/Copyright.*\S/.exec(fzstdLicense)[0]}. */`;
+  `${credit('fzstd', '../LICENSE')} ${credit('color-name', 'LICENSE')} */`;
 
 await build({
   root: ENGINE,

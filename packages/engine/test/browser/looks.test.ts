@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { colorNames } from '../../src/core/support/color-names.js';
 import { openTinyGame } from './looks-canvas.js';
 
 test('a tint changes pictures and shapes alike, and keeps their alpha', async () => {
@@ -259,4 +260,19 @@ test('a flash covers tinted children, as strongly as it is opaque', async () => 
   expect(solid).toBe('200 200 200 200');
   expect(half).toBe('110 110 101 110');
   expect(after).toBe('020 020 002 020');
+});
+
+test('a tween reads each color name as the browser does', async () => {
+  const page = await openTinyGame({ width: 1, height: 1 });
+  const pairs = await page.evaluate((names) => {
+    const { game, waggle } = window;
+    const ctx = new OffscreenCanvas(1, 1).getContext('2d')!;
+    return names.map((fill) => {
+      const target = { fill };
+      waggle.tween(target, { fill }, { owner: game, ease: () => 0.5 }).skip();
+      return [fill, target.fill].map((color) => ((ctx.fillStyle = color), ctx.fillStyle));
+    });
+  }, colorNames());
+  expect(pairs).toHaveLength(149);
+  for (const [named, tweened] of pairs) expect(tweened).toBe(named);
 });

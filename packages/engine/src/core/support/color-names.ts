@@ -1,7 +1,17 @@
-/** The commonest of CSS's named colors, for where there may be no browser to ask. */
-// prettier-ignore
-export const COLOR_NAMES: Readonly<Record<string, string>> = {
-  transparent: '#0000', black: '#000', white: '#fff', gray: '#808080', silver: '#c0c0c0',
-  red: '#f00', orange: '#ffa500', gold: '#ffd700', yellow: '#ff0', lime: '#0f0', green: '#008000',
-  cyan: '#0ff', blue: '#00f', purple: '#800080', magenta: '#f0f', pink: '#ffc0cb',
-};
+// A browser could be asked, but it also knows system colors, and Node must give the same answers.
+
+import NAMED from 'color-name';
+
+/** Red, green and blue from 0 to 255, and alpha from 0 to 1. */
+export type Rgba = [number, number, number, number];
+
+/** Every color name of CSS, in lower case. */
+export function colorNames(): string[] {
+  return [...Object.keys(NAMED), 'transparent'];
+}
+
+/** The color that a name in lower case stands for, if any. */
+export function namedColor(name: string): Rgba | undefined {
+  if (name === 'transparent') return [0, 0, 0, 0];
+  return Object.hasOwn(NAMED, name) ? [...NAMED[name as keyof typeof NAMED], 1] : undefined;
+}

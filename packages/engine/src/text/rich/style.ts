@@ -3,7 +3,7 @@
 import { toFrame } from '../../core/graphics/seams.js';
 import type { Frame, Picture } from '../../core/graphics/index.js';
 import type { BitmapFont } from '../bitmap/bitmap-font.js';
-import { COLOR_NAMES } from '../../core/support/color-names.js';
+import { colorNames, namedColor } from '../../core/support/color-names.js';
 import { unknownName } from '../../core/support/nearest-names.js';
 import { TOKENS, pictureOf, type Markup, type Tag } from './markup.js';
 
@@ -97,10 +97,10 @@ function styleOf(tag: Tag, { styles = {} }: RichVocabulary): Readonly<RichStyle>
       return { color: argument };
     throw tag.error('[color] needs a CSS color, as in [color=#f80].');
   }
-  const isColor = Object.hasOwn(COLOR_NAMES, name);
+  const isColor = !!namedColor(name);
   if (!isColor && name !== 'b' && name !== 'i') {
     const builtIn = ['b', 'i', 'color', 'size', 'wave', 'shake', 'picture', 'pause'];
-    const names = [...builtIn, ...Object.keys({ ...COLOR_NAMES, ...styles })];
+    const names = [...builtIn, ...new Set([...colorNames(), ...Object.keys(styles)])];
     throw tag.error(unknownName('tag or style', name, names).message);
   }
   if (argument) throw tag.error(`[${name}] takes no value.`);

@@ -2,10 +2,7 @@
 
 import { clamp } from '../../core/geometry/index.js';
 import { check } from '../../core/support/check.js';
-import { COLOR_NAMES } from '../../core/support/color-names.js';
-
-/** Red, green and blue from 0 to 255, and alpha from 0 to 1. */
-type Rgba = [number, number, number, number];
+import { namedColor, type Rgba } from '../../core/support/color-names.js';
 
 const HEX = /^#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/;
 const FUNCTION = /^(rgb|hsl)a?\((.*)\)$/;
@@ -28,15 +25,10 @@ export function mixColors(start: string, end: string, name: string): (share: num
 
 function readColor(color: string, name: string): Rgba {
   const text = String(color).trim().toLowerCase();
-  const hex = HEX.exec(COLOR_NAMES[text] ?? text)?.[1];
-  const rgba = hex ? readHex(hex) : readFunction(text);
+  const hex = HEX.exec(text)?.[1];
+  const rgba = hex ? readHex(hex) : (namedColor(text) ?? readFunction(text));
   const isValid = rgba?.every(Number.isFinite);
-  check(
-    isValid,
-    name,
-    `a color as '#f80', rgb(), hsl() or ${Object.keys(COLOR_NAMES).join(', ')}`,
-    color,
-  );
+  check(isValid, name, "a color as '#f80', rgb(), hsl() or a CSS name", color);
   return rgba!;
 }
 

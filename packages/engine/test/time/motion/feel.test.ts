@@ -11,6 +11,7 @@ function setUp() {
 test.each([
   ['#000', '#fff', '#808080'],
   ['red', 'rgb(0, 0, 255)', '#800080'],
+  ['navy', 'RebeccaPurple', '#331a8d'],
   ['transparent', 'white', '#ffffff80'],
   ['hsl(120deg 100% 25%)', 'HSL(-330, 100%, 50%)', '#808000'],
   ['rgb(100% 0% 0% / 50%)', '#ff000000', '#ff000040'],
