@@ -145,6 +145,7 @@ test('parallax, pivots, backgrounds and the tiles of entities', async () => {
     level('Cropped', [fitted(34, 2, 2)]),
     level('Sky', [], sky('Cover', [2, 3], [2, 3], [1, 1, 5, 2])),
     level('Tiled', [], sky('Repeat', [0, 8], [1, 1], [0, 0, 6, 4])),
+    level('Sliced', [fitted(35, 8, 6)]),
   ];
   const shots = levels.map(({ identifier }, index): Shot => ({
     level: identifier,
@@ -171,6 +172,11 @@ test('parallax, pivots, backgrounds and the tiles of entities', async () => {
     [3, 6, 12, 11, [2, 3]],
     [7, 10, 8, 11, [2, 3]],
   ]);
+
+  // Borders of 1, 1, 2 and 1 pixels keep their size, and what is between them repeats.
+  const sliced = (x: number, y: number) => sheetPixel(frames[10]!, 4 + x, 6 + y)!;
+  expect([0, 1, 2, 3, 4, 5, 6, 7].map((x) => sliced(x, 2)[0])).toEqual([1, 2, 3, 2, 3, 2, 3, 4]);
+  expect([0, 1, 2, 3, 4, 5].map((y) => sliced(3, y)[1])).toEqual([1, 2, 2, 2, 3, 4]);
 
   const skyPixel = ({ data }: PNG, x: number, y: number) => [
     data[(y * 16 + x) * 4 + 2]! / 40,

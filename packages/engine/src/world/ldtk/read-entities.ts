@@ -4,9 +4,10 @@ import type { MapObject, Tile } from '../tilemap/index.js';
 import { cornersOf } from '../tilemap/seams.js';
 import type { Fields, LayerBase, ObjectLayerData, TileCatalog } from '../tilemap/seams.js';
 import { check } from '../../core/support/check.js';
-import { defined, readPair, tileIdAt, type Project } from './definitions.js';
+import { defined, readNumbers, readPair, tileIdAt, type Project } from './definitions.js';
 import { readFieldValues, readTileRect, type Grid } from './field-values.js';
 import { FITS, FittedPicture } from './fitted-picture.js';
+import { nineSlices } from './nine-slices.js';
 import { cutFrame } from './tile-sources.js';
 
 /** Reads an entity layer. Its objects get the ids from `firstId` on. */
@@ -85,8 +86,11 @@ function findTile(part: Fields, project: Project, tiles: TileCatalog): Tile | un
 function createPicture(entity: Fields, object: MapObject, tile: Tile, project: Project): Entity {
   const kind = defined(project.entities, entity, 'defUid');
   const mode = kind.text('tileRenderMode', 'FitInside');
+  const options = { ...object, alpha: kind.number('tileOpacity', 1) };
+  if (mode === 'NineSlice') {
+    return nineSlices(tile.frame, readNumbers(kind, 'nineSliceBorders', 4), options);
+  }
   const fit = FITS.find((each) => each === mode);
   if (!fit) project.warn(`entity "${object.name}" is stretched, and not drawn as ${mode}.`);
-  const options = { ...object, alpha: kind.number('tileOpacity', 1) };
   return new FittedPicture(tile.frame, fit ?? 'Stretch', readPair(entity, '__pivot'), options);
 }

@@ -2,6 +2,8 @@
 
 import { Entity } from '../../core/index.js';
 import { Text } from '../../text/index.js';
+import type { Rect } from '../../core/geometry/index.js';
+import { fontSize } from '../../core/graphics/seams.js';
 import type { Renderer } from '../../core/graphics/index.js';
 import type { TilePainter } from './drawing/tile-painter.js';
 import type { MapObject, MapText, Tile } from './format/model.js';
@@ -25,21 +27,47 @@ export class TileObject extends Entity {
   }
 }
 
+/** Text that may be underlined or struck out. */
+class RuledText extends Text {
+  /** How far each rule lies below the middle of a line, in pixels. */
+  readonly #drops: number[] = [];
+  readonly #rule: Rect;
+
+  constructor({ content, font, color, wrap, align, underline, strikeout }: MapText, width: number) {
+    const wrapWidth = wrap ? width : Infinity;
+    super(content, { font, color, wrapWidth, align: align === 'justify' ? 'left' : align });
+    const size = fontSize(font);
+    this.#rule = { x: 0, y: 0, width: 0, height: Math.max(1, Math.round(size / 16)) };
+    if (underline) this.#drops.push(Math.round(size * 0.4));
+    if (strikeout) this.#drops.push(0);
+  }
+
+  protected override paintLine(
+    renderer: Renderer,
+    line: string,
+    x: number,
+    middle: number,
+    isOutline: boolean,
+  ): void {
+    super.paintLine(renderer, line, x, middle, isOutline);
+    const rule = this.#rule;
+    for (let i = 0; i < this.#drops.length; i++) {
+      rule.x = x;
+      rule.y = middle + this.#drops[i]!;
+      rule.width = this.measure(line, this.font);
+      renderer.fillRect(this.color, rule);
+    }
+  }
+}
+
 export class TextObject extends Entity {
   readonly #label: Text;
   readonly #style: MapText;
 
   constructor(object: MapObject, style: MapText) {
     super(object);
-    const { content, font, color, wrap, align } = (this.#style = style);
-    this.#label = this.add(
-      new Text(content, {
-        font,
-        color,
-        align: align === 'justify' ? 'left' : align,
-        wrapWidth: wrap ? object.width : Infinity,
-      }),
-    );
+    this.#style = style;
+    this.#label = this.add(new RuledText(style, object.width));
   }
 
   /** The label knows its true size only once it is in an engine. */

@@ -39,8 +39,8 @@ export class ObjectLayer extends MapLayer {
         this[OBJECT_ENTITIES].set(object, this.add(picture));
       }
       if (text) this[OBJECT_ENTITIES].set(object, this.add(new TextObject(object, text)));
-      if (text && (text.underline || text.strikeout || text.align === 'justify')) {
-        map.warn(`text in layer "${data.name}" is not underlined, struck out or justified.`);
+      if (text?.align === 'justify') {
+        map.warn(`text in layer "${data.name}" is not justified.`);
       }
     }
   }

@@ -190,10 +190,10 @@ describe('a project', () => {
     [
       withLayers(
         entityLayer([
-          entity('Box', { defUid: 35, __tile: { tilesetUid: 1, x: 1, y: 1, w: 4, h: 4 } }),
+          entity('Box', { defUid: 36, __tile: { tilesetUid: 1, x: 1, y: 1, w: 4, h: 4 } }),
         ]),
       ),
-      'not drawn as NineSlice',
+      'not drawn as Warp',
     ],
   ])('warns once %#: $1', async (data, message) => {
     const onWarning = vi.fn();

@@ -37,8 +37,8 @@ export const DEFS = {
   entities: [
     { uid: 20, renderMode: 'Rectangle' },
     { uid: 21, renderMode: 'Ellipse' },
-    ...['Stretch', 'FitInside', 'Cover', 'Repeat', 'FullSizeCropped', 'NineSlice'].map(
-      (tileRenderMode, index) => ({ uid: 30 + index, renderMode: 'Tile', tileRenderMode }),
+    ...['Stretch', 'FitInside', 'Cover', 'Repeat', 'FullSizeCropped', 'NineSlice', 'Warp'].map(
+      (tileRenderMode, index) => ({ uid: 30 + index, renderMode: 'Tile', tileRenderMode, nineSliceBorders: [1, 1, 2, 1] }),
     ),
   ],
 };

@@ -96,13 +96,13 @@ describe('objects', () => {
   });
 
   test('what is not drawn is named, once', async () => {
-    const text = { text: 'Exit', underline: true };
+    const text = { text: 'Exit', halign: 'justify' };
     const map = jsonMap([objectLayer([{ text }, { text }], { mode: 'dissolve' })]);
     const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
     await load(map);
     expect(warn.mock.calls).toEqual([
       ['map.tmj: layer "Things" is drawn without its blend mode, "dissolve".'],
-      ['map.tmj: text in layer "Things" is not underlined, struck out or justified.'],
+      ['map.tmj: text in layer "Things" is not justified.'],
     ]);
     warn.mockRestore();
   });
