@@ -54,9 +54,16 @@ class RuledText extends Text {
     for (let i = 0; i < this.#drops.length; i++) {
       rule.x = x;
       rule.y = middle + this.#drops[i]!;
-      rule.width = this.measure(line, this.font);
+      rule.width = this.#widthOf(line);
       renderer.fillRect(this.color, rule);
     }
+  }
+
+  /** From the layout, since a recording counts each measurement and draws are not replayed. */
+  #widthOf(line: string): number {
+    const { lines } = this;
+    for (let i = 0; i < lines.length; i++) if (lines[i]!.text === line) return lines[i]!.width;
+    return 0;
   }
 }
 
