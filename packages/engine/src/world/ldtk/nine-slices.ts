@@ -7,7 +7,11 @@ import { cutFrame } from './tile-sources.js';
 const TOP_LEFT = { x: 0, y: 0 };
 
 /** A picture whose corners keep their size, and whose edges and middle repeat, as LDtk's do. */
-export function nineSlices(frame: Frame, borders: readonly number[], options: EntityOptions): Entity {
+export function nineSlices(
+  frame: Frame,
+  borders: readonly number[],
+  options: EntityOptions,
+): Entity {
   const [top = 0, right = 0, bottom = 0, left = 0] = borders;
   const whole = new Entity(options);
   const { x, y } = frame.source;

@@ -38,7 +38,12 @@ export const DEFS = {
     { uid: 20, renderMode: 'Rectangle' },
     { uid: 21, renderMode: 'Ellipse' },
     ...['Stretch', 'FitInside', 'Cover', 'Repeat', 'FullSizeCropped', 'NineSlice', 'Warp'].map(
-      (tileRenderMode, index) => ({ uid: 30 + index, renderMode: 'Tile', tileRenderMode, nineSliceBorders: [1, 1, 2, 1] }),
+      (tileRenderMode, index) => ({
+        uid: 30 + index,
+        renderMode: 'Tile',
+        tileRenderMode,
+        nineSliceBorders: [1, 1, 2, 1],
+      }),
     ),
   ],
 };
