@@ -20,7 +20,6 @@ export { LOADER, SCENE_STACK } from './hidden.js';
 export {
   cameraMatrix,
   cameraOf,
-  fromView,
   pointInWorld,
   viewToWorld,
   worldToViewMatrix,
@@ -98,6 +97,6 @@ export function redraw(engine: Engine): void {
 // Recordings
 
 export { engineComponent, isEngineComponent } from './component.js';
-export { Outside, askOutside } from './outside.js';
+export { Outside } from './outside.js';
 export { sortByTree } from './query.js';
 export { resizeView } from './view.js';

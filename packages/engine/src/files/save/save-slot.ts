@@ -1,5 +1,4 @@
-import type { Engine } from '../../core/index.js';
-import { askOutside } from '../../core/seams.js';
+import { askOutside, type Engine } from '../../core/index.js';
 import { check, checkCallback } from '../../core/support/check.js';
 import { applyChange, type SaveChange } from './change.js';
 import { findStore, type SaveUse } from './divert.js';

@@ -1,10 +1,17 @@
 // What reaches a game from outside, other than its input, and the limits of a recording.
 
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { Entity, MemoryStore, SaveSlot, ScenesPlugin, Tester, Text } from 'waggle-engine';
+import {
+  Entity,
+  MemoryStore,
+  SaveSlot,
+  ScenesPlugin,
+  Tester,
+  Text,
+  askOutside,
+} from 'waggle-engine';
 import { addToChecksum, defineScene, playRecording, record, replay } from 'waggle-engine';
 import type { Engine, PageChange, RecordOptions } from 'waggle-engine';
-import { askOutside } from '../../../src/core/seams.js';
 import { newEngine, otherEngine, throughFile, trace } from './helpers.js';
 import { sampleGame } from './sample-game.js';
 

@@ -1,4 +1,4 @@
-import { fromView } from '../../../core/seams.js';
+import { fromView } from '../../../core/index.js';
 import { paintAsOne } from '../../../drawing/offscreen/seams.js';
 import type { Point } from '../../../core/geometry/index.js';
 import type { Renderer } from '../../../core/graphics/index.js';
