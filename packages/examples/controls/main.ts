@@ -59,7 +59,7 @@ engine.start({
       actions.rebind('dash', {
         mouse: true,
         cancelWith: ['Escape', 'PadStart', ...REBIND_KEYS],
-        onEnd: () => slot.save(actions.bindings),
+        onEnd: () => slot.update(() => actions.bindings),
       });
     }
     if (actions.wasPressed('dash')) {
