@@ -2,6 +2,10 @@ import type { ChildList } from './child-list.js';
 import type { Component } from './component.js';
 import { cos, sin } from './geometry/index.js';
 
+/** Working space for one comparison, since a returned fraction would be allocated. */
+const ownBottom = { y: 0 };
+const otherBottom = { y: 0 };
+
 type Editable = { -readonly [Key in keyof Placement]: Placement[Key] };
 
 /** Keeps something that it made from where an entity is, such as a collider. */
@@ -77,14 +81,16 @@ export class Placement {
     this.lastRotation = this.rotation;
   }
 
-  /** The lowest y that the box reaches in its parent's space, as it is scaled and turned. */
-  get bottom(): number {
-    return this.rotation === 0 && this.scaleY === 1 ? this.y + this.height : lowestCorner(this);
-  }
-
   /** True when it is drawn before a sibling's. */
   isBehind(other: Placement, byBottom: boolean): boolean {
-    const lower = byBottom ? this.bottom - other.bottom : 0;
+    let lower = 0;
+    if (byBottom && keepsItsBottom(this) && keepsItsBottom(other)) {
+      lower = this.y + this.height - (other.y + other.height);
+    } else if (byBottom) {
+      measureBottom(this, ownBottom);
+      measureBottom(other, otherBottom);
+      lower = ownBottom.y - otherBottom.y;
+    }
     return (this.depth - other.depth || lower || this.slot - other.slot) < 0;
   }
 }
@@ -101,13 +107,23 @@ function tellListeners(placement: Placement): void {
   }
 }
 
-function lowestCorner(box: Placement): number {
+/** True for a box whose bottom is `y + height`, as most are. */
+function keepsItsBottom(box: Placement): boolean {
+  return box.rotation === 0 && box.scaleY === 1;
+}
+
+/** Sets `out` to the lowest y that a box reaches in its parent's space, as it is scaled and turned. */
+function measureBottom(box: Placement, out: { y: number }): void {
   const { rotation, pivotX, pivotY } = box;
   // How far down the box's top side runs from left to right, and its left side from top to bottom.
-  const topDrop = rotation ? box.width * box.scaleX * sin(rotation) : 0;
-  const sideDrop = box.height * box.scaleY * (rotation ? cos(rotation) : 1);
+  let topDrop = 0;
+  let sideDrop = box.height * box.scaleY;
+  if (rotation !== 0) {
+    topDrop = box.width * box.scaleX * sin(rotation);
+    sideDrop *= cos(rotation);
+  }
   const topLeft = box.y + pivotY * box.height - pivotX * topDrop - pivotY * sideDrop;
-  return topLeft + Math.max(0, topDrop) + Math.max(0, sideDrop);
+  out.y = topLeft + Math.max(0, topDrop) + Math.max(0, sideDrop);
 }
 
 /** The instant that a picture shows. */
