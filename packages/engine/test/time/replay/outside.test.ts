@@ -189,8 +189,8 @@ test('a run can be cut, played on from there with the real saves, and replayed w
   expect([slot.load().score, warn.mock.calls.length]).toEqual([5, 1]);
   new Tester(engine).press('Space', 'Space');
   expect(store.getItem('sample')).toContain('"score":6');
-  warn.mockRestore();
   await playRecording(otherEngine(), branch.recording, (again) => sampleGame(again));
+  warn.mockRestore();
 });
 
 describe('limits', () => {
