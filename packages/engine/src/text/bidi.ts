@@ -1,6 +1,9 @@
 // Puts a line of mixed directions in the order in which it is seen. A canvas does that for one
 // string, but not for bitmap letters, runs of several styles or a caret. This follows Unicode's
-// bidirectional algorithm for letters, numbers and brackets, without its embeddings and isolates.
+// bidirectional algorithm for letters, numbers, brackets and isolates, without the embeddings and
+// overrides that isolates replaced. A full library would add nearly 5 kB to games in any language.
+
+import { ISOLATE, isRightToLeft as readsFromRight } from './direction.js';
 
 /** Left or right letter, Arabic letter, European or Arabic digit, number separator or unit, neutral. */
 type Kind = 'L' | 'R' | 'A' | 'e' | 'a' | '+' | ',' | '%' | 'n';
@@ -8,6 +11,8 @@ type Kind = 'L' | 'R' | 'A' | 'e' | 'a' | '+' | ',' | '%' | 'n';
 const ANY_RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f]/;
 const OPENERS = '([{';
 const CLOSERS = ')]}';
+/** As in Unicode's algorithm. */
+const MAX_OPEN_BRACKETS = 63;
 const MIRRORED = '()[]{}<>«»‹›';
 // prettier-ignore
 const KINDS: readonly (readonly [RegExp, Kind])[] = [
@@ -25,8 +30,36 @@ export interface BidiRun {
 
 /** The runs of `line`, from left to right. */
 export function bidiRuns(line: string, isRightToLeft: boolean): BidiRun[] {
-  if (!isRightToLeft && !ANY_RIGHT_TO_LEFT.test(line))
+  if (!isRightToLeft && !ANY_RIGHT_TO_LEFT.test(line) && !line.includes('\u2067'))
     return line ? [{ start: 0, end: line.length, isRightToLeft }] : [];
+  // To the text around it an isolate is a neutral, so it lies within one run.
+  const masked = line.replace(ISOLATE, ({ length }) => ' '.repeat(length));
+  return orderRuns(masked, isRightToLeft).flatMap((run) => {
+    let end = run.start;
+    const parts = line
+      .slice(run.start, run.end)
+      .split(ISOLATE)
+      .map((text, index) => {
+        const start = end;
+        end += text.length;
+        if (index % 2) return runsOfIsolate(text, start);
+        return text ? [{ start, end, isRightToLeft: run.isRightToLeft }] : [];
+      });
+    return (run.isRightToLeft ? parts.reverse() : parts).flat();
+  });
+}
+
+function runsOfIsolate(isolate: string, at: number): BidiRun[] {
+  const inside = isolate.replace(/[\u2066-\u2069]/g, '\u2060');
+  const isRightToLeft = isolate[0] === '\u2068' ? readsFromRight(inside) : isolate[0] === '\u2067';
+  return bidiRuns(inside, isRightToLeft).map((run) => ({
+    ...run,
+    start: at + run.start,
+    end: at + run.end,
+  }));
+}
+
+function orderRuns(line: string, isRightToLeft: boolean): BidiRun[] {
   const own = isRightToLeft ? 'R' : 'L';
   const kinds = resolveNeutrals(
     resolveBrackets(line, resolveNumbers(kindsOf(line), own), own),
@@ -81,8 +114,9 @@ function resolveBrackets(line: string, kinds: string, own: string): string {
   const pairs: [number, number][] = [];
   for (let i = 0; i < line.length; i++) {
     const closer = CLOSERS.indexOf(line[i]!);
-    if (OPENERS.includes(line[i]!)) open.push(i);
-    else if (closer >= 0 && line[open.at(-1)!] === OPENERS[closer]) pairs.push([open.pop()!, i]);
+    if (OPENERS.includes(line[i]!) && open.length < MAX_OPEN_BRACKETS) open.push(i);
+    const depth = closer < 0 ? -1 : open.findLastIndex((at) => line[at] === OPENERS[closer]);
+    if (depth >= 0) pairs.push([open.splice(depth)[0]!, i]);
   }
   for (const [from, to] of pairs.sort((a, b) => a[0] - b[0])) {
     const inside = sides.slice(from, to);

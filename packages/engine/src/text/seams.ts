@@ -3,8 +3,8 @@
 export { bidiRuns, type BidiRun } from './bidi.js';
 export { Counterpart } from './counterpart.js';
 export { isRightToLeft } from './direction.js';
+export { cssFace } from './face.js';
 export { shareOnLeft } from './layout.js';
-export { paintText } from './paint-text.js';
 export { readsFromRight } from './text-block.js';
 export { segment } from './wrap.js';
 export { writeAttribute, writeRole, writeText } from './write-element.js';

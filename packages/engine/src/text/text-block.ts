@@ -2,6 +2,7 @@ import { Entity, type EntityOptions } from '../core/index.js';
 import { FONT_ARRIVED, FontArrivals, paintAsOne } from '../drawing/offscreen/seams.js';
 import type { Renderer } from '../core/graphics/index.js';
 import type { TextDirection } from './direction.js';
+import type { Pen } from './face.js';
 import { checkAlign, shareOnLeft } from './layout.js';
 import type { Layout, LayoutSettings, TextAlign, TextLine } from './layout.js';
 
@@ -37,6 +38,7 @@ export abstract class TextBlock extends Entity {
   /** @internal */
   '#layout'!: Layout;
 
+  readonly #pen: Pen = { color: '', outlineWidth: 0, isRightToLeft: false };
   readonly #ink = { x: 0, y: 0, width: 0, height: 0 };
   readonly #lineInk = { x: 0, y: 0, width: 0, height: 0 };
 
@@ -123,21 +125,20 @@ export abstract class TextBlock extends Entity {
   protected abstract [TYPESET](settings: LayoutSettings): Layout;
 
   /** @internal Draws what is shown of one line of the layout, whose left end is at `x`. */
-  protected abstract [PAINT_LINE](
-    renderer: Renderer,
-    index: number,
-    x: number,
-    isOutline: boolean,
-  ): void;
+  protected abstract [PAINT_LINE](renderer: Renderer, index: number, x: number, pen: Pen): void;
 
   #paintLines(renderer: Renderer): void {
     const { placed, isRightToLeft } = this['#layout'];
     const share = shareOnLeft(this.align, isRightToLeft);
+    const pen = this.#pen;
+    pen.isRightToLeft = isRightToLeft;
     // All outlines first, so that none covers the letters beside or above it.
     for (let pass = this.outlineWidth > 0 ? 0 : 1; pass < 2; pass++) {
+      pen.color = pass ? this.color : this.outlineColor;
+      pen.outlineWidth = pass ? 0 : this.outlineWidth;
       for (let i = 0; i < placed.length && placed[i]!.offset < this.shownLength; i++) {
         if (placed.length > 1 && !this.#isLineVisible(renderer, i)) continue;
-        this[PAINT_LINE](renderer, i, Math.round((this.width - placed[i]!.width) * share), !pass);
+        this[PAINT_LINE](renderer, i, Math.round((this.width - placed[i]!.width) * share), pen);
       }
     }
   }

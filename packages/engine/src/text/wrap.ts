@@ -44,7 +44,7 @@ export function hyphenate(text: string): string {
 
 /** The part of `text` that needs room. Spaces hang over the end of a line, but no-break ones do not. */
 function mustFit(text: string): string {
-  return /[\u00a0\u202f]$/.test(text) ? text : hyphenate(text).trimEnd();
+  return /[\u00a0\u202f\u00ad]$/.test(text) ? hyphenate(text) : text.trimEnd();
 }
 
 /**

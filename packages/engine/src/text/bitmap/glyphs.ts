@@ -1,6 +1,7 @@
 // Measures and draws one string in a bitmap font.
 
 import { bidiRuns, mirrored } from '../bidi.js';
+import type { Face, Pen } from '../face.js';
 import { segment } from '../wrap.js';
 import type { Rect } from '../../core/geometry/index.js';
 import type { Renderer, Tint } from '../../core/graphics/index.js';
@@ -13,25 +14,24 @@ const HYPHEN = 45;
 const SOFT_HYPHEN = 173;
 const WHITE = '#fff';
 
-/** Draws strings in one bitmap font. Set its fields before each use. */
-export class GlyphPen {
-  /** How large one pixel of the font is drawn. */
-  pixelSize = 1;
-  /** Multiplies the letters, or is the outline's own. */
-  color = WHITE;
-  /** Above 0, draws only an outline, which reaches this many pixels outside the letters. */
-  outlineWidth = 0;
+/** A bitmap font at one size. */
+export class BitmapFace implements Face {
+  readonly size: number;
+  readonly pixelSize: number;
+  readonly #font: BitmapFont;
   /** The font's pixels to add after each letter. */
-  letterSpacing = 0;
-  readonly font: BitmapFont;
+  readonly #letterSpacing: number;
   /** What stands in for each letter that the font lacks. Null is nothing at all. */
   readonly #standIns = new Map<number, Glyph | null | undefined>();
   readonly #fill = new Ink('color');
   readonly #outline = new Ink('flash');
   readonly #box: Rect = { x: 0, y: 0, width: 0, height: 0 };
 
-  constructor(font: BitmapFont) {
-    this.font = font;
+  constructor(font: BitmapFont, pixelSize: number, letterSpacing = 0) {
+    this.size = font.lineHeight * pixelSize;
+    this.pixelSize = pixelSize;
+    this.#font = font;
+    this.#letterSpacing = letterSpacing;
   }
 
   measure(line: string): number {
@@ -40,11 +40,20 @@ export class GlyphPen {
     return width * this.pixelSize;
   }
 
-  /** Draws `line` from left to right, by its left end and its middle. */
-  paint(renderer: Renderer, line: string, x: number, middle: number): void {
-    const { pixelSize, outlineWidth } = this;
-    const top = middle - Math.round((this.font.lineHeight * pixelSize) / 2);
-    const tint = (outlineWidth ? this.#outline : this.#fill).of(this.color);
+  /** Puts the letters in the order in which they are seen, from left to right. */
+  prepare(line: string, isRightToLeft: boolean): string {
+    const runs = bidiRuns(line, isRightToLeft).map((run) => {
+      const text = line.slice(run.start, run.end);
+      return run.isRightToLeft ? segment(text).map(mirrored).reverse().join('') : text;
+    });
+    return runs.join('');
+  }
+
+  paint(renderer: Renderer, line: string, x: number, middle: number, pen: Readonly<Pen>): void {
+    const { pixelSize } = this;
+    const { outlineWidth } = pen;
+    const top = middle - Math.round(this.size / 2);
+    const tint = (outlineWidth ? this.#outline : this.#fill).of(pen.color);
     // The outline is the line again at each of the font's pixels around it.
     const reach = Math.ceil(outlineWidth / pixelSize);
     const gap = reach && outlineWidth / reach;
@@ -75,28 +84,19 @@ export class GlyphPen {
   #glyph(code: number): Glyph | null | undefined {
     // A Latin-1 font has a picture for it, but where one shows the layout has put a hyphen.
     if (code === SOFT_HYPHEN) return null;
-    const glyph = this.font.glyphs.get(code);
+    const glyph = this.#font.glyphs.get(code);
     if (glyph) return glyph;
-    if (!this.#standIns.has(code)) this.#standIns.set(code, standInFor(code, this.font));
+    if (!this.#standIns.has(code)) this.#standIns.set(code, standInFor(code, this.#font));
     return this.#standIns.get(code);
   }
 
   #advance(line: string, index: number): number {
     const glyph = this.#glyph(line.codePointAt(index)!);
-    if (!glyph) return glyph === null ? 0 : Math.ceil(this.font.lineHeight / 2);
+    if (!glyph) return glyph === null ? 0 : Math.ceil(this.#font.lineHeight / 2);
     const next = nextLetter(line, index);
     const kerning = (next < line.length && glyph.kerning.get(line.codePointAt(next)!)) || 0;
-    return glyph.advance + kerning + this.letterSpacing;
+    return glyph.advance + kerning + this.#letterSpacing;
   }
-}
-
-/** The letters of `line` as they are seen from left to right, which is how a `GlyphPen` draws. */
-export function inVisualOrder(line: string, isRightToLeft: boolean): string {
-  const runs = bidiRuns(line, isRightToLeft).map((run) => {
-    const text = line.slice(run.start, run.end);
-    return run.isRightToLeft ? segment(text).map(mirrored).reverse().join('') : text;
-  });
-  return runs.join('');
 }
 
 function standInFor(code: number, { glyphs }: BitmapFont): Glyph | null | undefined {

@@ -6,7 +6,7 @@ import type { Frame } from '../../core/graphics/index.js';
 import { bidiRuns } from '../bidi.js';
 import type { Lettering, PlacedLine } from '../layout.js';
 import { segment } from '../wrap.js';
-import type { Face } from './face.js';
+import type { Face } from '../face.js';
 import { sliceJoined } from './joining.js';
 import type { RichStyle, Span, StyledText } from './style.js';
 
@@ -114,11 +114,16 @@ export class RichLettering implements Lettering {
 }
 
 function measure(line: string, { start, end, face, frame }: Stretch): number {
-  return frame ? frame.width * face.scaleOf(frame) : face.measure(sliceJoined(line, start, end));
+  return frame ? frame.width * scaleOf(frame, face) : face.measure(sliceJoined(line, start, end));
 }
 
 function heightOf({ face, frame }: Stretch): number {
-  return frame ? frame.height * face.scaleOf(frame) : face.size;
+  return frame ? frame.height * scaleOf(frame, face) : face.size;
+}
+
+/** A picture is as tall as a CSS font, and has the pixels of a bitmap font. */
+function scaleOf({ height }: Frame, { size, pixelSize }: Face): number {
+  return pixelSize ?? size / (height || 1);
 }
 
 function movingParts(text: string, { wave, shake }: Readonly<RichStyle>): string[] {

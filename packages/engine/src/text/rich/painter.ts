@@ -1,7 +1,7 @@
 import { sin, type Rect } from '../../core/geometry/index.js';
 import type { Renderer } from '../../core/graphics/index.js';
 import type { PlacedLine } from '../layout.js';
-import type { Pen } from '../paint-text.js';
+import type { Pen } from '../face.js';
 import type { TextBlock } from '../text-block.js';
 import { sliceJoined } from './joining.js';
 import type { Run } from './lettering.js';
@@ -23,42 +23,27 @@ export function reachOf({ style, face, frame, width, height }: Run): number {
 /** Draws the runs of a `RichText`. It only reads, so no wave or shake can change the game. */
 export class Painter {
   readonly #text: TextBlock;
-  readonly #pen: Pen = { font: '', color: '', outlineWidth: 0, isRightToLeft: false };
   readonly #box: Rect = { x: 0, y: 0, width: 0, height: 0 };
-  #seconds = 0;
 
   constructor(text: TextBlock) {
     this.#text = text;
   }
 
-  paintLine(
-    renderer: Renderer,
-    line: PlacedLine,
-    runs: readonly Run[],
-    left: number,
-    isOutline: boolean,
-  ): void {
-    const text = this.#text;
-    const time = text.engine?.time;
-    if (time) this.#seconds = text.inHud ? time.step * time.realDt : time.elapsed;
-    this.#pen.outlineWidth = isOutline ? text.outlineWidth : 0;
-    for (let i = 0; i < runs.length; i++) this.#paintRun(renderer, line, runs[i]!, left);
-  }
-
-  #paintRun(renderer: Renderer, line: PlacedLine, run: Run, left: number): void {
+  paintRun(renderer: Renderer, line: PlacedLine, run: Run, left: number, pen: Pen): void {
     const { style, face, frame } = run;
     const shownEnd = this.#text.shownLength - line.offset;
     if (!(shownEnd > run.start)) return;
     const offset = line.offset + run.start;
-    const pen = this.#pen;
+    const time = this.#text.engine?.time;
+    const seconds = !time ? 0 : this.#text.inHud ? time.step * time.realDt : time.elapsed;
     let x = left + run.x;
     let { middle } = run;
     if (style.wave) {
-      const phase = this.#seconds * WAVE_SPEED - offset * WAVE_LAG;
+      const phase = seconds * WAVE_SPEED - offset * WAVE_LAG;
       middle += sin(phase) * style.wave * WAVE_REACH * face.size;
     }
     if (style.shake) {
-      const seed = Math.floor(this.#seconds * SHAKES_A_SECOND) * 8191 + offset * 2;
+      const seed = Math.floor(seconds * SHAKES_A_SECOND) * 8191 + offset * 2;
       x += noise(seed) * style.shake * SHAKE_REACH * face.size;
       middle += noise(seed + 1) * style.shake * SHAKE_REACH * face.size;
     }

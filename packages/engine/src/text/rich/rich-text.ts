@@ -1,6 +1,7 @@
 import type { Renderer } from '../../core/graphics/index.js';
 import { check, checkPositive } from '../../core/support/check.js';
 import type { BitmapFont } from '../bitmap/bitmap-font.js';
+import type { Pen } from '../face.js';
 import { layOut, type Layout, type LayoutSettings, type PlacedLine } from '../layout.js';
 import { CHANGE, PAINT_LINE, TYPESET, TextBlock, type TextBlockOptions } from '../text-block.js';
 import { PAUSES, type Pause } from '../typewriter.js';
@@ -90,7 +91,7 @@ export class RichText extends TextBlock {
     check(markup instanceof Markup, 'The content', 'a result of rich, or a string', content);
     checkPositive(settings.pixelSize, 'pixelSize');
     const styled = applyStyles(markup, settings);
-    const lettering = new RichLettering(styled, createFaces(settings, this.engine));
+    const lettering = new RichLettering(styled, createFaces(settings, this));
     const layout = layOut(lettering, settings, this.engine);
     const runs = layout.placed.map((line) => lettering.runsOf(line, layout.isRightToLeft));
     const allRuns = runs.flat();
@@ -106,9 +107,10 @@ export class RichText extends TextBlock {
   }
 
   /** @internal */
-  protected [PAINT_LINE](renderer: Renderer, index: number, x: number, isOutline: boolean): void {
+  protected [PAINT_LINE](renderer: Renderer, index: number, x: number, pen: Pen): void {
     const { placed, runs } = this['#layout'];
-    this.#painter.paintLine(renderer, placed[index]!, runs[index]!, x, isOutline);
+    for (let i = 0; i < runs[index]!.length; i++)
+      this.#painter.paintRun(renderer, placed[index]!, runs[index]![i]!, x, pen);
   }
 }
 

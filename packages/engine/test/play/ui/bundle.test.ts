@@ -4,8 +4,8 @@ import { expect, test } from 'vitest';
 
 const INDEX = fileURLToPath(new URL('../../../src/index.ts', import.meta.url));
 
-/** The UI's files that a game of these imports ships any of. */
-async function shippedWith(names: string) {
+/** The files of `folder` that a game of these imports ships any of. */
+async function shippedWith(names: string, folder = '/src/play/ui/') {
   const { output } = (await build({
     configFile: false,
     logLevel: 'silent',
@@ -23,7 +23,7 @@ async function shippedWith(names: string) {
     ],
   })) as Rolldown.RolldownOutput;
   return Object.entries(output[0].modules)
-    .filter(([id, { renderedLength }]) => id.includes('/src/play/ui/') && renderedLength)
+    .filter(([id, { renderedLength }]) => id.includes(folder) && renderedLength)
     .map(([id]) => id.split('/').at(-1)!);
 }
 
@@ -32,4 +32,10 @@ test('a game ships only the UI that it imports', async () => {
   const files = await shippedWith('Engine, Button');
   expect(files).toContain('button.ts');
   expect(files.filter((file) => /dropdown|scroll|slider|text|dialog|stack/.test(file))).toEqual([]);
+});
+
+test('plain text ships nothing of rich text, bitmap fonts or reordering', async () => {
+  const files = await shippedWith('Engine, Text, Label', '/src/text/');
+  expect(files).toContain('layout.ts');
+  expect(files.filter((file) => /rich|markup|lettering|bitmap|glyphs|bidi/.test(file))).toEqual([]);
 });

@@ -40,11 +40,10 @@ test.each([
     let entity: Entity = engine.hud.add<Entity>(make(words));
     engine.step();
     while (!(entity instanceof Text)) entity = entity.children[0]!;
-    const paintLine = vi
-      .spyOn(entity as never, 'paintLine')
-      .mockImplementation((() => {}) as never);
-    entity.paint({ isVisible: () => true } as never);
-    return entity.x + Number(paintLine.mock.calls[0]![2]);
+    const fillText = vi.fn();
+    const surface = { plainContext: () => ({ fillText }) };
+    entity.paint({ surface, isVisible: () => true, setFont() {}, color: String } as never);
+    return entity.x + fillText.mock.calls[0]![1];
   };
   expect([leftOf('ab'), leftOf('אב')]).toEqual([latin, hebrew]);
 });

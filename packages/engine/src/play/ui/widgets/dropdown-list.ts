@@ -1,6 +1,5 @@
 import { Entity, fromView } from '../../../core/index.js';
-import { quoteFamilies } from '../../../core/graphics/seams.js';
-import { Counterpart, isRightToLeft, paintText } from '../../../text/seams.js';
+import { Counterpart, cssFace, isRightToLeft } from '../../../text/seams.js';
 import { clamp, type Point } from '../../../core/geometry/index.js';
 import { visibleArea } from '../../../drawing/offscreen/index.js';
 import type { Renderer } from '../../../core/graphics/index.js';
@@ -109,22 +108,16 @@ export class DropdownList extends Widget {
     const area = visibleArea(renderer, this.#area);
     const end = Math.min(this.#options.length, (area.y + area.height) / rowHeight);
     const row = { x: 4, y: 0, width: this.width - 8, height: rowHeight - 8 };
-    const pen = {
-      font: quoteFamilies(font),
-      color: textColor,
-      outlineWidth: 0,
-      isRightToLeft: false,
-    };
+    const face = cssFace(font, this);
+    const pen = { color: textColor, outlineWidth: 0, isRightToLeft: false };
     for (let i = Math.max(0, Math.floor(area.y / rowHeight)); i < end; i++) {
       row.y = i * rowHeight + 4;
       if (!renderer.isVisible(row)) continue;
       if (i === this.highlighted) renderer.fillRect(buttonColor, row);
       const option = this.#options[i]!;
       pen.isRightToLeft = isRightToLeft(option);
-      const x = pen.isRightToLeft
-        ? this.width - padding - this.engine!.measureText(option, pen.font)
-        : padding;
-      paintText(renderer, option, x, (i + 0.5) * rowHeight, pen);
+      const x = pen.isRightToLeft ? this.width - padding - face.measure(option) : padding;
+      face.paint(renderer, option, x, (i + 0.5) * rowHeight, pen);
     }
   }
 }
