@@ -32,38 +32,31 @@ class RuledText extends Text {
   /** How far each rule lies below the middle of a line, in pixels. */
   readonly #drops: number[] = [];
   readonly #rule: Rect;
+  /** How much of a line's spare room lies to its left. */
+  readonly #share: number;
 
   constructor({ content, font, color, wrap, align, underline, strikeout }: MapText, width: number) {
     const wrapWidth = wrap ? width : Infinity;
     super(content, { font, color, wrapWidth, align: align === 'justify' ? 'left' : align });
     const size = fontSize(font);
+    this.#share = SHARES[align];
     this.#rule = { x: 0, y: 0, width: 0, height: Math.max(1, Math.round(size / 16)) };
     if (underline) this.#drops.push(Math.round(size * 0.4));
     if (strikeout) this.#drops.push(0);
   }
 
-  protected override paintLine(
-    renderer: Renderer,
-    line: string,
-    x: number,
-    middle: number,
-    isOutline: boolean,
-  ): void {
-    super.paintLine(renderer, line, x, middle, isOutline);
+  override paint(renderer: Renderer): void {
+    super.paint(renderer);
+    const { lines } = this;
     const rule = this.#rule;
     for (let i = 0; i < this.#drops.length; i++) {
-      rule.x = x;
-      rule.y = middle + this.#drops[i]!;
-      rule.width = this.#widthOf(line);
-      renderer.fillRect(this.color, rule);
+      for (let row = 0; row < lines.length; row++) {
+        rule.width = lines[row]!.width;
+        rule.x = Math.round((this.width - rule.width) * this.#share);
+        rule.y = Math.round(((row + 0.5) * this.height) / lines.length) + this.#drops[i]!;
+        renderer.fillRect(this.color, rule);
+      }
     }
-  }
-
-  /** From the layout, since a recording counts each measurement and draws are not replayed. */
-  #widthOf(line: string): number {
-    const { lines } = this;
-    for (let i = 0; i < lines.length; i++) if (lines[i]!.text === line) return lines[i]!.width;
-    return 0;
   }
 }
 
