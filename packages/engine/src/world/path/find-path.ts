@@ -41,6 +41,7 @@ export interface Path {
 const MAX_CELLS = 1 << 30;
 const PAGE_BITS = 8;
 const PAGE_SIZE = 1 << PAGE_BITS;
+const PAGE_MASK = PAGE_SIZE - 1;
 /** Of equally good cells, the one nearer the goal goes first, so open ground is not flooded. */
 const TIE_BREAK = 1 + 1e-10;
 /** Below every cost, so that no later route to a finished cell looks better. */
@@ -57,20 +58,20 @@ class Visits {
   /** The cheapest known cost of reaching `cell`. */
   cost(cell: number): number {
     const page = this.#pages[cell >> PAGE_BITS];
-    return page ? page[cell % PAGE_SIZE]! : Infinity;
+    return page ? page[cell & PAGE_MASK]! : Infinity;
   }
 
   /** The cell before `cell` on the cheapest known way. */
   previous(cell: number): number {
-    return this.#pages[cell >> PAGE_BITS]![PAGE_SIZE + (cell % PAGE_SIZE)]!;
+    return this.#pages[cell >> PAGE_BITS]![PAGE_SIZE + (cell & PAGE_MASK)]!;
   }
 
   set(cell: number, cost: number, previous: number): void {
     const page = (this.#pages[cell >> PAGE_BITS] ??= new Float64Array(2 * PAGE_SIZE).fill(
       Infinity,
     ));
-    page[cell % PAGE_SIZE] = cost;
-    page[PAGE_SIZE + (cell % PAGE_SIZE)] = previous;
+    page[cell & PAGE_MASK] = cost;
+    page[PAGE_SIZE + (cell & PAGE_MASK)] = previous;
   }
 }
 
@@ -129,8 +130,8 @@ export function findPath(
     if (costSoFar === FINISHED) continue;
     visits.set(cell, FINISHED, visits.previous(cell));
 
-    const cellX = cell % width;
-    const cellY = (cell - cellX) / width;
+    const cellY = (cell / width) | 0;
+    const cellX = cell - cellY * width;
     const steps = stepsFrom(cellX, cellY);
     let walls = 0;
     for (let i = 0; i < steps.length; i++) {

@@ -1,5 +1,5 @@
 import type { StaticBox } from '../../collision/index.js';
-import type { Point, Rect } from '../../../core/geometry/index.js';
+import type { Rect } from '../../../core/geometry/index.js';
 import { Matrix, type Entity } from '../../../core/index.js';
 import { worldMatrix } from '../../../core/seams.js';
 import type { MapData } from '../format/model.js';
@@ -11,8 +11,11 @@ import { partsOf, type Solid } from './parts.js';
  * as they are reported, so a layer that merely moves keeps them.
  */
 export class LayerSpace {
-  /** Where the layer's 0, 0 is in the world. */
-  readonly origin: Point = { x: NaN, y: NaN };
+  /** From the layer to the world. */
+  readonly world = new Matrix();
+  /** How far `shifted` moves a box. After `update`, to where the layer's 0, 0 is in the world. */
+  shiftX = NaN;
+  shiftY = NaN;
   /** The layer's turn and scale, with no shift. */
   readonly turn = new Matrix();
   /** The inverse of `turn`. */
@@ -20,7 +23,6 @@ export class LayerSpace {
 
   readonly #layer: Entity;
   readonly #map: MapData;
-  readonly #world = new Matrix();
   /** What `turn` was made from. */
   readonly #seen = Object.assign(new Matrix(), { a: NaN });
   readonly #shifted: StaticBox = createBox({ x: NaN, y: NaN, width: NaN, height: NaN }, {});
@@ -32,9 +34,9 @@ export class LayerSpace {
 
   /** Catches up with the layer. True if it has turned or scaled, so that boxes must be made anew. */
   update(): boolean {
-    const { a, b, c, d, e, f } = worldMatrix(this.#layer, this.#world);
-    this.origin.x = e;
-    this.origin.y = f;
+    const { a, b, c, d, e, f } = worldMatrix(this.#layer, this.world);
+    this.shiftX = e;
+    this.shiftY = f;
     const seen = this.#seen;
     if (a === seen.a && b === seen.b && c === seen.c && d === seen.d) return false;
     Object.assign(seen, { a, b, c, d });
@@ -50,20 +52,20 @@ export class LayerSpace {
     });
   }
 
-  /** Sets `out` to an area of the world as measured from `origin`. */
+  /** Sets `out` to an area of the world as measured from the layer's 0, 0. */
   fromOrigin(area: Readonly<Rect>, out: Rect): Rect {
-    out.x = area.x - this.origin.x;
-    out.y = area.y - this.origin.y;
+    out.x = area.x - this.world.e;
+    out.y = area.y - this.world.f;
     out.width = area.width;
     out.height = area.height;
     return out;
   }
 
-  /** A copy of `box` that is moved by `shift`. It lasts until the next call. */
-  shifted(box: Readonly<StaticBox>, shift: Readonly<Point>): Readonly<StaticBox> {
+  /** A copy of `box` that is moved by `shiftX` and `shiftY`. It lasts until the next call. */
+  shifted(box: Readonly<StaticBox>): Readonly<StaticBox> {
     const copy = this.#shifted;
-    copy.x = shift.x + box.x;
-    copy.y = shift.y + box.y;
+    copy.x = this.shiftX + box.x;
+    copy.y = this.shiftY + box.y;
     copy.width = box.width;
     copy.height = box.height;
     copy.shape = box.shape;

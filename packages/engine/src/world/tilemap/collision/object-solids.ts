@@ -37,7 +37,7 @@ export class ObjectSolids implements BoxSource {
     const space = this.#space;
     if (space.update()) this.#boxes = new BoxList(space.boxesOf(this.#solids));
     this.#report = report;
-    const isShifted = space.origin.x !== 0 || space.origin.y !== 0;
+    const isShifted = space.shiftX !== 0 || space.shiftY !== 0;
     this.#boxes.boxesIn(
       space.fromOrigin(area, this.#area),
       isShifted ? this.#reportShifted : report,
@@ -45,6 +45,6 @@ export class ObjectSolids implements BoxSource {
   }
 
   readonly #reportShifted = (box: Readonly<StaticBox>): void => {
-    this.#report!(this.#space.shifted(box, this.#space.origin));
+    this.#report!(this.#space.shifted(box));
   };
 }

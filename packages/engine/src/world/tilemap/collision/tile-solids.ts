@@ -1,6 +1,6 @@
 import type { BoxSource, StaticBox } from '../../collision/index.js';
 import type { Entity } from '../../../core/index.js';
-import type { Point, Rect } from '../../../core/geometry/index.js';
+import type { Rect } from '../../../core/geometry/index.js';
 import { CellSearch, tileSlot } from '../cell-search.js';
 import { boundsOf } from '../format/bounds-of.js';
 import type { Tile, TileLayerData } from '../format/model.js';
@@ -26,7 +26,6 @@ export class TileSolids implements BoxSource {
 
   // The query in progress.
   readonly #area: Rect = { x: 0, y: 0, width: 0, height: 0 };
-  readonly #corner: Point = { x: NaN, y: NaN };
   #report: ((box: Readonly<StaticBox>) => void) | undefined;
 
   constructor(layer: Entity, data: TileLayerData, map: MapContext, options: SolidOptions<Tile>) {
@@ -53,13 +52,13 @@ export class TileSolids implements BoxSource {
     if (!gid) return;
     const boxes = this.#boxes.get(gid) ?? this.#makeBoxes(gid);
     const { projection } = this.#map;
-    const { origin, turn } = this.#space;
+    const space = this.#space;
+    const { world, turn } = space;
     const x = projection.left(column, row) + offset.x;
     const y = projection.top(column, row) + offset.y;
-    const corner = this.#corner;
-    corner.x = origin.x + turn.a * x + turn.c * y;
-    corner.y = origin.y + turn.b * x + turn.d * y;
-    for (let i = 0; i < boxes.length; i++) this.#report!(this.#space.shifted(boxes[i]!, corner));
+    space.shiftX = world.e + turn.a * x + turn.c * y;
+    space.shiftY = world.f + turn.b * x + turn.d * y;
+    for (let i = 0; i < boxes.length; i++) this.#report!(space.shifted(boxes[i]!));
   };
 
   #makeBoxes(gid: number): StaticBox[] {

@@ -80,3 +80,16 @@ test('a build in one file holds it', async () => {
   write('plain.html', `<script type="module">${game('./waggle.js')}</script>`);
   expect((await play('plain.html?slope.tmj')).result).toBeCloseTo(5);
 });
+
+test("so does a classic script, such as the playground's", async () => {
+  await bundle({
+    lib: { entry: ENGINE, name: 'waggle', formats: ['iife'], fileName: () => 'classic.js' },
+    rolldownOptions: { output: { codeSplitting: false, keepNames: true } },
+  });
+  write('names.js', 'export const { CollisionWorld, loadTilemap } = waggle;');
+  write(
+    'classic.html',
+    `<script src="classic.js"></script><script type="module">${game('./names.js')}</script>`,
+  );
+  expect((await play('classic.html?slope.tmj')).result).toBeCloseTo(5);
+});
