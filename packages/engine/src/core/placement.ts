@@ -54,6 +54,8 @@ export class Placement {
   listeners: PlacementListener[] | undefined;
   /** That of its entity's parent. Change it by `edit`. */
   readonly parent: Placement | undefined;
+  /** Kept for sorting by bottoms, which would otherwise work these out in each comparison. */
+  #turn: { rotation: number; sine: number; cosine: number } | undefined;
 
   /**
    * The only way to change the read-only numbers, as in `placement.edit().x = 5`. It tells the
@@ -87,11 +89,27 @@ export class Placement {
     if (byBottom && keepsItsBottom(this) && keepsItsBottom(other)) {
       lower = this.y + this.height - (other.y + other.height);
     } else if (byBottom) {
-      measureBottom(this, ownBottom);
-      measureBottom(other, otherBottom);
+      this.measureBottom(ownBottom);
+      other.measureBottom(otherBottom);
       lower = ownBottom.y - otherBottom.y;
     }
     return (this.depth - other.depth || lower || this.slot - other.slot) < 0;
+  }
+
+  /** Sets `out` to the lowest y that the box reaches in its parent's space, as scaled and turned. */
+  private measureBottom(out: { y: number }): void {
+    const { rotation, pivotX, pivotY } = this;
+    const turn = (this.#turn ??= { rotation: 0, sine: 0, cosine: 1 });
+    if (turn.rotation !== rotation) {
+      turn.rotation = rotation;
+      turn.sine = sin(rotation);
+      turn.cosine = cos(rotation);
+    }
+    // How far down its top side runs from left to right, and its left side from top to bottom.
+    const topDrop = this.width * this.scaleX * turn.sine;
+    const sideDrop = this.height * this.scaleY * turn.cosine;
+    const topLeft = this.y + pivotY * this.height - pivotX * topDrop - pivotY * sideDrop;
+    out.y = topLeft + Math.max(0, topDrop) + Math.max(0, sideDrop);
   }
 }
 
@@ -110,20 +128,6 @@ function tellListeners(placement: Placement): void {
 /** True for a box whose bottom is `y + height`, as most are. */
 function keepsItsBottom(box: Placement): boolean {
   return box.rotation === 0 && box.scaleY === 1;
-}
-
-/** Sets `out` to the lowest y that a box reaches in its parent's space, as it is scaled and turned. */
-function measureBottom(box: Placement, out: { y: number }): void {
-  const { rotation, pivotX, pivotY } = box;
-  // How far down the box's top side runs from left to right, and its left side from top to bottom.
-  let topDrop = 0;
-  let sideDrop = box.height * box.scaleY;
-  if (rotation !== 0) {
-    topDrop = box.width * box.scaleX * sin(rotation);
-    sideDrop *= cos(rotation);
-  }
-  const topLeft = box.y + pivotY * box.height - pivotX * topDrop - pivotY * sideDrop;
-  out.y = topLeft + Math.max(0, topDrop) + Math.max(0, sideDrop);
 }
 
 /** The instant that a picture shows. */
