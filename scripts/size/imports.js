@@ -46,7 +46,7 @@ export const ADDITIONS = [
   { name: 'A second or floating stick', imports: 'TouchStick' },
   { name: 'Gestures', imports: 'GesturePlugin' },
   { name: 'Labels for keys', imports: 'keyLabel' },
-  { name: 'Hearing of fullscreen', imports: 'onFullscreenChange' },
+  { name: 'Fullscreen', imports: 'setFullscreen, onFullscreenChange' },
   { name: 'Audio', imports: 'AudioPlugin, loadSound' },
   { name: 'Audio with streams', imports: 'AudioPlugin, loadSound, streamSound' },
   { name: 'Saves', imports: 'SaveSlot' },

@@ -1,3 +1,5 @@
+import type { Engine } from './engine.js';
+import { queriesOf, type Queries } from './queries.js';
 import { check } from './support/check.js';
 
 /** A kind of data that entities can carry, and that systems find with `world.query`. */
@@ -6,13 +8,15 @@ export interface Component<T extends object = object> {
   readonly name: string;
   /** A fresh copy of the defaults. */
   create(): T;
+  /** @internal */
+  queriesOf(engine: Engine): Queries;
 }
 
 /** Each entity gets its own copy of `defaults`, nested arrays and objects included. */
 export function defineComponent<T extends object>(name: string, defaults = {} as T): Component<T> {
   check(typeof name === 'string', "The component's name", 'a string', name);
   check(isPlain(defaults), `The defaults of ${name}`, 'a plain object', defaults);
-  return { name, create: () => copy(defaults) };
+  return { name, create: () => copy(defaults), queriesOf };
 }
 
 function isPlain(value: unknown): value is object {

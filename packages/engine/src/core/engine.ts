@@ -9,9 +9,6 @@ import { PictureCache } from './graphics/picture-cache.js';
 import { Renderer } from './graphics/renderer.js';
 import {
   CAMERAS,
-  CLOCK,
-  EMIT,
-  EVENTS,
   FOLLOWS_PAGE,
   HOST,
   JOIN_TREE,
@@ -21,7 +18,6 @@ import {
   RENDERER,
   SCENES,
   SCENE_STACK,
-  SCHEDULE,
   SINGLETONS,
   STEPPING,
 } from './hidden.js';
@@ -31,17 +27,23 @@ import { Loop } from './loop.js';
 import type { EngineOptions } from './options.js';
 import { hostCanvas, type CanvasHost } from './page/canvas-host.js';
 import { listenToPage } from './page/listeners.js';
-import type { Places } from './places.js';
+import { handlersAt, type Places } from './places.js';
 import { Random } from './random.js';
 import { checkScene, endScenes, fittingForOwner, startScene } from './scene.js';
 import type { Scene, SceneDefinition, SceneScope } from './scene.js';
-import { Schedule } from './schedule.js';
 import { runStep } from './step.js';
 import { check, checkCallback, checkNotNegative, checkPositive } from './support/check.js';
 import { Cleanup } from './support/cleanup.js';
 import { runAll } from './support/finish-all.js';
-import { Handlers, type HandlerOptions } from './support/handlers.js';
-import type { Plugin, Resource, System, SystemOptions, Time } from './system.js';
+import type { HandlerOptions } from './support/handlers.js';
+import {
+  checkSystem,
+  type Plugin,
+  type Resource,
+  type System,
+  type SystemOptions,
+  type Time,
+} from './system.js';
 import { UpdateList } from './update-list.js';
 import { View, resizeView } from './view.js';
 import { World } from './world.js';
@@ -52,7 +54,7 @@ const NO_CANVAS = { width: 300, height: 150 } as HTMLCanvasElement;
 /** A game: its loop, its input and its entities. `runStep` and `drawEngine` show one frame. */
 export class Engine {
   /** Null when headless. */
-  declare readonly canvas: HTMLCanvasElement | null;
+  readonly canvas: HTMLCanvasElement | null;
   /** The game's window on the page: its size and its safe area. */
   readonly view = new View(this);
   /** Which part of the world the view shows. */
@@ -60,7 +62,7 @@ export class Engine {
   /** The keys, pointers and messages of the present step. */
   readonly input = new Input(this.camera);
   /** Random numbers that follow from the seed, so that a run can be repeated. */
-  declare readonly random: Random;
+  readonly random: Random;
   /** The game's clock. */
   readonly time: Time = new Clock();
   /** Entities in the world that outlive scenes. */
@@ -70,16 +72,14 @@ export class Engine {
   /** All of the engine's entities, for queries. */
   readonly world = new World(this);
   /** Aborts when the engine is destroyed. */
-  declare readonly signal: AbortSignal;
+  readonly signal: AbortSignal;
   /** What is drawn above the HUD for thumbs. See `enableJoystick`. Default null. */
   touchControls: TouchControls | null = null;
   /** A CSS color behind everything. */
-  declare background: string;
+  background: string;
   /** The one way in which text is measured. A recording replaces it. */
   measureText: TextMeasurer = estimateText;
 
-  /** @internal */
-  readonly [SCHEDULE] = new Schedule(this);
   /** @internal */
   readonly [PLACES]: Places = {};
   /** @internal Its own camera, and those of its viewports. */
@@ -98,13 +98,10 @@ export class Engine {
   declare [HOST]: CanvasHost | undefined;
   /** @internal False keeps the page's resizes, blurs and hiding from the game, for a replay. */
   [FOLLOWS_PAGE] = true;
-  /** @internal */
-  readonly [EVENTS] = new Map(EVENT_TYPES.map((type) => [type, new Handlers<unknown>()]));
 
-  /** @internal `time`, with what only the engine may use. */
-  readonly [CLOCK] = this.time as Clock;
+  readonly #clock = this.time as Clock;
   /** @internal */
-  readonly [LOOP] = new Loop(this[CLOCK], (steps) => this.#frame(steps));
+  readonly [LOOP] = new Loop(this.#clock, (steps) => this.#frame(steps));
   readonly #updates = new UpdateList(this);
   readonly #cleanup = new Cleanup();
   readonly #controller = new AbortController();
@@ -168,23 +165,23 @@ export class Engine {
 
   /** True from `pause` until `resume`. */
   get paused(): boolean {
-    return this[CLOCK].paused;
+    return this.#clock.paused;
   }
 
   /** Multiplies the `dt` of the game's part of each step. A scene's change ends with it. Default 1. */
   get timeScale(): number {
-    return this[CLOCK].timeScale;
+    return this.#clock.timeScale;
   }
   set timeScale(scale: number) {
-    this[CLOCK].timeScale = checkNotNegative(scale, 'timeScale');
+    this.#clock.timeScale = checkNotNegative(scale, 'timeScale');
   }
 
   /** Seconds. Default 1/60. */
   get stepLength(): number {
-    return this[CLOCK].realDt;
+    return this.#clock.realDt;
   }
   set stepLength(seconds: number) {
-    this[CLOCK].realDt = checkPositive(seconds, 'stepLength');
+    this.#clock.realDt = checkPositive(seconds, 'stepLength');
   }
 
   /** Runs the loop. With a `scene`, first ends all running scenes and enters that one. */
@@ -205,12 +202,12 @@ export class Engine {
 
   /** Holds the game's part of each step. Input, the UI and HUD entities go on. */
   pause(): void {
-    this[CLOCK].setPaused(true);
+    this.#clock.setPaused(true);
   }
 
   /** Lets the game go on after `pause`. */
   resume(): void {
-    this[CLOCK].setPaused(false);
+    this.#clock.setPaused(false);
   }
 
   /** Runs steps now, whether or not the loop runs. With no 'error' handler, errors are thrown. */
@@ -223,7 +220,7 @@ export class Engine {
     );
     if (this[STEPPING]) throw new Error('step() cannot be called from inside a step.');
     try {
-      while (count-- && !this.signal.aborted) runStep(this, this[CLOCK], this.#updates);
+      while (count-- && !this.signal.aborted) runStep(this, this.#clock, this.#updates);
     } catch (error) {
       this.#fail(error);
     }
@@ -253,9 +250,7 @@ export class Engine {
         this.#cleanup.run();
         this[HOST] = undefined;
         this.input.reset();
-        this[SCHEDULE].clear();
         for (const hooks of Object.values(this[PLACES])) hooks.clear();
-        for (const handlers of this[EVENTS].values()) handlers.clear();
       },
     );
   }
@@ -269,12 +264,12 @@ export class Engine {
 
   /** Runs `system` in each step. Returns a function that removes it. */
   addSystem(system: System, options?: SystemOptions): () => void {
-    return this[SCHEDULE].add(system, options);
+    return checkSystem(system).addTo(this, options);
   }
 
   /** Runs `system` once, at the start of the next step. Returns a function that removes it. */
   addStartupSystem(system: System, options?: HandlerOptions): () => void {
-    return this[SCHEDULE].addStartup(system, options);
+    return checkSystem(system).addOnceTo(this, options);
   }
 
   /** This engine's value of a resource, which is made when it is first asked for. */
@@ -297,13 +292,12 @@ export class Engine {
     handler: (event: EngineEvents[Type]) => void,
     options?: HandlerOptions,
   ): () => void {
-    const handlers = this[EVENTS].get(type);
-    check(handlers, 'The event', `one of ${EVENT_TYPES.join(', ')}`, type);
+    check(EVENT_TYPES.includes(type), 'The event', `one of ${EVENT_TYPES.join(', ')}`, type);
     checkCallback(handler, 'The handler');
     let run = handler as (event: unknown) => void;
     if (type === 'resize') run = fittingForOwner(this, run, options?.signal);
     if (type === 'afterdraw') run = keepingContext(run);
-    return handlers.add(run, options);
+    return handlersAt(this, type).add(run as never, options);
   }
 
   /** Gives the game a 'message' in its next step. `data` travels as JSON, so it can be recorded. */
@@ -322,7 +316,7 @@ export class Engine {
       // In a replay it is the canvas that follows the view.
       if (isResize && !this[FOLLOWS_PAGE]) this[HOST]?.layout();
       if (isResize) places.uiResize?.call();
-      this[EMIT](change.type, change);
+      places[change.type]?.call(change);
       places.endPageChange?.call();
     } catch (error) {
       this.reportError(error);
@@ -331,13 +325,8 @@ export class Engine {
 
   /** Passes an error to the 'error' handlers, or else to the console. The game goes on. */
   reportError(error: unknown): void {
-    if (this[EVENTS].get('error')!.size) this[EMIT]('error', error);
+    if (this[PLACES].error?.size) this[PLACES].error.call(error);
     else (globalThis.reportError ?? console.error)(error);
-  }
-
-  /** @internal */
-  [EMIT]<Type extends keyof EngineEvents>(type: Type, event?: EngineEvents[Type]): void {
-    this[EVENTS].get(type)!.call(event);
   }
 
   /** @internal Puts back a picture that the browser has cleared. */
@@ -348,7 +337,7 @@ export class Engine {
   #frame(steps: number): void {
     try {
       this[HOST]?.poll();
-      while (steps-- && this.running) runStep(this, this[CLOCK], this.#updates);
+      while (steps-- && this.running) runStep(this, this.#clock, this.#updates);
       this.#draw(this.running);
     } catch (error) {
       this.stop();
@@ -364,14 +353,14 @@ export class Engine {
         'The canvas has no 2D context: it has another kind, or this is not a browser.',
       );
     }
-    renderer.moment.step = this[CLOCK].step;
+    renderer.moment.step = this.#clock.step;
     renderer.moment.rewind = interpolate ? this[LOOP].rewind : 0;
     drawEngine(this, renderer);
   }
 
   #fail(error: unknown): void {
     this.stop();
-    if (!this[EVENTS].get('error')!.size) throw error;
-    this[EMIT]('error', error);
+    if (!this[PLACES].error?.size) throw error;
+    this[PLACES].error.call(error);
   }
 }

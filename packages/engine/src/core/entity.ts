@@ -1,4 +1,3 @@
-import { atan2, magnitude, type Point } from './geometry/index.js';
 import type { Tint } from './graphics/draw-state.js';
 import type { Renderer } from './graphics/renderer.js';
 import type { Input } from './input/input.js';
@@ -10,7 +9,6 @@ import { ChildList } from './child-list.js';
 import type { Component } from './component.js';
 import type { Engine } from './engine.js';
 import { JOIN_TREE } from './hidden.js';
-import { cameraOf } from './view-space.js';
 
 /** The options that must be finite numbers. */
 // prettier-ignore
@@ -141,30 +139,6 @@ export class Entity extends Box {
     }
   }
 
-  /** Moves to another parent while staying where it is on screen, as far as it can unskewed. */
-  reparent(parent: Entity): void {
-    const from = cameraOf(this);
-    const to = cameraOf(parent, this.#engine);
-    const pivotX = this.pivotX * this.width;
-    const pivotY = this.pivotY * this.height;
-    const locate = (dx: number, dy: number): Point => {
-      const point = this.toWorld({ x: pivotX + dx, y: pivotY + dy });
-      return parent.toLocal(from === to ? point : (from?.toView(point) ?? to!.toWorld(point)));
-    };
-    const mirror = this.scaleX < 0 ? -1 : 1;
-    // Where its pivot lies in the new parent, and where its two axes point from there.
-    const { x, y } = locate(0, 0);
-    const axis = (end: Point): Point => ({ x: end.x - x, y: end.y - y });
-    const right = axis(locate(mirror, 0));
-    const down = axis(locate(0, 1));
-    const length = magnitude(right);
-    parent.add(this).teleport(x - pivotX, y - pivotY);
-    if (!length) return;
-    this.rotation = atan2(right.y, right.x);
-    this.scaleX = length * mirror;
-    this.scaleY = (right.x * down.y - right.y * down.x) / length;
-  }
-
   /** True when `other` is this entity or lies anywhere below it. */
   contains(other: Entity | null): boolean {
     while (other && other !== this) other = other.#parent;
@@ -202,10 +176,10 @@ export class Entity extends Box {
 
   /** Gives the entity a component, or resets it, to its defaults and `overrides`. */
   set<T extends object>(component: Component<T>, overrides?: Partial<NoInfer<T>>): this {
-    check(component?.create, 'The component', 'a result of defineComponent', component);
+    check(component?.queriesOf, 'The component', 'a result of defineComponent', component);
     const data = Object.assign(this.get(component) ?? {}, component.create(), overrides);
     (this['#placement'].components ??= new Map()).set(component, data);
-    this.#engine?.world.add(this);
+    if (this.#engine) component.queriesOf(this.#engine).add(this, component, data);
     return this;
   }
 
@@ -224,7 +198,7 @@ export class Entity extends Box {
     const data = this.get(component);
     if (!data) return this;
     this['#placement'].components!.delete(component);
-    this.#engine?.world.componentRemoved(this, component, data);
+    if (this.#engine) component.queriesOf(this.#engine).remove(this, component, data);
     return this;
   }
 
@@ -253,9 +227,11 @@ export class Entity extends Box {
     this.#engine = engine;
     this.#inHud = inHud;
     this['#placement'].world = engine?.world;
-    if (this['#placement'].components) {
-      if (before !== engine) before?.world.remove(this);
-      engine?.world.add(this);
+    if (engine !== before) {
+      this['#placement'].components?.forEach((data, component) => {
+        if (before) component.queriesOf(before).remove(this, component, data);
+        if (engine) component.queriesOf(engine).add(this, component, data);
+      });
     }
     try {
       finishAll(this.children, (child) => child[JOIN_TREE](engine, inHud));

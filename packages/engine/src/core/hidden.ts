@@ -5,9 +5,7 @@
 export const JOIN_TREE = Symbol('joinTree');
 
 // On an engine.
-export const SCHEDULE = Symbol('schedule');
 export const PLACES = Symbol('places');
-export const CLOCK = Symbol('clock');
 export const CAMERAS = Symbol('cameras');
 export const LOOP = Symbol('loop');
 export const RENDERER = Symbol('renderer');
@@ -17,8 +15,6 @@ export const SINGLETONS = Symbol('singletons');
 export const STEPPING = Symbol('stepping');
 export const HOST = Symbol('host');
 export const FOLLOWS_PAGE = Symbol('followsPage');
-export const EVENTS = Symbol('events');
-export const EMIT = Symbol('emit');
 export const REDRAW = Symbol('redraw');
 
 // On a scene.

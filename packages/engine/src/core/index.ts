@@ -10,6 +10,7 @@ export type { EngineOptions, RendererChoice } from './options.js';
 export { askOutside } from './outside.js';
 export type { Query, QueryRow } from './query.js';
 export { Random } from './random.js';
+export { reparent } from './reparent.js';
 export type { Scene, SceneDefinition, SceneScope } from './scene.js';
 export { GetWorld, Res, Time, defineResource, defineSystem } from './system.js';
 export type { Phase, Plugin, Resource, System, SystemOptions, SystemParameter } from './system.js';

@@ -1,18 +1,13 @@
 import type { ChildList } from './child-list.js';
 import type { Component } from './component.js';
 import { cos, sin } from './geometry/index.js';
+import type { PlacementListener } from './watch.js';
 
 /** Working space for one comparison, since a returned fraction would be allocated. */
 const ownBottom = { y: 0 };
 const otherBottom = { y: 0 };
 
 type Editable = { -readonly [Key in keyof Placement]: Placement[Key] };
-
-/** Keeps something that it made from where an entity is, such as a collider. */
-export interface PlacementListener {
-  /** Called just before the change, so it only takes note, and reads the new numbers later. */
-  placementChanged(): void;
-}
 
 /**
  * What the engine reads of one entity in every frame. It lives apart from the entity because a walk
@@ -49,8 +44,8 @@ export class Placement {
   components: Map<Component, object> | undefined;
   /** The world that its entity is in. */
   world: { hasMoved: boolean } | undefined;
-  /** True while a listener, here or below, waits for the next change. Then so it is of all above. */
-  isWatched = false;
+  /** Called just before the next change, for a cache of where it or one below it is. See `watch`. */
+  onEdit: ((placement: Placement) => void) | undefined;
   listeners: PlacementListener[] | undefined;
   /** That of its entity's parent. Change it by `edit`. */
   readonly parent: Placement | undefined;
@@ -63,17 +58,8 @@ export class Placement {
    */
   edit(): Editable {
     if (this.world) this.world.hasMoved = true;
-    if (this.isWatched) tellListeners(this);
+    this.onEdit?.(this);
     return this;
-  }
-
-  /**
-   * Has the listeners told of the next edit of this placement or of one above it. Later edits cost
-   * nothing until a listener has read the numbers and called this again.
-   */
-  watch(): void {
-    this.isWatched = true;
-    if (this.parent?.isWatched === false) this.parent.watch();
   }
 
   beginStep(step: number): void {
@@ -110,18 +96,6 @@ export class Placement {
     const sideDrop = this.height * this.scaleY * turn.cosine;
     const topLeft = this.y + pivotY * this.height - pivotX * topDrop - pivotY * sideDrop;
     out.y = topLeft + Math.max(0, topDrop) + Math.max(0, sideDrop);
-  }
-}
-
-/** Tells those that wait on `placement`, or on one below it, which it takes along. */
-function tellListeners(placement: Placement): void {
-  placement.isWatched = false;
-  const { listeners } = placement;
-  for (let i = 0; listeners && i < listeners.length; i++) listeners[i]!.placementChanged();
-  const children = placement.childList?.all;
-  for (let i = 0; children && i < children.length; i++) {
-    const child = children[i]!['#placement'];
-    if (child.isWatched) tellListeners(child);
   }
 }
 

@@ -3,13 +3,20 @@
 // each place lies. Plugins share one only where their order cannot matter.
 
 import type { Engine } from './engine.js';
-import type { PageChange } from './events.js';
+import type { EngineEvents, PageChange } from './events.js';
 import { PLACES } from './hidden.js';
 import type { InputChange } from './input/changes.js';
 import { Handlers } from './support/handlers.js';
 
+/** A game's handlers, at the place of each event. */
+type EventPlaces = {
+  [Type in keyof EngineEvents]?: EngineEvents[Type] extends undefined
+    ? Handlers
+    : Handlers<EngineEvents[Type]>;
+};
+
 /** The hooks at each place that has ever had one. */
-export interface Places {
+export interface Places extends EventPlaces {
   // In a step.
   startStep?: Handlers;
   releasePageChanges?: Handlers;
@@ -36,6 +43,13 @@ export interface Places {
   lookForMistakes?: Handlers;
   endStep?: Handlers;
 
+  // A game's own systems.
+  startup?: Handlers;
+  PreUpdate?: Handlers;
+  Update?: Handlers;
+  PostUpdate?: Handlers;
+  Last?: Handlers;
+
   // In a picture.
   startPicture?: Handlers;
   drawFocus?: Handlers<CanvasRenderingContext2D>;
@@ -57,6 +71,12 @@ export function hook<Place extends keyof Places>(
   run: HookAt<Place>,
   signal?: AbortSignal,
 ): () => void {
-  const places = engine[PLACES] as Record<Place, Handlers<never> | undefined>;
-  return (places[place] ??= new Handlers()).add(run, { signal });
+  return handlersAt(engine, place).add(run as never, { signal });
+}
+
+export function handlersAt<Place extends keyof Places>(
+  engine: Engine,
+  place: Place,
+): NonNullable<Places[Place]> {
+  return (engine[PLACES][place] ??= new Handlers() as never);
 }

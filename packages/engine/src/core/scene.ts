@@ -5,9 +5,9 @@ import type { HandlerOptions } from './support/handlers.js';
 import type { Engine } from './engine.js';
 import { Entity } from './entity.js';
 import type { EngineEvents } from './events.js';
-import { CAMERAS, JOIN_TREE, LOADER, SCENES, SCENE_STACK, SCHEDULE } from './hidden.js';
+import { CAMERAS, JOIN_TREE, LOADER, SCENES, SCENE_STACK } from './hidden.js';
 import { SceneSettings } from './scene-settings.js';
-import type { Plugin, System, SystemOptions } from './system.js';
+import { checkSystem, type Plugin, type System, type SystemOptions } from './system.js';
 
 /** A part of a game, such as a level or a menu. Every callback is optional. */
 export interface Scene {
@@ -38,9 +38,9 @@ export interface SceneDefinition<Data = void, Loaded = void> extends Omit<Scene,
 /** One run of a scene, and the owner of all that the scene makes. */
 export class SceneScope {
   /** The engine that runs the scene. */
-  declare readonly engine: Engine;
+  readonly engine: Engine;
   /** The scene that this is a run of. */
-  declare readonly scene: Scene;
+  readonly scene: Scene;
   /** The scene's own entities in the world. */
   readonly stage = new Entity();
   /** The scene's own entities that are fixed to the view. */
@@ -70,7 +70,7 @@ export class SceneScope {
 
   /** As `engine.addSystem`, until the scene ends. */
   addSystem(system: System, options?: Omit<SystemOptions, 'signal'>): () => void {
-    return this.engine[SCHEDULE].add(system, { ...options, signal: this.signal }, this);
+    return checkSystem(system).addTo(this.engine, { ...options, signal: this.signal }, this);
   }
 
   /** As `engine.on`, until the scene ends. */

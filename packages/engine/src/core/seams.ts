@@ -2,9 +2,10 @@
 // value, so a game ships only those that its modules use.
 
 import type { Renderer } from './graphics/renderer.js';
+import type { Clock } from './clock.js';
 import type { Engine } from './engine.js';
 import type { Entity } from './entity.js';
-import { CLOCK, FOLLOWS_PAGE, HOST, LOOP, REDRAW, RENDERER, STEPPING } from './hidden.js';
+import { FOLLOWS_PAGE, HOST, LOOP, REDRAW, RENDERER, STEPPING } from './hidden.js';
 import { placeBox, type Matrix } from './matrix.js';
 import type { Placement } from './placement.js';
 
@@ -14,6 +15,8 @@ export { placeBox } from './matrix.js';
 export { worldMatrix } from './box.js';
 export { eachEntity, installed } from './inspect.js';
 export type { Placement } from './placement.js';
+export { containerOf } from './page/client-space.js';
+export { watch } from './watch.js';
 export { hook } from './places.js';
 export { checkScene, endScenes, openScene } from './scene.js';
 export { LOADER, SCENE_STACK } from './hidden.js';
@@ -58,7 +61,8 @@ export function setLoopSpeed(engine: Engine, speed: number): void {
 }
 
 /** Makes `dt` 0 for at least `seconds` of real time, from the next step. */
-export function holdClock({ [CLOCK]: clock }: Engine, seconds: number): void {
+export function holdClock({ time }: Engine, seconds: number): void {
+  const clock = time as Clock;
   clock.holdLeft = Math.max(clock.holdLeft, seconds);
 }
 

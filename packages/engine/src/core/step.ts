@@ -1,6 +1,6 @@
 import type { Clock } from './clock.js';
 import type { Engine } from './engine.js';
-import { CAMERAS, EMIT, HOST, PLACES, SCHEDULE, STEPPING } from './hidden.js';
+import { CAMERAS, HOST, PLACES, STEPPING } from './hidden.js';
 import type { Input } from './input/input.js';
 import type { SceneScope } from './scene.js';
 import type { UpdateList } from './update-list.js';
@@ -8,7 +8,6 @@ import type { UpdateList } from './update-list.js';
 /** One step, from top to bottom. The engine's own plugins hook into `places`. */
 export function runStep(engine: Engine, clock: Clock, updates: UpdateList): void {
   const { input, [CAMERAS]: cameras, [PLACES]: places } = engine;
-  const { startup, phases } = engine[SCHEDULE];
   try {
     engine[HOST]?.poll();
     engine[STEPPING] = true;
@@ -17,14 +16,14 @@ export function runStep(engine: Engine, clock: Clock, updates: UpdateList): void
     // What has happened outside the game since the last step.
     places.releasePageChanges?.call();
     places.replayPageChanges?.call();
-    engine[EMIT]('beforestep');
+    places.beforestep?.call();
     places.recordClock?.call();
     clock.advance();
 
     // The step's input. A replay has the last word on it, and a recorder sees the outcome.
     const frame = input.takeFrame();
     places.takeLiveInput?.call(frame);
-    engine[EMIT]('input', frame);
+    places.input?.call(frame);
     places.replayInput?.call(frame);
     places.recordInput?.call(frame);
     places.applyEdits?.call(frame);
@@ -32,7 +31,7 @@ export function runStep(engine: Engine, clock: Clock, updates: UpdateList): void
     places.startGameCode?.call();
     try {
       places.firstLayout?.call();
-      startup.call();
+      places.startup?.call();
     } finally {
       // Even after an error, or a key-up would be lost.
       input.applyFrame();
@@ -46,18 +45,18 @@ export function runStep(engine: Engine, clock: Clock, updates: UpdateList): void
     places.captureBinding?.call();
     places.uiInput?.call();
     places.readGestures?.call();
-    phases.PreUpdate.call();
+    places.PreUpdate?.call();
     places.hideConsumedPresses?.call();
 
     // A scene that is opened from here on has its first update in the next step.
     const { scenes } = engine;
     places.stepWidgets?.call();
-    phases.Update.call();
+    places.Update?.call();
     updateScenes(engine, scenes);
     updates.run();
-    phases.PostUpdate.call();
+    places.PostUpdate?.call();
     for (let i = 0; i < cameras.length; i++) cameras[i]!.move(clock);
-    phases.Last.call();
+    places.Last?.call();
 
     // After all of the game's systems, so that none runs on half of a change.
     places.changeScenes?.call();
@@ -69,7 +68,7 @@ export function runStep(engine: Engine, clock: Clock, updates: UpdateList): void
 
     // The state is final, and these only look at it.
     places.keepJournal?.call();
-    engine[EMIT]('afterstep');
+    places.afterstep?.call();
     places.checkReplay?.call();
     places.recordState?.call();
     places.lookForMistakes?.call();
@@ -84,7 +83,7 @@ export function runStep(engine: Engine, clock: Clock, updates: UpdateList): void
 function deliverMessages(engine: Engine, { frame }: Input): void {
   for (let i = 0; i < frame.length; i++) {
     const change = frame[i]!;
-    if (change.type === 'message') engine[EMIT]('message', change);
+    if (change.type === 'message') engine[PLACES].message?.call(change);
   }
 }
 

@@ -1,6 +1,8 @@
 import { check, checkCallback } from './support/check.js';
 import type { HandlerOptions } from './support/handlers.js';
 import type { Engine } from './engine.js';
+import { handlersAt } from './places.js';
+import type { SceneScope } from './scene.js';
 import type { World } from './world.js';
 
 /** A value of which each engine has one, made when it is first asked for. */
@@ -22,12 +24,16 @@ export type SystemParameter<T> = (engine: Engine) => T;
 
 /** Code that `engine.addSystem` runs in each step. */
 export interface System {
-  /** Finds the system's arguments in `engine`, and returns a function that runs it once. */
-  bind(engine: Engine): () => void;
+  /** Puts it in an engine's steps. Use `engine.addSystem` or `scope.addSystem`, which call this. */
+  addTo(engine: Engine, options?: SystemOptions, scope?: SceneScope): () => void;
+  /** Puts it at the start of an engine's next step. Use `engine.addStartupSystem`. */
+  addOnceTo(engine: Engine, options?: HandlerOptions): () => void;
 }
 
 /** The parts of a step, in order. The scene and the entities update at the end of 'Update'. */
 export type Phase = 'PreUpdate' | 'Update' | 'PostUpdate' | 'Last';
+
+const PHASES: Phase[] = ['PreUpdate', 'Update', 'PostUpdate', 'Last'];
 
 /** The options of `engine.addSystem`. */
 export interface SystemOptions extends HandlerOptions {
@@ -76,12 +82,34 @@ export function defineSystem<Arguments extends unknown[]>(
   const areParameters = Array.isArray(parameters) && parameters.every(isFunction);
   check(areParameters, "A system's parameters", 'an array of Res(…) and GetWorld()', parameters);
   checkCallback(run, "A system's body");
+
+  /** Resources are found at the first run, so plugins and systems can be added in any order. */
+  const bind = (engine: Engine): (() => void) => {
+    let values: Arguments | undefined;
+    return () => run(...(values ??= parameters.map((parameter) => parameter(engine)) as Arguments));
+  };
   return {
-    bind(engine) {
-      const values = parameters.map((parameter) => parameter(engine)) as Arguments;
-      return () => run(...values);
+    addTo(engine, options = {}, scope) {
+      const { phase = 'Update', whilePaused } = options;
+      check(PHASES.includes(phase), 'phase', `one of ${PHASES.join(', ')}`, phase);
+      const runOnce = bind(engine);
+      return handlersAt(engine, phase).add(() => {
+        if ((whilePaused || !engine.paused) && !scope?.frozen) runOnce();
+      }, options);
+    },
+    addOnceTo(engine, options) {
+      const remove = handlersAt(engine, 'startup').add(() => {
+        remove();
+        bind(engine)();
+      }, options);
+      return remove;
     },
   };
+}
+
+export function checkSystem(system: System): System {
+  check(system?.addTo, 'The system', 'a result of defineSystem', system);
+  return system;
 }
 
 function isFunction(value: unknown): boolean {

@@ -1,6 +1,5 @@
 import type { Point, Rect, Size } from './geometry/index.js';
 import { viewToClient } from './page/client-space.js';
-import { isFullscreen, setFullscreen } from './page/fullscreen.js';
 import { checkPositive } from './support/check.js';
 import type { Engine } from './engine.js';
 import { HOST } from './hidden.js';
@@ -20,19 +19,6 @@ export class View {
   /** @internal */
   constructor(engine: Engine) {
     this.#engine = engine;
-  }
-
-  /** True while the canvas, or an element around it, fills the screen. */
-  get isFullscreen(): boolean {
-    return isFullscreen(this.#engine[HOST]?.canvas);
-  }
-
-  /**
-   * Shows the canvas's container on the whole screen, or ends that. Browsers allow it only just
-   * after a key or a press, and iPhones never; the result says whether it worked.
-   */
-  setFullscreen(on: boolean): Promise<boolean> {
-    return setFullscreen(this.#engine[HOST]?.canvas, on);
   }
 
   /** Converts a point from the page's client coordinates, as in a `MouseEvent`, to the view. */

@@ -299,8 +299,12 @@ test('fullscreen fills the screen, and ends', async () => {
       [false, [0, 0, 200, 150]],
     ] as const) {
       await page.keyboard.press('KeyF');
-      expect(await game.evaluate(({ view }, on) => view.setFullscreen(on), on)).toBe(true);
-      expect(await game.evaluate(({ view }) => view.isFullscreen)).toBe(on);
+      expect(await game.evaluate((engine, on) => window.waggle.setFullscreen(engine, on), on)).toBe(
+        true,
+      );
+      await expect
+        .poll(() => game.evaluate((engine) => (engine.step(), window.waggle.isFullscreen(engine))))
+        .toBe(on);
       await expect.poll(async () => (await measure(game)).rect).toEqual(rect);
     }
     await game.evaluate((engine) => engine.destroy());

@@ -171,7 +171,7 @@ test('entering and leaving fullscreen is heard', async () => {
     const engine = new window.waggle.Engine(document.querySelector('canvas')!);
     const heard: boolean[] = [];
     window.waggle.onFullscreenChange(engine, (on) => heard.push(on));
-    engine.canvas!.onclick = () => engine.view.setFullscreen(true);
+    engine.canvas!.onclick = () => window.waggle.setFullscreen(engine, true);
     engine.start();
     return heard;
   });

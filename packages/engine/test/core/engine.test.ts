@@ -191,7 +191,7 @@ test.each([
   [() => new Engine('#game' as never), 'but got "#game"'],
   [() => Engine.headless({ width: NaN }), 'width must be a finite number above 0, but got NaN'],
   [() => Engine.headless({ height: -1 }), 'but got -1'],
-  [() => Engine.headless({ seed: 'a' as never }), 'seed must be'],
+  [() => Engine.headless({ seed: NaN }), 'seed must be'],
   [() => Engine.headless({ fit: 'cover' as never }), `'contain' or 'expand', but got "cover"`],
   [() => (headless().timeScale = -1), 'timeScale must be'],
   [() => headless().step(0.5), 'a whole number'],

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { Engine, Entity, contain } from 'waggle-engine';
+import { Engine, Entity, contain, reparent } from 'waggle-engine';
 import { openScene } from '../../src/core/seams.js';
 
 const names = (entities: readonly Entity[]) => entities.map(({ name }) => name).join('');
@@ -61,7 +61,7 @@ test('reparent keeps the entity where it is', () => {
       const points = () => [entity.toWorld({ x: 0, y: 0 }), entity.toWorld({ x: 7, y: 3 })];
       const before = points();
       const parent = new Entity(to);
-      entity.reparent(parent);
+      reparent(entity, parent);
       expect(entity.parent).toBe(parent);
       expect(points()).toEqual(before.map(closeTo));
     }),
@@ -72,7 +72,7 @@ test('reparent from the stage to the HUD goes through the camera', () => {
   const engine = Engine.headless();
   Object.assign(engine.camera, { x: 100, zoom: 2 });
   const coin = engine.stage.add(new Entity({ x: 110, y: 5, width: 8, height: 8 }));
-  coin.reparent(engine.hud);
+  reparent(coin, engine.hud);
   expect(coin.worldBounds()).toEqual({ x: 20, y: 10, width: 16, height: 16 });
 });
 

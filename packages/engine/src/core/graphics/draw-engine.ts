@@ -1,12 +1,12 @@
 import type { Engine } from '../engine.js';
-import { EMIT, EVENTS, LENS, PLACES } from '../hidden.js';
+import { LENS, PLACES } from '../hidden.js';
 import type { Renderer } from './renderer.js';
 
 /** One picture, from back to front. */
 export function drawEngine(engine: Engine, renderer: Renderer): void {
   renderer.hasDrawn = false;
   engine[PLACES].startPicture?.call();
-  engine[EMIT]('beforedraw');
+  engine[PLACES].beforedraw?.call();
   const { view, touchControls } = engine;
   // Not the context's canvas, which a test's stand-in for a context often lacks.
   renderer.begin(engine.background, engine.canvas!);
@@ -23,16 +23,16 @@ export function drawEngine(engine: Engine, renderer: Renderer): void {
 }
 
 /** Asked first, since on WebGL a 2D context is costly to hand out. */
-function hasOverlays({ [PLACES]: places, [EVENTS]: events }: Engine): boolean {
-  const { drawFocus, drawFade, drawTools } = places;
-  return !!(drawFocus?.size || drawFade?.size || events.get('afterdraw')!.size || drawTools?.size);
+function hasOverlays({ [PLACES]: places }: Engine): boolean {
+  const { drawFocus, drawFade, afterdraw, drawTools } = places;
+  return !!(drawFocus?.size || drawFade?.size || afterdraw?.size || drawTools?.size);
 }
 
 function drawOverlays(this: Engine, ctx: CanvasRenderingContext2D): void {
   const places = this[PLACES];
   places.drawFocus?.call(ctx);
   places.drawFade?.call(ctx);
-  this[EMIT]('afterdraw', ctx);
+  places.afterdraw?.call(ctx);
   places.drawTools?.call(ctx);
 }
 

@@ -50,13 +50,13 @@ export interface JoystickMount {
 /** An on-screen stick at the bottom left that holds the arrow keys and WASD. */
 export class Joystick implements TouchControls {
   /** The gap to the view's edges, in view pixels. Default 35. */
-  declare margin: number;
+  margin: number;
   /** How far the knob can go. Default 45. */
-  declare radius: number;
+  radius: number;
   /** Default 18. */
-  declare knobRadius: number;
+  knobRadius: number;
   /** How far the knob can go on an axis before it holds a key. Default 10. */
-  declare deadZone: number;
+  deadZone: number;
   /** True while held. */
   active = false;
   /** The `identifier` of the finger that holds it; null for the mouse and at rest. */

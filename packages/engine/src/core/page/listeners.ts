@@ -1,6 +1,6 @@
 import type { Engine } from '../engine.js';
 import type { PageChange } from '../events.js';
-import { EMIT, FOLLOWS_PAGE, LOOP, REDRAW } from '../hidden.js';
+import { FOLLOWS_PAGE, LOOP, PLACES, REDRAW } from '../hidden.js';
 import type { EngineOptions } from '../options.js';
 import { STALE } from '../input/changes.js';
 import type { Cleanup } from '../support/cleanup.js';
@@ -20,7 +20,7 @@ export function listenToPage(
   let wasPressedWhileStopped = false;
   const gesture = (event: Event): void => {
     wasPressedWhileStopped ||= event.isTrusted && !engine.running;
-    engine[EMIT]('gesture', event);
+    engine[PLACES].gesture?.call(event);
   };
   // A game that is stepped by hand is always stopped, and gets every press.
   engine.on('beforestep', () => {
@@ -41,7 +41,7 @@ export function listenToPage(
     report({ type: hidden ? 'hide' : 'show' });
   });
   cleanup.listen(canvas, 'contextrestored', () => {
-    engine[EMIT]('contextrestored');
+    engine[PLACES].contextrestored?.call();
     engine[REDRAW]();
   });
 }

@@ -4,6 +4,7 @@ import {
   type Engine,
   type HandlerOptions,
 } from '../../core/index.js';
+import { containerOf } from '../../core/seams.js';
 import { check, checkCallback } from '../../core/support/check.js';
 import { Handlers } from '../../core/support/handlers.js';
 
@@ -11,9 +12,9 @@ import { Handlers } from '../../core/support/handlers.js';
 const AXIS = 'Fullscreen';
 
 const FullscreenHandlers = /* @__PURE__ */ defineResource('FullscreenHandlers', (engine) => {
-  const { canvas, input, signal, view } = engine;
+  const { canvas, input, signal } = engine;
   const handlers = new Handlers<boolean>();
-  const report = (): void => input.setAxis(AXIS, Number(view.isFullscreen));
+  const report = (): void => input.setAxis(AXIS, Number(fillsScreen(canvas!)));
   canvas?.ownerDocument.addEventListener('fullscreenchange', report, { signal });
   if (canvas) report();
 
@@ -25,6 +26,30 @@ const FullscreenHandlers = /* @__PURE__ */ defineResource('FullscreenHandlers', 
   engine.addSystem(tell, { phase: 'PreUpdate', whilePaused: true });
   return handlers;
 });
+
+/** True while the canvas, or an element around it, fills the screen, as of the present step. */
+export function isFullscreen(engine: Engine): boolean {
+  engine.resource(FullscreenHandlers);
+  return engine.input.axis(AXIS) > 0;
+}
+
+/**
+ * Shows the canvas's container on the whole screen, or ends that. Browsers allow it only just after
+ * a key or a press, and iPhones never; the result says whether it worked.
+ */
+export async function setFullscreen(engine: Engine, on: boolean): Promise<boolean> {
+  engine.resource(FullscreenHandlers);
+  const container = engine.canvas && containerOf(engine.canvas);
+  if (!container || engine.signal.aborted) return false;
+  if (on === fillsScreen(engine.canvas)) return true;
+  const element = container === document.body ? document.documentElement : container;
+  try {
+    await (on ? element.requestFullscreen() : document.exitFullscreen());
+    return true;
+  } catch {
+    return false;
+  }
+}
 
 /**
  * Calls `handler` in the step after the game has entered or left fullscreen, also when the player
@@ -38,4 +63,10 @@ export function onFullscreenChange(
   check(engine?.resource, 'The engine', 'an Engine', engine);
   checkCallback(handler, 'The handler');
   return engine.resource(FullscreenHandlers).add(handler, options);
+}
+
+function fillsScreen(canvas: Element): boolean {
+  let element = canvas.ownerDocument.fullscreenElement ? canvas : undefined;
+  while (element && !element.matches(':fullscreen')) element = containerOf(element);
+  return !!element;
 }

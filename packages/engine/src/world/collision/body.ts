@@ -1,5 +1,5 @@
 import { Entity } from '../../core/index.js';
-import { placementOf, type Placement } from '../../core/seams.js';
+import { placementOf, watch, type Placement } from '../../core/seams.js';
 import type { Rect } from '../../core/geometry/index.js';
 import { check } from '../../core/support/check.js';
 import { BOTTOM, checkRect, createEdges } from './edges.js';
@@ -122,7 +122,7 @@ export class Body {
     if (!this.placement) return;
     this.staleList = staleList;
     (this.placement.listeners ??= []).push(this);
-    this.placement.watch();
+    watch(this.placement);
   }
 
   stopFollowing(): void {
@@ -147,7 +147,7 @@ export class Body {
     list.bodies[this.staleAt] = last;
     last.staleAt = this.staleAt;
     this.staleAt = NOT_STALE;
-    this.placement!.watch();
+    watch(this.placement!);
   }
 
   /** True if the entity of `other` lies below its own, and so goes wherever it goes. */
