@@ -29,10 +29,10 @@ interface Shake {
 }
 
 /** All that a game can set on a camera. */
-export type CameraSettings = Pick<
-  Camera,
-  'x' | 'y' | 'zoom' | 'rotation' | 'bounds' | 'following' | 'shaking'
->;
+export interface CameraSettings extends Pick<Camera, 'x' | 'y' | 'zoom' | 'rotation' | 'bounds'> {
+  following: Following | null;
+  shaking: Shake | null;
+}
 
 /** The part of the world that the view shows. What a scene changes here ends with the scene. */
 export class Camera {
