@@ -53,7 +53,7 @@ export async function readAtlas(
   return { atlas: createAtlas(packed, data), packed };
 }
 
-function createAtlas(packed: readonly PackedFrame[], data: unknown): Atlas {
+export function createAtlas(packed: readonly PackedFrame[], data: unknown): Atlas {
   const names = uniqueNames(packed.map(({ name }) => name));
   const byName = new Map(names.map((name, index) => [name, packed[index]!.frame]));
   let sortedNames: string[] | undefined;

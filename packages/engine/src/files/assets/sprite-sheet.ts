@@ -46,7 +46,7 @@ export function sliceSpriteSheet(imageOrFrame: Picture | Frame, grid: SheetGrid)
   return Array.from({ length: count }, (_, index) => {
     const x = margin + (index % columns) * (width + spacing);
     const y = margin + Math.floor(index / columns) * (height + spacing);
-    return cut(sheet, { x, y, width, height });
+    return cutFrame(sheet, { x, y, width, height });
   });
 }
 
@@ -56,7 +56,8 @@ function checkWhole(value: number, name: string, min: number, max: number): void
 }
 
 /** The part of `sheet` under `cell`, which is measured in the upright, untrimmed sheet. */
-function cut({ image, source, trimLeft, trimTop, rotated }: Frame, cell: Rect): Frame {
+export function cutFrame(sheet: Frame, cell: Rect): Frame {
+  const { image, source, trimLeft, trimTop, rotated } = sheet;
   // The cell's edges, measured within the upright pixels that the packer kept.
   const keptWidth = rotated ? source.height : source.width;
   const keptHeight = rotated ? source.width : source.height;

@@ -2,7 +2,7 @@
 
 import type { LinkedLoadOptions } from '../../files/assets/index.js';
 import { loadFile, loadPageImage, readText, warnOf } from '../../files/assets/seams.js';
-import { parseJson, parseXml } from '../../files/assets/seams.js';
+import { createImage, parseJson, parseXml, readPixels } from '../../files/assets/seams.js';
 import { createFrame, type Picture } from '../../core/graphics/index.js';
 import { check } from '../../core/support/check.js';
 import type { BitmapFont, Glyph } from './bitmap-font.js';
@@ -11,6 +11,8 @@ type Fields = Record<string, unknown>;
 type Tag = 'common' | 'page' | 'char' | 'kerning' | 'distanceField';
 /** Gives the file's records of one kind. */
 type Records = (tag: Tag) => Fields[];
+
+const CHANNEL_OF_ZEROS = 3;
 
 /** Loads a BMFont file and the images that it names, which are found relative to it. */
 export function loadBitmapFont(
@@ -23,19 +25,36 @@ export function loadBitmapFont(
     if (!common) throw new Error('it is not a BMFont file: it has no "common" record');
     const lineHeight = readNumber(common, 'lineHeight', 1);
 
-    if (Number(common.packed) === 1 || records('distanceField').length) {
+    const isEncoded = Number(common.packed) === 1 || records('distanceField').length > 0;
+    if (isEncoded) {
       const message = 'distance fields and letters packed into color channels are not decoded.';
       warnOf(fontUrl, options, message);
     }
 
     const pages = await Promise.all(
-      records('page').map(async (page, _, all): Promise<[number, Picture]> => [
-        readNumber(page, 'id', 0),
-        await loadPageImage(page.file, fontUrl, options, all.length),
-      ]),
+      records('page').map(async (page, _, all): Promise<[number, Picture]> => {
+        const id = readNumber(page, 'id', 0);
+        const image = await loadPageImage(page.file, fontUrl, options, all.length);
+        return [id, isEncoded ? image : await withAlpha(image, common)];
+      }),
     );
     return { lineHeight, glyphs: readGlyphs(records, new Map(pages), unitsPerPixel(common)) };
   });
+}
+
+/** BMFont can save a page with no alpha, as 8-bit gray or white on black. The gray is then the ink. */
+async function withAlpha(page: ImageBitmap, { alphaChnl, redChnl }: Fields): Promise<ImageBitmap> {
+  const bytes = alphaChnl === undefined ? undefined : readPixels(page);
+  const isOpaqueGray = bytes?.every((byte, at) => byte === (at % 4 === 3 ? 255 : bytes[at & ~3]));
+  if (!bytes || !isOpaqueGray) return page;
+  const ink = Number(redChnl) === CHANNEL_OF_ZEROS ? 0 : 255;
+  for (let at = 0; at < bytes.length; at += 4) {
+    bytes[at + 3] = bytes[at]!;
+    bytes[at] = bytes[at + 1] = bytes[at + 2] = ink;
+  }
+  const { width, height } = page;
+  page.close();
+  return createImage(bytes, width, height);
 }
 
 async function parse(blob: Blob): Promise<Records> {

@@ -1,6 +1,7 @@
 // Which frames of an Aseprite sheet a tag means. A tag counts the frames of its own sprite, and the
 // file does not say which sprite that is. Only the names that Aseprite gives to frames tell:
-// "title (layer) #tag 3.aseprite", with just the parts that the export needs.
+// "title (layer) #tag 3.aseprite" by default, with just the parts that the export needs, and often
+// "tag 3". A sheet that can be read in two ways is refused.
 
 export interface TagRange {
   name: string;
@@ -9,37 +10,83 @@ export interface TagRange {
 }
 
 /** Frames in a row whose names differ only in their number. */
-interface Run {
+interface Run extends Span {
   stem: string;
   /** True if the names end as a file's does, which they do by default. */
   hasExtension: boolean;
+}
+
+/** Frames in a row. */
+interface Span {
   start: number;
   length: number;
 }
 
 /** For each tag, the index in the sheet of its first frame. */
-export function findTagStarts(
-  frameNames: readonly string[],
-  tags: readonly TagRange[],
-  warn: (message: string) => void,
-): number[] {
+export function findTagStarts(frameNames: readonly string[], tags: readonly TagRange[]): number[] {
   const runs = findRuns(frameNames);
   checkLayersAreMerged(runs);
-  const split = splitTagStarts(runs, tags);
-  if (split) return split;
-  const sprites = findSprites(runs, tags, warn);
+  const counted = spritesByNumber(frameNames, tags);
+  const own = counted ? undefined : ownRuns(runs, tags);
+  if (own) return own.map(({ start }) => start);
+  const sprites = counted ?? findSprites(runs, tags);
   return tags.map(({ from }, index) => (sprites?.[index]!.start ?? 0) + from);
 }
 
 function findRuns(names: readonly string[]): Run[] {
   const runs: Run[] = [];
   for (const [start, name] of names.entries()) {
-    const stem = name.replace(/( \d+)?(\.[a-z]+)?$/i, '');
+    const stem = stemOf(name);
     const last = runs.at(-1);
-    if (last?.stem === stem) last.length++;
+    const startsOver = numberOf(name) <= numberOf(names[start - 1] ?? '');
+    if (last?.stem === stem && !startsOver) last.length++;
     else runs.push({ stem, hasExtension: /\.[a-z]+$/i.test(name), start, length: 1 });
   }
   return runs;
+}
+
+function stemOf(name: string): string {
+  return name.replace(/([ _-]\d+)?(\.[a-z]+)?$/i, '');
+}
+
+/** NaN for a name that ends in no number. */
+function numberOf(name: string): number {
+  return Number(/(?<!\d)(\d+)(\.[a-z]+)?$/i.exec(name)?.[1]);
+}
+
+/** The tag that a frame is named after, as in "run 3", "cat_run 3" or "cat #run 3". */
+function tagOf(stem: string, tagNames: ReadonlySet<string>): string | undefined {
+  const ends = Array.from(stem.matchAll(/[\W_]/g), ({ index }) => stem.slice(index + 1));
+  return [stem, ...ends].find((end) => tagNames.has(end));
+}
+
+/** Frames that are named after their tags, and numbered through each sprite, show where it ends. */
+function spritesByNumber(names: readonly string[], tags: readonly TagRange[]): Span[] | undefined {
+  const tagNames = new Set(tags.map(({ name }) => name));
+  const labels = names.map((name) => tagOf(stemOf(name), tagNames));
+  const sprites: Span[] = [];
+  let spansTags = false;
+  for (const [start, name] of names.entries()) {
+    const place = numberOf(name) - numberOf(names[0]!);
+    if (place === 0) sprites.push({ start, length: 0 });
+    if (place !== sprites.at(-1)?.length) return undefined;
+    sprites.at(-1)!.length++;
+    spansTags ||= place > 0 && labels[start] !== labels[start - 1];
+  }
+  if (!spansTags) return undefined;
+  if (sprites.length === 1) return tags.map(() => sprites[0]!);
+
+  // A tag that others cover wholly is in no frame's name.
+  const seen = new Set(labels);
+  const shows = ({ start }: Span, { name, from, to }: TagRange): boolean => {
+    const own = labels.slice(start + from, start + to + 1);
+    return seen.has(name) ? own.includes(name) : own.every(Boolean);
+  };
+  return (
+    fitInOrder(sprites, tags, stepsBack, shows) ??
+    fitInOrder(sprites, tags, () => false, shows) ??
+    refuse()
+  );
 }
 
 function checkLayersAreMerged(runs: readonly Run[]): void {
@@ -57,26 +104,23 @@ function checkLayersAreMerged(runs: readonly Run[]): void {
   }
 }
 
-/** With Split Tags, each tag has its own copy of its frames, and frames with no tag are left out. */
-function splitTagStarts(runs: readonly Run[], tags: readonly TagRange[]): number[] | undefined {
+/** If each tag has a run of its name and length, as with Split Tags, those are its frames. */
+function ownRuns(runs: readonly Run[], tags: readonly TagRange[]): Run[] | undefined {
+  const tagNames = new Set(tags.map(({ name }) => name));
   const byTag = new Map<string, Run[]>();
   for (const run of runs.toReversed()) {
-    const name = / #(.*)/.exec(run.stem)?.[1];
+    const name = tagOf(run.stem, tagNames);
     if (name === undefined) continue;
     if (!byTag.has(name)) byTag.set(name, []);
     byTag.get(name)!.push(run);
   }
   const own = tags.map(({ name }) => byTag.get(name)?.pop());
   const isSplit = tags.every(({ from, to }, index) => own[index]?.length === to - from + 1);
-  return isSplit ? own.map((run) => run!.start) : undefined;
+  return isSplit ? (own as Run[]) : undefined;
 }
 
 /** For each tag, the frames of its sprite. Undefined if the sheet is to be read as one sprite. */
-function findSprites(
-  runs: readonly Run[],
-  tags: readonly TagRange[],
-  warn: (message: string) => void,
-): Run[] | undefined {
+function findSprites(runs: readonly Run[], tags: readonly TagRange[]): Span[] | undefined {
   if (runs.length === 1) return undefined;
   const named = spritesByTitle(runs, tags);
   if (named) return named;
@@ -86,16 +130,17 @@ function findSprites(
   // Given to the first sprites that can have them, and to the last. If those agree, it is certain.
   const first = fitInOrder(runs, tags, stepsBack);
   const last = fitInOrder(runs.toReversed(), tags.toReversed(), (a, b) => stepsBack(b, a));
-  const isCertain = first
-    ? first.every((run, index) => run === last!.at(-1 - index))
-    : !hasStepBack;
-  if (!isCertain) {
-    warn(
-      'if it holds several sprites, its tags may show the wrong one: export each by itself, ' +
-        'or with {title}_{tag} as the Item Tagname.',
-    );
-  }
-  return first;
+  if (first) return first.every((run, index) => run === last!.at(-1 - index)) ? first : refuse();
+  // Tags that fit no sprites are those of one, unless they begin anew.
+  const beginsAnew = tags.some(({ from }, index) => from < (tags[index - 1]?.from ?? 0));
+  return beginsAnew ? refuse() : undefined;
+}
+
+function refuse(): never {
+  throw new Error(
+    'it seems to hold several sprites, and does not say whose each tag is. Export each by itself, ' +
+      'or with the default Item Filename and {title}_{tag} as the Item Tagname',
+  );
 }
 
 /** If every tag's name begins with a sprite's title, as "dog_bark" does, that is its sprite. */
@@ -128,15 +173,16 @@ function stepsBack(before: TagRange | undefined, tag: TagRange | undefined): boo
 
 /** Gives each tag to the next run that is long enough for it. Undefined if the runs give out. */
 function fitInOrder(
-  runs: readonly Run[],
+  runs: readonly Span[],
   tags: readonly TagRange[],
   areApart: typeof stepsBack,
-): Run[] | undefined {
-  const owners: Run[] = [];
+  suits: (run: Span, tag: TagRange) => boolean = () => true,
+): Span[] | undefined {
+  const owners: Span[] = [];
   let at = 0;
   for (const [index, tag] of tags.entries()) {
     if (areApart(tags[index - 1], tag)) at++;
-    while (at < runs.length && runs[at]!.length <= tag.to) at++;
+    while (at < runs.length && (runs[at]!.length <= tag.to || !suits(runs[at]!, tag))) at++;
     if (at >= runs.length) return undefined;
     owners.push(runs[at]!);
   }

@@ -1,5 +1,5 @@
-import { loadImage, type LinkedLoadOptions } from '../../files/assets/index.js';
-import { bareName, loadLinked } from '../../files/assets/seams.js';
+import type { LinkedLoadOptions } from '../../files/assets/index.js';
+import { bareName, loadArt, loadLinked } from '../../files/assets/seams.js';
 import type { Picture } from '../../core/graphics/index.js';
 import type { Project } from './definitions.js';
 
@@ -10,19 +10,10 @@ export async function loadProjectImage(
   options: LinkedLoadOptions,
 ): Promise<ImageBitmap> {
   const image =
-    images.get(path) ?? (await loadLinked(path, url, options, loadExported, [bareName(path)]));
+    images.get(path) ?? (await loadLinked(path, url, options, loadArt, [bareName(path)]));
   // Another level may have been loading it at the same time.
   if (!images.has(path)) images.set(path, image);
   return images.get(path)!;
-}
-
-/** LDtk opens Aseprite's own files. A browser does not. */
-function loadExported(url: string | URL, options?: LinkedLoadOptions): Promise<ImageBitmap> {
-  if (!/\.ase(prite)?$/i.test(String(url))) return loadImage(url, options);
-  throw new Error(
-    `${url} is an Aseprite file, which a browser cannot show. Export it as a PNG, and then pick ` +
-      'that in LDtk or give its URL through the `resolve` option.',
-  );
 }
 
 /** For tiles that have no art. In Node a picture has only a size. */

@@ -100,6 +100,48 @@ describe('Aseprite', () => {
       ],
       'run:0,1 sit:2,3',
     ],
+    [
+      'several sprites whose frames are named {tag} {frame}',
+      ['sit 0', 'run 1', 'run 2', 'lie 0', 'bark 1', 'sit 0', 'sit 1'],
+      [
+        ['sit', 0, 0],
+        ['run', 1, 2],
+        ['lie', 0, 0],
+        ['bark', 1, 1],
+        ['sit', 0, 1],
+      ],
+      'sit:0 run:1,2 lie:3 bark:4 sit 2:5,6',
+    ],
+    [
+      'the same with frames that have no tag, and tags inside others',
+      ['sit 0', ' 1', ' 0', 'up 1', 'down 2'],
+      [
+        ['sit', 0, 0],
+        ['jump', 1, 2],
+        ['up', 1, 1],
+        ['down', 2, 2],
+      ],
+      'sit:0 jump:3,4 up:3 down:4',
+    ],
+    [
+      'several sprites whose frames are named {title}_{tag}_{tagframe}',
+      ['cat_sit_0', 'cat_run_0', 'cat_run_1', 'dog_sit_0', 'dog_sit_1'],
+      [
+        ['sit', 0, 0],
+        ['run', 1, 2],
+        ['sit', 0, 1],
+      ],
+      'sit:0 run:1,2 sit 2:3,4',
+    ],
+    [
+      'two tags on the same frames',
+      ['0', '1'],
+      [
+        ['a', 0, 1],
+        ['b', 0, 1],
+      ],
+      'a:0,1 b:0,1',
+    ],
     ['one layer by itself', aseprite('cat (hat) 0', 'cat (hat) 1'), [['a', 0, 1]], 'a:0,1'],
   ])('%s', async (_, names, tags, expected) => {
     for (const form of [array, hash]) {
@@ -119,10 +161,8 @@ describe('Aseprite', () => {
   test.each([
     array(aseprite('cat', 'dog', 'egg'), ['purr', 0, 0], ['bark', 0, 0]),
     array(aseprite('cat 0', 'cat 1', 'dog 0', 'dog 1'), ['purr', 0, 0], ['bark', 1, 1]),
-  ])('tags that cannot be matched to sprites give a warning (%#)', async (sheet) => {
-    const onWarning = vi.fn();
-    await loadAseprite(write('a.json', sheet), { onWarning });
-    expect(onWarning).toHaveBeenCalledWith(expect.stringContaining('several sprites'));
+  ])('tags that cannot be matched to sprites are refused (%#)', async (sheet) => {
+    await expect(loadAseprite(write('a.json', sheet))).rejects.toThrow(/several sprites.*Tagname/);
   });
 
   test('Inner Padding is left out of the picture', async () => {
@@ -183,6 +223,12 @@ test("Starling's XML, plain, trimmed and turned", async () => {
   });
   await expect(loadAtlas(write('a.xml', '<plist/>'))).rejects.toThrow('no <SubTexture>');
   await expect(loadAtlas(write('a.xml', xml.slice(0, 90)))).rejects.toThrow('not valid XML');
+});
+
+test('a bare ampersand in XML is named, with its line', async () => {
+  const xml =
+    '\r\n<TextureAtlas><!-- a & b -->\r\n<a b="&lt;&#38;"/>\r\n<a b="&0000"/></TextureAtlas>';
+  await expect(loadAtlas(write('a.xml', xml))).rejects.toThrow('line 4 has a bare "&"');
 });
 
 test('a scaled frame may reach a fraction of a pixel past its rounded image', async () => {

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { CollisionWorld, Engine, Entity, findPath, loadLdtk } from '../../../src/index.js';
+import { aseprite } from '../../files/assets/aseprite-files.js';
 import type { LinkedLoadOptions, SourceBox } from '../../../src/index.js';
 import { serve } from '../../files/assets/fixtures.js';
 import { eachDamaged, expectClearError } from '../../support/damage.js';
@@ -175,12 +176,12 @@ describe('a project', () => {
     await expect(loaded.level('A', { signal: AbortSignal.abort('Left') })).rejects.toBe('Left');
   });
 
-  test('with an Aseprite file for a tileset says what to do, and that works', async () => {
-    const data = withSheet({ relPath: 'art/sheet.aseprite' });
-    await expect(open(data)).rejects.toThrow(/tileset "Art".*Export it as a PNG.*`resolve`/s);
-    const resolve = (path: string, from: string) =>
-      new URL(path.replace('.aseprite', '.png'), from);
-    expect((await open(data, { resolve })).tile('Art', 0).frame.image.width).toBe(18);
+  test('with an Aseprite file for a tileset takes its first frame', async () => {
+    const file = aseprite({ width: 18, height: 14 }, [], []).toString('base64');
+    const map = await open(withSheet({ relPath: 'sheet.aseprite' }), {
+      resolve: () => `data:;base64,${file}`,
+    });
+    expect(map.tile('Art', 0).frame.image).toMatchObject({ width: 18, height: 14 });
   });
 
   test.each([

@@ -30,6 +30,23 @@ export async function decodeImage(blob: Blob, url: string): Promise<ImageBitmap>
   return canvas.transferToImageBitmap();
 }
 
+/** A picture of RGBA bytes. */
+export function createImage(
+  bytes: Uint8ClampedArray<ArrayBuffer>,
+  width: number,
+  height: number,
+): Promise<ImageBitmap> {
+  return createImageBitmap(new ImageData(bytes, width, height));
+}
+
+/** The RGBA bytes of a picture. Node has none. */
+export function readPixels(image: ImageBitmap): Uint8ClampedArray<ArrayBuffer> | undefined {
+  const { width, height } = image;
+  const ctx = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!;
+  ctx.drawImage(image, 0, 0);
+  return ctx.getImageData(0, 0, width, height).data;
+}
+
 export async function installFont(
   blob: Blob,
   family: string,

@@ -45,8 +45,15 @@ export const request: typeof browser.request = async (url, signal) => {
   return new Response(await readFile(fileURLToPath(url)));
 };
 
-export const decodeImage: typeof browser.decodeImage = async (blob) =>
-  standIn({ ...readImageSize(new Uint8Array(await blob.arrayBuffer())), close(): void {} });
+export const decodeImage: typeof browser.decodeImage = async (blob) => {
+  const { width, height } = readImageSize(new Uint8Array(await blob.arrayBuffer()));
+  return createImage(new Uint8ClampedArray(), width, height);
+};
+
+export const createImage: typeof browser.createImage = async (_bytes, width, height) =>
+  standIn({ width, height, close(): void {} });
+
+export const readPixels: typeof browser.readPixels = () => undefined;
 
 /** Nothing is drawn in Node, so this only makes sure that the file is a font. */
 export const installFont: typeof browser.installFont = async (blob) => {

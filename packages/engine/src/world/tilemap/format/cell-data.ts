@@ -1,7 +1,7 @@
 // Decodes the cells of a layer or a chunk. The layer's size says how much to expect, and nothing
 // is unpacked beyond that.
 
-import { unlessStalled } from '../../../files/assets/seams.js';
+import { inflate, unlessStalled } from '../../../files/assets/seams.js';
 import { check } from '../../../core/support/check.js';
 import type { Fields } from './fields.js';
 import { isGid } from './gid.js';
@@ -76,26 +76,6 @@ function decodeBase64(text: string): Bytes {
   const bytes = new Uint8Array(binary.length);
   for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
   return bytes;
-}
-
-async function inflate(packed: Bytes, sink: Sink): Promise<void> {
-  // Like Tiled, go by the data and not by its label.
-  const { readable, writable } = new DecompressionStream(packed[0] === 0x1f ? 'gzip' : 'deflate');
-  const reader = readable.getReader();
-  const writer = writable.getWriter();
-  const feed = async (): Promise<void> => {
-    // Small pieces, because a browser unpacks all of a piece before it hands any over.
-    for (let at = 0; at < packed.length; at += 4096)
-      await writer.write(packed.slice(at, at + 4096));
-    await writer.close();
-  };
-  // The reader reports any failure.
-  feed().catch(() => {});
-  try {
-    for (let part; !(part = await reader.read()).done;) sink(part.value);
-  } finally {
-    reader.cancel().catch(() => {});
-  }
 }
 
 async function unpackZstd(packed: Bytes, sink: Sink): Promise<void> {

@@ -1,6 +1,6 @@
-import { loadImage } from '../../../files/assets/index.js';
 import {
   bareName,
+  loadArt,
   loadFile,
   loadLinked,
   parseJson,
@@ -60,7 +60,7 @@ export class MapFiles {
   ): Promise<Frame | undefined> {
     if (!owner.text('image')) return undefined;
     return this.#load(owner, 'image', color, async (url) => {
-      const image = await loadImage(url, this.#options);
+      const image = await loadArt(url, this.#options);
       // In Node an image has no pixels.
       return createFrame(color && globalThis.OffscreenCanvas ? await keyOut(image, color) : image);
     });
