@@ -14,3 +14,5 @@ export {
 export { Pass, placeAsDrawn, seenArea } from './pass.js';
 export { TargetPool, targetsOf } from './target-pool.js';
 export { FONT_ARRIVED, FontArrivals } from './font-arrivals.js';
+export { copiesOf } from './copies.js';
+export { Recent } from './recent.js';

@@ -3,6 +3,10 @@
 /** On a `Tint` that can be put as a `Shade`: a function that gives it. */
 export const SHADE = /* @__PURE__ */ Symbol('shade');
 
+const HEX = /^#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i;
+const PLAIN = /^(#|rgb)/;
+const NUMBERS = /-?[\d.]+(e-?\d+)?|none/g;
+
 type Channels = ArrayLike<number>;
 
 /** A pixel is multiplied by `color` and `gain`, mixed with `cover`, and then faded by `alpha`. */
@@ -25,12 +29,26 @@ export function createScratch(width = 1, height = 1): OffscreenCanvasRenderingCo
   return new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!;
 }
 
-/** Red, green, blue and alpha from 0 to 255. Painting it lets the browser read any CSS syntax. */
-export function readColor(color: string, pixel = createScratch()): Uint8ClampedArray {
-  pixel.clearRect(0, 0, 1, 1);
+/**
+ * Red, green, blue and alpha from 0 to 255. The browser reads any CSS syntax, as `parser`'s style,
+ * and spells it plainly. No pixel is read, since some browsers answer that with noise.
+ */
+export function readColor(color: string, parser?: CanvasFillStrokeStyles): Uint8ClampedArray {
+  if (HEX.test(color)) return readHex(color.slice(1));
+  parser ??= createScratch();
   // What is not a color is ignored, and so comes out black.
-  pixel.fillStyle = '#000';
-  pixel.fillStyle = color;
-  pixel.fillRect(0, 0, 1, 1);
-  return pixel.getImageData(0, 0, 1, 1).data;
+  parser.fillStyle = '#000';
+  parser.fillStyle = color;
+  // One such as `oklch()` keeps its spelling, until it is mixed.
+  if (!PLAIN.test(parser.fillStyle)) parser.fillStyle = `color-mix(in srgb, ${color}, ${color})`;
+  const plain = parser.fillStyle;
+  if (HEX.test(plain)) return readHex(plain.slice(1));
+  const numbers = plain.match(NUMBERS)!.map((number) => Number(number) || 0);
+  const [red, green, blue] = numbers.map((number) => number * (plain.startsWith('rgb') ? 1 : 255));
+  return Uint8ClampedArray.of(red!, green!, blue!, (numbers[3] ?? 1) * 255);
+}
+
+function readHex(digits: string): Uint8ClampedArray {
+  const pairs = (digits.length < 6 ? digits.replace(/./g, '$&$&') : digits).padEnd(8, 'f');
+  return Uint8ClampedArray.from(pairs.match(/../g)!, (pair) => parseInt(pair, 16));
 }

@@ -2,7 +2,8 @@ import { SHADE, Shade, readColor } from './shade.js';
 import type { Frame, Renderer, Tint } from '../../core/graphics/index.js';
 import { checkColor } from '../../core/support/check-color.js';
 import { check, checkNotNegative } from '../../core/support/check.js';
-import { tintedFrames } from './tinted-frames.js';
+import { Recent, copiesOf } from '../offscreen/seams.js';
+import { recolorColor, recolorFrame, type Recoloring } from './recolor.js';
 
 /** The options of `createTint`. */
 export interface TintOptions {
@@ -41,41 +42,30 @@ function followRecipe(recipe: Recipe): Tint {
   const { color, brightness, covers } = recipe;
   // Tints with equal recipes share their pictures.
   const key = [color, brightness, ...covers].join('|');
-  const colors = new Map<string, string>();
-
-  function recolor(pixels: Uint8ClampedArray): void {
-    const filter = readColor(color);
-    const cover = readCover(covers);
-    const covered = cover[3]! / 255;
-    for (let channel = 0; channel < 3; channel++) {
-      const factor = (1 - (1 - filter[channel]! / 255) * (filter[3]! / 255)) * brightness;
-      for (let i = channel; i < pixels.length; i += 4) {
-        pixels[i] = Math.min(255, pixels[i]! * factor) * (1 - covered) + cover[channel]! * covered;
-      }
-    }
-  }
-
-  function addColor(original: string): string {
-    const pixel = readColor(original);
-    recolor(pixel);
-    const tinted = `rgb(${pixel[0]} ${pixel[1]} ${pixel[2]} / ${pixel[3]! / 255})`;
-    if (colors.size >= MAX_COLORS) colors.clear();
-    colors.set(original, tinted);
-    return tinted;
-  }
+  let colors: Recent<string> | undefined;
+  let shade: Shade | undefined;
+  // Not until it is drawn, since only a browser can read every color.
+  let recoloring: Recoloring | undefined;
+  const how = (): Recoloring =>
+    (recoloring ??= {
+      factors: readFilter(color).map((channel) => (channel / 255) * brightness),
+      cover: readCover(covers),
+    });
 
   function toShade(): Shade {
-    const filter = readColor(color);
-    const channels = filter.map((channel) => 255 - (255 - channel) * (filter[3]! / 255));
     const cover = new DataView(readCover(covers).buffer).getInt32(0, true);
-    return Object.assign(new Shade(channels), { cover, gain: brightness });
+    return Object.assign(new Shade(readFilter(color).map(Math.round)), { cover, gain: brightness });
   }
 
-  let shade: Shade | undefined;
   const tint: Tint = {
-    color: (original: string): string => colors.get(original) ?? addColor(original),
-    frame: (frame: Frame, renderer: Renderer): Frame =>
-      tintedFrames(renderer).get(renderer, frame, key, recolor),
+    color: (original: string): string =>
+      (colors ??= new Recent(MAX_COLORS)).get(recipe, original) ??
+      colors.add(recipe, original, recolorColor(readColor(original), how())),
+    frame(frame: Frame, renderer: Renderer): Frame {
+      if (!frame.source.width || !frame.source.height) return frame;
+      const copies = copiesOf(renderer);
+      return copies.get(frame, key) ?? copies.add(frame, key, recolorFrame(renderer, frame, how()));
+    },
   };
   if (covers.length) tint.over = layOver(covers);
   // Not enumerable, so that a game's own tint that is spread from this one does not take them.
@@ -103,6 +93,12 @@ function addCovers(inner: Tint & { [RECIPE]?: Recipe }, covers: readonly string[
     frame: (frame, renderer) => outer.frame(inner.frame(frame, renderer), renderer),
     over: outer.over,
   };
+}
+
+/** Red, green and blue to multiply by. A translucent color lies that much nearer to white. */
+function readFilter(color: string): number[] {
+  const [red, green, blue, alpha] = readColor(color);
+  return [red!, green!, blue!].map((channel) => 255 - (255 - channel) * (alpha! / 255));
 }
 
 /** The one color that several make when each is laid over the last. */

@@ -132,12 +132,13 @@ export class KeptPicture {
     return area;
   }
 
-  /** Drops pictures that have not been drawn since this one last was. Those in use stay. */
+  /** Drops the stalest pictures that have not been drawn since this one last was. Those in use stay. */
   #makeRoom(shelf: Shelf, pixels: number): boolean {
     if (pixels > MAX_PIXELS) return false;
-    for (const other of shelf.pictures) {
-      if (shelf.pixels + pixels <= MAX_PIXELS) break;
-      if (other.#lastUse < this.#lastUse) other.#release();
+    if (shelf.pixels + pixels <= MAX_PIXELS) return true;
+    const stale = [...shelf.pictures].filter((other) => other.#lastUse < this.#lastUse);
+    for (const other of stale.sort((a, b) => a.#lastUse - b.#lastUse)) {
+      if (shelf.pixels + pixels > MAX_PIXELS) other.#release();
     }
     return shelf.pixels + pixels <= MAX_PIXELS;
   }
