@@ -119,7 +119,7 @@ export abstract class Box {
   teleport(x = this.x, y = this.y): void {
     this.x = x;
     this.y = y;
-    this['#placement'].step = -1;
+    this['#placement'].jump();
     this['#placement'].teleports++;
   }
 

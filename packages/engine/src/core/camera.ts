@@ -229,7 +229,7 @@ export class Camera {
     const spin = this.#spin.edit();
     spin.width = this.#view.width;
     spin.height = this.#view.height;
-    spin.step = this.last.step;
+    spin.beginStep(this.last.step);
     // Not `-rotation`: after one -0, V8 keeps this field of every placement as a heap object.
     spin.rotation = 0 - this.rotation;
     spin.lastRotation = 0 - this.last.rotation;
@@ -241,7 +241,10 @@ export class Camera {
     const { smoothing, deadZone, offset } = options;
     const isEntity = target instanceof Entity;
     // Locked on to something that jumped, the camera has to jump too.
-    if (isEntity && target['#placement'].step < 0 && !smoothing) this.teleport();
+    if (isEntity && !smoothing) {
+      const { step, slides, world } = target['#placement'];
+      if (!slides && step === world?.step) this.teleport();
+    }
 
     const box = isEntity ? target.worldBounds(this.#targetBounds) : target;
     const dx = box.x + (box.width - width) / 2 + (offset?.x ?? 0) - pose.x;

@@ -1,23 +1,22 @@
 // An entity's children, in the order in which they came and in the order in which they draw.
 //
 // A game may remove children while it loops over them, so a removal never shortens the array that
-// it was given. It only leaves a gap in `#slots`, and the next read makes a new array. However many
+// it was given. It only leaves a gap in `slots`, and the next read makes a new array. However many
 // children go between two reads, they cost one pass.
 
 import type { Entity } from './entity.js';
+import { DrawOrder } from './draw-order.js';
 import { finishAll } from './support/finish-all.js';
-
-/** An insertion sort gives up after this many moves for each child. */
-const MAX_MOVES_PER_CHILD = 8;
 
 export class ChildList {
   /** True once any child has had a depth, since only then can the two orders differ. */
   hasDepths = false;
 
   /** Each child lies at its placement's `slot`. One that is removed leaves a gap. */
-  #slots: (Entity | undefined)[] = [];
-  #gaps = 0;
+  slots: (Entity | undefined)[] = [];
+  gaps = 0;
 
+  // The rest is kept for speed, and can be made anew from the slots.
   /** What the latest read gave, and the children that have come since. */
   #list: Entity[] = [];
   /** How many of those have been removed, and the last of them. */
@@ -26,8 +25,7 @@ export class ChildList {
   /** True when no loop can be running over `#list`. */
   #isListFree = false;
 
-  /** The latest draw order, from which the next is found. */
-  #sorted: Entity[] | undefined;
+  #drawOrder: DrawOrder | undefined;
 
   /** In the order in which they came. */
   get all(): readonly Entity[] {
@@ -39,26 +37,22 @@ export class ChildList {
   /** From back to front. */
   drawOrder(byBottom: boolean): readonly Entity[] {
     if (!byBottom && !this.hasDepths) return this.all;
-    this.#sorted ??= [...this.all];
-    sortBackToFront(this.#sorted, byBottom);
-    return this.#sorted;
+    return (this.#drawOrder ??= new DrawOrder()).update(this.slots, byBottom);
   }
 
   add(child: Entity): void {
-    if (this.#gaps > this.#slots.length / 2) this.#closeGaps();
-    child['#placement'].slot = this.#slots.length;
-    this.#slots.push(child);
+    if (this.gaps > this.slots.length / 2) this.#closeGaps();
+    child['#placement'].slot = this.slots.length;
+    this.slots.push(child);
     this.#list.push(child);
     this.hasDepths ||= child.depth !== 0;
-    this.#sorted = undefined;
   }
 
   remove(child: Entity): void {
-    this.#slots[child['#placement'].slot] = undefined;
-    this.#gaps++;
+    this.slots[child['#placement'].slot] = undefined;
+    this.gaps++;
     this.#removals++;
     this.#lastRemoved = child;
-    this.#sorted = undefined;
   }
 
   /**
@@ -74,9 +68,15 @@ export class ChildList {
     });
   }
 
+  /** For when `slots` has been written whole. */
+  forget(): void {
+    this.#removals = Infinity;
+    this.#drawOrder = undefined;
+  }
+
   #dropRemoved(): void {
     if (this.#removals > 1) {
-      this.#list = this.#slots.filter((child) => child !== undefined);
+      this.#list = this.slots.filter((child) => child !== undefined);
     } else {
       // A game may read after each of many removals, and these are far quicker than a filter.
       const index = this.#list.indexOf(this.#lastRemoved!);
@@ -90,30 +90,8 @@ export class ChildList {
   #closeGaps(): void {
     const children = this.all;
     children.forEach((child, slot) => (child['#placement'].slot = slot));
-    this.#slots = [...children];
-    this.#gaps = 0;
+    this.forget();
+    this.slots = [...children];
+    this.gaps = 0;
   }
-}
-
-/**
- * From one frame to the next little changes, and an insertion sort mends that in one pass, with no
- * garbage. If much has changed, the built-in sort takes over.
- */
-function sortBackToFront(children: Entity[], byBottom: boolean): void {
-  let movesLeft = children.length * MAX_MOVES_PER_CHILD;
-  for (let next = 1; next < children.length && movesLeft >= 0; next++) {
-    const child = children[next]!;
-    let index = next;
-    while (index > 0 && isBehind(child, children[index - 1]!, byBottom)) {
-      children[index] = children[index - 1]!;
-      index--;
-    }
-    children[index] = child;
-    movesLeft -= next - index;
-  }
-  if (movesLeft < 0) children.sort((a, b) => (isBehind(a, b, byBottom) ? -1 : 1));
-}
-
-function isBehind(child: Entity, sibling: Entity, byBottom: boolean): boolean {
-  return child['#placement'].isBehind(sibling['#placement'], byBottom);
 }

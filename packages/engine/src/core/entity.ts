@@ -35,8 +35,6 @@ export class Entity extends Box {
   tint: Tint | null = null;
   /** True cuts the entity and its children off at the edges of its box. Default false. */
   clip = false;
-  /** True stops the updates of the entity and its children; they are still drawn. Default false. */
-  frozen = false;
   /**
    * True draws children of equal depth by the bottoms of their boxes, as scaled and turned: the
    * lowest is in front. Default false.
@@ -45,11 +43,24 @@ export class Entity extends Box {
   /** True draws the entity and its children above the HUD, outside any clip. Default false. */
   raised = false;
 
-  #parent: Entity | null = null;
-  #engine: Engine | null = null;
-  #inHud = false;
-  #destroyed = false;
-  #destroyHandlers: Handlers<Entity> | undefined;
+  /** @internal */
+  '#parent': Entity | null = null;
+  /** @internal */
+  '#destroyed' = false;
+  /** @internal */
+  '#destroyHandlers': Handlers<Entity> | undefined;
+
+  // Only what has something to do is listed for a step, so `entity.update = …` must be noticed.
+  static {
+    const { update } = this.prototype;
+    Object.defineProperty(this.prototype, 'update', {
+      get: () => update,
+      set(this: Partial<Entity>, value: unknown) {
+        const field = { value, writable: true, enumerable: true, configurable: true };
+        Object.defineProperty(this, 'update', field)['#placement']?.relist();
+      },
+    });
+  }
 
   constructor(options: EntityOptions = {}) {
     super();
@@ -64,7 +75,7 @@ export class Entity extends Box {
   }
 
   get parent(): Entity | null {
-    return this.#parent;
+    return this['#parent'];
   }
 
   /** In the order in which they were added. A loop over it may remove or destroy them. */
@@ -83,22 +94,31 @@ export class Entity extends Box {
   }
   set depth(value: number) {
     this['#placement'].depth = value;
-    if (this.#parent) this.#parent['#placement'].childList!.hasDepths = true;
+    if (this['#parent']) this['#parent']['#placement'].childList!.hasDepths = true;
+  }
+
+  /** True stops the updates of the entity and its children; they are still drawn. Default false. */
+  get frozen(): boolean {
+    return this['#placement'].frozen;
+  }
+  set frozen(value: boolean) {
+    if (value !== this.frozen) this['#placement'].relist();
+    this['#placement'].frozen = value;
   }
 
   /** The engine in whose tree the entity is, if any. */
   get engine(): Engine | null {
-    return this.#engine;
+    return this['#placement'].world?.engine ?? null;
   }
 
   /** True in a HUD, where positions are view coordinates and a pause stops nothing. */
   get inHud(): boolean {
-    return this.#inHud;
+    return this['#placement'].inHud;
   }
 
   /** True once it has been destroyed, which is for good. */
   get destroyed(): boolean {
-    return this.#destroyed;
+    return this['#destroyed'];
   }
 
   /** Override it to act in each step, from the one after the entity was added. `dt` is seconds. */
@@ -110,23 +130,24 @@ export class Entity extends Box {
   /** Makes `child` the last child, taking it from any other parent, and returns it. */
   add<T extends Entity>(child: T): T {
     check(
-      child instanceof Entity && !child.#destroyed,
+      child instanceof Entity && !child['#destroyed'],
       'The child',
       'an Entity that is not destroyed',
       child,
     );
     check(!child.contains(this), 'The child', 'neither this entity nor an ancestor', child);
     let room = MAX_DEPTH;
-    for (let above = this.#parent; above; above = above.#parent) room--;
+    for (let above = this['#parent']; above; above = above['#parent']) room--;
     check(child.#fitsIn(room), 'A tree', `at most ${MAX_DEPTH} levels deep`, MAX_DEPTH + 1);
     child.#leaveParent();
-    child.#parent = this;
+    child['#parent'] = this;
     child['#placement'].edit().parent = this['#placement'];
     (this['#placement'].childList ??= new ChildList()).add(child);
+    this['#placement'].relist();
     child.teleport();
-    child[JOIN_TREE](this.#engine, this.#inHud);
+    child[JOIN_TREE](this.engine, this.inHud);
     this.childChanged(child);
-    if (this.#destroyed) child.destroy();
+    if (this['#destroyed']) child.destroy();
     return child;
   }
 
@@ -141,17 +162,17 @@ export class Entity extends Box {
 
   /** True when `other` is this entity or lies anywhere below it. */
   contains(other: Entity | null): boolean {
-    while (other && other !== this) other = other.#parent;
+    while (other && other !== this) other = other['#parent'];
     return other === this;
   }
 
   /** Ends the entity and its children for good. A second call does nothing. */
   destroy(): void {
-    if (this.#destroyed) return;
-    this.#destroyed = true;
+    if (this['#destroyed']) return;
+    this['#destroyed'] = true;
     // Not `runAll`, which would take more of the stack for each level of the tree.
     try {
-      this.#destroyHandlers?.finish(this);
+      this['#destroyHandlers']?.finish(this);
     } finally {
       try {
         this.destroyChildren();
@@ -165,13 +186,13 @@ export class Entity extends Box {
   destroyChildren(): void {
     this['#placement'].childList?.endEach((child) => {
       // An earlier child's handler may have moved it elsewhere.
-      if (child.#parent === this) child.destroy();
+      if (child['#parent'] === this) child.destroy();
     });
   }
 
   /** Calls `handler` as the entity ends, while it is still in place. Returns its remover. */
   onDestroy(handler: (entity: Entity) => void, options?: HandlerOptions): () => void {
-    return (this.#destroyHandlers ??= new Handlers()).add(handler, options);
+    return (this['#destroyHandlers'] ??= new Handlers()).add(handler, options);
   }
 
   /** Gives the entity a component, or resets it, to its defaults and `overrides`. */
@@ -179,7 +200,7 @@ export class Entity extends Box {
     check(component?.queriesOf, 'The component', 'a result of defineComponent', component);
     const data = Object.assign(this.get(component) ?? {}, component.create(), overrides);
     (this['#placement'].components ??= new Map()).set(component, data);
-    if (this.#engine) component.queriesOf(this.#engine).add(this, component, data);
+    if (this.engine) component.queriesOf(this.engine).add(this, component, data);
     return this;
   }
 
@@ -198,7 +219,7 @@ export class Entity extends Box {
     const data = this.get(component);
     if (!data) return this;
     this['#placement'].components!.delete(component);
-    if (this.#engine) component.queriesOf(this.#engine).remove(this, component, data);
+    if (this.engine) component.queriesOf(this.engine).remove(this, component, data);
     return this;
   }
 
@@ -222,13 +243,15 @@ export class Entity extends Box {
 
   /** @internal Tells a subtree whose it now is. */
   [JOIN_TREE](engine: Engine | null, inHud: boolean): void {
-    const before = this.#engine;
-    if (engine === before && inHud === this.#inHud) return;
-    this.#engine = engine;
-    this.#inHud = inHud;
-    this['#placement'].world = engine?.world;
+    const placement = this['#placement'];
+    const before = this.engine;
+    if (engine === before && inHud === placement.inHud) return;
+    placement.world = engine?.world;
+    placement.relist();
+    placement.inHud = inHud;
     if (engine !== before) {
-      this['#placement'].components?.forEach((data, component) => {
+      placement.jump();
+      placement.components?.forEach((data, component) => {
         if (before) component.queriesOf(before).remove(this, component, data);
         if (engine) component.queriesOf(engine).add(this, component, data);
       });
@@ -245,11 +268,12 @@ export class Entity extends Box {
   }
 
   #leaveParent(): void {
-    const parent = this.#parent;
+    const parent = this['#parent'];
     if (!parent) return;
-    this.#parent = null;
+    this['#parent'] = null;
     this['#placement'].edit().parent = undefined;
     parent['#placement'].childList!.remove(this);
+    parent['#placement'].relist();
     parent.childChanged(this);
   }
 }

@@ -2,10 +2,7 @@ import type { ChildList } from './child-list.js';
 import type { Component } from './component.js';
 import { cos, sin } from './geometry/index.js';
 import type { PlacementListener } from './watch.js';
-
-/** Working space for one comparison, since a returned fraction would be allocated. */
-const ownBottom = { y: 0 };
-const otherBottom = { y: 0 };
+import type { World } from './world.js';
 
 type Editable = { -readonly [Key in keyof Placement]: Placement[Key] };
 
@@ -16,15 +13,23 @@ type Editable = { -readonly [Key in keyof Placement]: Placement[Key] };
  */
 export class Placement {
   // What every step reads comes first, so that it shares a line of the processor's cache.
-  childList: ChildList | undefined;
+  /** The world that its entity is in. */
+  world: World | undefined;
+  frozen = false;
+  inHud = false;
   /** Its timers, tweens and animations, which run just before its `update`. */
   taskRunner: { run(): void } | undefined;
-  /** The step at whose start the `last` values were taken. Older ones are not drawn from. */
+  /** Called just before the next change, for a cache of where it or one below it is. See `watch`. */
+  onEdit: ((placement: Placement) => void) | undefined;
+  /** The latest step in which it was edited. */
   step = -1;
+  /** False if it jumped in that step. Otherwise it is drawn on its way from the `last` values. */
+  slides = false;
   lastX = 0;
   lastY = 0;
   lastRotation = 0;
 
+  childList: ChildList | undefined;
   readonly rotation: number = 0;
   readonly x: number = 0;
   readonly y: number = 0;
@@ -42,66 +47,55 @@ export class Placement {
   /** The entity's place in its parent's `ChildList`. A sibling that came later has a greater one. */
   slot = 0;
   components: Map<Component, object> | undefined;
-  /** The world that its entity is in. */
-  world: { hasMoved: boolean } | undefined;
-  /** Called just before the next change, for a cache of where it or one below it is. See `watch`. */
-  onEdit: ((placement: Placement) => void) | undefined;
   listeners: PlacementListener[] | undefined;
   /** That of its entity's parent. Change it by `edit`. */
   readonly parent: Placement | undefined;
-  /** Kept for sorting by bottoms, which would otherwise work these out in each comparison. */
-  #turn: { rotation: number; sine: number; cosine: number } | undefined;
 
   /**
    * The only way to change the read-only numbers, as in `placement.edit().x = 5`. It tells the
    * world, so no cache of positions can miss a change. Call it for each change: do not keep the result.
    */
   edit(): Editable {
-    if (this.world) this.world.hasMoved = true;
+    const { world } = this;
+    if (world) {
+      world.hasMoved = true;
+      if (this.step !== world.step) this.beginStep(world.step);
+    }
     this.onEdit?.(this);
     return this;
   }
 
+  /** Notes where it starts a step. That waits for its first edit, so what rests costs nothing. */
   beginStep(step: number): void {
     this.step = step;
+    this.slides = true;
     this.lastX = this.x;
     this.lastY = this.y;
     this.lastRotation = this.rotation;
   }
 
-  /** True when it is drawn before a sibling's. */
-  isBehind(other: Placement, byBottom: boolean): boolean {
-    let lower = 0;
-    if (byBottom && keepsItsBottom(this) && keepsItsBottom(other)) {
-      lower = this.y + this.height - (other.y + other.height);
-    } else if (byBottom) {
-      this.measureBottom(ownBottom);
-      other.measureBottom(otherBottom);
-      lower = ownBottom.y - otherBottom.y;
-    }
-    return (this.depth - other.depth || lower || this.slot - other.slot) < 0;
+  /** Until the next step, it is drawn where it is, and not on its way there. */
+  jump(): void {
+    this.step = this.world?.step ?? -1;
+    this.slides = false;
   }
 
-  /** Sets `out` to the lowest y that the box reaches in its parent's space, as scaled and turned. */
-  private measureBottom(out: { y: number }): void {
+  /** Has the world find out anew, before its next step, which entities update. */
+  relist(): void {
+    if (this.world) this.world.isListed = false;
+  }
+
+  /** Sets `out[index]` to the lowest y that the box reaches in its parent, as scaled and turned. */
+  measureBottom(out: Float64Array, index: number): void {
     const { rotation, pivotX, pivotY } = this;
-    const turn = (this.#turn ??= { rotation: 0, sine: 0, cosine: 1 });
-    if (turn.rotation !== rotation) {
-      turn.rotation = rotation;
-      turn.sine = sin(rotation);
-      turn.cosine = cos(rotation);
-    }
+    out[index] = this.y + this.height;
+    if (!rotation && this.scaleY === 1) return;
     // How far down its top side runs from left to right, and its left side from top to bottom.
-    const topDrop = this.width * this.scaleX * turn.sine;
-    const sideDrop = this.height * this.scaleY * turn.cosine;
+    const topDrop = this.width * this.scaleX * sin(rotation);
+    const sideDrop = this.height * this.scaleY * cos(rotation);
     const topLeft = this.y + pivotY * this.height - pivotX * topDrop - pivotY * sideDrop;
-    out.y = topLeft + Math.max(0, topDrop) + Math.max(0, sideDrop);
+    out[index] = topLeft + Math.max(0, topDrop) + Math.max(0, sideDrop);
   }
-}
-
-/** True for a box whose bottom is `y + height`, as most are. */
-function keepsItsBottom(box: Placement): boolean {
-  return box.rotation === 0 && box.scaleY === 1;
 }
 
 /** The instant that a picture shows. */

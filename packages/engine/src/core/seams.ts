@@ -48,6 +48,31 @@ export function placeEntity(out: Matrix, parentSpace: Matrix, entity: Entity): M
   return placeBox(out, parentSpace, entity['#placement']);
 }
 
+/** Working space for one comparison, since a returned fraction would be allocated. */
+const bottoms = /* @__PURE__ */ new Float64Array(2);
+
+/** True when `entity` comes before `sibling` in the draw order of a parent that sorts so. */
+export function isBehind(entity: Entity, sibling: Entity, byBottom: boolean): boolean {
+  const own = entity['#placement'];
+  const other = sibling['#placement'];
+  if (byBottom) {
+    own.measureBottom(bottoms, 0);
+    other.measureBottom(bottoms, 1);
+  }
+  const lower = byBottom ? bottoms[0]! - bottoms[1]! : 0;
+  return (own.depth - other.depth || lower || own.slot - other.slot) < 0;
+}
+
+/**
+ * For when the fields of `entities` have been written from outside: drops the list of what updates,
+ * and what each has kept of its children's order.
+ */
+export function forgetOrders({ world }: Engine, entities: Iterable<Entity>): void {
+  world.isListed = false;
+  world.hasMoved = true;
+  for (const entity of entities) entity['#placement'].childList?.forget();
+}
+
 // The engine
 
 /** True inside a step. */

@@ -1,66 +1,55 @@
 import type { Engine } from './engine.js';
 import { Entity } from './entity.js';
+import type { Placement } from './placement.js';
 
 /**
  * The entities that will update in this step. They are listed before any of them runs, so that
- * an update may add, move and destroy entities without one being skipped or run twice.
+ * an update may add, move and destroy entities without one being skipped or run twice. The list
+ * serves until `Placement.relist`, so an entity with nothing to do costs a step nothing.
  */
 export class UpdateList {
   readonly #engine: Engine;
-  /**
-   * Reused from step to step; only the first `#count` belong to this one. They are listed from the
-   * last to the first, so that those which update first are still in the processor's cache.
-   */
-  readonly #entities: (Entity | undefined)[] = [];
+  /** From the last to the first, so that those which update first are still in the processor's cache. */
+  readonly #entities: Entity[] = [];
   #count = 0;
-  /** Listing the roots allocates, so it is done only when the scenes have changed. */
-  #roots: readonly Entity[] = [];
-  #scenes: Engine['scenes'] | undefined;
 
   constructor(engine: Engine) {
     this.#engine = engine;
   }
 
-  /** Also notes where each entity starts the step, to draw it between there and its end. */
   beginStep(): void {
-    const { scenes, world, time } = this.#engine;
-    if (scenes !== this.#scenes) this.#roots = world.roots;
-    this.#scenes = scenes;
+    const { world, time } = this.#engine;
+    world.step = time.step;
+    if (world.isListed) return;
+    world.isListed = true;
     this.#count = 0;
-    this.#visit(this.#roots, time.step);
+    this.#visit(world.roots, Entity.prototype.update);
+    this.#entities.length = this.#count;
   }
 
   run(): void {
-    const engine = this.#engine;
-    const noUpdate = Entity.prototype.update;
-    for (let i = this.#count - 1; i >= 0; i--) {
-      const entity = this.#entities[i]!;
-      this.#entities[i] = undefined;
-      const { taskRunner } = entity['#placement'];
-      if (taskRunner && this.#isActive(entity)) taskRunner.run();
-      if (entity.update === noUpdate || !this.#isActive(entity)) continue;
-      if (entity.inHud) entity.update(engine.time.realDt, engine.input);
-      else entity.update(engine.time.dt, engine.input);
+    const { time, input } = this.#engine;
+    const entities = this.#entities;
+    for (let i = entities.length - 1; i >= 0; i--) {
+      const entity = entities[i]!;
+      const placement = entity['#placement'];
+      if (placement.taskRunner && this.#isActive(placement)) placement.taskRunner.run();
+      if (this.#isActive(placement)) entity.update(placement.inHud ? time.realDt : time.dt, input);
     }
   }
 
-  #isActive(entity: Entity): boolean {
+  #isActive({ world, frozen, inHud }: Placement): boolean {
     const engine = this.#engine;
-    return entity.engine === engine && !entity.frozen && (!engine.paused || entity.inHud);
+    return world === engine.world && !frozen && (inHud || !engine.paused);
   }
 
-  #visit(entities: readonly Entity[], step: number): void {
-    // Looking this up for each entity would take as long as all the rest.
-    const noUpdate = Entity.prototype.update;
+  #visit(entities: readonly Entity[], noUpdate: Entity['update']): void {
     for (let i = entities.length - 1; i >= 0; i--) {
       const entity = entities[i]!;
-      if (entity.frozen) continue;
-      const placement = entity['#placement'];
-      placement.beginStep(step);
-      if (placement.childList) this.#visit(placement.childList.all, step);
-      if (entity.update !== noUpdate || placement.taskRunner) {
-        this.#entities[this.#count++] = entity;
-      }
+      const { frozen, childList, taskRunner } = entity['#placement'];
+      if (frozen) continue;
+      if (childList) this.#visit(childList.all, noUpdate);
+      if (taskRunner || entity.update !== noUpdate) this.#entities[this.#count++] = entity;
     }
   }
 }

@@ -12,6 +12,10 @@ export class World {
   hasMoved = true;
   /** @internal */
   version = 0;
+  /** @internal The step that an edit of a placement now belongs to. */
+  step = -1;
+  /** @internal False when the kept list of what updates is out of date. */
+  isListed = false;
 
   /** @internal */
   constructor(engine: Engine) {

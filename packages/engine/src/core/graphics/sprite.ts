@@ -11,31 +11,32 @@ export class Sprite extends Entity {
   flipX: boolean;
   /** Mirrors the picture top to bottom, within the box. Default false. */
   flipY: boolean;
-  #frame: Frame;
+  /** @internal */
+  '#frame': Frame;
 
   constructor(imageOrFrame: Picture | Frame, options: SpriteOptions = {}) {
     super(options);
-    this.#frame = toFrame(imageOrFrame);
+    this['#frame'] = toFrame(imageOrFrame);
     // A map's point object says where, and not how large.
     const size: SpriteOptions = (options as { shape?: unknown }).shape === 'point' ? {} : options;
-    this.width = size.width ?? this.#frame.width;
-    this.height = size.height ?? this.#frame.height;
+    this.width = size.width ?? this['#frame'].width;
+    this.height = size.height ?? this['#frame'].height;
     this.flipX = options.flipX ?? false;
     this.flipY = options.flipY ?? false;
   }
 
   /** What is shown. A side of the box that had the old frame's size takes the new one's. */
   get frame(): Frame {
-    return this.#frame;
+    return this['#frame'];
   }
   set frame(imageOrFrame: Picture | Frame) {
     const frame = toFrame(imageOrFrame);
-    if (this.width === this.#frame.width) this.width = frame.width;
-    if (this.height === this.#frame.height) this.height = frame.height;
-    this.#frame = frame;
+    if (this.width === this['#frame'].width) this.width = frame.width;
+    if (this.height === this['#frame'].height) this.height = frame.height;
+    this['#frame'] = frame;
   }
 
   override paint(renderer: Renderer): void {
-    renderer.drawFrame(this.#frame, renderer.box, this.flipX, this.flipY);
+    renderer.drawFrame(this['#frame'], renderer.box, this.flipX, this.flipY);
   }
 }

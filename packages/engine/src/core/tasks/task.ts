@@ -117,7 +117,9 @@ export function checkCount(count: number, name: string, min: number): void {
 }
 
 function taskListOf(entity: Entity): TaskList {
-  return (placementOf(entity).taskRunner ??= new TaskList(entity)) as TaskList;
+  const placement = placementOf(entity);
+  if (!placement.taskRunner) placement.relist();
+  return (placement.taskRunner ??= new TaskList(entity)) as TaskList;
 }
 
 class TaskList {

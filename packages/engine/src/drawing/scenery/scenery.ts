@@ -1,6 +1,6 @@
 import { Entity, type EntityOptions } from '../../core/index.js';
 import { FONT_ARRIVED, PerView } from '../offscreen/seams.js';
-import { placementOf } from '../../core/seams.js';
+import { isBehind } from '../../core/seams.js';
 import { visibleArea } from '../offscreen/index.js';
 import type { Renderer } from '../../core/graphics/index.js';
 import { check, checkNotNegative } from '../../core/support/check.js';
@@ -129,7 +129,7 @@ export class Scenery extends Entity {
 
   /** The order of `Entity.drawOrder`, which would have to look at every child. */
   readonly #compare = ({ child: first }: Entry, { child: second }: Entry): number =>
-    placementOf(first).isBehind(placementOf(second), this.sortByBottom) ? -1 : 1;
+    isBehind(first, second, this.sortByBottom) ? -1 : 1;
 }
 
 function overlaps(a: Extent, b: Extent): boolean {

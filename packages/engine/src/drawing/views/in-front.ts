@@ -1,5 +1,5 @@
 import type { Entity } from '../../core/index.js';
-import { placementOf } from '../../core/seams.js';
+import { isBehind } from '../../core/seams.js';
 
 /** Whether `entity` is drawn after `other`. Both are in one engine. */
 export function isInFront(entity: Entity, other: Entity): boolean {
@@ -15,7 +15,7 @@ export function isInFront(entity: Entity, other: Entity): boolean {
   const branch = branchWithout(entity, other);
   const otherBranch = branchWithout(other, entity);
   const { parent } = branch;
-  if (parent) return placementOf(otherBranch).isBehind(placementOf(branch), parent.sortByBottom);
+  if (parent) return isBehind(otherBranch, branch, parent.sortByBottom);
   const { roots } = entity.engine!.world;
   return roots.indexOf(branch) > roots.indexOf(otherBranch);
 }

@@ -43,7 +43,7 @@ export function addSprites(
     if (!(isPlain && box.alpha > 0 && isWholeFrame(frame) && frame.width * frame.height)) break;
 
     let { x, y, rotation } = box;
-    if (box.step === step) {
+    if (box.step === step && box.slides) {
       x -= (x - box.lastX) * rewind;
       y -= (y - box.lastY) * rewind;
       const turned = rotation - box.lastRotation;

@@ -1,0 +1,66 @@
+// Sorts children from back to front. Little changes from one frame to the next, so it starts from
+// the last order, and it sorts plain numbers, so that each child is looked at only once.
+
+import type { Entity } from './entity.js';
+
+/** As in `ChildList`: a child that came later lies further on, and one that has gone leaves a gap. */
+type Slots = readonly (Entity | undefined)[];
+
+export class DrawOrder {
+  /** The children's slots, from back to front. Those from `#known` on are not in it yet. */
+  #order: number[] = [];
+  #known = 0;
+  #children: Entity[] = [];
+  /** For each slot, its child's depth and then its bottom. */
+  #keys = new Float64Array(0);
+  /** During a merge, those that are still to be placed, with the hindmost on top. */
+  readonly #waiting: number[] = [];
+
+  update(slots: Slots, byBottom: boolean): readonly Entity[] {
+    if (this.#keys.length < slots.length * 2) this.#keys = new Float64Array(slots.length * 4);
+    const keys = this.#keys;
+    let count = 0;
+    for (let slot = 0; slot < slots.length; slot++) {
+      const placement = slots[slot]?.['#placement'];
+      if (!placement) continue;
+      keys[slot * 2] = placement.depth;
+      if (byBottom) placement.measureBottom(keys, slot * 2 + 1);
+      else keys[slot * 2 + 1] = 0;
+      count++;
+    }
+    if (count !== this.#children.length || this.#known < slots.length) {
+      while (this.#known < slots.length) this.#order.push(this.#known++);
+      this.#order = this.#order.filter((slot) => slots[slot]);
+      // A loop may still be running over the old one.
+      this.#children = [];
+    }
+    this.#sort(0, count);
+    for (let i = 0; i < count; i++) this.#children[i] = slots[this.#order[i]!]!;
+    return this.#children;
+  }
+
+  /** A merge sort that moves only where two halves overlap: what is in order costs one pass. */
+  #sort(start: number, end: number): void {
+    if (end - start < 2) return;
+    const order = this.#order;
+    const waiting = this.#waiting;
+    let next = (start + end) >> 1;
+    this.#sort(start, next);
+    this.#sort(next, end);
+    let at = next;
+    let count = 0;
+    while (at > start && this.#isBehind(order[next]!, order[at - 1]!)) {
+      waiting[count++] = order[--at]!;
+    }
+    while (count) {
+      const isNext = next < end && this.#isBehind(order[next]!, waiting[count - 1]!);
+      order[at++] = isNext ? order[next++]! : waiting[--count]!;
+    }
+  }
+
+  #isBehind(slot: number, other: number): boolean {
+    const keys = this.#keys;
+    const deeper = keys[slot * 2]! - keys[other * 2]!;
+    return (deeper || keys[slot * 2 + 1]! - keys[other * 2 + 1]! || slot - other) < 0;
+  }
+}
