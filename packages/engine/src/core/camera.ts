@@ -241,10 +241,8 @@ export class Camera {
     const { smoothing, deadZone, offset } = options;
     const isEntity = target instanceof Entity;
     // Locked on to something that jumped, the camera has to jump too.
-    if (isEntity && !smoothing) {
-      const { step, slides, world } = target['#placement'];
-      if (!slides && step === world?.step) this.teleport();
-    }
+    const placement = isEntity && !smoothing && target['#placement'];
+    if (placement && !placement.slides && placement.step === this.last.step) this.teleport();
 
     const box = isEntity ? target.worldBounds(this.#targetBounds) : target;
     const dx = box.x + (box.width - width) / 2 + (offset?.x ?? 0) - pose.x;

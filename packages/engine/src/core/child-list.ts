@@ -19,9 +19,8 @@ export class ChildList {
   // The rest is kept for speed, and can be made anew from the slots.
   /** What the latest read gave, and the children that have come since. */
   #list: Entity[] = [];
-  /** How many of those have been removed, and the last of them. */
-  #removals = 0;
-  #lastRemoved: Entity | undefined;
+  /** The one of those that has been removed, or true if there may be more. */
+  #removed: Entity | boolean = false;
   /** True when no loop can be running over `#list`. */
   #isListFree = false;
 
@@ -29,7 +28,14 @@ export class ChildList {
 
   /** In the order in which they came. */
   get all(): readonly Entity[] {
-    if (this.#removals) this.#dropRemoved();
+    if (this.#removed === true) this.#list = this.slots.filter((child) => !!child);
+    else if (this.#removed) {
+      // A game may read after each of many removals, and these are far quicker than a filter.
+      const index = this.#list.indexOf(this.#removed);
+      if (index === 0 && this.#isListFree) this.#list.shift();
+      else this.#list = this.#list.toSpliced(index, 1);
+    }
+    this.#removed = false;
     this.#isListFree = false;
     return this.#list;
   }
@@ -41,7 +47,12 @@ export class ChildList {
   }
 
   add(child: Entity): void {
-    if (this.gaps > this.slots.length / 2) this.#closeGaps();
+    if (this.gaps > this.slots.length / 2) {
+      this.slots = this.slots.filter((other) => !!other);
+      this.slots.forEach((other, slot) => (other!['#placement'].slot = slot));
+      this.gaps = 0;
+      this.forget();
+    }
     child['#placement'].slot = this.slots.length;
     this.slots.push(child);
     this.#list.push(child);
@@ -51,8 +62,7 @@ export class ChildList {
   remove(child: Entity): void {
     this.slots[child['#placement'].slot] = undefined;
     this.gaps++;
-    this.#removals++;
-    this.#lastRemoved = child;
+    this.#removed = this.#removed ? true : child;
   }
 
   /**
@@ -70,28 +80,7 @@ export class ChildList {
 
   /** For when `slots` has been written whole. */
   forget(): void {
-    this.#removals = Infinity;
+    this.#removed = true;
     this.#drawOrder = undefined;
-  }
-
-  #dropRemoved(): void {
-    if (this.#removals > 1) {
-      this.#list = this.slots.filter((child) => child !== undefined);
-    } else {
-      // A game may read after each of many removals, and these are far quicker than a filter.
-      const index = this.#list.indexOf(this.#lastRemoved!);
-      if (index === 0 && this.#isListFree) this.#list.shift();
-      else this.#list = this.#list.toSpliced(index, 1);
-    }
-    this.#removals = 0;
-    this.#lastRemoved = undefined;
-  }
-
-  #closeGaps(): void {
-    const children = this.all;
-    children.forEach((child, slot) => (child['#placement'].slot = slot));
-    this.forget();
-    this.slots = [...children];
-    this.gaps = 0;
   }
 }

@@ -12,20 +12,19 @@ export class DrawOrder {
   #known = 0;
   #children: Entity[] = [];
   /** For each slot, its child's depth and then its bottom. */
-  #keys = new Float64Array(0);
+  readonly #keys: number[] = [];
   /** During a merge, those that are still to be placed, with the hindmost on top. */
   readonly #waiting: number[] = [];
 
   update(slots: Slots, byBottom: boolean): readonly Entity[] {
-    if (this.#keys.length < slots.length * 2) this.#keys = new Float64Array(slots.length * 4);
     const keys = this.#keys;
     let count = 0;
     for (let slot = 0; slot < slots.length; slot++) {
+      keys[slot * 2] = keys[slot * 2 + 1] = 0;
       const placement = slots[slot]?.['#placement'];
       if (!placement) continue;
       keys[slot * 2] = placement.depth;
       if (byBottom) placement.measureBottom(keys, slot * 2 + 1);
-      else keys[slot * 2 + 1] = 0;
       count++;
     }
     if (count !== this.#children.length || this.#known < slots.length) {

@@ -56,8 +56,13 @@ export class Entity extends Box {
     Object.defineProperty(this.prototype, 'update', {
       get: () => update,
       set(this: Partial<Entity>, value: unknown) {
-        const field = { value, writable: true, enumerable: true, configurable: true };
-        Object.defineProperty(this, 'update', field)['#placement']?.relist();
+        Object.defineProperty(this, 'update', {
+          value,
+          writable: true,
+          enumerable: true,
+          configurable: true,
+        });
+        this['#placement']?.relist();
       },
     });
   }
@@ -102,8 +107,8 @@ export class Entity extends Box {
     return this['#placement'].frozen;
   }
   set frozen(value: boolean) {
-    if (value !== this.frozen) this['#placement'].relist();
     this['#placement'].frozen = value;
+    this['#placement'].relist();
   }
 
   /** The engine in whose tree the entity is, if any. */
@@ -137,13 +142,12 @@ export class Entity extends Box {
     );
     check(!child.contains(this), 'The child', 'neither this entity nor an ancestor', child);
     let room = MAX_DEPTH;
-    for (let above = this['#parent']; above; above = above['#parent']) room--;
+    for (let above = this.parent; above; above = above.parent) room--;
     check(child.#fitsIn(room), 'A tree', `at most ${MAX_DEPTH} levels deep`, MAX_DEPTH + 1);
     child.#leaveParent();
     child['#parent'] = this;
     child['#placement'].edit().parent = this['#placement'];
     (this['#placement'].childList ??= new ChildList()).add(child);
-    this['#placement'].relist();
     child.teleport();
     child[JOIN_TREE](this.engine, this.inHud);
     this.childChanged(child);
@@ -162,7 +166,7 @@ export class Entity extends Box {
 
   /** True when `other` is this entity or lies anywhere below it. */
   contains(other: Entity | null): boolean {
-    while (other && other !== this) other = other['#parent'];
+    while (other && other !== this) other = other.parent;
     return other === this;
   }
 
@@ -186,7 +190,7 @@ export class Entity extends Box {
   destroyChildren(): void {
     this['#placement'].childList?.endEach((child) => {
       // An earlier child's handler may have moved it elsewhere.
-      if (child['#parent'] === this) child.destroy();
+      if (child.parent === this) child.destroy();
     });
   }
 
@@ -229,10 +233,7 @@ export class Entity extends Box {
   /** For a container that knows which of its children are in view. */
   paintChildren(renderer: Renderer): void {
     const children = this.drawOrder;
-    for (let i = 0; i < children.length; i++) {
-      i = renderer.surface.drawEntities?.(children, i, renderer) ?? i;
-      if (i < children.length) renderer.drawEntity(children[i]!);
-    }
+    for (let i = 0; i < children.length; i++) renderer.drawEntity(children[i]!);
   }
 
   /** Called when `engine` or `inHud` has changed. */
@@ -273,7 +274,7 @@ export class Entity extends Box {
     this['#parent'] = null;
     this['#placement'].edit().parent = undefined;
     parent['#placement'].childList!.remove(this);
-    parent['#placement'].relist();
+    this['#placement'].relist();
     parent.childChanged(this);
   }
 }

@@ -60,7 +60,7 @@ export function placeBox(out: Matrix, parent: Matrix, box: Placement, moment?: M
   const { a, b, c, d } = parent;
   const { scaleX, scaleY } = box;
   let { x, y, rotation } = box;
-  if (moment?.rewind && box.step === moment.step && box.slides) {
+  if (moment && box.slides && box.step === moment.step) {
     const turned = rotation - box.lastRotation;
     x -= (x - box.lastX) * moment.rewind;
     y -= (y - box.lastY) * moment.rewind;

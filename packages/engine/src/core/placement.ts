@@ -22,7 +22,7 @@ export class Placement {
   /** Called just before the next change, for a cache of where it or one below it is. See `watch`. */
   onEdit: ((placement: Placement) => void) | undefined;
   /** The latest step in which it was edited. */
-  step = -1;
+  step: number | undefined;
   /** False if it jumped in that step. Otherwise it is drawn on its way from the `last` values. */
   slides = false;
   lastX = 0;
@@ -76,7 +76,7 @@ export class Placement {
 
   /** Until the next step, it is drawn where it is, and not on its way there. */
   jump(): void {
-    this.step = this.world?.step ?? -1;
+    this.step = this.world?.step;
     this.slides = false;
   }
 
@@ -86,7 +86,7 @@ export class Placement {
   }
 
   /** Sets `out[index]` to the lowest y that the box reaches in its parent, as scaled and turned. */
-  measureBottom(out: Float64Array, index: number): void {
+  measureBottom(out: number[], index: number): void {
     const { rotation, pivotX, pivotY } = this;
     out[index] = this.y + this.height;
     if (!rotation && this.scaleY === 1) return;

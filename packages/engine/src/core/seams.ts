@@ -49,7 +49,7 @@ export function placeEntity(out: Matrix, parentSpace: Matrix, entity: Entity): M
 }
 
 /** Working space for one comparison, since a returned fraction would be allocated. */
-const bottoms = /* @__PURE__ */ new Float64Array(2);
+const bottoms = [0, 0];
 
 /** True when `entity` comes before `sibling` in the draw order of a parent that sorts so. */
 export function isBehind(entity: Entity, sibling: Entity, byBottom: boolean): boolean {

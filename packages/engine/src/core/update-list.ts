@@ -39,8 +39,7 @@ export class UpdateList {
   }
 
   #isActive({ world, frozen, inHud }: Placement): boolean {
-    const engine = this.#engine;
-    return world === engine.world && !frozen && (inHud || !engine.paused);
+    return world === this.#engine.world && !frozen && (inHud || !this.#engine.paused);
   }
 
   #visit(entities: readonly Entity[], noUpdate: Entity['update']): void {

@@ -13,7 +13,7 @@ export class World {
   /** @internal */
   version = 0;
   /** @internal The step that an edit of a placement now belongs to. */
-  step = -1;
+  step = 0;
   /** @internal False when the kept list of what updates is out of date. */
   isListed = false;
 

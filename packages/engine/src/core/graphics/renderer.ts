@@ -43,8 +43,6 @@ export class Renderer {
   declare readonly view?: DrawnView;
   /** @internal */
   declare readonly area?: Readonly<Rect>;
-  /** @internal On a `Pass`: true for an entity that it skips. */
-  leavesOut?(entity: Entity): boolean;
 
   readonly #noDraw = Entity.prototype.draw;
   readonly #quad = new Quad();

@@ -8,9 +8,8 @@ import {
   type Surface,
   type Swarm,
   type Target,
-  type Walk,
 } from '../../core/graphics/seams.js';
-import { Matrix, type Entity } from '../../core/index.js';
+import { Matrix } from '../../core/index.js';
 import { Joystick } from '../../core/input/index.js';
 import { mountOf } from '../../core/input/seams.js';
 import { snap } from '../../core/support/snap.js';
@@ -23,7 +22,6 @@ import { Output } from './output.js';
 import { UNIT, placeQuad, placeRect, turnBack } from './patch.js';
 import { addPieces } from './pieces.js';
 import { Sketch, type StampSurface } from './sketch.js';
-import { addSprites } from './sprites.js';
 import type { Stamp } from './stamps.js';
 import { Texture } from './texture.js';
 
@@ -67,10 +65,6 @@ export class GpuSurface implements Surface, StampSurface, Brush {
   end(): void {
     this.#layer?.flush();
     this.gpu.batch.flush();
-  }
-
-  drawEntities(entities: readonly Entity[], first: number, walk: Walk): number {
-    return this.#layer?.isPending ? first : addSprites(this, entities, first, walk);
   }
 
   drawSwarm(swarm: Readonly<Swarm>): void {
