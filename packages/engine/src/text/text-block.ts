@@ -15,6 +15,7 @@ export interface TextBlockOptions
 
 // Symbols, so that they cannot clash with the members of a game's subclass.
 export const CHANGE = /* @__PURE__ */ Symbol('change');
+export const LAYOUT = /* @__PURE__ */ Symbol('layout');
 export const TYPESET = /* @__PURE__ */ Symbol('typeset');
 export const PAINT_LINE = /* @__PURE__ */ Symbol('paintLine');
 
@@ -35,9 +36,10 @@ export abstract class TextBlock extends Entity {
   shownLength = Infinity;
   /** @internal All that decides the layout. A subclass adds its own, with its first `CHANGE`. */
   '#settings': LayoutSettings;
-  /** @internal */
-  '#layout'!: Layout;
 
+  #layout!: Layout;
+  /** The settings that `#layout` was made from. They are replaced, and never edited. */
+  #laidOut: LayoutSettings | undefined;
   readonly #pen: Pen = { color: '', outlineWidth: 0, isRightToLeft: false };
   readonly #ink = { x: 0, y: 0, width: 0, height: 0 };
   readonly #lineInk = { x: 0, y: 0, width: 0, height: 0 };
@@ -79,7 +81,17 @@ export abstract class TextBlock extends Entity {
 
   /** The text as it is wrapped. A picture is the one character U+FFFC. */
   get lines(): readonly TextLine[] {
-    return this['#layout'].lines;
+    return this[LAYOUT].lines;
+  }
+
+  /** @internal */
+  get [LAYOUT](): Layout {
+    const settings = this['#settings'];
+    if (settings !== this.#laidOut) {
+      this.#layout = this[TYPESET](settings);
+      this.#laidOut = settings;
+    }
+    return this.#layout;
   }
 
   /** Measures the text again. It does so by itself in the step after a web font arrives. */
@@ -88,7 +100,7 @@ export abstract class TextBlock extends Entity {
   }
 
   override paint(renderer: Renderer): void {
-    const { placed, reach, overlaps } = this['#layout'];
+    const { placed, reach, overlaps } = this[LAYOUT];
     const margin = reach + this.outlineWidth;
     const ink = this.#ink;
     ink.x = -margin;
@@ -116,7 +128,8 @@ export abstract class TextBlock extends Entity {
     const settings = { ...this['#settings'], ...changes };
     const layout = this[TYPESET](settings);
     this['#settings'] = settings;
-    this['#layout'] = layout;
+    this.#laidOut = settings;
+    this.#layout = layout;
     this.width = layout.width;
     this.height = layout.height;
   }
@@ -128,7 +141,7 @@ export abstract class TextBlock extends Entity {
   protected abstract [PAINT_LINE](renderer: Renderer, index: number, x: number, pen: Pen): void;
 
   #paintLines(renderer: Renderer): void {
-    const { placed, isRightToLeft } = this['#layout'];
+    const { placed, isRightToLeft } = this[LAYOUT];
     const share = shareOnLeft(this.align, isRightToLeft);
     const pen = this.#pen;
     pen.isRightToLeft = isRightToLeft;
@@ -148,7 +161,7 @@ export abstract class TextBlock extends Entity {
     const margin = -x;
     const box = this.#lineInk;
     box.x = x;
-    box.y = this['#layout'].placed[index]!.middle - margin;
+    box.y = this[LAYOUT].placed[index]!.middle - margin;
     box.width = width;
     box.height = margin * 2;
     return renderer.isVisible(box);
@@ -157,5 +170,5 @@ export abstract class TextBlock extends Entity {
 
 /** Which way `text` reads, once an 'auto' direction has been settled. */
 export function readsFromRight(text: TextBlock): boolean {
-  return text['#layout'].isRightToLeft;
+  return text[LAYOUT].isRightToLeft;
 }

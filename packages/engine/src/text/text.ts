@@ -2,7 +2,7 @@ import type { Entity } from '../core/index.js';
 import type { Renderer } from '../core/graphics/index.js';
 import { cssFace, type Face, type Pen } from './face.js';
 import { layOut, type Layout, type LayoutSettings } from './layout.js';
-import { CHANGE, PAINT_LINE, TYPESET, TextBlock, type TextBlockOptions } from './text-block.js';
+import { CHANGE, LAYOUT, PAINT_LINE, TYPESET, TextBlock, type TextBlockOptions } from './text-block.js';
 
 /** The options of a {@link Text}. */
 export interface TextOptions extends TextBlockOptions, Partial<Pick<Text, 'font'>> {}
@@ -13,7 +13,7 @@ export interface TextSettings extends LayoutSettings {
   readonly createFace: (font: string, owner: Entity) => Face;
 }
 
-interface TextLayout extends Layout {
+export interface TextLayout extends Layout {
   readonly face: Face;
   /** Each line, as the face draws it. */
   readonly prepared: readonly string[];
@@ -23,8 +23,8 @@ interface TextLayout extends Layout {
 export class Text extends TextBlock {
   /** @internal */
   declare '#settings': TextSettings;
-  /** @internal */
-  declare '#layout': TextLayout;
+  /** The last face that was made, with what it was made from. */
+  #last: { font: string; createFace: TextSettings['createFace']; face: Face } | undefined;
 
   constructor(text = '', options: TextOptions = {}) {
     super(options);
@@ -51,9 +51,9 @@ export class Text extends TextBlock {
   /** @internal */
   protected [TYPESET](settings: TextSettings): TextLayout {
     const { text, font, createFace } = settings;
-    const old = this['#settings'];
-    const keepsFace = font === old.font && createFace === old.createFace;
-    const face = keepsFace ? this['#layout'].face : createFace(font, this);
+    if (!this.#last || font !== this.#last.font || createFace !== this.#last.createFace)
+      this.#last = { font, createFace, face: createFace(font, this) };
+    const { face } = this.#last;
     const lettering = {
       text,
       widthOf: (line: string) => face.measure(line),
@@ -66,7 +66,7 @@ export class Text extends TextBlock {
 
   /** @internal */
   protected [PAINT_LINE](renderer: Renderer, index: number, x: number, pen: Pen): void {
-    const { placed, prepared, face, isRightToLeft } = this['#layout'];
+    const { placed, prepared, face, isRightToLeft } = this[LAYOUT] as TextLayout;
     const { text, width, offset, middle } = placed[index]!;
     let letters = prepared[index]!;
     if (this.shownLength - offset < text.length) {

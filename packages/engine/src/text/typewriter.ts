@@ -39,11 +39,13 @@ export class Typewriter extends Task {
   /** What `#letters` was cut from. */
   #lines: readonly TextLine[] | undefined;
   #letters: string[] = [];
-  /** Those that are still to come, the next one last. */
-  #pauses: Pause[] = [];
-  #shown = 0;
+  /** Seconds to wait before each letter, and after the last. */
+  #waits: number[] = [];
+  /** How many letters have appeared, and how many of the waits have begun. */
+  private shown = 0;
+  private waited = 0;
   /** Seconds of typing. A pause takes its length off. */
-  #seconds = 0;
+  private seconds = 0;
 
   /** @internal */
   constructor(text: Typeable, options: TypewriterOptions) {
@@ -69,13 +71,13 @@ export class Typewriter extends Task {
   /** @internal */
   advance(clock: Clock): void {
     if (this.#lines !== this.#text.lines) this.#cutLetters();
-    this.#seconds += clock.dt;
+    this.seconds += clock.dt;
     while (!this.done && this.#isNextDue()) {
-      const letter = this.#letters[this.#shown++]!;
+      const letter = this.#letters[this.shown++]!;
       this.#text.shownLength += letter.length;
       this.#options.onLetter?.(letter);
     }
-    if (this.#shown >= this.#letters.length && this.#hasTimeFor(this.#shown)) this.skip();
+    if (this.shown >= this.#letters.length && this.#hasTimeFor(this.shown)) this.skip();
   }
 
   /** @internal */
@@ -84,25 +86,28 @@ export class Typewriter extends Task {
   }
 
   #isNextDue(): boolean {
-    const pauses = this.#pauses;
-    while (pauses.length && pauses.at(-1)!.at <= this.#text.shownLength)
-      this.#seconds -= pauses.pop()!.seconds;
-    return this.#shown < this.#letters.length && this.#hasTimeFor(this.#shown + 1);
+    if (this.waited <= this.shown) this.seconds -= this.#waits[this.waited++] ?? 0;
+    return this.shown < this.#letters.length && this.#hasTimeFor(this.shown + 1);
   }
 
   #hasTimeFor(letters: number): boolean {
-    return letters <= (this.#seconds + TIME_TOLERANCE) * this.#speed;
+    return letters <= (this.seconds + TIME_TOLERANCE) * this.#speed;
   }
 
   /** By grapheme, so that no emoji or accent appears in halves. */
   #cutLetters(): void {
     const text = this.#text;
-    const isFirst = !this.#lines;
     this.#lines = text.lines;
     this.#letters = text.lines.flatMap((line) => segment(line.text));
-    text.shownLength = this.#letters.slice(0, this.#shown).join('').length;
-    this.#pauses = (text[PAUSES] ?? []).filter(({ at }) => isFirst || at > text.shownLength);
-    this.#pauses.reverse();
+    text.shownLength = this.#letters.slice(0, this.shown).join('').length;
+    const pauses = [...(text[PAUSES] ?? [])].reverse();
+    let length = 0;
+    this.#waits = ['', ...this.#letters].map((letterBefore) => {
+      let seconds = 0;
+      length += letterBefore.length;
+      while (pauses.length && pauses.at(-1)!.at <= length) seconds += pauses.pop()!.seconds;
+      return seconds;
+    });
   }
 }
 

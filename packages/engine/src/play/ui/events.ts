@@ -25,10 +25,10 @@ const MAX_ROUNDS = 32;
 /** The events of the present step. Ask for it with `Res(UIEvents)`. */
 export class UIEventQueue {
   readonly #engine: Engine;
-  readonly #handlers: HandlersByType = {};
-  #delivered: UIEvent[] = [];
-  #waiting: (() => void)[] = [];
-  #isOpen = false;
+  private readonly handlers: HandlersByType = {};
+  private delivered: UIEvent[] = [];
+  private waiting: (() => void)[] = [];
+  private isOpen = false;
 
   /** @internal */
   constructor(engine: Engine) {
@@ -38,7 +38,7 @@ export class UIEventQueue {
   /** This step's events of one type, oldest first. */
   query<Type extends UIEventType>(type: Type): UIEvent<Type>[] {
     checkType(type);
-    return this.#delivered.filter((event) => event.type === type) as UIEvent<Type>[];
+    return this.delivered.filter((event) => event.type === type) as UIEvent<Type>[];
   }
 
   /** True if the entity has received an event of that type in this step. */
@@ -48,7 +48,7 @@ export class UIEventQueue {
 
   /** Returns all of this step's events, and empties the queue. Handlers have had them already. */
   drain(): UIEvent[] {
-    return this.#delivered.splice(0);
+    return this.delivered.splice(0);
   }
 
   /** Listens to one entity, until it ends. Returns a function that stops listening. */
@@ -66,7 +66,7 @@ export class UIEventQueue {
   ): () => void;
   on(...given: unknown[]): () => void {
     if (typeof given[0] !== 'string') return listen(...(given as Parameters<typeof listen>));
-    return addHandler(this.#handlers, ...(given as [UIEventType, () => void]));
+    return addHandler(this.handlers, ...(given as [UIEventType, () => void]));
   }
 
   /** @internal Raises an event that does not bubble. */
@@ -94,33 +94,33 @@ export class UIEventQueue {
 
   /** @internal What `raise` raises is delivered before anything that its handlers raise. */
   together(raise: () => void): void {
-    const wasOpen = this.#isOpen;
-    this.#isOpen = false;
+    const wasOpen = this.isOpen;
+    this.isOpen = false;
     raise();
     if (wasOpen) this.open();
   }
 
   /** @internal Delivers what has waited, and from now on delivers at once. */
   open(): void {
-    this.#isOpen = false;
-    for (let round = 0; this.#waiting.length && round < MAX_ROUNDS; round++) {
-      for (const deliver of this.#waiting.splice(0)) deliver();
+    this.isOpen = false;
+    for (let round = 0; this.waiting.length && round < MAX_ROUNDS; round++) {
+      for (const deliver of this.waiting.splice(0)) deliver();
     }
-    this.#isOpen = true;
+    this.isOpen = true;
   }
 
   /** @internal From now on events wait for the next step, so that no polling system misses one. */
   close(): void {
-    this.#isOpen = false;
+    this.isOpen = false;
   }
 
   /** @internal */
   clear(): void {
-    if (this.#delivered.length) this.#delivered = [];
+    if (this.delivered.length) this.delivered = [];
   }
 
   #raise(deliver: () => void): void {
-    this.together(() => this.#waiting.push(deliver));
+    this.together(() => this.waiting.push(deliver));
   }
 
   /** Returns whether a handler stopped the event. */
@@ -131,9 +131,9 @@ export class UIEventQueue {
     };
     const event = { ...details, type, target, entity, currentTarget: entity, stopPropagation };
     const delivery = { event: event as UIEvent, engine: this.#engine };
-    this.#delivered.push(delivery.event);
+    this.delivered.push(delivery.event);
     if (!entity.destroyed) entity.get(Listeners)?.[type]?.call(delivery);
-    this.#handlers[type]?.call(delivery);
+    this.handlers[type]?.call(delivery);
     return isStopped;
   }
 }

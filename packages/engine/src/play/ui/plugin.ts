@@ -32,7 +32,10 @@ export class UI {
   readonly interaction: Interaction;
   readonly #engine: Engine;
   readonly #page: Page | undefined;
-  #scale = 1;
+  /** @internal */
+  '#scale' = 1;
+  /** @internal */
+  '#hasStepped' = false;
 
   /** @internal */
   constructor(engine: Engine) {
@@ -49,10 +52,10 @@ export class UI {
 
   /** Multiplies the theme's lengths and fonts, for a view that is small or large. Default 1. */
   get scale(): number {
-    return this.#scale;
+    return this['#scale'];
   }
   set scale(scale: number) {
-    this.#scale = checkPositive(scale, 'scale');
+    this['#scale'] = checkPositive(scale, 'scale');
     this.scaledTheme = scaleTheme(this.theme, scale);
   }
 
@@ -134,8 +137,9 @@ export class UI {
 
     hook(engine, 'uiResize', () => layout.run());
     // A picture may come before any step. The first step lays out too, so a replay cannot tell.
-    const unhook = hook(engine, 'firstLayout', () => {
-      unhook();
+    hook(engine, 'firstLayout', () => {
+      if (this['#hasStepped']) return;
+      this['#hasStepped'] = true;
       layout.run();
     });
     engine.on('beforedraw', () => {

@@ -1,7 +1,7 @@
 import { fontSize } from '../../core/graphics/seams.js';
 import { check, checkPositive } from '../../core/support/check.js';
-import { CHANGE } from '../text-block.js';
-import { Text, type TextOptions, type TextSettings } from '../text.js';
+import { CHANGE, LAYOUT } from '../text-block.js';
+import { Text, type TextLayout, type TextOptions, type TextSettings } from '../text.js';
 import type { BitmapFont } from './bitmap-font.js';
 import { BitmapFace } from './glyphs.js';
 
@@ -37,7 +37,7 @@ export class BitmapText extends Text {
 
   /** How large one pixel of the font is drawn. Whole numbers stay sharp. Default 1. */
   get pixelSize(): number {
-    return this['#layout'].face.pixelSize!;
+    return (this[LAYOUT] as TextLayout).face.pixelSize!;
   }
   set pixelSize(size: number) {
     this.font = toCssFont(this.#bitmapFont, size);

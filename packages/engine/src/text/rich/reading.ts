@@ -3,37 +3,49 @@
 
 import type { Entity, Plugin } from '../../core/index.js';
 import { Counterpart } from '../counterpart.js';
+import { TextBlock } from '../text-block.js';
 import { writeText } from '../write-element.js';
 import { onAbort } from '../../core/support/on-abort.js';
 
 type Readable = Entity & { readonly text: string };
 
-/** Call it when `entity` is made. It returns what to call when its engine changes. */
-export function makeReadable(entity: Readable): () => void {
+export function makeReadable(entity: Readable): void {
   entity.set(Counterpart, { describe: (element) => writeText(element, entity.text) });
-  return () => {
-    // Ids are an engine's own.
-    if (!entity.engine) entity.set(Counterpart, { ...entity.get(Counterpart), id: 0 });
-    else if (entity.engine.canvas) entity.engine.use(Reading)(entity);
-  };
 }
 
-const Reading: Plugin<(entity: Readable) => void> = {
+/** Call it when the entity's engine changes. */
+export function keepReadable(entity: Readable): void {
+  const counterpart = entity.get(Counterpart);
+  // Ids are an engine's own.
+  if (counterpart && !entity.engine) counterpart.id = 0;
+  if (counterpart && entity.engine?.canvas) entity.engine.use(Reading);
+}
+
+const Reading: Plugin = {
   install(engine) {
     const canvas = engine.canvas!;
-    const paragraphs = new Map<Readable, HTMLElement>();
-    const update = (paragraph: HTMLElement, entity: Readable): void => {
-      const isHere = entity.engine === engine;
-      if (!isHere) paragraphs.delete(entity);
-      if (!isHere || entity.get(Counterpart)?.id || !isShown(entity)) return paragraph.remove();
-      writeText(paragraph, entity.text);
-      if (!paragraph.parentNode) canvas.append(paragraph);
+    const query = engine.world.query(Counterpart);
+    const paragraphs = new Map<Entity, HTMLElement>();
+    const isRead = (entity: Entity): boolean =>
+      entity instanceof TextBlock &&
+      entity.engine === engine &&
+      entity.get(Counterpart)?.id === 0 &&
+      isShown(entity);
+    const update = (paragraph: HTMLElement, entity: Entity): void => {
+      if (isRead(entity)) return entity.get(Counterpart)!.describe?.(paragraph);
+      paragraphs.delete(entity);
+      paragraph.remove();
     };
-    engine.on('afterstep', () => paragraphs.forEach(update));
+    engine.on('afterstep', () => {
+      const { rows } = query;
+      for (let i = 0; i < rows.length; i++) {
+        const entity = rows[i]![0];
+        if (isRead(entity) && !paragraphs.has(entity))
+          paragraphs.set(entity, canvas.appendChild(canvas.ownerDocument.createElement('p')));
+      }
+      paragraphs.forEach(update);
+    });
     onAbort(engine.signal, () => paragraphs.forEach((paragraph) => paragraph.remove()));
-    return (entity) => {
-      if (!paragraphs.has(entity)) paragraphs.set(entity, canvas.ownerDocument.createElement('p'));
-    };
   },
 };
 

@@ -3,13 +3,13 @@ import { check, checkPositive } from '../../core/support/check.js';
 import type { BitmapFont } from '../bitmap/bitmap-font.js';
 import type { Pen } from '../face.js';
 import { layOut, type Layout, type LayoutSettings, type PlacedLine } from '../layout.js';
-import { CHANGE, PAINT_LINE, TYPESET, TextBlock, type TextBlockOptions } from '../text-block.js';
+import { CHANGE, LAYOUT, PAINT_LINE, TYPESET, TextBlock, type TextBlockOptions } from '../text-block.js';
 import { PAUSES, type Pause } from '../typewriter.js';
 import { createFaces } from './face.js';
 import { RichLettering, type Run } from './lettering.js';
 import { Markup } from './markup.js';
 import { Painter, reachOf } from './painter.js';
-import { makeReadable } from './reading.js';
+import { keepReadable, makeReadable } from './reading.js';
 import { applyStyles, type RichVocabulary } from './style.js';
 
 /** The options of a {@link RichText}. */
@@ -33,15 +33,13 @@ interface RichLayout extends Layout {
 export class RichText extends TextBlock {
   /** @internal */
   declare '#settings': Settings;
-  /** @internal */
-  declare '#layout': RichLayout;
   readonly #painter: Painter = new Painter(this);
-  readonly #tellReaders = makeReadable(this);
 
   constructor(content: Markup | string = '', options: RichTextOptions = {}) {
     const { font = '16px sans-serif', pixelSize = 1, styles, pictures } = options;
     super(typeof font === 'string' ? options : { ...options, lineHeight: options.lineHeight ?? 1 });
     this[CHANGE]<Settings>({ content, font, pixelSize, styles, pictures });
+    makeReadable(this);
   }
 
   /** A result of `rich`, or a string, which is shown as it is. */
@@ -54,7 +52,7 @@ export class RichText extends TextBlock {
 
   /** The content without its tags, as a screen reader gets it. */
   get text(): string {
-    return this['#layout'].plainText;
+    return (this[LAYOUT] as RichLayout).plainText;
   }
 
   /** A CSS font with its size in pixels, or a bitmap font. Default '16px sans-serif'. */
@@ -75,11 +73,11 @@ export class RichText extends TextBlock {
 
   /** @internal */
   get [PAUSES](): readonly Pause[] {
-    return this['#layout'].pauses;
+    return (this[LAYOUT] as RichLayout).pauses;
   }
 
   protected override engineChanged(): void {
-    this.#tellReaders();
+    keepReadable(this);
     super.engineChanged();
   }
 
@@ -108,7 +106,7 @@ export class RichText extends TextBlock {
 
   /** @internal */
   protected [PAINT_LINE](renderer: Renderer, index: number, x: number, pen: Pen): void {
-    const { placed, runs } = this['#layout'];
+    const { placed, runs } = this[LAYOUT] as RichLayout;
     for (let i = 0; i < runs[index]!.length; i++)
       this.#painter.paintRun(renderer, placed[index]!, runs[index]![i]!, x, pen);
   }

@@ -16,29 +16,29 @@ export function isDraggable(entity: Entity): boolean {
 export class Drag implements Gesture {
   readonly #entity: Entity;
   readonly #engine: Engine;
-  readonly #press: Press;
+  private readonly press: Press;
   readonly #events: UIEventQueue;
   readonly #focus: Focus;
-  readonly #state: DragState;
+  private readonly state: DragState;
   readonly #wasRaised: boolean;
-  #lastPointer: Point;
-  #dropTarget: Entity | null = null;
+  private lastPointer: Point;
+  private dropTarget: Entity | null = null;
 
   constructor(entity: Entity, press: Press, events: UIEventQueue, focus: Focus) {
     this.#entity = entity;
     this.#engine = entity.engine!;
-    this.#press = press;
+    this.press = press;
     this.#events = events;
     this.#focus = focus;
     const start = entity.parent!.toWorld(entity);
-    this.#lastPointer = { ...(cameraOf(entity) ? press.startInWorld : press.start) };
+    this.lastPointer = { ...(cameraOf(entity) ? press.startInWorld : press.start) };
     entity.set(DragState, {
       isDragging: true,
       startWorldPos: start,
       currentWorldPos: { ...start },
-      pointerStartWorld: this.#lastPointer,
+      pointerStartWorld: this.lastPointer,
     });
-    this.#state = entity.get(DragState)!;
+    this.state = entity.get(DragState)!;
     this.#wasRaised = entity.raised;
     entity.raised = true;
     press.isClick = false;
@@ -51,11 +51,11 @@ export class Drag implements Gesture {
 
   move(): void {
     const entity = this.#entity;
-    const pointer = viewToWorld(entity, this.#press.point);
+    const pointer = viewToWorld(entity, this.press.point);
     this.#follow(pointer, entity.get(Draggable)!);
-    if (distance(pointer, this.#lastPointer)) {
-      this.#lastPointer = pointer;
-      this.#events.emit(entity, 'drag_move', detailsOf(this.#press));
+    if (distance(pointer, this.lastPointer)) {
+      this.lastPointer = pointer;
+      this.#events.emit(entity, 'drag_move', detailsOf(this.press));
     }
     if (this.canGoOn()) this.#moveOver(this.#findDropTarget());
   }
@@ -64,19 +64,19 @@ export class Drag implements Gesture {
     // A handler may have ended either entity since the last move.
     const cancelled = isLost || !this.canGoOn();
     const dragged = this.#entity;
-    const details = detailsOf(this.#press);
-    this.#state.isDragging = false;
+    const details = detailsOf(this.press);
+    this.state.isDragging = false;
     dragged.raised = this.#wasRaised;
-    if (cancelled || !this.#dropTarget || !this.#focus.allows(this.#dropTarget))
+    if (cancelled || !this.dropTarget || !this.#focus.allows(this.dropTarget))
       this.#moveOver(null);
-    const dropTarget = this.#dropTarget;
+    const dropTarget = this.dropTarget;
     if (dropTarget) this.#events.emit(dropTarget, 'drop', { ...details, dragged });
     this.#events.emit(dragged, 'drag_end', { ...details, dropTarget, cancelled });
   }
 
   #follow(pointer: Point, { lockX, lockY, constraintMin, constraintMax }: Draggable): void {
     const entity = this.#entity;
-    const state = this.#state;
+    const state = this.state;
     for (const axis of ['x', 'y'] as const) {
       const start = state.startWorldPos[axis];
       const isLocked = axis === 'x' ? lockX : lockY;
@@ -107,7 +107,7 @@ export class Drag implements Gesture {
     const rows = [...world.query(Interactable).rows, ...world.query(DropTarget).rows];
     const under = entitiesAt(
       rows.map(([entity]) => entity),
-      this.#press.point,
+      this.press.point,
       this.#focus.modal,
     );
     const hits = reached(under.filter((entity) => !this.#entity.contains(entity)));
@@ -128,10 +128,10 @@ export class Drag implements Gesture {
   }
 
   #moveOver(target: Entity | null): void {
-    const before = this.#dropTarget;
+    const before = this.dropTarget;
     if (target === before) return;
-    this.#dropTarget = target;
-    const details = { ...detailsOf(this.#press), dragged: this.#entity };
+    this.dropTarget = target;
+    const details = { ...detailsOf(this.press), dragged: this.#entity };
     if (before) this.#events.emit(before, 'drag_leave', details);
     if (target) this.#events.emit(target, 'drag_enter', details);
   }

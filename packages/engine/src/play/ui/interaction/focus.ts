@@ -23,10 +23,10 @@ export class Focus {
   readonly #focusables: Query<readonly [typeof Focusable]>;
   readonly #modalQuery: Query<readonly [typeof Modal]>;
   /** Oldest first, each with what had the focus before it. */
-  readonly #modals: { entity: Entity; opener: Entity | null }[] = [];
+  private readonly modals: { entity: Entity; opener: Entity | null }[] = [];
   /** What lost the keyboard's focus by being frozen, as a menu under another scene is. */
-  #suspended: Entity[] = [];
-  #toReveal: Entity | null = null;
+  private suspended: Entity[] = [];
+  private toReveal: Entity | null = null;
 
   constructor(engine: Engine, events: UIEventQueue) {
     this.#engine = engine;
@@ -36,7 +36,7 @@ export class Focus {
   }
 
   get modal(): Entity | undefined {
-    return this.#modals.at(-1)?.entity;
+    return this.modals.at(-1)?.entity;
   }
 
   /** True when the player can work the entity now. */
@@ -82,7 +82,7 @@ export class Focus {
     const before = this.current;
     if (entity === before || (entity && !this.canTake(entity))) return;
     this.current = entity;
-    this.#toReveal = reveal ? entity : null;
+    this.toReveal = reveal ? entity : null;
     if (before?.has(Focusable)) before.get(Focusable)!.isFocused = false;
     if (entity) entity.get(Focusable)!.isFocused = true;
     this.#events.together(() => {
@@ -94,7 +94,7 @@ export class Focus {
   /** Catches up with what the game has opened, closed, hidden, disabled or asked for. */
   update(): void {
     if (this.current && this.isDrawn && isFrozen(this.current)) {
-      this.#suspended.push(this.current);
+      this.suspended.push(this.current);
       this.moveTo(null);
     }
     this.#trackModals();
@@ -107,27 +107,27 @@ export class Focus {
     }
     const { current } = this;
     if (current && !(current.get(Focusable)?.isFocused && this.allows(current))) this.moveTo(null);
-    if (this.#suspended.length) this.#resume();
+    if (this.suspended.length) this.#resume();
   }
 
   /** Scrolls a newly focused entity into view. It has to be laid out first. */
   reveal(): void {
-    const entity = this.#toReveal;
+    const entity = this.toReveal;
     if (!entity) return;
-    this.#toReveal = null;
+    this.toReveal = null;
     for (const ancestor of enclosing(entity).slice(1)) ancestor.get(Behavior)?.reveal?.(entity);
   }
 
   /** Without this, a gamepad would have nothing to move from in a menu that it came back to. */
   #resume(): void {
-    const thawed = this.#suspended.findLast((entity) => !isFrozen(entity));
+    const thawed = this.suspended.findLast((entity) => !isFrozen(entity));
     if (!thawed) return;
-    this.#suspended = this.#suspended.filter((entity) => entity !== thawed);
+    this.suspended = this.suspended.filter((entity) => entity !== thawed);
     if (!this.current) this.moveTo(thawed);
   }
 
   #trackModals(): void {
-    const modals = this.#modals;
+    const modals = this.modals;
     if (!modals.length && !this.#modalQuery.size) return;
     for (let i = modals.length; i--;) {
       if (!modals[i] || isLive(modals[i]!.entity)) continue;

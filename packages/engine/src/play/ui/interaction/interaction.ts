@@ -20,7 +20,7 @@ export class Interaction {
   readonly #counterparts: Query<readonly [typeof Counterpart]>;
   readonly #implications: (() => void)[];
   readonly #taken: WeakSet<InputChange>;
-  #lastId = 0;
+  private lastId = 0;
 
   constructor(engine: Engine, events: UIEventQueue) {
     const { world } = engine;
@@ -46,7 +46,7 @@ export class Interaction {
   /** Gives a counterpart its id. Only game code and steps lead here, so a replay gets the same. */
   number(entity: Entity): void {
     const counterpart = entity.get(Counterpart);
-    if (counterpart) counterpart.id ||= ++this.#lastId;
+    if (counterpart) counterpart.id ||= ++this.lastId;
   }
 
   /** Adds the components that others call for, and checks the focus. */

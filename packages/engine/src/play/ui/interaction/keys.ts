@@ -31,35 +31,35 @@ export class Keys {
   readonly #engine: Engine;
   readonly #events: UIEventQueue;
   readonly #focus: Focus;
-  readonly #heldShifts = new Set<string>();
+  private readonly heldShifts = new Set<string>();
   /** The directions that a menu took from the game, and that are still held. */
-  readonly #taken = new Set<string>();
-  readonly #screen: ScreenWatch;
-  #repeat: { code: string; wait: number } | undefined;
+  private readonly taken = new Set<string>();
+  private readonly screen: ScreenWatch;
+  private repeating: { code: string; wait: number } | undefined;
 
   constructor(engine: Engine, events: UIEventQueue, focus: Focus) {
     this.#engine = engine;
     this.#events = events;
     this.#focus = focus;
-    this.#screen = new ScreenWatch(engine, focus);
+    this.screen = new ScreenWatch(engine, focus);
   }
 
   apply(code: string, down: boolean): void {
     const { input } = this.#engine;
-    if (code.startsWith('Shift')) this.#heldShifts[down ? 'add' : 'delete'](code);
-    if (code === this.#repeat?.code) this.#repeat = undefined;
+    if (code.startsWith('Shift')) this.heldShifts[down ? 'add' : 'delete'](code);
+    if (code === this.repeating?.code) this.repeating = undefined;
     // One pad's form of a press, such as Pad2Left, follows that for any pad.
-    if (down && /^Pad\d/.test(code) && this.#taken.has(code.replace(/\d+/, '')))
-      this.#taken.add(code);
-    else this.#taken.delete(code);
+    if (down && /^Pad\d/.test(code) && this.taken.has(code.replace(/\d+/, '')))
+      this.taken.add(code);
+    else this.taken.delete(code);
     // The on-screen stick holds the arrow keys too, but it steers the game and never a menu.
     const isFromStick = isJoystickTilted(input) && /^(Arrow|Key[WASD])/.test(code);
     if (!down || isFromStick || !this.use(code)) return;
     input.consumeKey(code);
     if (!directionOf(this.aliases[code] ?? code)) return;
-    this.#repeat = { code, wait: REPEAT_DELAY };
-    this.#taken.add(code);
-    this.#screen.remember();
+    this.repeating = { code, wait: REPEAT_DELAY };
+    this.taken.add(code);
+    this.screen.remember();
   }
 
   /** A key that was held before it came here presses nothing, though it may steer the game. */
@@ -71,24 +71,24 @@ export class Keys {
 
   /** At the end of a step, asks for a `handOver` if one is due. Older recordings have none. */
   watchScreen(): void {
-    if (!this.#taken.size || (!this.#screen.hasChanged && this.#focus.current)) return;
-    this.#screen.remember();
+    if (!this.taken.size || (!this.screen.hasChanged && this.#focus.current)) return;
+    this.screen.remember();
     sendCommand(this.#engine, { action: 'handOver' });
   }
 
   /** A held direction does not run on through the next menu. With no menu left, it is the game's. */
   handOver(): void {
-    this.#repeat = undefined;
+    this.repeating = undefined;
     if (this.#focus.current || this.#focus.modal) return;
-    for (const code of this.#taken) resumeKey(this.#engine, code);
-    this.#taken.clear();
+    for (const code of this.taken) resumeKey(this.#engine, code);
+    this.taken.clear();
   }
 
   repeat(): void {
-    const repeat = this.#repeat;
+    const repeat = this.repeating;
     if (!repeat || (repeat.wait -= this.#engine.time.realDt) > 0) return;
     repeat.wait = REPEAT_INTERVAL;
-    if (!this.use(repeat.code)) this.#repeat = undefined;
+    if (!this.use(repeat.code)) this.repeating = undefined;
   }
 
   /** Returns whether the key did anything. */
@@ -98,7 +98,7 @@ export class Keys {
     const intent = intentOf(this.aliases[code] ?? code);
     if (intent || code === 'Tab') focus.isDrawn = true;
     if (code === 'Tab') {
-      const next = focus.nextStop(current, this.#heldShifts.size > 0);
+      const next = focus.nextStop(current, this.heldShifts.size > 0);
       focus.moveTo(next);
       return !!(current ?? next);
     }

@@ -10,21 +10,21 @@ const MEMORY = 0.7;
 /** Remembers what the last press was aimed at, to judge the second half of a double tap. */
 export class LastPress {
   readonly #engine: Engine;
-  readonly #screen: ScreenWatch;
-  #hit: Entity | undefined;
-  #wasOnWidget = false;
-  #step = -Infinity;
+  private readonly screen: ScreenWatch;
+  private hit: Entity | undefined;
+  private wasOnWidget = false;
+  private step = -Infinity;
 
   constructor(engine: Engine, focus: Focus) {
     this.#engine = engine;
-    this.#screen = new ScreenWatch(engine, focus);
+    this.screen = new ScreenWatch(engine, focus);
   }
 
   remember(hit: Entity | undefined): void {
-    this.#hit = hit;
-    this.#wasOnWidget = lineage(hit).some((entity) => entity.has(Behavior));
-    this.#step = this.#engine.time.step;
-    this.#screen.remember();
+    this.hit = hit;
+    this.wasOnWidget = lineage(hit).some((entity) => entity.has(Behavior));
+    this.step = this.#engine.time.step;
+    this.screen.remember();
   }
 
   /**
@@ -33,7 +33,7 @@ export class LastPress {
    */
   isOutdated(hit: Entity | undefined): boolean {
     const { step, realDt } = this.#engine.time;
-    if ((step - this.#step) * realDt > MEMORY || (hit && hit === this.#hit)) return false;
-    return this.#wasOnWidget || this.#screen.hasChanged;
+    if ((step - this.step) * realDt > MEMORY || (hit && hit === this.hit)) return false;
+    return this.wasOnWidget || this.screen.hasChanged;
   }
 }

@@ -43,21 +43,21 @@ export class Pointers {
   readonly #events: UIEventQueue;
   readonly #focus: Focus;
   readonly #candidates: Candidates;
-  readonly #lastPress: LastPress;
-  #tracks: Track[] = [];
-  readonly #withEdges: UIInteraction[] = [];
+  private readonly lastPress: LastPress;
+  private tracks: Track[] = [];
+  private readonly withEdges: UIInteraction[] = [];
 
   constructor(engine: Engine, events: UIEventQueue, focus: Focus) {
     this.#engine = engine;
     this.#events = events;
     this.#focus = focus;
     this.#candidates = new Candidates(engine);
-    this.#lastPress = new LastPress(engine, focus);
+    this.lastPress = new LastPress(engine, focus);
   }
 
   /** The CSS cursor for what the mouse is over, or '' for none. */
   get cursor(): string {
-    const entity = this.#tracks.find(isNotTouch)?.hovered[0];
+    const entity = this.tracks.find(isNotTouch)?.hovered[0];
     if (!entity) return '';
     if (entity.get(DragState)?.isDragging) return 'grabbing';
     return isDraggable(entity) ? 'grab' : (entity.get(Behavior)?.cursor ?? 'pointer');
@@ -79,7 +79,7 @@ export class Pointers {
    */
   expectSecondPress(point: Readonly<Point>): boolean {
     sendCommand(this.#engine, { action: 'again' });
-    const isOutdated = this.#lastPress.isOutdated(this.hitsAt(point)[0]);
+    const isOutdated = this.lastPress.isOutdated(this.hitsAt(point)[0]);
     // Until the next step, so that a button that a dialog has just uncovered is not pressed.
     if (isOutdated) coverTouchControls(this.#engine, true);
     return isOutdated;
@@ -87,15 +87,15 @@ export class Pointers {
 
   clearEdges(): void {
     this.isSecondPress = false;
-    while (this.#withEdges.length) {
-      const state = this.#withEdges.pop()!;
+    while (this.withEdges.length) {
+      const state = this.withEdges.pop()!;
       state.justPressed = state.justReleased = false;
     }
   }
 
   apply({ action, id: pointerId, kind, x, y, button }: PointerChange): void {
-    let track = this.#tracks.find((other) => other.pointerId === pointerId);
-    if (!track) this.#tracks.push((track = { pointerId, kind, point: { x, y }, hovered: [] }));
+    let track = this.tracks.find((other) => other.pointerId === pointerId);
+    if (!track) this.tracks.push((track = { pointerId, kind, point: { x, y }, hovered: [] }));
     const isLost = action === 'cancel' || action === 'leave';
     if (!isLost) {
       Object.assign(track.point, { x, y });
@@ -106,14 +106,14 @@ export class Pointers {
     else if (action === 'down' && this.#isOverMenu(track.point))
       this.#engine.input.consumePointer(pointerId, button);
     if (isLost || (action === 'up' && kind === 'touch')) {
-      this.#tracks = this.#tracks.filter((other) => other !== track);
+      this.tracks = this.tracks.filter((other) => other !== track);
       this.#hover(track, NO_ENTITIES);
     }
   }
 
   /** Entities and the camera move under pointers that keep still. */
   update(): void {
-    const tracks = this.#tracks;
+    const tracks = this.tracks;
     for (let i = 0; i < tracks.length; i++) this.#follow(tracks[i]!);
   }
 
@@ -126,10 +126,10 @@ export class Pointers {
 
   wheel(x: number, y: number): void {
     const { pointer, wheel } = this.#engine.input;
-    const point = this.#tracks.find(isNotTouch)?.point ?? pointer;
+    const point = this.tracks.find(isNotTouch)?.point ?? pointer;
     if (this.#isOverMenu(point)) wheel.x = wheel.y = 0;
     const scrolled = this.scrollersAt(point).find((entity) => entity.get(Behavior)!.wheel!(x, y));
-    for (const { press } of this.#tracks)
+    for (const { press } of this.tracks)
       if (press?.hits.some((hit) => scrolled?.contains(hit))) press.isClick = false;
   }
 
@@ -153,7 +153,7 @@ export class Pointers {
     if (!before.length && !hovered.length) return;
     track.hovered = hovered;
     const announce = (entity: Entity, type: 'hover_enter' | 'hover_exit'): void => {
-      stateOf(entity).hovered = this.#tracks.some((other) => other.hovered.includes(entity));
+      stateOf(entity).hovered = this.tracks.some((other) => other.hovered.includes(entity));
       this.#events.emit(entity, type, detailsOf(track));
     };
     for (const entity of before) if (!hovered.includes(entity)) announce(entity, 'hover_exit');
@@ -163,10 +163,10 @@ export class Pointers {
   #press(track: Track): void {
     const { pointerId, kind, point } = track;
     const hits = this.hitsAt(point);
-    const isOutdated = this.isSecondPress && this.#lastPress.isOutdated(hits[0]);
+    const isOutdated = this.isSecondPress && this.lastPress.isOutdated(hits[0]);
     this.isSecondPress = false;
     if (isOutdated) return this.#engine.input.consumePointer(pointerId, 0);
-    this.#lastPress.remember(hits[0]);
+    this.lastPress.remember(hits[0]);
     const targets = hits.filter(isEnabled);
     targets.flatMap(bubblePath).forEach(checkDraggable);
     const press = (track.press = {
@@ -220,7 +220,7 @@ export class Pointers {
       for (const entity of enclosing(hit)) {
         if (!this.#focus.allows(entity)) continue;
         // A second finger on what is being dragged, slid or scrolled does nothing.
-        const isBusy = this.#tracks.some(
+        const isBusy = this.tracks.some(
           ({ press: other }) => other?.gesture && other.owner === entity,
         );
         if (isBusy) press.isClick = false;
@@ -241,13 +241,13 @@ export class Pointers {
     const before = press.held;
     press.held = before.filter(keeps);
     for (const entity of before)
-      stateOf(entity).pressed = this.#tracks.some((track) => track.press?.held.includes(entity));
+      stateOf(entity).pressed = this.tracks.some((track) => track.press?.held.includes(entity));
   }
 
   #markEdge(entity: Entity, edge: 'justPressed' | 'justReleased'): UIInteraction {
     const state = stateOf(entity);
     state[edge] = true;
-    this.#withEdges.push(state);
+    this.withEdges.push(state);
     return state;
   }
 

@@ -5,8 +5,8 @@ import type { Focus } from './focus.js';
 export class ScreenWatch {
   readonly #engine: Engine;
   readonly #focus: Focus;
-  #scene: SceneScope | undefined;
-  #modal: Entity | undefined;
+  private scene: SceneScope | undefined;
+  private modal: Entity | undefined;
 
   constructor(engine: Engine, focus: Focus) {
     this.#engine = engine;
@@ -15,11 +15,11 @@ export class ScreenWatch {
 
   /** True if it is another screen than at the last `remember`. */
   get hasChanged(): boolean {
-    return this.#scene !== this.#engine.scenes.at(-1) || this.#modal !== this.#focus.modal;
+    return this.scene !== this.#engine.scenes.at(-1) || this.modal !== this.#focus.modal;
   }
 
   remember(): void {
-    this.#scene = this.#engine.scenes.at(-1);
-    this.#modal = this.#focus.modal;
+    this.scene = this.#engine.scenes.at(-1);
+    this.modal = this.#focus.modal;
   }
 }

@@ -27,9 +27,12 @@ export interface DropdownOptions extends ControlOptions {
 export class Dropdown extends Control {
   readonly #window = this.add(new Entity({ clip: true }));
   readonly #caption = this.#window.add(new Text());
-  #options: readonly string[] = [];
-  #index = 0;
-  #list: DropdownList | undefined;
+  /** @internal */
+  '#options': readonly string[] = [];
+  /** @internal */
+  '#index' = 0;
+  /** @internal */
+  '#list': DropdownList | undefined;
   #widest = { font: '', width: 0 };
 
   constructor(label: string, options: DropdownOptions) {
@@ -38,11 +41,11 @@ export class Dropdown extends Control {
     this.index = options.index ?? 0;
     behave(this, {
       useKey: (intent, code) => this.#useKey(intent, code),
-      step: () => this.#list && !this[PLUGIN]?.interaction.focus.allows(this) && this.close(),
+      step: () => this['#list'] && !this[PLUGIN]?.interaction.focus.allows(this) && this.close(),
       receive: (index) =>
-        typeof index === 'number' && index in this.#options && this.#choose(index),
+        typeof index === 'number' && index in this['#options'] && this.#choose(index),
     });
-    this.on('click', ({ target }) => target === this && (this.#list ? this.close() : this.open()));
+    this.on('click', ({ target }) => target === this && (this['#list'] ? this.close() : this.open()));
     this.on('blur', () => this.isFocused || this.close());
     this.#addCounterpart();
     this[ARRANGE]();
@@ -50,52 +53,52 @@ export class Dropdown extends Control {
 
   /** Setting it keeps `index`, if it can. */
   get options(): readonly string[] {
-    return this.#options;
+    return this['#options'];
   }
   set options(options: readonly string[]) {
     const areTexts = Array.isArray(options) && options.every((text) => typeof text === 'string');
     check(areTexts && options.length, "A dropdown's options", 'one or more strings', options);
     this.close();
-    this.#options = [...options];
-    this.#index = Math.min(this.#index, options.length - 1);
+    this['#options'] = [...options];
+    this['#index'] = Math.min(this['#index'], options.length - 1);
     this.#widest.font = '';
   }
 
   /** Which option is chosen, from 0. */
   get index(): number {
-    return this.#index;
+    return this['#index'];
   }
   set index(index: number) {
-    const last = this.#options.length - 1;
+    const last = this['#options'].length - 1;
     const isInRange = Number.isInteger(index) && index >= 0 && index <= last;
     check(isInRange, "A dropdown's index", `a whole number in the range 0 to ${last}`, index);
-    this.#index = index;
+    this['#index'] = index;
   }
 
   /** The text of the chosen option. */
   get selected(): string {
-    return this.#options[this.#index]!;
+    return this['#options'][this['#index']]!;
   }
 
   /** True while its list is shown. */
   get isOpen(): boolean {
-    return !!this.#list;
+    return !!this['#list'];
   }
 
   /** Shows the list, and takes the focus. */
   open(): void {
-    if (this.#list) return;
+    if (this['#list']) return;
     this.focus();
-    this.#list = this.add(
-      new DropdownList(this.#options, (index) => this.#choose(index ?? this.#index)),
+    this['#list'] = this.add(
+      new DropdownList(this['#options'], (index) => this.#choose(index ?? this['#index'])),
     );
-    this.#list.highlight(this.#index);
+    this['#list'].highlight(this['#index']);
   }
 
   /** Hides the list, and leaves the choice as it is. */
   close(): void {
-    this.#list?.destroy();
-    this.#list = undefined;
+    this['#list']?.destroy();
+    this['#list'] = undefined;
   }
 
   override paint(renderer: Renderer): void {
@@ -109,7 +112,7 @@ export class Dropdown extends Control {
     const size = theme.controlHeight / 8;
     const x = this.width - theme.controlHeight / 2;
     const y = this.height / 2;
-    const tip = (this.#list ? -size : size) / 2;
+    const tip = (this['#list'] ? -size : size) / 2;
     const ctx = plainContext(renderer);
     ctx.beginPath();
     ctx.moveTo(x - size, y - tip);
@@ -126,7 +129,7 @@ export class Dropdown extends Control {
     if (widest.font !== theme.font && !this[IS_FIXED].width) {
       widest.font = theme.font;
       widest.width = 0;
-      for (const option of this.#options) {
+      for (const option of this['#options']) {
         styleCaption(caption, option, theme);
         widest.width = Math.max(widest.width, Math.ceil(caption.width));
       }
@@ -168,8 +171,8 @@ export class Dropdown extends Control {
       },
       showValue: (element) => {
         const select = element as HTMLSelectElement;
-        if (listed !== this.#options) {
-          listed = this.#options;
+        if (listed !== this['#options']) {
+          listed = this['#options'];
           select.replaceChildren();
           for (const textContent of listed)
             select.add(
@@ -177,31 +180,31 @@ export class Dropdown extends Control {
             );
         }
         // A screen reader then says each option as the highlight comes to it.
-        const index = this.#list?.highlighted ?? this.#index;
+        const index = this['#list']?.highlighted ?? this['#index'];
         if (select.selectedIndex !== index) select.selectedIndex = index;
       },
     });
   }
 
   #useKey(intent: Intent | undefined, code: string): boolean {
-    const list = this.#list;
-    const count = this.#options.length;
+    const list = this['#list'];
+    const count = this['#options'].length;
     const moves: Record<string, number> = list
       ? { up: -1, down: 1, left: 0, right: 0, PageUp: -5, PageDown: 5, Home: -count, End: count }
       : { left: -1, right: 1, Home: -count, End: count };
     const move = moves[intent ?? code];
     if (move === undefined) {
       if (!list || !intent) return false;
-      this.#choose(intent === 'activate' ? list.highlighted : this.#index);
+      this.#choose(intent === 'activate' ? list.highlighted : this['#index']);
     } else if (list) list.highlight(list.highlighted + move);
-    else this.#choose(clamp(this.#index + move, 0, count - 1));
+    else this.#choose(clamp(this['#index'] + move, 0, count - 1));
     return true;
   }
 
   #choose(index: number): void {
     this.close();
-    if (index === this.#index) return;
-    this.#index = index;
+    if (index === this['#index']) return;
+    this['#index'] = index;
     emit(this, 'change', { value: index });
   }
 }

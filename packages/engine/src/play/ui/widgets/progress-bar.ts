@@ -19,7 +19,8 @@ export class ProgressBar extends Widget {
   label: string;
   /** A CSS color for the filled part. Default null: the theme's. */
   color: string | null;
-  #value = 0;
+  /** @internal */
+  '#value' = 0;
 
   constructor(label: string, options: ProgressBarOptions = {}) {
     super(options);
@@ -30,7 +31,7 @@ export class ProgressBar extends Widget {
     this.set(Counterpart, {
       describe: (element) => {
         writeRole(element, 'progressbar', this.label || this.name);
-        writeAttribute(element, 'aria-valuenow', Math.round(this.#value * 100));
+        writeAttribute(element, 'aria-valuenow', Math.round(this['#value'] * 100));
       },
     });
     this[ARRANGE]();
@@ -38,10 +39,10 @@ export class ProgressBar extends Widget {
 
   /** Kept from 0 to 1. Default 0. */
   get value(): number {
-    return this.#value;
+    return this['#value'];
   }
   set value(value: number) {
-    this.#value = clamp(checkFinite(value, "A progress bar's value"), 0, 1);
+    this['#value'] = clamp(checkFinite(value, "A progress bar's value"), 0, 1);
   }
 
   override paint(renderer: Renderer): void {
@@ -52,7 +53,7 @@ export class ProgressBar extends Widget {
     const { width, height } = this;
     const theme = themeOf(this);
     const inset = Math.min(4, height / 4);
-    const length = (width - inset * 2) * this.#value;
+    const length = (width - inset * 2) * this['#value'];
     paintField(renderer, this);
     const ctx = traceBox(
       renderer,

@@ -13,17 +13,17 @@ export class ScrollAxis {
   /** Pixels a second. */
   speed = 0;
   /** Not yet clamped, since the content that it is meant for may not have been laid out. */
-  #wanted = 0;
-  #hasJumped = false;
-  #lastOffset = 0;
+  private wanted = 0;
+  private hasJumped = false;
+  private lastOffset = 0;
 
   get offset(): number {
-    return clamp(this.#wanted, 0, this.range);
+    return clamp(this.wanted, 0, this.range);
   }
 
   jumpTo(offset: number): void {
-    this.#wanted = offset;
-    this.#hasJumped = true;
+    this.wanted = offset;
+    this.hasJumped = true;
     this.speed = 0;
   }
 
@@ -32,22 +32,22 @@ export class ScrollAxis {
   }
 
   moveBy(distance: number): void {
-    this.#wanted = clamp(this.offset + distance, 0, this.range);
+    this.wanted = clamp(this.offset + distance, 0, this.range);
   }
 
   /** Learns the speed while held, and glides when not. True if it moved since the last step. */
   step(dt: number, isHeld: boolean): boolean {
     if (isHeld) {
-      const speed = (this.offset - this.#lastOffset) / dt;
+      const speed = (this.offset - this.lastOffset) / dt;
       this.speed += ((speed - this.speed) * dt) / (FLING_MEMORY + dt);
-    } else if (!this.#hasJumped) {
+    } else if (!this.hasJumped) {
       if (Math.abs(this.speed) < REST_SPEED || !this.canMove(this.speed)) this.speed = 0;
       this.moveBy(this.speed * dt);
       this.speed /= 1 + FRICTION * dt;
     }
-    this.#hasJumped = false;
-    const moved = this.offset !== this.#lastOffset;
-    this.#lastOffset = this.offset;
+    this.hasJumped = false;
+    const moved = this.offset !== this.lastOffset;
+    this.lastOffset = this.offset;
     return moved;
   }
 }

@@ -8,7 +8,7 @@ import { Focusable, Interactable } from '../components.js';
 import { place } from '../layout.js';
 import { writeRole } from '../../../text/seams.js';
 import { boundsOf } from '../tree.js';
-import { ARRANGE, PLUGIN } from './hidden.js';
+import { ARRANGE } from './hidden.js';
 import { ScrollAxis } from './scroll-axis.js';
 import { ScrollBar } from './scroll-bar.js';
 import { Widget, behave, emit, fit, themeOf } from './widget.js';
@@ -28,16 +28,19 @@ export class ScrollView extends Widget {
   label: string;
   /** The parent of all that is added, which moves as it scrolls. */
   readonly content = new Entity();
-  readonly #x = new ScrollAxis();
-  readonly #y = new ScrollAxis();
-  #isHeld = false;
+  /** @internal */
+  readonly '#x' = new ScrollAxis();
+  /** @internal */
+  readonly '#y' = new ScrollAxis();
+  /** @internal */
+  '#isHeld' = false;
 
   constructor(options: ScrollViewOptions = {}) {
     super(options);
     this.label = options.label ?? '';
     this.name ||= this.label;
     this.clip = true;
-    for (const part of [this.content, new ScrollBar('x', this.#x), new ScrollBar('y', this.#y)])
+    for (const part of [this.content, new ScrollBar('x', this['#x']), new ScrollBar('y', this['#y'])])
       super.add(part);
     for (const child of [...(options.children ?? [])]) this.add(child);
     this.set(Interactable).set(Focusable, { tabIndex: -1 });
@@ -51,7 +54,7 @@ export class ScrollView extends Widget {
       useKey: (intent, code) => this.#useKey(intent, code),
       grab: (press) => this.#grab(press),
       // A plain mouse has only one wheel, so a list that only goes sideways takes that.
-      wheel: (x, y) => (this.#y.range ? this.#scrollBy(x, y) : this.#scrollBy(x || y, 0)),
+      wheel: (x, y) => (this['#y'].range ? this.#scrollBy(x, y) : this.#scrollBy(x || y, 0)),
       reveal: (entity) => this.scrollIntoView(entity),
     });
     this[ARRANGE]();
@@ -59,17 +62,17 @@ export class ScrollView extends Widget {
 
   /** How far it is scrolled, in pixels. Kept within the content, so Infinity is the end. */
   get scrollX(): number {
-    return this.#x.offset;
+    return this['#x'].offset;
   }
   set scrollX(offset: number) {
-    this.#jump(this.#x, offset);
+    this.#jump(this['#x'], offset);
   }
   /** How far it is scrolled down, in pixels. Kept within the content, so Infinity is the end. */
   get scrollY(): number {
-    return this.#y.offset;
+    return this['#y'].offset;
   }
   set scrollY(offset: number) {
-    this.#jump(this.#y, offset);
+    this.#jump(this['#y'], offset);
   }
 
   /** Adds `child` to `content`. */
@@ -100,12 +103,12 @@ export class ScrollView extends Widget {
     const rangeX = Math.max(0, right - this.width);
     const rangeY = Math.max(0, bottom - this.height);
     const changed =
-      rangeX !== this.#x.range ||
-      rangeY !== this.#y.range ||
+      rangeX !== this['#x'].range ||
+      rangeY !== this['#y'].range ||
       content.width !== this.width ||
       content.height !== this.height;
-    this.#x.range = rangeX;
-    this.#y.range = rangeY;
+    this['#x'].range = rangeX;
+    this['#y'].range = rangeY;
     content.width = this.width;
     content.height = this.height;
     this.#moveContent();
@@ -127,21 +130,21 @@ export class ScrollView extends Widget {
   }
 
   #scrollBy(x: number, y: number): boolean {
-    const canMove = this.#x.canMove(x) || this.#y.canMove(y);
+    const canMove = this['#x'].canMove(x) || this['#y'].canMove(y);
     this.scrollX += x;
     this.scrollY += y;
     return canMove;
   }
 
   #step(dt: number): void {
-    const movedX = this.#x.step(dt, this.#isHeld);
-    if (!this.#y.step(dt, this.#isHeld) && !movedX) return;
+    const movedX = this['#x'].step(dt, this['#isHeld']);
+    if (!this['#y'].step(dt, this['#isHeld']) && !movedX) return;
     this.#moveContent();
     emit(this, 'scroll', { scrollX: this.scrollX, scrollY: this.scrollY });
   }
 
   #useKey(intent: Intent | undefined, code: string): boolean {
-    const line = this[PLUGIN]?.focused === this ? themeOf(this).controlHeight : 0;
+    const line = this.get(Focusable)?.isFocused ? themeOf(this).controlHeight : 0;
     const page = this.height * 0.9;
     const moves: Record<string, [number, number]> = {
       left: [-line, 0],
@@ -158,31 +161,33 @@ export class ScrollView extends Widget {
   }
 
   #grab(press: Press): Gesture | undefined {
-    let last = fromView(this, press.start);
-    if (Math.abs(this.#x.speed) + Math.abs(this.#y.speed) < CATCH_SPEED) {
+    const last = fromView(this, press.start);
+    if (Math.abs(this['#x'].speed) + Math.abs(this['#y'].speed) < CATCH_SPEED) {
       if (distance(press.start, press.point) <= TAP_SLOP) return undefined;
       const now = fromView(this, press.point);
       const [x, y] = [last.x - now.x, last.y - now.y];
-      if (this.#x.range + this.#y.range) press.isClick = false;
+      if (this['#x'].range + this['#y'].range) press.isClick = false;
       // What it cannot follow is left for a scroll view around it.
-      if (!(Math.abs(x) > Math.abs(y) ? this.#x.canMove(x) : this.#y.canMove(y))) return undefined;
+      if (!(Math.abs(x) > Math.abs(y) ? this['#x'].canMove(x) : this['#y'].canMove(y))) return undefined;
     }
     press.isClick = false;
-    this.#isHeld = true;
-    this.#x.speed = this.#y.speed = 0;
-    return {
-      move: () => {
+    this['#isHeld'] = true;
+    this['#x'].speed = this['#y'].speed = 0;
+    const drag = {
+      last,
+      move: (): void => {
         const now = fromView(this, press.point);
-        this.#x.moveBy(last.x - now.x || 0);
-        this.#y.moveBy(last.y - now.y || 0);
+        this['#x'].moveBy(drag.last.x - now.x || 0);
+        this['#y'].moveBy(drag.last.y - now.y || 0);
         this.#moveContent();
-        last = now;
+        drag.last = now;
       },
-      end: (cancelled) => {
-        this.#isHeld = false;
-        if (cancelled) this.#x.speed = this.#y.speed = 0;
+      end: (cancelled: boolean): void => {
+        this['#isHeld'] = false;
+        if (cancelled) this['#x'].speed = this['#y'].speed = 0;
       },
     };
+    return drag;
   }
 }
 

@@ -27,7 +27,8 @@ export class Slider extends Control {
   readonly max: number;
   /** The value is `min` and a whole number of these. Default 0: any value. */
   readonly step: number;
-  #value = 0;
+  /** @internal */
+  '#value' = 0;
 
   constructor(label: string, options: SliderOptions = {}) {
     super(label, options);
@@ -55,8 +56,8 @@ export class Slider extends Control {
       describe: (element) => writeRole(element, null, this.label || this.name),
       showValue: (element) => {
         const range = element as HTMLInputElement;
-        if (Number(range.value) !== this.#value) range.value = String(this.#value);
-        writeAttribute(range, 'aria-valuenow', this.#value);
+        if (Number(range.value) !== this['#value']) range.value = String(this['#value']);
+        writeAttribute(range, 'aria-valuenow', this['#value']);
       },
     });
     this[ARRANGE]();
@@ -64,7 +65,7 @@ export class Slider extends Control {
 
   /** Kept within the range, and on a step. Default `min`. */
   get value(): number {
-    return this.#value;
+    return this['#value'];
   }
   set value(value: number) {
     const { min, max, step } = this;
@@ -73,7 +74,7 @@ export class Slider extends Control {
       Math.round((inRange - min) / step),
       Math.floor(tidy((max - min) / step)),
     );
-    this.#value = clamp(tidy(step ? min + steps * step : inRange), min, max);
+    this['#value'] = clamp(tidy(step ? min + steps * step : inRange), min, max);
   }
 
   override paint(renderer: Renderer): void {
@@ -85,7 +86,7 @@ export class Slider extends Control {
     const { width, height, min, max } = this;
     const theme = themeOf(this);
     const knob = this.#knobSize;
-    const left = ((this.#value - min) / (max - min || 1)) * (width - knob);
+    const left = ((this['#value'] - min) / (max - min || 1)) * (width - knob);
     const thickness = knob / 3;
     const top = (height - thickness) / 2;
     const radius = theme.cornerRadius * 2;
@@ -118,7 +119,7 @@ export class Slider extends Control {
       End: range,
     };
     const move = moves[intent ?? code];
-    if (move !== undefined) this.#change(this.#value + move);
+    if (move !== undefined) this.#change(this['#value'] + move);
     return move !== undefined;
   }
 
@@ -144,9 +145,9 @@ export class Slider extends Control {
   }
 
   #change(value: number): void {
-    const before = this.#value;
+    const before = this['#value'];
     this.value = value;
-    if (this.#value !== before) emit(this, 'change', { value: this.#value });
+    if (this['#value'] !== before) emit(this, 'change', { value: this['#value'] });
   }
 }
 

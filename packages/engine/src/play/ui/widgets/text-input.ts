@@ -35,8 +35,10 @@ export class TextInput extends Control {
   /** True shows dots, and keeps what is typed out of recordings. Default false. */
   readonly password: boolean;
   readonly #line: EditLine;
-  #edit: Edit = { value: '', anchor: 0, head: 0 };
-  #sinceEdit = 0;
+  /** @internal */
+  '#edit': Edit = { value: '', anchor: 0, head: 0 };
+  /** @internal */
+  '#sinceEdit' = 0;
 
   constructor(label: string, options: TextInputOptions = {}) {
     super(label, options);
@@ -51,12 +53,12 @@ export class TextInput extends Control {
     behave(this, {
       cursor: 'text',
       step: (dt) => {
-        this.#sinceEdit = this.isFocused ? this.#sinceEdit + dt : 0;
-        this.#line.showsCaret = this.#sinceEdit % (BLINK * 2) < BLINK;
+        this['#sinceEdit'] = this.isFocused ? this['#sinceEdit'] + dt : 0;
+        this.#line.showsCaret = this['#sinceEdit'] % (BLINK * 2) < BLINK;
       },
       useKey: (intent, code) => this.#useKey(intent, code),
       grab: (press) => this.#grab(press),
-      type: (text) => this.#change(insertText(this.#edit, text.replace(/[\r\n]/g, ''))),
+      type: (text) => this.#change(insertText(this['#edit'], text.replace(/[\r\n]/g, ''))),
       receive: (sent) => {
         const edit = sent as FieldEdit | undefined;
         // Cutting a composition short would break it, so the limit waits for its end.
@@ -67,9 +69,9 @@ export class TextInput extends Control {
       if (event.target === this && event.pointerId >= 0) this.#select(this.#offsetAt(event));
     });
     // A composition that is cut off may have passed the limit.
-    this.on('blur', () => this.#change(this.#edit));
+    this.on('blur', () => this.#change(this['#edit']));
     const read = (): { edit: Edit; font: string; padding: number } => ({
-      edit: this.#edit,
+      edit: this['#edit'],
       font: themeOf(this).font,
       padding: this.#line.x,
     });
@@ -80,26 +82,26 @@ export class TextInput extends Control {
 
   /** Setting it puts the caret at the end. Default ''. */
   get value(): string {
-    return this.#edit.value;
+    return this['#edit'].value;
   }
   set value(value: string) {
     check(typeof value === 'string', "A text input's value", 'a string', value);
     if (value !== this.value)
-      this.#edit = tidyEdit({ value, anchor: Infinity, head: Infinity }, this.maxLength);
+      this['#edit'] = tidyEdit({ value, anchor: Infinity, head: Infinity }, this.maxLength);
   }
 
   /** Offsets in `value`, never inside a character. With nothing selected, both are the caret's. */
   get selectionStart(): number {
-    return Math.min(this.#edit.anchor, this.#edit.head);
+    return Math.min(this['#edit'].anchor, this['#edit'].head);
   }
   /** The offset in `value` at which the selection ends. With none, it is the caret's. */
   get selectionEnd(): number {
-    return Math.max(this.#edit.anchor, this.#edit.head);
+    return Math.max(this['#edit'].anchor, this['#edit'].head);
   }
 
   /** Selects from `start` to `end`; by default, everything. */
   select(start = 0, end = Infinity): void {
-    this.#edit = tidyEdit({ value: this.value, anchor: start, head: end }, Infinity);
+    this['#edit'] = tidyEdit({ value: this.value, anchor: start, head: end }, Infinity);
   }
 
   override paint(renderer: Renderer): void {
@@ -125,7 +127,7 @@ export class TextInput extends Control {
     place(line, 'x', theme.padding);
     line.width = Math.max(0, this.width - theme.padding * 2);
     line.height = this.height;
-    line.show(this.#edit, this.placeholder, this.isFocused, theme);
+    line.show(this['#edit'], this.placeholder, this.isFocused, theme);
     return changed;
   }
 
@@ -162,8 +164,8 @@ export class TextInput extends Control {
 
   #change(edit: Edit, isComposing = false): void {
     const before = this.value;
-    this.#edit = tidyEdit(edit, isComposing ? Infinity : this.maxLength);
-    this.#sinceEdit = 0;
+    this['#edit'] = tidyEdit(edit, isComposing ? Infinity : this.maxLength);
+    this['#sinceEdit'] = 0;
     if (this.value === before) return;
     if (this.password) this.engine?.resource(Secrets).add(this.value);
     emit(this, 'change', { value: this.value });

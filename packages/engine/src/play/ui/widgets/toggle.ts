@@ -22,33 +22,34 @@ export class Toggle extends Control {
   color: string | null;
   readonly #caption = this.add(new Text());
   readonly #box = { x: 0, y: 0, width: 0, height: 0 };
-  #checked: boolean;
+  /** @internal */
+  '#checked': boolean;
 
   constructor(label: string, options: ToggleOptions = {}) {
     super(label, options);
     this.group = options.group ?? null;
     this.color = options.color ?? null;
-    this.#checked = !!options.checked;
+    this['#checked'] = !!options.checked;
     this.set(Counterpart, {
       describe: (element) => {
         writeRole(element, this.group === null ? 'checkbox' : 'radio', this.label || this.name);
-        writeAttribute(element, 'aria-checked', this.#checked);
+        writeAttribute(element, 'aria-checked', this['#checked']);
       },
     });
     this.on('click', ({ target }) => {
-      if (target !== this || (this.#checked && this.group !== null)) return;
-      this.checked = !this.#checked;
-      emit(this, 'change', { value: this.#checked });
+      if (target !== this || (this['#checked'] && this.group !== null)) return;
+      this.checked = !this['#checked'];
+      emit(this, 'change', { value: this['#checked'] });
     });
     this[ARRANGE]();
   }
 
   /** Default false. */
   get checked(): boolean {
-    return this.#checked;
+    return this['#checked'];
   }
   set checked(checked: boolean) {
-    this.#checked = !!checked;
+    this['#checked'] = !!checked;
     this.#uncheckOthers();
   }
 
@@ -67,11 +68,11 @@ export class Toggle extends Control {
     const { x: left, y: top, width: size } = this.#box;
     const isRadio = this.group !== null;
     const radius = isRadio ? size : theme.cornerRadius / 2;
-    const own = this.color ?? (this.#checked ? theme.accentColor : theme.fieldColor);
+    const own = this.color ?? (this['#checked'] ? theme.accentColor : theme.fieldColor);
     const ctx = traceBox(renderer, left + 1, top + 1, size - 2, size - 2, radius);
     fill(renderer, ctx, transitionColor(this) ?? own);
-    stroke(renderer, ctx, this.#checked ? theme.accentColor : theme.borderColor);
-    if (!this.#checked) return;
+    stroke(renderer, ctx, this['#checked'] ? theme.accentColor : theme.borderColor);
+    if (!this['#checked']) return;
     if (isRadio) {
       traceBox(renderer, left + size * 0.3, top + size * 0.3, size * 0.4, size * 0.4, size);
       fill(renderer, ctx, theme.fieldColor);
@@ -109,10 +110,10 @@ export class Toggle extends Control {
   }
 
   #uncheckOthers(): void {
-    if (!this.#checked || this.group === null) return;
+    if (!this['#checked'] || this.group === null) return;
     for (const [other] of this.engine?.world.query(Behavior) ?? []) {
       if (other !== this && other instanceof Toggle && other.group === this.group)
-        other.#checked = false;
+        other['#checked'] = false;
     }
   }
 }
