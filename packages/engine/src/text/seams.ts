@@ -6,5 +6,6 @@ export { isRightToLeft } from './direction.js';
 export { cssFace } from './face.js';
 export { shareOnLeft } from './layout.js';
 export { readsFromRight } from './text-block.js';
+export { CREATE_TEXT, Language, checkWords, isMarkup, isWords, nameOf } from './words.js';
 export { segment } from './wrap.js';
 export { writeAttribute, writeRole, writeText } from './write-element.js';

@@ -2,7 +2,15 @@ import type { Entity } from '../core/index.js';
 import type { Renderer } from '../core/graphics/index.js';
 import { cssFace, type Face, type Pen } from './face.js';
 import { layOut, type Layout, type LayoutSettings } from './layout.js';
-import { CHANGE, LAYOUT, PAINT_LINE, TYPESET, TextBlock, type TextBlockOptions } from './text-block.js';
+import type { Phrase } from './strings/phrase.js';
+import {
+  CHANGE,
+  LAYOUT,
+  PAINT_LINE,
+  TYPESET,
+  TextBlock,
+  type TextBlockOptions,
+} from './text-block.js';
 
 /** The options of a {@link Text}. */
 export interface TextOptions extends TextBlockOptions, Partial<Pick<Text, 'font'>> {}
@@ -23,21 +31,26 @@ export interface TextLayout extends Layout {
 export class Text extends TextBlock {
   /** @internal */
   declare '#settings': TextSettings;
+  /** @internal What `text` follows, if it was given as a phrase. */
+  '#phrase': Phrase | undefined;
   /** The last face that was made, with what it was made from. */
   #last: { font: string; createFace: TextSettings['createFace']; face: Face } | undefined;
 
-  constructor(text = '', options: TextOptions = {}) {
+  constructor(text: string | Phrase = '', options: TextOptions = {}) {
     super(options);
     const { font = '16px sans-serif' } = options;
+    if (typeof text === 'object') this['#phrase'] = text;
     this[CHANGE]<TextSettings>({ text: String(text), font, createFace: cssFace });
   }
 
-  /** What it says. A line break in it starts a new line. */
+  /** What it says. A line break in it starts a new line. A phrase follows the language. */
   get text(): string {
     return this['#settings'].text;
   }
-  set text(text: string) {
-    if (text !== this.text) this[CHANGE]<TextSettings>({ text: String(text) });
+  set text(words: string | Phrase) {
+    const text = String(words);
+    this['#phrase'] = typeof words === 'object' ? words : undefined;
+    if (text !== this.text) this[CHANGE]<TextSettings>({ text });
   }
 
   /** A CSS font with its size in pixels. Default '16px sans-serif'. */
@@ -46,6 +59,10 @@ export class Text extends TextBlock {
   }
   set font(font: string) {
     if (font !== this.font) this[CHANGE]<TextSettings>({ font });
+  }
+
+  override remeasure(): void {
+    this[CHANGE]<TextSettings>({ text: String(this['#phrase'] ?? this.text) });
   }
 
   /** @internal */

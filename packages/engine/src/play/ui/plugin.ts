@@ -9,6 +9,8 @@ import { hook } from '../../core/seams.js';
 import type { Point } from '../../core/geometry/index.js';
 import type { Tint } from '../../core/graphics/index.js';
 import { check, checkPositive } from '../../core/support/check.js';
+import type { Words } from '../../text/index.js';
+import { checkWords } from '../../text/seams.js';
 import { Behavior } from './behavior.js';
 import { ColorTransition, Focusable } from './components.js';
 import { UIEventQueue } from './events.js';
@@ -93,9 +95,9 @@ export class UI {
   }
 
   /** Has a screen reader say `message`. */
-  announce(message: string): void {
-    check(typeof message === 'string', 'The message', 'a string', message);
-    this.#page?.announce(message);
+  announce(message: Words): void {
+    checkWords(message, 'The message');
+    this.#page?.announce(String(message));
   }
 
   #schedule(): void {

@@ -1,5 +1,7 @@
+import type { RichVocabulary } from '../../text/index.js';
+
 /** The looks of all widgets. Colors are CSS colors, and lengths are pixels. */
-export interface Theme {
+export interface Theme extends RichVocabulary {
   /** A CSS font with its size in pixels. Default '18px sans-serif'. */
   font: string;
   /** The font of titles and headings. Default 'bold 24px sans-serif'. */

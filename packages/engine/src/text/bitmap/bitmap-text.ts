@@ -1,5 +1,6 @@
 import { fontSize } from '../../core/graphics/seams.js';
 import { check, checkPositive } from '../../core/support/check.js';
+import type { Phrase } from '../strings/phrase.js';
 import { CHANGE, LAYOUT } from '../text-block.js';
 import { Text, type TextLayout, type TextOptions, type TextSettings } from '../text.js';
 import type { BitmapFont } from './bitmap-font.js';
@@ -20,7 +21,7 @@ export interface BitmapTextOptions extends Omit<TextOptions, 'font'> {
 export class BitmapText extends Text {
   readonly #bitmapFont: BitmapFont;
 
-  constructor(text: string, options: BitmapTextOptions) {
+  constructor(text: string | Phrase, options: BitmapTextOptions) {
     const { font, pixelSize = 1, lineHeight = 1 } = { ...options };
     check(font?.glyphs, 'font', 'a result of loadBitmapFont or createBitmapFont', font);
     super('', { ...options, lineHeight, font: toCssFont(font, pixelSize) });
@@ -32,7 +33,8 @@ export class BitmapText extends Text {
         checkPositive(fontSize(css), "The font's size") / font.lineHeight,
       );
     };
-    this[CHANGE]<TextSettings>({ text: String(text ?? ''), createFace });
+    this[CHANGE]<TextSettings>({ createFace });
+    this.text = text ?? '';
   }
 
   /** How large one pixel of the font is drawn. Whole numbers stay sharp. Default 1. */

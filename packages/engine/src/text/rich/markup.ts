@@ -1,132 +1,79 @@
-// Reads markup into a flat list of tokens. Values are never read as markup: each becomes a token of
-// its own, or a tag's argument, after the text around it has been cut up.
-
-import { toFrame } from '../../core/graphics/seams.js';
 import type { Frame, Picture } from '../../core/graphics/index.js';
 import { check } from '../../core/support/check.js';
+import { SOURCE, type Phrase, type PhraseSource } from '../strings/phrase.js';
+import { CREATE_TEXT, ORIGIN, type Origin, type Words } from '../words.js';
+import { TOKENS, parse, plainTextOf, type Token } from './parse.js';
+import { RichText } from './rich-text.js';
+import type { RichVocabulary } from './style.js';
 
-/** What can be put into markup. A string or a number is always plain text. */
-export type MarkupValue = string | number | Markup | Picture | Frame;
+/** What can be put into markup. A string, a number or a phrase is always plain text. */
+export type MarkupValue = string | number | Phrase | Markup | Picture | Frame;
 
-export interface Tag {
-  readonly name: string;
-  /** What follows its '='. */
-  readonly argument: string | undefined;
-  /** Makes an error that says where the tag stands. */
-  readonly error: (problem: string) => Error;
-}
-
-export type Token =
-  | { readonly type: 'text'; readonly text: string }
-  | { readonly type: 'frame'; readonly frame: Frame }
-  | { readonly type: 'open' | 'pause' | 'picture'; readonly tag: Tag }
-  | { readonly type: 'close' };
-
-export const TOKENS = /* @__PURE__ */ Symbol('tokens');
-
-/** Styled text for a `RichText`, as `rich` makes it. */
+/** Styled text for a `RichText` or a widget, as `rich` makes it. */
 export class Markup {
   /** @internal */
-  readonly [TOKENS]: readonly Token[];
+  readonly [ORIGIN]: Origin | undefined;
+  readonly #source: PhraseSource;
+  #read: { language: string | null | undefined; tokens: readonly Token[]; text: string };
 
   /** @internal */
-  constructor(tokens: readonly Token[]) {
-    this[TOKENS] = tokens;
+  constructor(source: PhraseSource, origin = findOrigin(source)) {
+    this[ORIGIN] = origin;
+    this.#source = source;
+    this.#read = this.#parse();
   }
 
   /** The plain text, in which a picture is its description. */
   toString(): string {
-    const read = (token: Token): string =>
-      token.type === 'text' ? token.text : token.type === 'picture' ? pictureOf(token.tag)[1] : '';
-    return this[TOKENS].map(read).join('');
+    return this.#current.text;
+  }
+
+  /** @internal */
+  get [TOKENS](): readonly Token[] {
+    return this.#current.tokens;
+  }
+
+  /** @internal A widget asks for its text this way, so that only a game with markup ships the class. */
+  [CREATE_TEXT]({ styles, pictures }: RichVocabulary): RichText {
+    return new RichText('', { styles, pictures });
+  }
+
+  get #current(): { tokens: readonly Token[]; text: string } {
+    if (this.#read.language !== this[ORIGIN]?.language.current) this.#read = this.#parse();
+    return this.#read;
+  }
+
+  #parse(): { language: string | null | undefined; tokens: Token[]; text: string } {
+    const tokens = parse(this.#source.translate(), this.#source.values);
+    return { language: this[ORIGIN]?.language.current, tokens, text: plainTextOf(tokens) };
   }
 }
-
-/** A doubled bracket or brace, a tag, a value's name, or an opener that begins none of them. */
-const SPECIAL = /([[\]{}])\1|\[([^[\]\n]*)\]|\{([^{}[\]\n]*)\}|[[{]/g;
-const TAG = /^(\/?)([\p{L}\p{N}_-]*)(?:=(.+))?$/u;
-/** How many letters an error shows on each side of its place. */
-const EXCERPT = 24;
 
 /** Makes markup from a template: ``rich`Take the [gold]${itemName}[/gold]!` ``. */
 export function rich(template: TemplateStringsArray, ...values: MarkupValue[]): Markup;
 /** Makes markup from a translation: `rich('Take the [gold]{item}[/gold]!', { item })`. */
 export function rich(translation: string, values?: Readonly<Record<string, MarkupValue>>): Markup;
-export function rich(source: TemplateStringsArray | string, ...values: unknown[]): Markup {
-  if (typeof source === 'string') return new Markup(parse(source, { ...(values[0] as object) }));
-  check(Array.isArray(source), 'The markup', 'a template or a string', source);
+/** Reads a phrase's tags, in whatever language: `rich(strings.get('take', { item }))`. */
+export function rich(phrase: Phrase): Markup;
+export function rich(source: TemplateStringsArray | string | Phrase, ...values: unknown[]): Markup {
+  if (typeof source === 'string') return fromTranslation(source, values[0]);
+  if (SOURCE in Object(source))
+    return new Markup((source as Phrase)[SOURCE], (source as Phrase)[ORIGIN]);
+  check(Array.isArray(source), 'The markup', 'a template, a string or a phrase', source);
   // A template is read as a translation whose values are named by their numbers.
   const parts = source.map(
     (part = '', index) => (index ? `{${index - 1}}` : '') + part.replace(/[{}]/g, '$&$&'),
   );
-  return new Markup(parse(parts.join(''), { ...values }));
+  return fromTranslation(parts.join(''), values);
 }
 
-/** The name in `[picture=coin a gold coin]`, and the description after it. */
-export function pictureOf({ argument = '' }: Tag): [name: string, description: string] {
-  const [name = '', ...words] = argument.split(' ');
-  return [name, words.join(' ')];
+function fromTranslation(translation: string, values: unknown): Markup {
+  return new Markup({ translate: () => translation, values: { ...(values as object) } });
 }
 
-function parse(source: string, values: Record<string | number, unknown>): Token[] {
-  const tokens: Token[] = [];
-  const open: Tag[] = [];
-  let end = 0;
-  for (const { 0: whole, 1: doubled, 2: tagText, 3: key, index } of source.matchAll(SPECIAL)) {
-    const error = (problem: string): Error => errorAt(source, index, problem);
-    const valueOf = (name: string): unknown => {
-      const value = Object.hasOwn(values, name) ? values[name] : undefined;
-      if (value === undefined || value === null) throw error(`There is no value for {${name}}.`);
-      return value;
-    };
-    tokens.push({ type: 'text', text: source.slice(end, index) + (doubled ?? '') });
-    end = index + whole.length;
-    if (key !== undefined) for (const token of toTokens(valueOf(key), error)) tokens.push(token);
-    else if (tagText !== undefined) tokens.push(readTag(tagText, open, valueOf, error));
-    else if (!doubled)
-      throw error(`This ${whole} has no end. To show one, write ${whole + whole}.`);
-  }
-  const unclosed = open.pop();
-  if (unclosed) throw unclosed.error(`[${unclosed.name}] has no [/${unclosed.name}].`);
-  return [...tokens, { type: 'text', text: source.slice(end) }];
-}
-
-/** Also keeps `open`, the tags that have yet to be closed, up to date. */
-function readTag(
-  text: string,
-  open: Tag[],
-  valueOf: (name: string) => unknown,
-  error: Tag['error'],
-): Token {
-  const [, slash, name = '', written] = TAG.exec(text) ?? [];
-  if (slash ? written : !name) throw error(`[${text}] is not a tag. To show a [, write [[.`);
-  if (slash) {
-    const opened = open.pop();
-    if (!opened) throw error(`[${text}] closes nothing.`);
-    if (name && name !== opened.name) throw error(`[/${opened.name}] must come before [${text}].`);
-    return { type: 'close' };
-  }
-  const argument = written?.replace(
-    /([{}])\1|\{([^{}]*)\}/g,
-    (_whole, doubled: string | undefined, key: string) => doubled ?? String(valueOf(key)),
-  );
-  const tag = { name, argument, error };
-  if (name === 'pause' || name === 'picture') return { type: name, tag };
-  open.push(tag);
-  return { type: 'open', tag };
-}
-
-function toTokens(value: unknown, error: Tag['error']): readonly Token[] {
-  if (value instanceof Markup) return value[TOKENS];
-  if (typeof value !== 'object' && typeof value !== 'function')
-    return [{ type: 'text', text: String(value) }];
-  if ((value as Frame).height >= 0) return [{ type: 'frame', frame: toFrame(value as Frame) }];
-  throw error('This value must be a string, a number, a picture or a result of rich.');
-}
-
-function errorAt(source: string, index: number, problem: string): Error {
-  const lines = source.slice(0, index).split(/\r\n?|\n/);
-  const place = `line ${lines.length}, column ${[...lines.at(-1)!].length + 1}`;
-  const excerpt = JSON.stringify(source.slice(Math.max(0, index - EXCERPT), index + EXCERPT));
-  return new Error(`Bad markup at ${place}, near ${excerpt}: ${problem}`);
+/** Markup follows the language if one of its values does. */
+function findOrigin({ values }: PhraseSource): Origin | undefined {
+  const origins = Object.values(values).map((value) => (value as Exclude<Words, string>)?.[ORIGIN]);
+  const language = origins.find(Boolean)?.language;
+  return language && { language };
 }

@@ -1,14 +1,22 @@
 import type { Renderer } from '../../core/graphics/index.js';
-import { check, checkPositive } from '../../core/support/check.js';
+import { checkPositive } from '../../core/support/check.js';
 import type { BitmapFont } from '../bitmap/bitmap-font.js';
 import type { Pen } from '../face.js';
 import { layOut, type Layout, type LayoutSettings, type PlacedLine } from '../layout.js';
-import { CHANGE, LAYOUT, PAINT_LINE, TYPESET, TextBlock, type TextBlockOptions } from '../text-block.js';
+import {
+  CHANGE,
+  LAYOUT,
+  PAINT_LINE,
+  TYPESET,
+  TextBlock,
+  type TextBlockOptions,
+} from '../text-block.js';
 import { PAUSES, type Pause } from '../typewriter.js';
+import { checkWords, isMarkup, type Words } from '../words.js';
 import { createFaces } from './face.js';
 import { RichLettering, type Run } from './lettering.js';
-import { Markup } from './markup.js';
 import { Painter, reachOf } from './painter.js';
+import { TOKENS, plainTextOf, type Token } from './parse.js';
 import { keepReadable, makeReadable } from './reading.js';
 import { applyStyles, type RichVocabulary } from './style.js';
 
@@ -17,7 +25,7 @@ export interface RichTextOptions
   extends TextBlockOptions, RichVocabulary, Partial<Pick<RichText, 'font' | 'pixelSize'>> {}
 
 interface Settings extends LayoutSettings, RichVocabulary {
-  readonly content: Markup | string;
+  readonly content: Words;
   readonly font: string | BitmapFont;
   readonly pixelSize: number;
 }
@@ -35,18 +43,18 @@ export class RichText extends TextBlock {
   declare '#settings': Settings;
   readonly #painter: Painter = new Painter(this);
 
-  constructor(content: Markup | string = '', options: RichTextOptions = {}) {
+  constructor(content: Words = '', options: RichTextOptions = {}) {
     const { font = '16px sans-serif', pixelSize = 1, styles, pictures } = options;
     super(typeof font === 'string' ? options : { ...options, lineHeight: options.lineHeight ?? 1 });
     this[CHANGE]<Settings>({ content, font, pixelSize, styles, pictures });
     makeReadable(this);
   }
 
-  /** A result of `rich`, or a string, which is shown as it is. */
-  get content(): Markup | string {
+  /** A result of `rich`, or a string or phrase, which is shown as it is. */
+  get content(): Words {
     return this['#settings'].content;
   }
-  set content(content: Markup | string) {
+  set content(content: Words) {
     if (content !== this.content) this[CHANGE]<Settings>({ content });
   }
 
@@ -84,11 +92,12 @@ export class RichText extends TextBlock {
   /** @internal */
   protected [TYPESET](settings: Settings): RichLayout {
     const { content, font } = settings;
-    const markup =
-      typeof content === 'string' ? new Markup([{ type: 'text', text: content }]) : content;
-    check(markup instanceof Markup, 'The content', 'a result of rich, or a string', content);
+    checkWords(content, 'The content');
+    const tokens: readonly Token[] = isMarkup(content)
+      ? content[TOKENS]
+      : [{ type: 'text', text: String(content) }];
     checkPositive(settings.pixelSize, 'pixelSize');
-    const styled = applyStyles(markup, settings);
+    const styled = applyStyles(tokens, settings);
     const lettering = new RichLettering(styled, createFaces(settings, this));
     const layout = layOut(lettering, settings, this.engine);
     const runs = layout.placed.map((line) => lettering.runsOf(line, layout.isRightToLeft));
@@ -98,7 +107,7 @@ export class RichText extends TextBlock {
       reach: allRuns.reduce((most, run) => Math.max(most, reachOf(run)), layout.reach),
       // A bold bitmap letter is drawn twice.
       overlaps: allRuns.some(({ style }) => style.bold && typeof (style.font ?? font) !== 'string'),
-      plainText: markup.toString(),
+      plainText: plainTextOf(tokens),
       runs,
       pauses: placePauses(styled.pauses, layout.placed),
     };

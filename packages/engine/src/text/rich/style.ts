@@ -5,7 +5,7 @@ import type { Frame, Picture } from '../../core/graphics/index.js';
 import type { BitmapFont } from '../bitmap/bitmap-font.js';
 import { colorNames, namedColor } from '../../core/support/color-names.js';
 import { unknownName } from '../../core/support/nearest-names.js';
-import { TOKENS, pictureOf, type Markup, type Tag } from './markup.js';
+import { pictureOf, type Tag, type Token } from './parse.js';
 
 /** What a tag does to the text inside it. What it leaves out stays as it is outside. */
 export interface RichStyle {
@@ -56,7 +56,7 @@ const PICTURE = '\ufffc';
 /** Seconds. */
 const DEFAULT_PAUSE = 0.4;
 
-export function applyStyles(markup: Markup, vocabulary: RichVocabulary): StyledText {
+export function applyStyles(tokens: readonly Token[], vocabulary: RichVocabulary): StyledText {
   const spans: Span[] = [];
   const pauses: { at: number; seconds: number }[] = [];
   const styles: RichStyle[] = [{}];
@@ -70,7 +70,7 @@ export function applyStyles(markup: Markup, vocabulary: RichVocabulary): StyledT
     else if (letters) spans.push({ start, end: text.length, style, frame });
   };
 
-  for (const token of markup[TOKENS]) {
+  for (const token of tokens) {
     if (token.type === 'text') append(token.text.replace(/\r\n?/g, '\n'));
     else if (token.type === 'frame') append(PICTURE, token.frame);
     else if (token.type === 'close') styles.pop();

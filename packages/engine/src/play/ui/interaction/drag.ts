@@ -67,8 +67,7 @@ export class Drag implements Gesture {
     const details = detailsOf(this.press);
     this.state.isDragging = false;
     dragged.raised = this.#wasRaised;
-    if (cancelled || !this.dropTarget || !this.#focus.allows(this.dropTarget))
-      this.#moveOver(null);
+    if (cancelled || !this.dropTarget || !this.#focus.allows(this.dropTarget)) this.#moveOver(null);
     const dropTarget = this.dropTarget;
     if (dropTarget) this.#events.emit(dropTarget, 'drop', { ...details, dragged });
     this.#events.emit(dragged, 'drag_end', { ...details, dropTarget, cancelled });

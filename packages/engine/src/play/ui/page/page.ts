@@ -2,7 +2,7 @@ import type { Engine } from '../../../core/index.js';
 import { Cleanup } from '../../../core/support/cleanup.js';
 import { onAbort } from '../../../core/support/on-abort.js';
 import { Hush } from '../../../core/tasks/seams.js';
-import { Counterpart } from '../../../text/seams.js';
+import { Counterpart, Language, writeAttribute } from '../../../text/seams.js';
 import { sendCommand } from '../interaction/commands.js';
 import type { Interaction } from '../interaction/interaction.js';
 import { holdPageStill } from './hold-still.js';
@@ -78,6 +78,8 @@ export class Page {
     const mirror = this.#mirror;
     this.#overlay.attach();
     this.#focus.follow(() => mirror.update(isAfterStep), isAfterStep);
+    // A screen reader chooses its voice by this.
+    writeAttribute(this.#overlay.root, 'lang', this.#engine.resource(Language).current);
     if (mirror.size) this.#overlay.align();
     this.#showCursor(this.#interaction.pointers.cursor);
     this.#standAside(mirror.hasTabStops);

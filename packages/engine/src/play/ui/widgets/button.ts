@@ -1,10 +1,10 @@
 import { Sprite, type Frame, type Picture, type Renderer } from '../../../core/graphics/index.js';
-import { Text } from '../../../text/index.js';
+import { Text, type Words } from '../../../text/index.js';
 import { Counterpart } from '../../../text/seams.js';
 import { transitionColor } from '../feedback.js';
 import { place } from '../layout.js';
 import { writeRole } from '../../../text/seams.js';
-import { placeCaption, styleCaption } from './caption.js';
+import { hasContent, placeCaption, styleCaption, type Caption } from './caption.js';
 import { Control, type ControlOptions } from './control.js';
 import { ARRANGE } from './hidden.js';
 import { fill, tintByState, traceBox } from './paint.js';
@@ -24,10 +24,11 @@ export class Button extends Control {
   color: string | null;
   /** What shows the image, if there is one. Change its `frame` or its size at any time. */
   readonly icon: Sprite | null;
-  readonly #caption = this.add(new Text());
+  /** @internal */
+  '#caption': Caption = this.add(new Text());
   readonly #showsLabel: boolean;
 
-  constructor(label: string, options: ButtonOptions = {}) {
+  constructor(label: Words, options: ButtonOptions = {}) {
     super(label, options);
     this.color = options.color ?? null;
     this.icon = options.image ? this.add(new Sprite(options.image)) : null;
@@ -42,7 +43,7 @@ export class Button extends Control {
     const { width, height } = this;
     const theme = themeOf(this);
     tintByState(renderer, this);
-    const isPicture = this.icon && !this.#caption.visible;
+    const isPicture = this.icon && !this['#caption'].visible;
     const own = this.color ?? (isPicture ? null : theme.buttonColor);
     const color = transitionColor(this) ?? own;
     if (color && renderer.isVisible())
@@ -53,9 +54,9 @@ export class Button extends Control {
   protected [ARRANGE](): boolean {
     const { icon } = this;
     const theme = themeOf(this);
-    const caption = this.#caption;
-    styleCaption(caption, this.label, theme);
-    caption.visible = this.#showsLabel && !!this.label;
+    const caption = styleCaption(this['#caption'], this['#label'], theme);
+    this['#caption'] = caption;
+    caption.visible = this.#showsLabel && hasContent(caption);
     if (icon && !caption.visible) {
       const changed = fit(this, icon.frame.width, icon.frame.height);
       icon.width = this.width;

@@ -1,5 +1,7 @@
 import type { EntityOptions } from '../../../core/index.js';
 import { check, checkFinite } from '../../../core/support/check.js';
+import type { Words } from '../../../text/index.js';
+import { isWords, nameOf } from '../../../text/seams.js';
 import { Focusable, Interactable } from '../components.js';
 import { PLUGIN } from './hidden.js';
 import { Widget } from './widget.js';
@@ -16,17 +18,25 @@ export interface ControlOptions extends EntityOptions {
 
 /** A widget that the player works. */
 export abstract class Control extends Widget {
-  /** What a screen reader calls it. At first this is the entity's `name` too. */
-  label: string;
+  /** @internal */
+  '#label': Words;
 
   /** @internal */
-  constructor(label: string, options: ControlOptions) {
+  constructor(label: Words, options: ControlOptions) {
     super(options);
     const { enabled = true, tabIndex = 0, focusable = true } = options;
-    this.label = checkLabel(label);
-    this.name ||= label;
+    this['#label'] = checkLabel(label);
+    this.name ||= nameOf(label);
     this.set(Interactable, { enabled });
     if (focusable) this.set(Focusable, { tabIndex: checkFinite(tabIndex, 'tabIndex') });
+  }
+
+  /** What a screen reader calls it, read back as plain text. At first it is the `name` too. */
+  get label(): string {
+    return String(this['#label']);
+  }
+  set label(label: Words) {
+    this['#label'] = label;
   }
 
   /** Short for its `Interactable`'s field. Default true. */
@@ -50,7 +60,7 @@ export abstract class Control extends Widget {
   }
 }
 
-export function checkLabel(label: string): string {
-  check(typeof label === 'string', 'The label', 'a string, given before any options', label);
+export function checkLabel(label: Words): Words {
+  check(isWords(label), 'The label', 'a string, given before any options', label);
   return label;
 }

@@ -1,6 +1,7 @@
 import { visibleArea } from '../../../drawing/offscreen/index.js';
 import type { Renderer } from '../../../core/graphics/index.js';
-import { Counterpart, writeAttribute, writeRole } from '../../../text/seams.js';
+import type { Words } from '../../../text/index.js';
+import { Counterpart, nameOf, writeAttribute, writeRole } from '../../../text/seams.js';
 import { Modal } from '../behavior.js';
 import { Focusable, UIRect } from '../components.js';
 import { ARRANGE, INSET, IS_FIXED } from './hidden.js';
@@ -11,7 +12,7 @@ import { behave, emit, themeOf } from './widget.js';
 /** The options of a {@link Dialog}. */
 export interface DialogOptions extends PanelOptions, Partial<Pick<Dialog, 'dismissible'>> {
   /** Text below the title. */
-  message?: string;
+  message?: Words;
   /** Of the title and the message. Default 'start'. */
   textAlign?: Label['align'];
 }
@@ -30,14 +31,14 @@ export class Dialog extends Panel {
   readonly #message: Label;
   readonly #backdrop = { x: 0, y: 0, width: 0, height: 0 };
 
-  constructor(title: string, options: DialogOptions = {}) {
+  constructor(title: Words, options: DialogOptions = {}) {
     const { textAlign: align = 'start' } = options;
     const heading = new Label(title, { heading: true, align });
     const message = new Label(options.message ?? '', { align });
     super({ ...options, children: [heading, message, ...(options.children ?? [])] });
     this.#title = heading;
     this.#message = message;
-    this.name ||= title;
+    this.name ||= nameOf(title);
     this.dismissible = options.dismissible ?? true;
     this.raised = true;
     this.set(Modal).set(Focusable, { tabIndex: -1 });
@@ -63,7 +64,7 @@ export class Dialog extends Panel {
   get title(): string {
     return this.#title.text;
   }
-  set title(title: string) {
+  set title(title: Words) {
     this.#title.text = title;
   }
 
@@ -71,7 +72,7 @@ export class Dialog extends Panel {
   get message(): string {
     return this.#message.text;
   }
-  set message(message: string) {
+  set message(message: Words) {
     this.#message.text = message;
   }
 
@@ -108,8 +109,8 @@ export class Dialog extends Panel {
     const textWidth = Math.max(0, outer - inset * 2);
     const rewrapped = textWidth !== title.maxWidth;
     title.maxWidth = message.maxWidth = textWidth;
-    title.visible = !!title.text;
-    message.visible = !!message.text;
+    title.visible = title['#text'] !== '';
+    message.visible = message['#text'] !== '';
     return super[ARRANGE]() || rewrapped;
   }
 }

@@ -1,5 +1,12 @@
 import { Entity, fromView } from '../../../core/index.js';
-import { Counterpart, cssFace, isRightToLeft } from '../../../text/seams.js';
+import { Text, type Words } from '../../../text/index.js';
+import {
+  Counterpart,
+  cssFace,
+  isMarkup,
+  isRightToLeft,
+  readsFromRight,
+} from '../../../text/seams.js';
 import { clamp, type Point } from '../../../core/geometry/index.js';
 import { visibleArea } from '../../../drawing/offscreen/index.js';
 import type { Renderer } from '../../../core/graphics/index.js';
@@ -8,6 +15,7 @@ import { Focusable, Interactable, UIInteraction } from '../components.js';
 import { listen } from '../events.js';
 import { place } from '../layout.js';
 import { boundsOf } from '../tree.js';
+import { styleCaption, type Caption } from './caption.js';
 import { ARRANGE } from './hidden.js';
 import { paintField } from './paint.js';
 import { ScrollView } from './scroll-view.js';
@@ -24,13 +32,15 @@ const FAR = 1e6;
 export class DropdownList extends Widget {
   /** The option that Enter would choose. */
   highlighted = 0;
-  readonly #options: readonly string[];
+  /** By row, for the options that are markup. The others are only painted, however many. */
+  private readonly captions: Caption[] = [];
+  readonly #options: readonly Words[];
   readonly #scroller = new ScrollView({ width: 0, height: 0 });
   readonly #rows = this.#scroller.add(new Entity());
   readonly #area = { x: 0, y: 0, width: 0, height: 0 };
 
   /** `onEnd` is given the index that the player chose, or null for a press outside. */
-  constructor(options: readonly string[], onEnd: (index: number | null) => void) {
+  constructor(options: readonly Words[], onEnd: (index: number | null) => void) {
     super();
     this.#options = options;
     this.raised = true;
@@ -95,7 +105,21 @@ export class DropdownList extends Widget {
     this.#scroller.width = this.#rows.width = width;
     this.#scroller.height = height;
     this.#rows.height = this.#options.length * rowHeight;
+    this.#arrangeCaptions();
     return fit(this, width, height);
+  }
+
+  #arrangeCaptions(): void {
+    const theme = themeOf(this);
+    for (let i = 0; i < this.#options.length; i++) {
+      const option = this.#options[i]!;
+      if (!isMarkup(option)) continue;
+      const caption = styleCaption(this.captions[i] ?? this.#rows.add(new Text()), option, theme);
+      const fromRight = this.#rows.width - theme.padding - caption.width;
+      place(caption, 'x', readsFromRight(caption) ? fromRight : theme.padding);
+      place(caption, 'y', (i + 0.5) * theme.controlHeight - caption.height / 2);
+      this.captions[i] = caption;
+    }
   }
 
   #rowAt(point: Readonly<Point>): number {
@@ -114,7 +138,8 @@ export class DropdownList extends Widget {
       row.y = i * rowHeight + 4;
       if (!renderer.isVisible(row)) continue;
       if (i === this.highlighted) renderer.fillRect(buttonColor, row);
-      const option = this.#options[i]!;
+      if (this.captions[i]) continue;
+      const option = String(this.#options[i]);
       pen.isRightToLeft = isRightToLeft(option);
       const x = pen.isRightToLeft ? this.width - padding - face.measure(option) : padding;
       face.paint(renderer, option, x, (i + 0.5) * rowHeight, pen);

@@ -2,13 +2,20 @@ import { Entity } from '../../../core/index.js';
 import { clamp } from '../../../core/geometry/index.js';
 import { FONT_ARRIVED, paintAsOne } from '../../../drawing/offscreen/seams.js';
 import { plainContext } from '../../../drawing/shapes/seams.js';
-import { Text } from '../../../text/index.js';
+import { Text, type Words } from '../../../text/index.js';
 import type { Renderer } from '../../../core/graphics/index.js';
 import { check } from '../../../core/support/check.js';
-import { Counterpart, readsFromRight, writeAttribute, writeRole } from '../../../text/seams.js';
+import {
+  Counterpart,
+  Language,
+  isWords,
+  readsFromRight,
+  writeAttribute,
+  writeRole,
+} from '../../../text/seams.js';
 import type { Intent } from '../behavior.js';
 import { transitionColor } from '../feedback.js';
-import { placeCaption, styleCaption } from './caption.js';
+import { placeCaption, styleCaption, type Caption } from './caption.js';
 import { Control, type ControlOptions } from './control.js';
 import { DropdownList } from './dropdown-list.js';
 import { ARRANGE, IS_FIXED, PLUGIN } from './hidden.js';
@@ -18,7 +25,7 @@ import { behave, emit, fit, themeOf } from './widget.js';
 /** The options of a {@link Dropdown}. */
 export interface DropdownOptions extends ControlOptions {
   /** What there is to choose from: at least one. */
-  options: readonly string[];
+  options: readonly Words[];
   /** Default 0. */
   index?: number;
 }
@@ -26,16 +33,21 @@ export interface DropdownOptions extends ControlOptions {
 /** Picks one of some texts. Its label is for screen readers; put a `Label` beside it for the eye. */
 export class Dropdown extends Control {
   readonly #window = this.add(new Entity({ clip: true }));
-  readonly #caption = this.#window.add(new Text());
   /** @internal */
-  '#options': readonly string[] = [];
+  '#caption': Caption = this.#window.add(new Text());
+  /** @internal */
+  '#options': readonly Words[] = [];
   /** @internal */
   '#index' = 0;
   /** @internal */
   '#list': DropdownList | undefined;
-  #widest = { font: '', width: 0 };
+  /** The options as plain text, and the widest of them, each with what it was found from. */
+  #plain: { options?: readonly Words[]; language?: string | null; texts: readonly string[] } = {
+    texts: [],
+  };
+  #widest: { texts?: readonly string[]; font: string; width: number } = { font: '', width: 0 };
 
-  constructor(label: string, options: DropdownOptions) {
+  constructor(label: Words, options: DropdownOptions) {
     super(label, options ?? {});
     this.options = options?.options;
     this.index = options.index ?? 0;
@@ -45,23 +57,29 @@ export class Dropdown extends Control {
       receive: (index) =>
         typeof index === 'number' && index in this['#options'] && this.#choose(index),
     });
-    this.on('click', ({ target }) => target === this && (this['#list'] ? this.close() : this.open()));
+    this.on(
+      'click',
+      ({ target }) => target === this && (this['#list'] ? this.close() : this.open()),
+    );
     this.on('blur', () => this.isFocused || this.close());
     this.#addCounterpart();
     this[ARRANGE]();
   }
 
-  /** Setting it keeps `index`, if it can. */
+  /** Read back as plain text. Setting it keeps `index`, if it can. */
   get options(): readonly string[] {
-    return this['#options'];
+    const options = this['#options'];
+    const language = this.engine?.resource(Language).current;
+    if (options !== this.#plain.options || language !== this.#plain.language)
+      this.#plain = { options, language, texts: options.map(String) };
+    return this.#plain.texts;
   }
-  set options(options: readonly string[]) {
-    const areTexts = Array.isArray(options) && options.every((text) => typeof text === 'string');
+  set options(options: readonly Words[]) {
+    const areTexts = Array.isArray(options) && options.every(isWords);
     check(areTexts && options.length, "A dropdown's options", 'one or more strings', options);
     this.close();
     this['#options'] = [...options];
     this['#index'] = Math.min(this['#index'], options.length - 1);
-    this.#widest.font = '';
   }
 
   /** Which option is chosen, from 0. */
@@ -77,7 +95,7 @@ export class Dropdown extends Control {
 
   /** The text of the chosen option. */
   get selected(): string {
-    return this['#options'][this['#index']]!;
+    return String(this['#options'][this['#index']]);
   }
 
   /** True while its list is shown. */
@@ -124,22 +142,21 @@ export class Dropdown extends Control {
   /** @internal */
   protected [ARRANGE](): boolean {
     const theme = themeOf(this);
-    const caption = this.#caption;
     const widest = this.#widest;
-    if (widest.font !== theme.font && !this[IS_FIXED].width) {
+    const isStale = widest.font !== theme.font || widest.texts !== this.options;
+    if (isStale && !this[IS_FIXED].width) {
+      widest.texts = this.options;
       widest.font = theme.font;
       widest.width = 0;
-      for (const option of this['#options']) {
-        styleCaption(caption, option, theme);
-        widest.width = Math.max(widest.width, Math.ceil(caption.width));
-      }
+      for (const option of this['#options'])
+        widest.width = Math.max(widest.width, Math.ceil(this.#show(option).width));
     }
     const changed = fit(
       this,
       theme.padding + widest.width + theme.controlHeight,
       theme.controlHeight,
     );
-    styleCaption(caption, this.selected, theme);
+    const caption = this.#show(this['#options'][this['#index']]!);
     this.#window.width = Math.max(0, this.width - theme.controlHeight * 0.8);
     this.#window.height = this.height;
     const besideArrow = this.width - theme.controlHeight - caption.width;
@@ -157,6 +174,10 @@ export class Dropdown extends Control {
     super.engineChanged();
   }
 
+  #show(option: Words): Caption {
+    return (this['#caption'] = styleCaption(this['#caption'], option, themeOf(this)));
+  }
+
   #addCounterpart(): void {
     let listed: readonly string[] | undefined;
     this.set(Counterpart, {
@@ -171,8 +192,8 @@ export class Dropdown extends Control {
       },
       showValue: (element) => {
         const select = element as HTMLSelectElement;
-        if (listed !== this['#options']) {
-          listed = this['#options'];
+        if (listed !== this.options) {
+          listed = this.options;
           select.replaceChildren();
           for (const textContent of listed)
             select.add(

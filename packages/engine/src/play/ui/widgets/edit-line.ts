@@ -3,10 +3,10 @@ import { FONT_ARRIVED } from '../../../drawing/offscreen/seams.js';
 import { quoteFamilies } from '../../../core/graphics/seams.js';
 import { bidiRuns, isRightToLeft, type BidiRun } from '../../../text/seams.js';
 import { clamp } from '../../../core/geometry/index.js';
-import { Text } from '../../../text/index.js';
+import { Text, type Words } from '../../../text/index.js';
 import type { Renderer } from '../../../core/graphics/index.js';
 import type { Theme } from '../theme.js';
-import { placeCaption, styleCaption } from './caption.js';
+import { placeCaption, styleCaption, type Caption } from './caption.js';
 import { characterStarts, type Edit } from './editable-text.js';
 
 /** Pixels. */
@@ -22,7 +22,7 @@ interface PlacedRun extends BidiRun {
 /** The inside of a `TextInput`: its text, selection and caret, scrolled to keep the caret in view. */
 export class EditLine extends Entity {
   showsCaret = false;
-  readonly #caption = this.add(new Text());
+  private caption: Caption = this.add(new Text());
   readonly #mark = { x: 0, y: 0, width: 0, height: 0 };
   readonly #isSecret: boolean;
   private edit: Edit = { value: '', anchor: 0, head: 0 };
@@ -46,21 +46,21 @@ export class EditLine extends Entity {
     this.#isSecret = isSecret;
   }
 
-  show(edit: Edit, placeholder: string, isFocused: boolean, theme: Theme): void {
-    const caption = this.#caption;
+  show(edit: Edit, placeholder: Words, isFocused: boolean, theme: Theme): void {
     this.edit = edit;
     this.font = theme.font;
     this.#measureEdit();
     const room = this.width - CARET_WIDTH;
     // Right-to-left text begins at the right edge, and overflows to the left.
     const overflow = this.#textWidth - room;
-    const fromRight = this.#shown ? this.#isRightToLeft : isRightToLeft(placeholder);
+    const fromRight = this.#shown ? this.#isRightToLeft : isRightToLeft(String(placeholder));
     const home = fromRight ? overflow : 0;
     const kept = clamp(this.scroll, this.#headX - room, this.#headX);
     this.scroll = isFocused && overflow > 0 ? clamp(kept, 0, overflow) : home;
     this.isFocused = isFocused;
     this.color = theme.accentColor;
-    styleCaption(caption, this.#shown || placeholder, theme);
+    const caption = styleCaption(this.caption, this.#shown || placeholder, theme);
+    this.caption = caption;
     if (!this.#shown) caption.color = theme.mutedColor;
     placeCaption(caption, !this.#shown && fromRight ? room - caption.width : 0 - this.scroll);
   }
@@ -90,8 +90,8 @@ export class EditLine extends Entity {
     const mark = this.#mark;
     const { state } = renderer;
     const { alpha } = state;
-    mark.y = this.#caption.y;
-    mark.height = this.#caption.height;
+    mark.y = this.caption.y;
+    mark.height = this.caption.height;
     state.alpha *= SELECTION_ALPHA;
     for (let i = 0; i < this.#selected.length; i++) {
       mark.x = this.#selected[i]!.x - this.scroll;

@@ -1,8 +1,8 @@
 import type { EntityOptions } from '../../../core/index.js';
-import { Text, type TextAlign } from '../../../text/index.js';
+import { Text, type TextAlign, type Words } from '../../../text/index.js';
 import { Counterpart, readsFromRight, shareOnLeft } from '../../../text/seams.js';
 import { writeAttribute, writeText } from '../../../text/seams.js';
-import { placeCaption } from './caption.js';
+import { placeCaption, styleCaption, type Caption } from './caption.js';
 import { checkLabel } from './control.js';
 import { ARRANGE, IS_FIXED } from './hidden.js';
 import { Widget, fit, themeOf } from './widget.js';
@@ -15,8 +15,6 @@ export interface LabelOptions
 
 /** Text in the theme's looks, which a screen reader reads too. */
 export class Label extends Widget {
-  /** What it says. */
-  text: string;
   /** True makes it a title. Default false. */
   heading: boolean;
   /** A CSS font. Default null: the theme's. */
@@ -27,35 +25,46 @@ export class Label extends Widget {
   align: TextAlign;
   /** Lines wrap at this many pixels, or at `width` if that is set. Default Infinity. */
   maxWidth: number;
-  readonly #caption: Text;
+  /** @internal */
+  '#text': Words;
+  /** @internal */
+  '#caption': Caption;
 
-  constructor(text: string, options: LabelOptions = {}) {
+  constructor(text: Words, options: LabelOptions = {}) {
     super(options);
-    this.text = checkLabel(text);
+    this['#text'] = checkLabel(text);
     this.heading = options.heading ?? false;
     this.font = options.font ?? null;
     this.color = options.color ?? null;
     this.align = options.align ?? 'start';
     this.maxWidth = options.maxWidth ?? Infinity;
-    this.#caption = this.add(new Text('', { align: this.align }));
+    this['#caption'] = this.add(new Text('', { align: this.align }));
     this.set(Counterpart, {
       describe: (element) => {
         writeAttribute(element, 'role', this.heading ? 'heading' : null);
         writeAttribute(element, 'aria-level', this.heading ? 2 : null);
-        writeText(element, this.#caption.text);
+        writeText(element, this['#caption'].text);
       },
     });
     this[ARRANGE]();
+  }
+
+  /** What it says, read back as plain text. */
+  get text(): string {
+    return String(this['#text']);
+  }
+  set text(text: Words) {
+    this['#text'] = text;
   }
 
   /** @internal */
   protected [ARRANGE](): boolean {
     const { align } = this;
     const theme = themeOf(this);
-    const caption = this.#caption;
-    caption.text = this.text;
-    caption.font = this.font ?? (this.heading ? theme.titleFont : theme.font);
-    caption.color = this.color ?? theme.textColor;
+    const font = this.font ?? (this.heading ? theme.titleFont : theme.font);
+    const color = this.color ?? theme.textColor;
+    const caption = styleCaption(this['#caption'], this['#text'], theme, font, color);
+    this['#caption'] = caption;
     caption.align = align;
     caption.wrapWidth = this[IS_FIXED].width ? this.width : this.maxWidth;
     let widest = 0;

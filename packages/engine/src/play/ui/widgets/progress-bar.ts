@@ -3,7 +3,8 @@ import { paintAsOne } from '../../../drawing/offscreen/seams.js';
 import { clamp } from '../../../core/geometry/index.js';
 import type { Renderer } from '../../../core/graphics/index.js';
 import { checkFinite } from '../../../core/support/check.js';
-import { Counterpart, writeAttribute, writeRole } from '../../../text/seams.js';
+import type { Words } from '../../../text/index.js';
+import { Counterpart, nameOf, writeAttribute, writeRole } from '../../../text/seams.js';
 import { checkLabel } from './control.js';
 import { ARRANGE } from './hidden.js';
 import { fill, paintField, traceBox } from './paint.js';
@@ -15,17 +16,17 @@ export interface ProgressBarOptions
 
 /** Shows how much of something is done, or left. */
 export class ProgressBar extends Widget {
-  /** What a screen reader calls it. At first this is the entity's `name` too. */
-  label: string;
+  /** @internal */
+  '#label': Words;
   /** A CSS color for the filled part. Default null: the theme's. */
   color: string | null;
   /** @internal */
   '#value' = 0;
 
-  constructor(label: string, options: ProgressBarOptions = {}) {
+  constructor(label: Words, options: ProgressBarOptions = {}) {
     super(options);
-    this.label = checkLabel(label);
-    this.name ||= label;
+    this['#label'] = checkLabel(label);
+    this.name ||= nameOf(label);
     this.color = options.color ?? null;
     this.value = options.value ?? 0;
     this.set(Counterpart, {
@@ -35,6 +36,14 @@ export class ProgressBar extends Widget {
       },
     });
     this[ARRANGE]();
+  }
+
+  /** What a screen reader calls it, read back as plain text. At first it is the `name` too. */
+  get label(): string {
+    return String(this['#label']);
+  }
+  set label(label: Words) {
+    this['#label'] = label;
   }
 
   /** Kept from 0 to 1. Default 0. */

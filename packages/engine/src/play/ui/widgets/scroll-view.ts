@@ -1,7 +1,8 @@
 import { Entity, fromView, type EntityOptions } from '../../../core/index.js';
 import { distance } from '../../../core/geometry/index.js';
 import { check } from '../../../core/support/check.js';
-import { Counterpart } from '../../../text/seams.js';
+import type { Words } from '../../../text/index.js';
+import { Counterpart, nameOf } from '../../../text/seams.js';
 import { TAP_SLOP, type Gesture, type Intent, type Press } from '../behavior.js';
 import { isNumber } from '../checks.js';
 import { Focusable, Interactable } from '../components.js';
@@ -14,7 +15,9 @@ import { ScrollBar } from './scroll-bar.js';
 import { Widget, behave, emit, fit, themeOf } from './widget.js';
 
 /** The options of a {@link ScrollView}. */
-export interface ScrollViewOptions extends EntityOptions, Partial<Pick<ScrollView, 'label'>> {
+export interface ScrollViewOptions extends EntityOptions {
+  /** What a screen reader calls it. Default ''. */
+  label?: Words;
   /** What it holds at first. Default: nothing. */
   children?: readonly Entity[];
 }
@@ -24,8 +27,8 @@ const CATCH_SPEED = 100;
 
 /** A window on children that are larger than it, moved by wheel, drag, bar and keys. */
 export class ScrollView extends Widget {
-  /** What a screen reader calls it. Default ''. */
-  label: string;
+  /** @internal */
+  '#label': Words;
   /** The parent of all that is added, which moves as it scrolls. */
   readonly content = new Entity();
   /** @internal */
@@ -37,10 +40,14 @@ export class ScrollView extends Widget {
 
   constructor(options: ScrollViewOptions = {}) {
     super(options);
-    this.label = options.label ?? '';
-    this.name ||= this.label;
+    this['#label'] = options.label ?? '';
+    this.name ||= nameOf(this['#label']);
     this.clip = true;
-    for (const part of [this.content, new ScrollBar('x', this['#x']), new ScrollBar('y', this['#y'])])
+    for (const part of [
+      this.content,
+      new ScrollBar('x', this['#x']),
+      new ScrollBar('y', this['#y']),
+    ])
       super.add(part);
     for (const child of [...(options.children ?? [])]) this.add(child);
     this.set(Interactable).set(Focusable, { tabIndex: -1 });
@@ -58,6 +65,14 @@ export class ScrollView extends Widget {
       reveal: (entity) => this.scrollIntoView(entity),
     });
     this[ARRANGE]();
+  }
+
+  /** What a screen reader calls it, read back as plain text. Default ''. */
+  get label(): string {
+    return String(this['#label']);
+  }
+  set label(label: Words) {
+    this['#label'] = label;
   }
 
   /** How far it is scrolled, in pixels. Kept within the content, so Infinity is the end. */
@@ -168,7 +183,8 @@ export class ScrollView extends Widget {
       const [x, y] = [last.x - now.x, last.y - now.y];
       if (this['#x'].range + this['#y'].range) press.isClick = false;
       // What it cannot follow is left for a scroll view around it.
-      if (!(Math.abs(x) > Math.abs(y) ? this['#x'].canMove(x) : this['#y'].canMove(y))) return undefined;
+      if (!(Math.abs(x) > Math.abs(y) ? this['#x'].canMove(x) : this['#y'].canMove(y)))
+        return undefined;
     }
     press.isClick = false;
     this['#isHeld'] = true;

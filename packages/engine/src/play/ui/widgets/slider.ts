@@ -4,6 +4,7 @@ import { clamp, distance, type Point } from '../../../core/geometry/index.js';
 import type { Renderer } from '../../../core/graphics/index.js';
 import { check, checkFinite, checkNotNegative } from '../../../core/support/check.js';
 import { Behavior, TAP_SLOP, type Gesture, type Intent, type Press } from '../behavior.js';
+import type { Words } from '../../../text/index.js';
 import { Counterpart, writeAttribute, writeRole } from '../../../text/seams.js';
 import { transitionColor } from '../feedback.js';
 import { enclosing } from '../tree.js';
@@ -30,7 +31,7 @@ export class Slider extends Control {
   /** @internal */
   '#value' = 0;
 
-  constructor(label: string, options: SliderOptions = {}) {
+  constructor(label: Words, options: SliderOptions = {}) {
     super(label, options);
     const { min = 0, max = 1, step = 0, value = min } = options;
     this.min = checkFinite(min, 'min');

@@ -3,6 +3,7 @@ import { paintAsOne } from '../../../drawing/offscreen/seams.js';
 import type { Point } from '../../../core/geometry/index.js';
 import type { Renderer } from '../../../core/graphics/index.js';
 import { check } from '../../../core/support/check.js';
+import type { Words } from '../../../text/index.js';
 import { Counterpart } from '../../../text/seams.js';
 import { Secrets } from '../../../time/replay/seams.js';
 import type { Gesture, Intent, Press } from '../behavior.js';
@@ -21,15 +22,18 @@ import { behave, emit, fit, themeOf } from './widget.js';
 export interface TextInputOptions
   extends
     Omit<ControlOptions, 'focusable'>,
-    Partial<Pick<TextInput, 'value' | 'placeholder' | 'maxLength' | 'password'>> {}
+    Partial<Pick<TextInput, 'value' | 'maxLength' | 'password'>> {
+  /** Shown while it is empty. Default ''. */
+  placeholder?: Words;
+}
 
 /** Seconds for which the caret is shown, and then hidden. */
 const BLINK = 0.53;
 
 /** One line of text. Its label is for screen readers; put a `Label` beside it for the eye. */
 export class TextInput extends Control {
-  /** Shown while it is empty. Default ''. */
-  placeholder: string;
+  /** @internal */
+  '#placeholder': Words;
   /** In characters as the player counts them: an emoji is one. Default Infinity. */
   readonly maxLength: number;
   /** True shows dots, and keeps what is typed out of recordings. Default false. */
@@ -40,12 +44,12 @@ export class TextInput extends Control {
   /** @internal */
   '#sinceEdit' = 0;
 
-  constructor(label: string, options: TextInputOptions = {}) {
+  constructor(label: Words, options: TextInputOptions = {}) {
     super(label, options);
     const { placeholder = '', maxLength = Infinity, password = false, value = '' } = options;
     const isCount = maxLength >= 0 && Math.floor(maxLength) === maxLength;
     check(isCount, 'maxLength', 'a whole number, 0 or more', maxLength);
-    this.placeholder = placeholder;
+    this['#placeholder'] = placeholder;
     this.maxLength = maxLength;
     this.password = password;
     this.value = value;
@@ -78,6 +82,14 @@ export class TextInput extends Control {
     this.set(Counterpart, createTextField(this, read));
     if (password) this.set(Password);
     this[ARRANGE]();
+  }
+
+  /** Shown while it is empty, and read back as plain text. Default ''. */
+  get placeholder(): string {
+    return String(this['#placeholder']);
+  }
+  set placeholder(placeholder: Words) {
+    this['#placeholder'] = placeholder;
   }
 
   /** Setting it puts the caret at the end. Default ''. */
@@ -127,7 +139,7 @@ export class TextInput extends Control {
     place(line, 'x', theme.padding);
     line.width = Math.max(0, this.width - theme.padding * 2);
     line.height = this.height;
-    line.show(this['#edit'], this.placeholder, this.isFocused, theme);
+    line.show(this['#edit'], this['#placeholder'], this.isFocused, theme);
     return changed;
   }
 

@@ -1,10 +1,10 @@
 import { paintAsOne } from '../../../drawing/offscreen/seams.js';
-import { Text } from '../../../text/index.js';
+import { Text, type Words } from '../../../text/index.js';
 import type { Renderer } from '../../../core/graphics/index.js';
 import { Behavior } from '../behavior.js';
 import { Counterpart, readsFromRight, writeAttribute, writeRole } from '../../../text/seams.js';
 import { transitionColor } from '../feedback.js';
-import { placeCaption, styleCaption } from './caption.js';
+import { hasContent, placeCaption, styleCaption, type Caption } from './caption.js';
 import { Control, type ControlOptions } from './control.js';
 import { ARRANGE } from './hidden.js';
 import { fill, stroke, tintByState, traceBox } from './paint.js';
@@ -20,12 +20,13 @@ export class Toggle extends Control {
   readonly group: string | null;
   /** A CSS color for the box. Default null: the theme's. */
   color: string | null;
-  readonly #caption = this.add(new Text());
+  /** @internal */
+  '#caption': Caption = this.add(new Text());
   readonly #box = { x: 0, y: 0, width: 0, height: 0 };
   /** @internal */
   '#checked': boolean;
 
-  constructor(label: string, options: ToggleOptions = {}) {
+  constructor(label: Words, options: ToggleOptions = {}) {
     super(label, options);
     this.group = options.group ?? null;
     this.color = options.color ?? null;
@@ -58,7 +59,7 @@ export class Toggle extends Control {
     if (!renderer.isVisible()) return;
     const box = this.#box;
     box.width = box.height = this.#boxSize;
-    box.x = readsFromRight(this.#caption) ? this.width - box.width : 0;
+    box.x = readsFromRight(this['#caption']) ? this.width - box.width : 0;
     box.y = (this.height - box.height) / 2;
     paintAsOne(renderer, box, this.#paintPieces, this);
   }
@@ -88,9 +89,9 @@ export class Toggle extends Control {
   /** @internal */
   protected [ARRANGE](): boolean {
     const theme = themeOf(this);
-    const caption = this.#caption;
-    styleCaption(caption, this.label, theme);
-    const indent = this.#boxSize + (this.label ? theme.gap : 0);
+    const caption = styleCaption(this['#caption'], this['#label'], theme);
+    this['#caption'] = caption;
+    const indent = this.#boxSize + (hasContent(caption) ? theme.gap : 0);
     const changed = fit(
       this,
       indent + Math.ceil(caption.width),
