@@ -36,7 +36,7 @@ function readArguments() {
 function print({ entrants = [], sites = {}, rows }) {
   for (const entrant of entrants) {
     const times = () =>
-      `${frameTime(entrant).toFixed(2)} ms a frame, ${median(entrant.busyMs).toFixed(2)} busy`;
+      `${frameTime(entrant).toFixed(2)} ms a frame, ${median(entrant.busyMs).toFixed(2)} busy, ${median(entrant.ownMs).toFixed(2)} own`;
     console.log(
       `    ${entrant.name.padEnd(22)} ${entrant.error ? `FAILED: ${entrant.error}` : times()}`,
     );
@@ -44,7 +44,11 @@ function print({ entrants = [], sites = {}, rows }) {
   for (const [site, bytes] of Object.entries(sites))
     console.log(`    ${bytes.toFixed(0)} bytes: ${site}`);
   for (const row of rows) {
-    const outcome = row.error ?? `${figure(row.ratio)}, target ${row.target} (${row.detail})`;
+    const outcome =
+      row.error ??
+      (row.isUnmeasured
+        ? row.detail
+        : `${figure(row.ratio)}, target ${row.target} (${row.detail})`);
     console.log(`  ${verdict(row)}: ${row.name}: ${outcome}`);
   }
 }
@@ -60,7 +64,7 @@ async function run({ scenes, rounds, save }) {
     const result = await scene.run({ browser, rounds }).catch((error) => ({
       rows: [{ name: title, error: error.message.split('\n')[0] }],
     }));
-    results[id] = { title, run: await describeRun(launched?.version, rounds), ...result };
+    results[id] = { title, run: await describeRun(launched, rounds), ...result };
     print(result);
     console.log(`  ${Math.round((Date.now() - start) / 1000)} s`);
     await launched?.closePages();

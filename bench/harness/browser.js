@@ -8,12 +8,12 @@ import { HEIGHT, WIDTH } from '../page/world.js';
 import { ART } from './art.js';
 
 export const ROOT = join(import.meta.dirname, '../..');
-const FLAGS = [
-  '--disable-gpu',
-  '--enable-unsafe-swiftshader',
-  '--disable-frame-rate-limit',
-  '--disable-gpu-vsync',
-];
+const UNCAPPED = ['--disable-frame-rate-limit', '--disable-gpu-vsync'];
+const WITH_GPU = ['--enable-gpu', '--ignore-gpu-blocklist'];
+/** The ways to reach a GPU, in turn. Linux with no display needs the second. */
+const GPU_FLAGS = [WITH_GPU, [...WITH_GPU, '--use-angle=gl-egl']];
+const SOFTWARE_FLAGS = ['--disable-gpu', '--enable-unsafe-swiftshader'];
+const SOFTWARE = /swiftshader|llvmpipe|softpipe|software|basic render/i;
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.png': 'image/png' };
 const TIMEOUT_MS = 180_000;
 
@@ -56,16 +56,41 @@ async function serve() {
   return server;
 }
 
+/** The name of the GPU that WebGL draws with, if it is a real one. */
+async function nameGpu(browser) {
+  const page = await browser.newPage();
+  const name = await page.evaluate(() => {
+    const gl = new globalThis.OffscreenCanvas(1, 1).getContext('webgl2');
+    const info = gl?.getExtension('WEBGL_debug_renderer_info');
+    return info && gl.getParameter(info.UNMASKED_RENDERER_WEBGL);
+  });
+  await page.close();
+  return name && !SOFTWARE.test(name) ? name : undefined;
+}
+
+async function launchOnBest(executablePath) {
+  const start = (flags) => chromium.launch({ executablePath, args: [...flags, ...UNCAPPED] });
+  for (const flags of GPU_FLAGS) {
+    const browser = await start(flags);
+    const gpu = await nameGpu(browser);
+    if (gpu) return { browser, gpu };
+    await browser.close();
+  }
+  return { browser: await start(SOFTWARE_FLAGS) };
+}
+
 /** Returns a browser whose `open(entrant)` sets up one scene of one engine, in its own process. */
 export async function launch() {
   const { module } = await runnerImport(join(ROOT, 'test-support/find-chromium.ts'));
   const executablePath = module.findChromium();
   if (!executablePath) throw new Error(module.NO_BROWSER);
   const server = (await serve()).unref();
-  const browser = await chromium.launch({ executablePath, args: FLAGS });
+  const { browser, gpu } = await launchOnBest(executablePath);
+  console.log(`  Chromium ${browser.version()} draws with ${gpu ?? 'no GPU'}.`);
   const url = `http://127.0.0.1:${server.address().port}/index.html`;
   return {
     version: browser.version(),
+    gpu,
     isAlive: () => browser.isConnected(),
     open: (entrant) => open(browser, url, entrant),
     closePages: () => Promise.allSettled(browser.contexts().map((context) => context.close())),

@@ -4,7 +4,9 @@ import { frameTime, race, timeRatio } from './race.js';
 export const FLOOR = { name: 'Bare canvas', engine: 'floor' };
 export const WAGGLE = { name: 'Waggle', engine: 'waggle' };
 
-const PEER_FILES = {
+const FILES = {
+  Waggle: 'waggle',
+  'Bare WebGL': 'floor-webgl',
   PixiJS: 'pixi',
   Phaser: 'phaser',
   LittleJS: 'littlejs',
@@ -52,32 +54,73 @@ export function contest(id, title, { scene, options, engines, tolerance, floorTa
   };
 }
 
+/** A result whose times are those of the entrant's script alone. */
+const own = (result) => ({ ...result, frameMs: result.ownMs });
+
+function fastestOf(results, waggle) {
+  // With one of them missing, the other could flatter Waggle.
+  const failed = [waggle, ...results].find(({ error }) => error);
+  return failed ?? results.toSorted((a, b) => timeRatio(waggle, b) - timeRatio(waggle, a))[0];
+}
+
+/** Its target is `share` of the faster peer's frame, or 1.15 of bare WebGL's if that is more. */
+function wholeFrameRow(title, { waggle, peers, floor, share, gpu }) {
+  const name = `WebGL on a GPU: ${title}, the whole frame over the faster peer's`;
+  if (!gpu) return { name, target: share, isUnmeasured: true, detail: 'The machine had no GPU.' };
+  const peer = fastestOf(peers, waggle);
+  if (floor?.error) return compare(name, floor, peer, share);
+  const nearFloor = floor && !peer.error ? 1.15 * timeRatio(floor, peer) : 0;
+  return compare(name, waggle, peer, Math.max(share, Number(nearFloor.toFixed(3))));
+}
+
 /**
- * One `scene` on WebGL, with the draw calls of every engine turned into nothing once its picture has
- * been checked. `targets` gives, for each peer, the most that Waggle may take of its time.
+ * One `scene` on WebGL, by each engine's own time: that of its script, with no draw calls.
+ * - `target`: the most that Waggle may take of the faster of PixiJS and Phaser.
+ * - `targets`: the same for single peers, by name.
+ * - `gpuTarget`: the same as `target` for the whole frame, which only a real GPU can measure.
+ * - `hasFloor`: `page/engines/floor-webgl.js` has the scene too.
+ * - `files`: by an entrant's name, a file of `page/engines/` in place of its usual one.
  */
-export function webglContest(title, { scene, options, targets, tolerance, mostDrawCalls }) {
-  const peers = Object.keys(targets).map((name) => ({ name, engine: PEER_FILES[name] }));
-  const entrants = [WAGGLE, ...peers].map((engine) => ({
-    ...engine,
+export function webglContest(title, contest) {
+  const { scene, options, tolerance, target, targets = {}, gpuTarget, mostDrawCalls } = contest;
+  const leaders = target || gpuTarget ? ['PixiJS', 'Phaser'] : [];
+  const floors = contest.hasFloor ? ['Bare WebGL'] : [];
+  const names = new Set(['Waggle', ...leaders, ...Object.keys(targets), ...floors]);
+  const entrants = [...names].map((name) => ({
+    name,
+    engine: contest.files?.[name] ?? FILES[name],
     scene,
     options: { ...options, gpu: true },
   }));
   return {
     title: `WebGL: ${title}`,
     async run({ browser, rounds }) {
-      const id = `webgl ${scene}`;
-      const [waggle, ...others] = await race(await browser(), { id, entrants, tolerance }, rounds);
-      const rows = others.map((peer) =>
-        compare(`WebGL: ${title}, over ${peer.name}`, waggle, peer, targets[peer.name]),
+      const launched = await browser();
+      const results = await race(launched, { id: `webgl ${scene}`, entrants, tolerance }, rounds);
+      const named = (name) => results.find((result) => result.name === name);
+      const [waggle] = results;
+      const peers = leaders.map(named);
+      const ownRow = (what, base, most) =>
+        compare(`WebGL: ${title}, own time over ${what}`, own(waggle), base, most);
+
+      const rows = Object.keys(targets).map((name) =>
+        ownRow(name, own(named(name)), targets[name]),
       );
-      const calls = {
-        ratio: waggle.drawCalls,
-        target: mostDrawCalls,
-        detail: 'calls, not a ratio',
-      };
-      if (mostDrawCalls) rows.push({ name: `WebGL: ${title}, draw calls`, ...calls });
-      return { entrants: [waggle, ...others], rows };
+      if (target) {
+        const peer = fastestOf(peers.map(own), own(waggle));
+        rows.unshift(ownRow(`the faster peer (${peer.name})`, peer, target));
+      }
+      if (gpuTarget) {
+        const floor = named('Bare WebGL');
+        rows.push(
+          wholeFrameRow(title, { waggle, peers, floor, share: gpuTarget, gpu: launched.gpu }),
+        );
+      }
+      if (mostDrawCalls) {
+        const calls = { ratio: waggle.drawCalls, target: mostDrawCalls };
+        rows.push({ name: `WebGL: ${title}, draw calls`, ...calls, detail: 'calls, not a ratio' });
+      }
+      return { entrants: results, rows };
     },
   };
 }

@@ -27,12 +27,13 @@ async function busySeconds(devtools) {
 
 /**
  * Returns for each entrant the mean frame time of each round, in milliseconds, or else its `error`.
+ * `ownMs` is its script's share. WebGL makes no draw calls, except for `frameMs` on a real GPU.
  * With a `tolerance`, each must draw what the first does.
  */
 export async function race(browser, { id, entrants, tolerance }, rounds) {
   const runners = entrants.map((entrant) => ({
     entrant,
-    result: { name: entrant.name, frameMs: [], busyMs: [] },
+    result: { name: entrant.name, frameMs: [], busyMs: [], ownMs: [] },
   }));
   const attempt = async (runner, work) => {
     try {
@@ -67,11 +68,13 @@ export async function race(browser, { id, entrants, tolerance }, rounds) {
 
   for (let round = 0; round < rounds; round++) {
     for (const runner of round % 2 ? runners.toReversed() : runners) {
-      await attempt(runner, async ({ tab, result }) => {
+      await attempt(runner, async ({ entrant, tab, result }) => {
         const before = await busySeconds(tab.devtools);
-        const { frames, ms } = await tab.call('runFor', ROUND_MS);
-        result.frameMs.push(ms);
-        result.busyMs.push((((await busySeconds(tab.devtools)) - before) * 1000) / frames);
+        const whole = await tab.call(browser.gpu ? 'runOnGpuFor' : 'runFor', ROUND_MS);
+        result.frameMs.push(whole.ms);
+        result.busyMs.push((((await busySeconds(tab.devtools)) - before) * 1000) / whole.frames);
+        const hasDrawn = browser.gpu && entrant.options?.gpu;
+        result.ownMs.push((hasDrawn ? await tab.call('runFor', ROUND_MS) : whole).ownMs);
       });
     }
   }

@@ -5,27 +5,53 @@ import { drawCalls } from './draw-calls.js';
 const engines = import.meta.glob('./engines/*.js');
 let frame;
 
-/** Runs `frame` in each animation frame until `isDone`, and returns the mean milliseconds. */
-function animate(isDone) {
+/** With no frame cap a GPU falls behind unseen. Reading a pixel waits until it has caught up. */
+function waitForGpu() {
+  for (const canvas of document.querySelectorAll('canvas')) {
+    const gl = canvas.getContext('webgl2') ?? canvas.getContext('webgl');
+    if (gl) gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+    else {
+      // Through a copy, since a canvas that is read from is taken off the GPU.
+      const copy = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
+      copy.drawImage(canvas, 0, 0);
+      copy.getImageData(0, 0, 1, 1);
+    }
+  }
+}
+
+/**
+ * Runs `frame` in each animation frame until `isDone`. Returns the mean milliseconds of a whole
+ * frame, and of the script in it. `wait` is called at both ends.
+ */
+function animate(isDone, wait) {
   return new Promise((resolve, reject) => {
     let frames = 0;
+    let scriptMs = 0;
     let start;
     // The clock is read as a frame begins, so all of the last one's rasterizing is behind it.
     const tick = () => {
+      if (!frames) wait?.();
       const now = performance.now();
       start ??= now;
-      if (isDone(frames, now - start)) return resolve({ frames, ms: (now - start) / frames });
+      if (isDone(frames, now - start)) {
+        wait?.();
+        const ms = (performance.now() - start) / frames;
+        return resolve({ frames, ms, ownMs: scriptMs / frames });
+      }
       try {
         frame();
       } catch (error) {
         return reject(error);
       }
+      scriptMs += performance.now() - now;
       frames++;
       requestAnimationFrame(tick);
     };
     requestAnimationFrame(tick);
   });
 }
+
+const hasLasted = (milliseconds) => (frames, ms) => frames >= 2 && ms >= milliseconds;
 
 window.bench = {
   async setUp({ engine, scene, options }) {
@@ -47,7 +73,15 @@ window.bench = {
     await this.runFrames(1);
     return drawCalls.count;
   },
-  runFor: (milliseconds) => animate((frames, ms) => frames >= 2 && ms >= milliseconds),
+  runFor: (milliseconds) => animate(hasLasted(milliseconds)),
+  /** The same with its draw calls, and with all that they leave a GPU to do. */
+  async runOnGpuFor(milliseconds) {
+    const { areMuted } = drawCalls;
+    drawCalls.areMuted = false;
+    const times = await animate(hasLasted(milliseconds), waitForGpu);
+    drawCalls.areMuted = areMuted;
+    return times;
+  },
   /** For a scene that runs by itself, and returns a function that waits for some frames. */
   call: (argument) => frame(argument),
 };

@@ -64,6 +64,22 @@ export function createMovers(count) {
   return Array.from({ length: count }, (_, i) => new Mover(i));
 }
 
+/** Each frame of the atlas, as if a packer had cut it from a square of this side. */
+export const UNTRIMMED = 40;
+export const trimOf = (frame) => ({ left: frame, top: 8 - frame });
+
+/** It changes about every eighth step. */
+export function animationFrameOf(mover) {
+  return Math.floor(mover.rotation * 5) & (FRAMES - 1);
+}
+
+/** Beside its body, a unit has a hat, which is the next frame, and a bar. */
+export const HAT = { x: 0, y: -16 };
+export const BAR = { x: 0, y: -22, width: 32, height: 4, color: '#40e060' };
+
+/** A sprite that is scaled 16 times, about its middle. */
+export const LARGE = 16;
+
 // Particles: specks that sink against drag, too slowly to leave the view.
 
 export const SPECK = { size: 8, gravity: 0.5, drag: 1 };

@@ -25,12 +25,13 @@ const PEERS = {
 const readJson = async (path) => JSON.parse(await readFile(path, 'utf8'));
 
 /** The conditions of a measurement, which each scene keeps since it can be run again alone. */
-export async function describeRun(chromium, rounds) {
+export async function describeRun(browser, rounds) {
   const { dependencies } = await readJson(join(ROOT, 'bench/package.json'));
   return {
     date: new Date().toISOString().slice(0, 10),
     machine: `${availableParallelism()} cores of ${cpus()[0].model.trim()}, ${type()}, Node ${process.versions.node}`,
-    chromium,
+    chromium: browser?.version,
+    gpu: browser?.gpu,
     rounds,
     peers: Object.entries(PEERS)
       .map(([name, title]) => `${title} ${dependencies[name]}`)
@@ -56,7 +57,7 @@ function describeConditions(scenes) {
   const every = (key) =>
     [...new Set(scenes.map(({ run }) => run[key]).filter(Boolean))].join(' and ');
   return (
-    `Measured on ${every('date')} with ${every('machine')}, in Chromium ${every('chromium')} with no GPU, ` +
+    `Measured on ${every('date')} with ${every('machine')}, in Chromium ${every('chromium')} with ${every('gpu') || 'no GPU'}, ` +
     `over ${every('rounds')} rounds. The peers are ${every('peers')}.`
   );
 }

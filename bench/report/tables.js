@@ -1,7 +1,8 @@
 import { frameTime, timeRatio } from '../harness/race.js';
 
-export function verdict({ error, ratio, target }) {
+export function verdict({ error, isUnmeasured, ratio, target }) {
   if (error) return 'FAILED';
+  if (isUnmeasured) return 'not measured';
   return Number.isFinite(ratio) && ratio <= target ? 'met' : 'MISSED';
 }
 
@@ -62,7 +63,7 @@ export function targetTable(scenes) {
       .flatMap(({ rows }) => rows)
       .map((row) => [
         row.name,
-        row.error ? '–' : figure(row.ratio),
+        row.error || row.isUnmeasured ? '–' : figure(row.ratio),
         row.target ?? '–',
         verdict(row) === 'met' ? 'met' : `**${verdict(row).toLowerCase()}**`,
         row.error ?? row.detail ?? '',

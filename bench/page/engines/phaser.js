@@ -22,6 +22,7 @@ async function start({ smoothing, gpu }, create) {
           this.load.image('sprite', 'sprite.png');
           this.load.image('tiles', 'tiles.png');
           this.load.spritesheet('atlas', 'atlas.png', { frameWidth: SIZE });
+          for (const name of world.TEXTURES) this.load.image(name, name);
         },
         create() {
           resolve(this);
@@ -66,6 +67,80 @@ export function turning({ count }) {
         all[i].setPosition(mover.x + SIZE / 2, mover.y + SIZE / 2).setRotation(mover.rotation);
       }
     };
+  });
+}
+
+const toNumber = (color) => parseInt(color.slice(1), 16);
+
+function moveAll(movers, follow) {
+  return () => {
+    for (let i = 0; i < movers.length; i++) {
+      movers[i].move();
+      follow(movers[i], i);
+    }
+  };
+}
+
+export function mixed({ count, gpu }) {
+  return start({ smoothing: true, gpu }, (scene) => {
+    const movers = world.createMovers(count);
+    const all = movers.map(({ texture, scale, tint }) =>
+      scene.add
+        .image(0, 0, world.TEXTURES[texture])
+        .setScale(scale)
+        .setTint(toNumber(world.TINTS[tint])),
+    );
+    return moveAll(movers, ({ x, y, rotation }, i) =>
+      all[i].setPosition(x + SIZE / 2, y + SIZE / 2).setRotation(rotation),
+    );
+  });
+}
+
+export function trimmed({ count, gpu }) {
+  return start({ smoothing: true, gpu }, (scene) => {
+    const frames = Array.from({ length: world.FRAMES }, (_, i) => {
+      const { left, top } = world.trimOf(i);
+      const frame = scene.textures.getFrame('atlas', i);
+      return frame.setTrim(world.UNTRIMMED, world.UNTRIMMED, left, top, SIZE, SIZE);
+    });
+    const movers = world.createMovers(count);
+    const all = movers.map(() => scene.add.image(0, 0, 'atlas', 0).setOrigin(0));
+    return moveAll(movers, (mover, i) => {
+      const frame = frames[world.animationFrameOf(mover)];
+      all[i].setPosition(mover.left, mover.top);
+      if (frame !== all[i].frame) all[i].setFrame(frame, false, false);
+    });
+  });
+}
+
+export function large({ count, gpu }) {
+  return start({ smoothing: true, gpu }, (scene) => {
+    const movers = world.createMovers(count);
+    const all = movers.map(() => scene.add.image(0, 0, 'sprite').setScale(world.LARGE));
+    return moveAll(movers, ({ left, top }, i) =>
+      all[i].setPosition(left + SIZE / 2, top + SIZE / 2),
+    );
+  });
+}
+
+/** The bar is a tinted white image, which stays in the batch as a `Rectangle` would not. */
+export function units({ count, gpu }) {
+  return start({ smoothing: true, gpu }, (scene) => {
+    const { HAT, BAR } = world;
+    const image = (...given) => new Phaser.GameObjects.Image(scene, ...given).setOrigin(0);
+    const movers = world.createMovers(count);
+    const all = movers.map(({ frame }) =>
+      scene.add.container(0, 0, [
+        image(0, 0, 'atlas', frame),
+        image(HAT.x, HAT.y, 'atlas', (frame + 1) % world.FRAMES),
+        image(BAR.x, BAR.y, '__WHITE')
+          .setDisplaySize(BAR.width, BAR.height)
+          .setTint(toNumber(BAR.color)),
+      ]),
+    );
+    return moveAll(movers, (mover, i) =>
+      all[i].setPosition(mover.left, mover.top).setDepth(mover.y),
+    );
   });
 }
 

@@ -3,6 +3,7 @@ import {
   Application,
   Assets,
   CanvasTextMetrics,
+  Container,
   Particle,
   ParticleContainer,
   Rectangle,
@@ -47,6 +48,15 @@ function addAll(app, optionsOfEach, bulk) {
   return particles;
 }
 
+async function loadFrames(optionsOf) {
+  const { source } = await Assets.load('atlas.png');
+  return Array.from(
+    { length: world.FRAMES },
+    (_, i) =>
+      new Texture({ source, frame: new Rectangle(i * SIZE, 0, SIZE, SIZE), ...optionsOf?.(i) }),
+  );
+}
+
 export async function sprites({ count, smoothing, bulk, gpu }) {
   const app = await createApp(gpu);
   const texture = await Assets.load('sprite.png');
@@ -70,11 +80,7 @@ export async function sprites({ count, smoothing, bulk, gpu }) {
 
 export async function turning({ count, bulk }) {
   const app = await createApp();
-  const { source } = await Assets.load('atlas.png');
-  const textures = Array.from(
-    { length: world.FRAMES },
-    (_, i) => new Texture({ source, frame: new Rectangle(i * SIZE, 0, SIZE, SIZE) }),
-  );
+  const textures = await loadFrames();
   const movers = world.createMovers(count);
   const all = addAll(
     app,
@@ -103,6 +109,61 @@ export async function mixed({ count, gpu }) {
     })),
   );
   return turnAll(app, movers, all);
+}
+
+export async function trimmed({ count, gpu }) {
+  const app = await createApp(gpu);
+  const textures = await loadFrames((i) => ({
+    orig: new Rectangle(0, 0, world.UNTRIMMED, world.UNTRIMMED),
+    trim: new Rectangle(world.trimOf(i).left, world.trimOf(i).top, SIZE, SIZE),
+  }));
+  const movers = world.createMovers(count);
+  const all = movers.map(() => app.stage.addChild(new Sprite(textures[0])));
+  return moveAll(app, movers, (mover, i) => {
+    all[i].position.set(mover.left, mover.top);
+    all[i].texture = textures[world.animationFrameOf(mover)];
+  });
+}
+
+export async function large({ count, gpu }) {
+  const app = await createApp(gpu);
+  const look = { texture: await Assets.load('sprite.png'), anchor: 0.5, scale: world.LARGE };
+  const movers = world.createMovers(count);
+  const all = movers.map(() => app.stage.addChild(new Sprite(look)));
+  return moveAll(app, movers, ({ left, top }, i) =>
+    all[i].position.set(left + SIZE / 2, top + SIZE / 2),
+  );
+}
+
+/** The bar is a tinted white sprite, which is quicker than a `Graphics`. */
+export async function units({ count, gpu }) {
+  const app = await createApp(gpu);
+  const textures = await loadFrames();
+  const { color, ...bar } = world.BAR;
+  const movers = world.createMovers(count);
+  app.stage.sortableChildren = true;
+  const all = movers.map(({ frame }) => {
+    const children = [
+      new Sprite(textures[frame]),
+      new Sprite({ texture: textures[(frame + 1) % world.FRAMES], ...world.HAT }),
+      new Sprite({ texture: Texture.WHITE, ...bar, tint: color }),
+    ];
+    return app.stage.addChild(new Container({ children }));
+  });
+  return moveAll(app, movers, (mover, i) => {
+    all[i].position.set(mover.left, mover.top);
+    all[i].zIndex = mover.y;
+  });
+}
+
+function moveAll(app, movers, follow) {
+  return () => {
+    for (let i = 0; i < movers.length; i++) {
+      movers[i].move();
+      follow(movers[i], i);
+    }
+    app.render();
+  };
 }
 
 /** Only positions are sent in each frame, which is the container's fastest setting for this. */

@@ -1,6 +1,8 @@
 import {
   Engine,
+  Entity,
   ParticleEmitter,
+  RectangleShape,
   Scenery,
   Sprite,
   Text,
@@ -54,6 +56,13 @@ class TurningSprite extends MovingSprite {
   }
 }
 
+async function loadFrames() {
+  const atlas = await loadImage('atlas.png');
+  return Array.from({ length: world.FRAMES }, (_, i) =>
+    createFrame(atlas, { x: i * SIZE, y: 0, width: SIZE, height: SIZE }),
+  );
+}
+
 export async function sprites({ count, smoothing, gpu }) {
   const engine = createEngine({ pixelArt: !smoothing, gpu });
   const image = await loadImage('sprite.png');
@@ -63,10 +72,7 @@ export async function sprites({ count, smoothing, gpu }) {
 
 export async function turning({ count }) {
   const engine = createEngine();
-  const atlas = await loadImage('atlas.png');
-  const frames = Array.from({ length: world.FRAMES }, (_, i) =>
-    createFrame(atlas, { x: i * SIZE, y: 0, width: SIZE, height: SIZE }),
-  );
+  const frames = await loadFrames();
   for (const mover of world.createMovers(count)) {
     const { frame, scale, alpha } = mover;
     engine.stage.add(
@@ -85,6 +91,65 @@ export async function mixed({ count, gpu }) {
     const options = { scaleX: mover.scale, scaleY: mover.scale, tint: tints[mover.tint] };
     engine.stage.add(new TurningSprite(frames[mover.texture], mover, options));
   }
+  return stepAndDraw(engine);
+}
+
+export async function trimmed({ count, gpu }) {
+  const engine = createEngine({ gpu });
+  const frames = (await loadFrames()).map((frame, i) => {
+    const { left, top } = world.trimOf(i);
+    return {
+      ...frame,
+      width: world.UNTRIMMED,
+      height: world.UNTRIMMED,
+      trimLeft: left,
+      trimTop: top,
+    };
+  });
+  class ChangingSprite extends MovingSprite {
+    update() {
+      super.update();
+      const frame = frames[world.animationFrameOf(this.mover)];
+      if (frame !== this.frame) this.frame = frame;
+    }
+  }
+  for (const mover of world.createMovers(count))
+    engine.stage.add(new ChangingSprite(frames[0], mover));
+  return stepAndDraw(engine);
+}
+
+export async function large({ count, gpu }) {
+  const engine = createEngine({ gpu });
+  const image = await loadImage('sprite.png');
+  for (const mover of world.createMovers(count)) {
+    engine.stage.add(new MovingSprite(image, mover, { scaleX: world.LARGE, scaleY: world.LARGE }));
+  }
+  return stepAndDraw(engine);
+}
+
+class Unit extends Entity {
+  constructor(frames, mover) {
+    super();
+    this.mover = mover;
+    const { color, ...bar } = world.BAR;
+    this.add(new Sprite(frames[mover.frame]));
+    this.add(new Sprite(frames[(mover.frame + 1) % world.FRAMES], world.HAT));
+    this.add(new RectangleShape({ ...bar, fill: color }));
+  }
+
+  update() {
+    const { mover } = this;
+    mover.move();
+    this.x = mover.x;
+    this.y = mover.y;
+  }
+}
+
+export async function units({ count, gpu }) {
+  const engine = createEngine({ gpu });
+  const frames = await loadFrames();
+  engine.stage.sortByBottom = true;
+  for (const mover of world.createMovers(count)) engine.stage.add(new Unit(frames, mover));
   return stepAndDraw(engine);
 }
 
