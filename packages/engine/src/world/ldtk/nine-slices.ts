@@ -1,10 +1,9 @@
 import { Entity, type EntityOptions } from '../../core/index.js';
 import { clamp } from '../../core/geometry/index.js';
 import type { Frame } from '../../core/graphics/index.js';
+import { ZERO } from '../tilemap/seams.js';
 import { FittedPicture } from './fitted-picture.js';
 import { cutFrame } from './tile-sources.js';
-
-const TOP_LEFT = { x: 0, y: 0 };
 
 /** A picture whose corners keep their size, and whose edges and middle repeat, as LDtk's do. */
 export function nineSlices(
@@ -19,7 +18,7 @@ export function nineSlices(
     for (const column of bands(frame.width, whole.width, left, right)) {
       const source = { x: x + column.from, y: y + row.from, width: column.size, height: row.size };
       const box = { x: column.to, y: row.to, width: column.length, height: row.length };
-      whole.add(new FittedPicture(cutFrame(frame.image, source), 'Repeat', TOP_LEFT, box));
+      whole.add(new FittedPicture(cutFrame(frame.image, source), 'Repeat', ZERO, box));
     }
   }
   return whole;

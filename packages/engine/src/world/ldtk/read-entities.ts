@@ -1,7 +1,7 @@
 import type { Entity } from '../../core/index.js';
 import type { Point } from '../../core/geometry/index.js';
 import type { MapObject, Tile } from '../tilemap/index.js';
-import { cornersOf } from '../tilemap/seams.js';
+import { ZERO, cornersOf } from '../tilemap/seams.js';
 import type { Fields, LayerBase, ObjectLayerData, TileCatalog } from '../tilemap/seams.js';
 import { check } from '../../core/support/check.js';
 import { defined, readNumbers, readPair, tileIdAt, type Project } from './definitions.js';
@@ -19,11 +19,11 @@ export function readEntities(
   tiles: TileCatalog,
 ): Omit<ObjectLayerData, keyof LayerBase> {
   const grid = { size: layer.integer('__gridSize'), offset };
-  const pictures = new Map<MapObject, Entity>();
+  const pictures = new Map<MapObject, () => Entity>();
   const objects = layer.list('entityInstances').map((entity, index) => {
     try {
       const object = readEntity(entity, firstId + index, grid, project, tiles);
-      if (object.tile) pictures.set(object, createPicture(entity, object, object.tile, project));
+      if (object.tile) pictures.set(object, readPicture(entity, object, object.tile, project));
       return object;
     } catch (cause) {
       const place = `entity ${index + 1} (${entity.text('__identifier')})`;
@@ -83,14 +83,17 @@ function findTile(part: Fields, project: Project, tiles: TileCatalog): Tile | un
   return { ...tile, frame: cutFrame(tile.frame.image, rect) };
 }
 
-function createPicture(entity: Fields, object: MapObject, tile: Tile, project: Project): Entity {
+function readPicture(entity: Fields, object: MapObject, tile: Tile, project: Project): () => Entity {
   const kind = defined(project.entities, entity, 'defUid');
   const mode = kind.text('tileRenderMode', 'FitInside');
   const options = { ...object, alpha: kind.number('tileOpacity', 1) };
   if (mode === 'NineSlice') {
-    return nineSlices(tile.frame, readNumbers(kind, 'nineSliceBorders', 4), options);
+    const borders = readNumbers(kind, 'nineSliceBorders', 4);
+    return () => nineSlices(tile.frame, borders, options);
   }
   const fit = FITS.find((each) => each === mode);
   if (!fit) project.warn(`entity "${object.name}" is stretched, and not drawn as ${mode}.`);
-  return new FittedPicture(tile.frame, fit ?? 'Stretch', readPair(entity, '__pivot'), options);
+  // Copies start at the top left, wherever the pivot is.
+  const anchor = fit === 'Repeat' ? ZERO : readPair(entity, '__pivot');
+  return () => new FittedPicture(tile.frame, fit ?? 'Stretch', anchor, options);
 }

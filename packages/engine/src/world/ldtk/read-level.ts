@@ -5,16 +5,17 @@ import { clamp, type Point } from '../../core/geometry/index.js';
 import { Tilemap, type TilemapLoadOptions } from '../tilemap/index.js';
 import {
   checkCellCount,
-  mergeProperties,
+  plainLayer,
+  plainLayout,
   TileCatalog,
   within,
   withOutlines,
+  ZERO,
 } from '../tilemap/seams.js';
 import type {
   Fields,
   LayerBase,
   LayerData,
-  Layout,
   MapData,
   TileSource,
 } from '../tilemap/seams.js';
@@ -29,7 +30,6 @@ import { sheetSource, valueSource } from './tile-sources.js';
 const LAYER_TYPES = ['Tiles', 'AutoLayer', 'IntGrid', 'Entities'] as const;
 /** No layer in LDtk can have this name, since it has a space. */
 const BACKGROUND = 'Level background';
-const ZERO: Readonly<Point> = { x: 0, y: 0 };
 
 /** Loads the images that a level uses, and makes a map of it. */
 export async function readLevel(
@@ -49,7 +49,10 @@ export async function readLevel(
   ]);
 
   const layers: LayerData[] = [];
-  if (background) layers.push({ ...plainLayer(BACKGROUND), type: 'group', layers: [] });
+  if (background) {
+ const picture = (): FittedPicture => placeBackground(level, background);
+ layers.push({ ...plainLayer(BACKGROUND), type: 'group', layers: [], picture });
+}
   let objectCount = 0;
   for (const layer of sources) {
     await within(`layer "${layer.text('__identifier')}"`, () => {
@@ -69,7 +72,7 @@ export async function readLevel(
   const data: MapData = {
     class: '',
     properties: readFieldValues(level, project),
-    layout: squareLayout(gridSize, across(bounds.width), across(bounds.height)),
+    layout: plainLayout(gridSize, across(bounds.width), across(bounds.height)),
     backgroundColor: level.color('__bgColor'),
     parallaxOrigin: ZERO,
     bounds,
@@ -79,7 +82,6 @@ export async function readLevel(
   };
   const map = new Tilemap(await withOutlines(data, options));
   map.name = level.text('identifier');
-  if (background) map.layer(BACKGROUND).add(placeBackground(level, background));
   return map;
 }
 
@@ -118,12 +120,7 @@ async function loadTiles(
     .filter((layer) => layer.text('__type') === 'IntGrid')
     .map((layer) => valueSource(defined(project.layers, layer, 'layerDefUid')));
 
-  const tiles = new TileCatalog();
-  for (const source of await Promise.all([...values, ...[...sheets].map(load)])) {
-    tiles.sources.push(source);
-  }
-  tiles.sources.sort((a, b) => a.tileset.firstGid - b.tileset.firstGid);
-  return tiles;
+  return new TileCatalog(await Promise.all([...values, ...[...sheets].map(load)]));
 }
 
 /**
@@ -143,40 +140,10 @@ function readLayerBase(layer: Fields, project: Project, center: Point): LayerBas
     offset: { x: layer.number('__pxTotalOffsetX', 0), y: layer.number('__pxTotalOffsetY', 0) },
     parallax: { x: speed('X'), y: speed('Y') },
     own: {
-      layout: squareLayout(gridSize, layer.integer('__cWid'), layer.integer('__cHei')),
+      layout: plainLayout(gridSize, layer.integer('__cWid'), layer.integer('__cHei')),
       parallaxOrigin: isScaled ? ZERO : center,
       scale: isScaled ? Math.max(0.01, speed('X')) : 1,
     },
-  };
-}
-
-function plainLayer(name: string): LayerBase {
-  return {
-    name,
-    class: '',
-    properties: mergeProperties(),
-    visible: true,
-    opacity: 1,
-    offset: ZERO,
-    parallax: { x: 1, y: 1 },
-    tint: [255, 255, 255],
-    blendMode: null,
-  };
-}
-
-function squareLayout(size: number, columns: number, rows: number): Layout {
-  return {
-    orientation: 'orthogonal',
-    renderOrder: 'right-down',
-    infinite: false,
-    columns,
-    rows,
-    tileWidth: size,
-    tileHeight: size,
-    hexSideLength: 0,
-    staggerAxis: 'y',
-    staggerIndex: 'odd',
-    skew: ZERO,
   };
 }
 

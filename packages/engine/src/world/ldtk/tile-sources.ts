@@ -2,15 +2,15 @@
 
 import { clamp, type Rect } from '../../core/geometry/index.js';
 import { createFrame, type Frame, type Picture } from '../../core/graphics/index.js';
-import type { Tile, Tileset } from '../tilemap/index.js';
-import { mergeProperties, type TileSource } from '../tilemap/seams.js';
+import type { Tile } from '../tilemap/index.js';
+import { mergeProperties, plainTile, plainTileset, type TileSource } from '../tilemap/seams.js';
 import { readNumbers, type LayerKind, type Sheet } from './definitions.js';
 import { blankPicture } from './images.js';
 
 /** A tile's class is its first enum tag. Its properties are its tags, and its custom `data`. */
 export function sheetSource(sheet: Sheet, image: Picture = blankPicture()): TileSource {
   const { fields, side, padding, stride, columns, rows } = sheet;
-  const tileset = createTileset(sheet.name, sheet.firstGid, side);
+  const tileset = plainTileset(sheet.name, sheet.firstGid, side);
   const tags = fields.list('enumTags').map((tag) => ({
     name: tag.text('enumValueId'),
     ids: new Set(readNumbers(tag, 'tileIds')),
@@ -40,7 +40,7 @@ export function sheetSource(sheet: Sheet, image: Picture = blankPicture()): Tile
 /** A tileset with the layer's name. A tile's id is the value, and its class is the value's name. */
 export function valueSource({ fields, firstGid, values }: LayerKind): TileSource {
   const side = fields.integer('gridSize', undefined, 1);
-  const tileset = createTileset(fields.text('identifier'), firstGid, side);
+  const tileset = plainTileset(fields.text('identifier'), firstGid, side);
   const frame = cutFrame(blankPicture(), { x: 0, y: 0, width: side, height: side });
   const groups = new Map(
     fields.list('intGridValuesGroups').map((group) => [group.integer('uid'), group]),
@@ -55,7 +55,7 @@ export function valueSource({ fields, firstGid, values }: LayerKind): TileSource
       properties,
     });
   }
-  return { tileset, url: fields.url, size: tiles.size, make: (id) => tiles.get(id) };
+  return { tileset, url: fields.url, size: Math.max(0, ...tiles.keys()) + 1, make: (id) => tiles.get(id) };
 }
 
 /** A frame of `rect`, which is empty where that reaches past the image. */
@@ -63,23 +63,4 @@ export function cutFrame(image: Picture, rect: Rect): Frame {
   const width = clamp(image.width - rect.x, 0, rect.width);
   const height = clamp(image.height - rect.y, 0, rect.height);
   return { ...createFrame(image, rect), source: { x: rect.x, y: rect.y, width, height } };
-}
-
-function createTileset(name: string, firstGid: number, side: number): Tileset {
-  const zero = { x: 0, y: 0 };
-  return {
-    name,
-    class: '',
-    properties: mergeProperties(),
-    firstGid,
-    offset: zero,
-    anchor: zero,
-    fitsGrid: false,
-    keepsAspect: false,
-    longestSide: side,
-  };
-}
-
-function plainTile(tileset: Tileset, id: number, frame: Frame): Omit<Tile, 'class' | 'properties'> {
-  return { tileset, id, gid: tileset.firstGid + id, frame, animation: [], shapes: [] };
 }

@@ -4,11 +4,18 @@ import type { Rect } from '../../core/geometry/index.js';
 import type { MapData } from './format/model.js';
 import type { Projection } from './projection/index.js';
 
+/** What a step can change of a map, apart from its layers. */
+export interface MapState {
+  /** Seconds that animations have run. */
+  time: number;
+  /** The columns and rows of the map; of an infinite one, those that have had tiles. */
+  extent: Readonly<Rect>;
+}
+
 /** What the layers of one map share. */
 export interface MapContext extends MapData {
   readonly projection: Projection;
-  /** The columns and rows of the map; of an infinite one, those that it was saved with tiles in. */
-  readonly extent: Readonly<Rect>;
+  readonly state: Pick<MapState, 'extent'>;
   readonly painter: TilePainter;
   readonly budget: PageBudget;
 }

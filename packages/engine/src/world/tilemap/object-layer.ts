@@ -10,9 +10,6 @@ import type { MapContext } from './map-context.js';
 import { MapLayer } from './map-layer.js';
 import { TextObject, TileObject } from './object-entities.js';
 
-/** The key of a hidden field, which as a symbol cannot clash with one that a game adds. */
-export const OBJECT_ENTITIES = /* @__PURE__ */ Symbol('objectEntities');
-
 /**
  * A layer of objects. Its tile and text objects are its children. Set `sortByBottom` to have
  * the entities that you add pass behind and in front of them.
@@ -21,7 +18,7 @@ export class ObjectLayer extends MapLayer {
   /** In the order of the file. */
   readonly objects: readonly MapObject[];
   /** @internal What draws each object that has a picture. */
-  readonly [OBJECT_ENTITIES] = new Map<MapObject, Entity>();
+  readonly '#entities' = new Map<MapObject, Entity>();
 
   readonly #data: ObjectLayerData;
   readonly #map: MapContext;
@@ -35,10 +32,10 @@ export class ObjectLayer extends MapLayer {
     for (const object of data.drawOrder) {
       const { tile, text } = object;
       if (tile) {
-        const picture = data.pictures?.get(object) ?? new TileObject(object, tile, map.painter);
-        this[OBJECT_ENTITIES].set(object, this.add(picture));
+        const picture = data.pictures?.get(object)?.() ?? new TileObject(object, tile, map.painter);
+        this['#entities'].set(object, this.add(picture));
       }
-      if (text) this[OBJECT_ENTITIES].set(object, this.add(new TextObject(object, text)));
+      if (text) this['#entities'].set(object, this.add(new TextObject(object, text)));
       if (text?.align === 'justify') {
         map.warn(`text in layer "${data.name}" is not justified.`);
       }

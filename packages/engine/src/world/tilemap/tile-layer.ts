@@ -7,16 +7,22 @@ import type { SolidOptions } from './collision/parts.js';
 import { TileSolids } from './collision/tile-solids.js';
 import { CellDrawer } from './drawing/cell-drawer.js';
 import { LayerPile } from './drawing/layer-pile.js';
+import type { Edits } from './edits.js';
+import { includeCell } from './format/cell-grid.js';
 import { ID_BITS, isGid } from './format/gid.js';
 import { MAX_MAGNITUDE } from './format/limits.js';
-import type { LayerDrawer, Tile, TileLayerData } from './format/model.js';
+import type { LayerDrawer, LiveLayer, Tile, TileLayerData } from './format/model.js';
+import { LayerCells, holdsCell } from './layer-cells.js';
 import type { MapContext } from './map-context.js';
 import { MapLayer } from './map-layer.js';
 import { createTileGrid, type TileGrid } from './tile-grid.js';
 
 /** A grid of tiles. A cell is a point whose `x` is the column and whose `y` is the row. */
 export class TileLayer extends MapLayer {
-  readonly #data: TileLayerData;
+  /** @internal All that `setTile` has changed. The pages and all else follow this one field. */
+  '#edits': Edits = undefined;
+
+  readonly #data: LiveLayer;
   readonly #map: MapContext;
   readonly #drawer: LayerDrawer;
   readonly #pile: LayerPile;
@@ -24,12 +30,18 @@ export class TileLayer extends MapLayer {
   /** @internal */
   constructor(data: TileLayerData, map: MapContext) {
     super(data, map);
-    this.#data = data;
+    const cells = new LayerCells(this, data, map, (x, y, gid) => this.#redraw(x, y, gid));
+    this.#data = { ...data, cells, palette: cells.palette };
     this.#map = map;
-    this.#drawer = data.createDrawer?.(data, map) ?? new CellDrawer(data, map);
+    this.#drawer = data.createDrawer?.(this.#data, map) ?? new CellDrawer(this.#data, map);
     this.#pile = new LayerPile(this, this.#drawer, map, (other) =>
-      #pile in other ? other.#pile : undefined,
+      #pile in other ? other.#currentPile() : undefined,
     );
+  }
+
+  /** @internal */
+  get context(): MapContext {
+    return this.#map;
   }
 
   /** The tile in a cell. Undefined if the cell is empty or outside the map. */
@@ -48,24 +60,22 @@ export class TileLayer extends MapLayer {
   setTile(cell: Readonly<Point>, tile: Tile | number | null | undefined): void {
     checkCell(cell);
     const { x, y } = cell;
-    const { infinite, columns, rows } = this.#map.layout;
-    if (!infinite && (x < 0 || y < 0 || x >= columns || y >= rows)) {
+    const { layout, state, tiles } = this.#map;
+    const { infinite, columns, rows } = layout;
+    const isInside = holdsCell(state.extent, x, y);
+    if (!infinite && !isInside) {
       throw new Error(`Column ${x}, row ${y} is outside the map's ${columns} by ${rows} cells.`);
     }
     const gid = typeof tile === 'object' && tile ? tile.gid : (tile ?? 0);
     check(isGid(gid), 'The tile', 'a tile, a global tile id or null', tile);
 
-    const { cells, palette } = this.#data;
-    const known = gid & ID_BITS ? this.#map.tiles.get(gid) : undefined;
+    const known = gid & ID_BITS ? tiles.get(gid) : undefined;
     check(!tile || tile === gid || tile === known, 'The tile', "one of this map's", tile);
-    if (known && !palette.has(known)) {
-      palette.add(known);
-      this.#drawer.makeRoomFor(known);
-    }
-    if (cells.get(x, y) === (gid | 0)) return;
-    cells.set(x, y, known ? gid : 0);
-    this.#drawer.cellChanged?.(x, y);
-    this.#pile.invalidate(this.#drawer.reachOf(x, y));
+    const { cells } = this.#data;
+    const value = known ? gid | 0 : 0;
+    if (cells.get(x, y) === value) return;
+    cells.set(x, y, value);
+    if (!isInside) state.extent = includeCell({ ...state.extent }, x, y);
   }
 
   /** The cell at a point in the world. It may lie outside the map. */
@@ -102,15 +112,26 @@ export class TileLayer extends MapLayer {
 
   override paint(renderer: Renderer): void {
     super.paint(renderer);
-    this.#pile.draw(renderer);
+    this.#currentPile().draw(renderer);
   }
 
   protected override engineChanged(): void {
     this.#pile.clear();
   }
+
+  #currentPile(): LayerPile {
+    this.#data.cells.catchUp();
+    return this.#pile;
+  }
+
+  #redraw(column: number, row: number, gid: number | undefined): void {
+    if (gid) this.#drawer.makeRoomFor(this.#map.tiles.get(gid));
+    this.#drawer.cellChanged?.(column, row, gid);
+    this.#pile.invalidate(this.#drawer.reachOf(column, row));
+  }
 }
 
-function checkCell(cell: Readonly<Point>): void {
+export function checkCell(cell: Readonly<Point>): void {
   check(cell && typeof cell === 'object', 'The cell', 'an object such as { x: 3, y: 5 }', cell);
   const expected = 'a whole number (cellAt converts from pixels)';
   check(isIndex(cell.x), "The cell's x", expected, cell.x);

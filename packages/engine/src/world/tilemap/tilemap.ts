@@ -10,9 +10,9 @@ import type { Labeled, LayerData, MapData, MapObject } from './format/model.js';
 import type { MapOrientation, MapProperties, Tile, Tileset } from './format/model.js';
 import { loadMapData, type TilemapLoadOptions } from './format/read-map.js';
 import { ImageLayer } from './image-layer.js';
-import type { MapContext } from './map-context.js';
+import type { MapContext, MapState } from './map-context.js';
 import { MapLayer } from './map-layer.js';
-import { OBJECT_ENTITIES, ObjectLayer } from './object-layer.js';
+import { ObjectLayer } from './object-layer.js';
 import { createProjection } from './projection/index.js';
 import { TileLayer } from './tile-layer.js';
 
@@ -31,14 +31,12 @@ export async function loadTilemap(
   return new Tilemap(await loadMapData(url, options));
 }
 
-/** A Tiled map from `loadTilemap`, or a level of an LDtk project. Its children are its layers. */
+/** A map from `loadTilemap` or `createTilemap`, or an LDtk level. Its children are its layers. */
 export class Tilemap extends Entity {
   /** What the editor's own image export covers, in the map's space. It suits `camera.bounds`. */
   readonly bounds: Readonly<Rect>;
   /** The shape of its cells. */
   readonly orientation: MapOrientation;
-  /** The columns and rows as a rectangle of cells. On an infinite map it can start anywhere. */
-  readonly cells: Readonly<Rect>;
   /** The width of a cell, in pixels. */
   readonly tileWidth: number;
   /** The height of a cell, in pixels. */
@@ -54,6 +52,8 @@ export class Tilemap extends Entity {
 
   /** @internal */
   readonly [SPAWNERS] = {};
+  /** @internal */
+  readonly '#state': MapState;
   readonly #context: MapContext;
   /** Groups before their layers, from back to front. */
   readonly #layers: MapLayer[] = [];
@@ -68,9 +68,9 @@ export class Tilemap extends Entity {
     super();
     const { layout } = data;
     const projection = createProjection(layout);
-    const painter = new TilePainter(layout.orientation === 'hexagonal');
-    this.cells = cellExtent(data);
-    this.#context = { ...data, projection, painter, extent: this.cells, budget: new PageBudget() };
+    const state = (this['#state'] = { time: 0, extent: cellExtent(data) });
+    const painter = new TilePainter(layout.orientation === 'hexagonal', state);
+    this.#context = { ...data, projection, painter, state, budget: new PageBudget() };
     this.bounds = data.bounds ?? exportBounds(projection.area(this.cells), data.layers);
     this.width = this.bounds.width;
     this.height = this.bounds.height;
@@ -90,12 +90,17 @@ export class Tilemap extends Entity {
     }
   }
 
+  /** The columns and rows as a rectangle of cells. An infinite map's starts anywhere, and grows. */
+  get cells(): Readonly<Rect> {
+    return this['#state'].extent;
+  }
+
   /** Seconds that its tile animations have run. Each step adds `dt`. */
   get time(): number {
-    return this.#context.painter.time;
+    return this['#state'].time;
   }
   set time(seconds: number) {
-    this.#context.painter.time = checkNotNegative(seconds, 'time');
+    this['#state'].time = checkNotNegative(seconds, 'time');
   }
 
   /** The first layer or group of that name, at any depth. A wrong name throws. */
@@ -144,8 +149,8 @@ export class Tilemap extends Entity {
 
   /** The entity that draws a tile or text object, or that `spawn` made of any object. */
   entityOf(object: MapObject): Entity | undefined {
-    const layer = this.#objectLayers.find((each) => each[OBJECT_ENTITIES].has(object));
-    return layer?.[OBJECT_ENTITIES].get(object);
+    const layer = this.#objectLayers.find((each) => each['#entities'].has(object));
+    return layer?.['#entities'].get(object);
   }
 
   /**
@@ -168,25 +173,42 @@ export class Tilemap extends Entity {
         );
         const entity = spawner(object);
         if (!(entity instanceof Entity)) continue;
-        const before = layer[OBJECT_ENTITIES].get(object);
+        const before = layer['#entities'].get(object);
         if (!entity.parent) layer.add(entity);
         if (before && !entity.contains(before)) before.destroy();
-        layer[OBJECT_ENTITIES].set(object, entity);
+        layer['#entities'].set(object, entity);
         spawned.push(entity);
       }
     }
     return spawned;
   }
 
+  /**
+   * A second map with the tiles that this one has now, and all else as it was loaded. The two share
+   * their memory until they differ, and a change to one never shows in the other.
+   */
+  clone(): Tilemap {
+    const copy = new Tilemap(this.#context);
+    copy.name = this.name;
+    copy['#state'].extent = this.cells;
+    this.#layers.forEach((layer, index) => {
+      const twin = copy.#layers[index] as TileLayer;
+      if (layer instanceof TileLayer) twin['#edits'] = layer['#edits'];
+    });
+    return copy;
+  }
+
   override update(dt: number): void {
-    this.#context.painter.time += dt;
+    this['#state'].time += dt;
   }
 
   #addLayers(parent: Entity, layers: readonly LayerData[]): void {
     for (const data of layers) {
       const layer = parent.add(createLayer(data, contextOf(data, this.#context)));
       this.#layers.push(layer);
-      if (data.type === 'group') this.#addLayers(layer, data.layers);
+      if (data.type !== 'group') continue;
+      if (data.picture) layer.add(data.picture());
+      this.#addLayers(layer, data.layers);
     }
   }
 }
@@ -196,7 +218,7 @@ function contextOf({ own }: LayerData, map: MapContext): MapContext {
   if (!own) return map;
   const { layout, parallaxOrigin } = own;
   const extent = { x: 0, y: 0, width: layout.columns, height: layout.rows };
-  return { ...map, layout, parallaxOrigin, extent, projection: createProjection(layout) };
+  return { ...map, layout, parallaxOrigin, state: { extent }, projection: createProjection(layout) };
 }
 
 function createLayer(data: LayerData, map: MapContext): MapLayer {

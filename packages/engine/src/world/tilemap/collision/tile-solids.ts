@@ -3,7 +3,7 @@ import type { Entity } from '../../../core/index.js';
 import type { Rect } from '../../../core/geometry/index.js';
 import { CellSearch, tileSlot } from '../cell-search.js';
 import { boundsOf } from '../format/bounds-of.js';
-import type { Tile, TileLayerData } from '../format/model.js';
+import type { LiveLayer, Tile } from '../format/model.js';
 import type { MapContext } from '../map-context.js';
 import { tileFigures } from './figures.js';
 import { LayerSpace } from './layer-space.js';
@@ -15,7 +15,7 @@ const FLIP_SHIFT = 28;
 /** The boxes of a tile layer, read from its cells when asked for, so that edits count at once. */
 export class TileSolids implements BoxSource {
   readonly #space: LayerSpace;
-  readonly #data: TileLayerData;
+  readonly #data: LiveLayer;
   readonly #map: MapContext;
   readonly #options: SolidOptions<Tile>;
   readonly #search: CellSearch;
@@ -28,7 +28,7 @@ export class TileSolids implements BoxSource {
   readonly #area: Rect = { x: 0, y: 0, width: 0, height: 0 };
   #report: ((box: Readonly<StaticBox>) => void) | undefined;
 
-  constructor(layer: Entity, data: TileLayerData, map: MapContext, options: SolidOptions<Tile>) {
+  constructor(layer: Entity, data: LiveLayer, map: MapContext, options: SolidOptions<Tile>) {
     this.#space = new LayerSpace(layer, map);
     this.#data = data;
     this.#map = map;
@@ -39,6 +39,7 @@ export class TileSolids implements BoxSource {
 
   boxesIn(area: Readonly<Rect>, report: (box: Readonly<StaticBox>) => void): void {
     const space = this.#space;
+    this.#data.cells.catchUp();
     if (this.#solids.size < this.#data.palette.size) this.#learnTiles();
     if (space.update()) this.#boxes.clear();
     this.#report = report;

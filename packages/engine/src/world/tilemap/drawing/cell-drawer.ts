@@ -2,8 +2,8 @@ import { Matrix } from '../../../core/index.js';
 import { seenArea } from '../../../drawing/offscreen/seams.js';
 import type { Point, Rect } from '../../../core/geometry/index.js';
 import type { Renderer } from '../../../core/graphics/index.js';
-import type { CellGrid } from '../format/cell-grid.js';
-import type { Tile, TileLayerData } from '../format/model.js';
+import type { LiveLayer, Tile } from '../format/model.js';
+import type { LayerCells } from '../layer-cells.js';
 import type { MapContext } from '../map-context.js';
 import { CellSearch, tileSlot } from '../cell-search.js';
 import { oddGridShifts } from './odd-grid.js';
@@ -18,7 +18,7 @@ export class CellDrawer {
   /** True while each tile that it has held lies pixel for pixel on the map's own pixels. */
   isOnPixels: boolean;
   readonly #map: MapContext;
-  readonly #cells: CellGrid;
+  readonly #cells: LayerCells;
   /** Added to the place of a cell whose column + row is even, then odd. */
   readonly #offsets: Point[];
   readonly #search: CellSearch;
@@ -29,7 +29,7 @@ export class CellDrawer {
   /** Where several cells share a pixel, one stands for a square of this many a side. */
   #stride = 1;
 
-  constructor(layer: TileLayerData, map: MapContext) {
+  constructor(layer: LiveLayer, map: MapContext) {
     const { cells, offset, palette } = layer;
     this.#map = map;
     this.#cells = cells;

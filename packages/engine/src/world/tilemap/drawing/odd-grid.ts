@@ -2,11 +2,11 @@
 // Tiled moves them depends on the cell that it starts to draw a layer from.
 
 import type { Point } from '../../../core/geometry/index.js';
-import type { TileLayerData } from '../format/model.js';
+import type { LiveLayer } from '../format/model.js';
 import type { MapContext } from '../map-context.js';
 
 /** How far Tiled draws a layer's tiles from their cells: where column + row is even, then odd. */
-export function oddGridShifts(layer: TileLayerData, { layout, projection }: MapContext): Point[] {
+export function oddGridShifts(layer: LiveLayer, { layout, projection }: MapContext): Point[] {
   const { width, height } = projection;
   if (layout.orientation !== 'isometric') return [0, 1].map(() => ({ x: 0, y: 0 }));
 

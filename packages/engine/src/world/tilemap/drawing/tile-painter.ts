@@ -11,17 +11,22 @@ const SINE_60 = /* @__PURE__ */ Math.sqrt(0.75);
 
 /** Draws the tiles of one map: animated, flipped and turned as Tiled does it. */
 export class TilePainter {
-  /** Seconds that animations have run. */
-  time = 0;
   /** Lowered to the next time at which a tile that was just drawn looks different. */
   nextChange = Infinity;
 
   readonly #isHexagonal: boolean;
+  readonly #clock: { readonly time: number };
   readonly #box: Rect = { x: 0, y: 0, width: 0, height: 0 };
   readonly #scale = { x: 1, y: 1 };
 
-  constructor(isHexagonal: boolean) {
+  constructor(isHexagonal: boolean, clock: { readonly time: number }) {
     this.#isHexagonal = isHexagonal;
+    this.#clock = clock;
+  }
+
+  /** Seconds that animations have run. */
+  get time(): number {
+    return this.#clock.time;
   }
 
   /** Draws `tile` over `slot`, with the flips that `gid` holds. */

@@ -112,7 +112,8 @@ export class LayerReader {
       (group?.offset[axis] ?? 0);
     const tint = channels(fields.color('tintcolor') ?? '#ffffff');
 
-    let mode = fields.text('mode', 'normal');
+    // Tiled saves a group's mode, but draws each layer with its own alone.
+    let mode = fields.text('type') === 'group' ? 'normal' : fields.text('mode', 'normal');
     if (!BLEND_MODES.includes(mode)) {
       this.#map.warn(`layer "${fields.text('name')}" is drawn without its blend mode, "${mode}".`);
       mode = 'normal';

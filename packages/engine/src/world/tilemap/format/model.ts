@@ -7,9 +7,10 @@ import type { Frame } from '../../../core/graphics/index.js';
 import type { Figure } from '../collision/figures.js';
 import type { Part } from '../collision/parts.js';
 import type { CellDrawer } from '../drawing/cell-drawer.js';
+import type { LayerCells } from '../layer-cells.js';
 import type { MapContext } from '../map-context.js';
 import type { CellGrid } from './cell-grid.js';
-import type { TileCatalog } from './tile-catalog.js';
+import type { TileCatalog, TileSource } from './tile-catalog.js';
 
 /** A color is a CSS color, a file is a URL, and a reference to an object is that object's id. */
 export type MapProperty = string | number | boolean | MapProperties | readonly MapProperty[];
@@ -76,6 +77,8 @@ export interface Tileset extends Labeled {
   readonly keepsAspect: boolean;
   /** @internal The larger of the width and height that the file gives for its tiles. */
   readonly longestSide: number;
+  /** @internal The way to its tiles, once it is in a catalog. */
+  readonly source?: TileSource;
 }
 
 /** One tile of a tileset. */
@@ -167,14 +170,19 @@ export interface TileLayerData extends LayerBase {
   readonly type: 'tilelayer';
   readonly cells: CellGrid;
   /** The tiles that the cells hold. */
-  readonly palette: Set<Tile>;
+  readonly palette: ReadonlySet<Tile>;
   /** For a layer whose picture is more than one tile a cell. */
-  readonly createDrawer?: (layer: TileLayerData, map: MapContext) => LayerDrawer;
+  readonly createDrawer?: (layer: LiveLayer, map: MapContext) => LayerDrawer;
+}
+
+/** A tile layer with the game's edits. */
+export interface LiveLayer extends Omit<TileLayerData, 'cells'> {
+  readonly cells: LayerCells;
 }
 
 export interface LayerDrawer extends CellDrawer {
-  /** Told when the game has put another tile in a cell. */
-  cellChanged?(column: number, row: number): void;
+  /** Told of a cell that has changed. It has no `gid` if it is as it was loaded again. */
+  cellChanged?(column: number, row: number, gid: number | undefined): void;
 }
 
 export interface ImageLayerData extends LayerBase {
@@ -190,12 +198,14 @@ export interface ObjectLayerData extends LayerBase {
   readonly objects: readonly MapObject[];
   /** The same objects, back to front. */
   readonly drawOrder: readonly MapObject[];
-  /** What draws an object, where that is not its tile stretched over its box. */
-  readonly pictures?: ReadonlyMap<MapObject, Entity>;
+  /** Makes what draws an object, where that is not its tile stretched over its box. */
+  readonly pictures?: ReadonlyMap<MapObject, () => Entity>;
 }
 
 export interface GroupLayerData extends LayerBase {
   readonly type: 'group';
+  /** Makes what it shows itself, as an LDtk level's background does. */
+  readonly picture?: () => Entity;
   readonly layers: readonly LayerData[];
 }
 

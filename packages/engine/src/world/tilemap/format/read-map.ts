@@ -37,13 +37,11 @@ export function loadMapData(url: string | URL, options: TilemapLoadOptions = {})
       warned.add(message);
     };
 
-    const tiles = new TileCatalog();
     const loads = map.list('tilesets').map(async (entry) => {
       const chain = await within('a tileset', () => files.follow(entry, 'tileset'));
-      return readTileset(chain.at(-1)!, entry.integer('firstgid', 1, 1), layout, files);
+      return readTileset(chain.at(-1)!, entry.integer('firstgid', 1, 1), layout.orientation, files);
     });
-    for (const source of await Promise.all(loads)) tiles.sources.push(source);
-    tiles.sources.sort((a, b) => a.tileset.firstGid - b.tileset.firstGid);
+    const tiles = new TileCatalog(await Promise.all(loads));
 
     const reader = new LayerReader({ layout, tiles, files, warn, signal: options.signal });
     const data: MapData = {
@@ -59,7 +57,7 @@ export function loadMapData(url: string | URL, options: TilemapLoadOptions = {})
   });
 }
 
-function readLayout(map: Fields): Layout {
+export function readLayout(map: Fields): Layout {
   const orientation = map.choice('orientation', [
     'orthogonal',
     'isometric',

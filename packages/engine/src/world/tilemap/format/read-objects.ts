@@ -31,7 +31,7 @@ export async function readObjects(
     return { x: x + offset.x, y: y + offset.y };
   };
 
-  const entries: { object: MapObject; depth: number }[] = [];
+  const objects: MapObject[] = [];
   for (const [index, [, ...templates]] of chains.entries()) {
     await within(place(index), async () => {
       const own = list[index]!;
@@ -40,13 +40,12 @@ export async function readObjects(
       const owner = gids.findIndex((gid) => gid & ID_BITS);
       const gid = gids[owner] ?? 0;
       const tile = gid ? await findTile(gid & ID_BITS, templates[owner - 1], map) : undefined;
-      const object = readObject(chain, { project, tile, flips: gid & ~ID_BITS });
-      entries.push({ object, depth: own.number('y', 0) });
+      objects.push(readObject(chain, { project, tile, flips: gid & ~ID_BITS }));
     });
   }
-  const objects = entries.map(({ object }) => object);
-  if (layer.text('draworder') !== 'index') entries.sort((a, b) => a.depth - b.depth);
-  return { objects, drawOrder: entries.map(({ object }) => object) };
+  if (layer.text('draworder') === 'index') return { objects, drawOrder: objects };
+  // As in the editor, top down goes by where each is on screen, which a slanted map does not store.
+  return { objects, drawOrder: objects.toSorted((a, b) => a.origin.y - b.origin.y) };
 }
 
 /** A template counts tile ids in a tileset of its own, which the map need not list. */
@@ -60,11 +59,7 @@ async function findTile(
   const link = template.child('tileset');
   const fields = (await files.follow(link, 'tileset')).at(-1)!;
   let source = tiles.sources.find(({ url }) => url === fields.url);
-  if (!source) {
-    const last = tiles.sources.at(-1);
-    const firstGid = last ? last.tileset.firstGid + last.size : 1;
-    tiles.sources.push((source = await readTileset(fields, firstGid, layout, files)));
-  }
+  if (!source) tiles.add((source = await readTileset(fields, tiles.nextGid, layout.orientation, files)));
   const id = gid - link.integer('firstgid', 1);
   if (id < 0 || id >= source.size) throw new Error(`unknown tile id ${gid} in ${template.url}`);
   return tiles.get(source.tileset.firstGid + id);

@@ -2,7 +2,7 @@ import type { Point } from '../../../core/geometry/index.js';
 import { createFrame, type Frame } from '../../../core/graphics/index.js';
 import { Fields, within } from './fields.js';
 import type { MapFiles } from './map-files.js';
-import type { Layout, Tile, Tileset } from './model.js';
+import type { MapOrientation, Tile, Tileset } from './model.js';
 import { mergeProperties, readLabels, readProperties } from './properties.js';
 import { fromIsometric, readObject, type Placement } from './read-object.js';
 import type { TileSource } from './tile-catalog.js';
@@ -28,7 +28,7 @@ interface Details extends Pick<Tile, 'class' | 'properties' | 'shapes'> {
 export function readTileset(
   fields: Fields,
   firstGid: number,
-  layout: Layout,
+  orientation: MapOrientation,
   files: MapFiles,
 ): Promise<TileSource> {
   return within(`tileset "${fields.text('name')}" in ${fields.url.slice(0, 300)}`, async () => {
@@ -37,7 +37,7 @@ export function readTileset(
       ...readLabels(fields),
       firstGid,
       offset: { x: offset.number('x', 0), y: offset.number('y', 0) },
-      anchor: readAnchor(fields, layout),
+      anchor: readAnchor(fields, orientation),
       fitsGrid: fields.text('tilerendersize') === 'grid',
       keepsAspect: fields.text('fillmode') === 'preserve-aspect-fit',
       longestSide: Math.max(fields.number('tilewidth', 0), fields.number('tileheight', 0)),
@@ -60,6 +60,7 @@ export function readTileset(
     return {
       tileset,
       url: fields.url,
+      fields,
       size,
       shapes: [...details.values()].flatMap(({ shapes }) => shapes),
       make(id) {
@@ -79,8 +80,8 @@ export function readTileset(
   });
 }
 
-function readAnchor(fields: Fields, layout: Layout): Point {
-  const usual = layout.orientation === 'isometric' ? 'bottom' : 'bottomleft';
+function readAnchor(fields: Fields, orientation: MapOrientation): Point {
+  const usual = orientation === 'isometric' ? 'bottom' : 'bottomleft';
   const index = ALIGNMENTS.indexOf(fields.choice('objectalignment', ALIGNMENTS));
   const place = (index || ALIGNMENTS.indexOf(usual)) - 1;
   return { x: (place % 3) / 2, y: Math.floor(place / 3) / 2 };

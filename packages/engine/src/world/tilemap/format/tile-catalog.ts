@@ -1,3 +1,4 @@
+import type { Fields } from './fields.js';
 import { ID_BITS } from './gid.js';
 import type { MapObject, Tile, Tileset } from './model.js';
 
@@ -10,6 +11,8 @@ export interface TileSource {
   readonly size: number;
   /** The collision shapes of all its tiles. */
   readonly shapes?: readonly MapObject[];
+  /** What Tiled saved of it, from which terrains are read if the game asks for one. */
+  readonly fields?: Fields;
   make(id: number): Tile | undefined;
 }
 
@@ -18,6 +21,23 @@ export class TileCatalog {
   /** In the order of their ids. */
   readonly sources: TileSource[] = [];
   readonly #tiles = new Map<number, Tile>();
+
+  constructor(sources: readonly TileSource[]) {
+    for (const source of sources) this.add(source);
+  }
+
+  /** The first global id after those of its tilesets. */
+  get nextGid(): number {
+    const last = this.sources.at(-1);
+    return last ? last.tileset.firstGid + last.size : 1;
+  }
+
+  add(source: TileSource): void {
+    // Not enumerable, so that a tileset stays plain data to a game.
+    Object.defineProperty(source.tileset, 'source', { value: source });
+    this.sources.push(source);
+    this.sources.sort((a, b) => a.tileset.firstGid - b.tileset.firstGid);
+  }
 
   /** The tile for a global id, whose flips are ignored. Throws if there is none. */
   get(gid: number): Tile {
