@@ -62,6 +62,8 @@ export const ADDITIONS = [
   { name: 'Paths', imports: 'findPath' },
   { name: 'Maps', imports: 'loadTilemap' },
   { name: 'Solid maps', imports: 'loadTilemap, CollisionWorld' },
+  { name: 'Maps made in code', imports: 'createTilemap, loadTileset' },
+  { name: 'Terrain', imports: 'loadTilemap, Terrain' },
   { name: 'LDtk', imports: 'loadLdtk' },
   { name: 'A menu of buttons', imports: 'UIPlugin, Button, Column' },
   {

@@ -83,7 +83,12 @@ function findTile(part: Fields, project: Project, tiles: TileCatalog): Tile | un
   return { ...tile, frame: cutFrame(tile.frame.image, rect) };
 }
 
-function readPicture(entity: Fields, object: MapObject, tile: Tile, project: Project): () => Entity {
+function readPicture(
+  entity: Fields,
+  object: MapObject,
+  tile: Tile,
+  project: Project,
+): () => Entity {
   const kind = defined(project.entities, entity, 'defUid');
   const mode = kind.text('tileRenderMode', 'FitInside');
   const options = { ...object, alpha: kind.number('tileOpacity', 1) };

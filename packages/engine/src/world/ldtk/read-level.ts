@@ -12,13 +12,7 @@ import {
   withOutlines,
   ZERO,
 } from '../tilemap/seams.js';
-import type {
-  Fields,
-  LayerBase,
-  LayerData,
-  MapData,
-  TileSource,
-} from '../tilemap/seams.js';
+import type { Fields, LayerBase, LayerData, MapData, TileSource } from '../tilemap/seams.js';
 import { defined, readNumbers, readPair, type Project, type Sheet } from './definitions.js';
 import { readFieldValues, tileFieldsOf } from './field-values.js';
 import { FittedPicture } from './fitted-picture.js';
@@ -50,9 +44,9 @@ export async function readLevel(
 
   const layers: LayerData[] = [];
   if (background) {
- const picture = (): FittedPicture => placeBackground(level, background);
- layers.push({ ...plainLayer(BACKGROUND), type: 'group', layers: [], picture });
-}
+    const picture = (): FittedPicture => placeBackground(level, background);
+    layers.push({ ...plainLayer(BACKGROUND), type: 'group', layers: [], picture });
+  }
   let objectCount = 0;
   for (const layer of sources) {
     await within(`layer "${layer.text('__identifier')}"`, () => {

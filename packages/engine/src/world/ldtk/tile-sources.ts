@@ -55,7 +55,12 @@ export function valueSource({ fields, firstGid, values }: LayerKind): TileSource
       properties,
     });
   }
-  return { tileset, url: fields.url, size: Math.max(0, ...tiles.keys()) + 1, make: (id) => tiles.get(id) };
+  return {
+    tileset,
+    url: fields.url,
+    size: Math.max(0, ...tiles.keys()) + 1,
+    make: (id) => tiles.get(id),
+  };
 }
 
 /** A frame of `rect`, which is empty where that reaches past the image. */

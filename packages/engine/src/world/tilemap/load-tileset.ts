@@ -9,7 +9,8 @@ export function loadTileset(url: string | URL, options: LinkedLoadOptions = {}):
   return loadFile(url, options, async (blob, tilesetUrl) => {
     const fields = await readDocument(blob, tilesetUrl);
     checkKind(fields, 'tileset', 'it');
-    if (!fields.has('tilewidth')) throw new Error('it is not a Tiled tileset: it has no "tilewidth"');
+    if (!fields.has('tilewidth'))
+      throw new Error('it is not a Tiled tileset: it has no "tilewidth"');
     const source = await readTileset(fields, 1, 'orthogonal', new MapFiles(options));
     return new TileCatalog([source]).sources[0]!.tileset;
   });

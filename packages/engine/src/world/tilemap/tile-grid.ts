@@ -24,11 +24,11 @@ export function createTileGrid(
   const costOf = (gid: number): number => cost(gid ? tiles.get(gid) : undefined);
   const grid: TileGrid = {
     get width() {
- return state.extent.width;
-},
- get height() {
- return state.extent.height;
-},
+      return state.extent.width;
+    },
+    get height() {
+      return state.extent.height;
+    },
     stagger: staggerOf(map),
     cost: (x, y) => costOf(cells.get(x + state.extent.x, y + state.extent.y)),
     get minCost() {

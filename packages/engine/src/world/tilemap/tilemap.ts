@@ -218,7 +218,13 @@ function contextOf({ own }: LayerData, map: MapContext): MapContext {
   if (!own) return map;
   const { layout, parallaxOrigin } = own;
   const extent = { x: 0, y: 0, width: layout.columns, height: layout.rows };
-  return { ...map, layout, parallaxOrigin, state: { extent }, projection: createProjection(layout) };
+  return {
+    ...map,
+    layout,
+    parallaxOrigin,
+    state: { extent },
+    projection: createProjection(layout),
+  };
 }
 
 function createLayer(data: LayerData, map: MapContext): MapLayer {

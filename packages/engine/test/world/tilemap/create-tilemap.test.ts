@@ -4,8 +4,15 @@ import { loadTilemap, loadTileset, type Tilemap } from '../../../src/index.js';
 import { SHEET, jsonMap, objectLayer, scratchFolder, tileLayer } from './maps.js';
 
 const { url, write } = scratchFolder();
-const frames = await loadSpriteSheet(url('art/sheet.png'), { frameWidth: 16, frameHeight: 16, margin: 8, spacing: 2 });
-const loaded = await loadTilemap(write('far.tmj', jsonMap([], { tilesets: [{ ...SHEET, firstgid: 50 }] })));
+const frames = await loadSpriteSheet(url('art/sheet.png'), {
+  frameWidth: 16,
+  frameHeight: 16,
+  margin: 8,
+  spacing: 2,
+});
+const loaded = await loadTilemap(
+  write('far.tmj', jsonMap([], { tilesets: [{ ...SHEET, firstgid: 50 }] })),
+);
 
 test.each([
   ['TSX', () => loadTileset(url('tilesets/sheet.tsx'))],
@@ -33,7 +40,12 @@ test('a size makes empty layers, on any grid and with several tilesets', async (
   walls.makeSolid(world);
   walls.setTile({ x: 0, y: 0 }, 1);
   // The middle of the diamond, and a corner of its box.
-  expect([{ x: 32, y: 4 }, { x: 25, y: 1 }].map((point) => world.queryPoint(point).length)).toEqual([1, 0]);
+  expect(
+    [
+      { x: 32, y: 4 },
+      { x: 25, y: 1 },
+    ].map((point) => world.queryPoint(point).length),
+  ).toEqual([1, 0]);
 });
 
 test.each<[unknown, unknown, string]>([
@@ -55,14 +67,22 @@ test('a map is not a tileset', async () => {
 });
 
 test('tile objects on an isometric map are drawn by their y on screen', async () => {
-  const objects = [{ id: 1, gid: 1, x: 40, y: 0 }, { id: 2, gid: 1, x: 0, y: 10 }];
-  const map = await loadTilemap(write('map.tmj', jsonMap([objectLayer(objects)], { orientation: 'isometric' })));
-  const order = (each: Tilemap) => [1, 2].map((id) => each.layer('Things').children.indexOf(each.entityOf(each.object(id))!));
+  const objects = [
+    { id: 1, gid: 1, x: 40, y: 0 },
+    { id: 2, gid: 1, x: 0, y: 10 },
+  ];
+  const map = await loadTilemap(
+    write('map.tmj', jsonMap([objectLayer(objects)], { orientation: 'isometric' })),
+  );
+  const order = (each: Tilemap) =>
+    [1, 2].map((id) => each.layer('Things').children.indexOf(each.entityOf(each.object(id))!));
   expect(order(map)).toEqual([1, 0]);
 });
 
 test("only a layer's own blend mode counts, and not its group's", async () => {
   const layers = [tileLayer([0, 0, 0, 0, 0, 0], { mode: 'screen' }), objectLayer([])];
-  const map = await loadTilemap(write('map.tmj', jsonMap([{ type: 'group', mode: 'multiply', layers }])));
+  const map = await loadTilemap(
+    write('map.tmj', jsonMap([{ type: 'group', mode: 'multiply', layers }])),
+  );
   expect(map.findLayers().map(({ blendMode }) => blendMode)).toEqual([null, 'screen', null]);
 });

@@ -44,7 +44,9 @@ test.each([
 });
 
 test('an edit leaves earlier edits frozen and shared, and no cell outside the map shows it', async () => {
-  const layer = (await load(jsonMap([tileLayer(Array(256).fill(0))], { width: 16, height: 16 }))).tileLayer('Ground');
+  const layer = (
+    await load(jsonMap([tileLayer(Array(256).fill(0))], { width: 16, height: 16 }))
+  ).tileLayer('Ground');
   layer.setTile({ x: 0, y: 0 }, 1);
   const before = layer['#edits']!;
   layer.setTile({ x: 15, y: 15 }, 1);
@@ -72,8 +74,12 @@ test('a clone starts with the same tiles, and then goes its own way', async () =
   const copy = map.clone();
   map.tileLayer('Ground').setTile({ x: 0, y: 0 }, null);
   copy.tileLayer('Ground').setTile({ x: 1, y: 0 }, map.tile('sheet', 6));
-  const row = (each: typeof map) => [0, 1, 2].map((x) => each.tileLayer('Ground').getGid({ x, y: 0 }));
-  expect([row(map), row(copy)]).toEqual([[0, 2, 5], [2, 7, 5]]);
+  const row = (each: typeof map) =>
+    [0, 1, 2].map((x) => each.tileLayer('Ground').getGid({ x, y: 0 }));
+  expect([row(map), row(copy)]).toEqual([
+    [0, 2, 5],
+    [2, 7, 5],
+  ]);
   map.destroy();
   expect(copy.entityOf(copy.object(1))!.destroyed).toBe(false);
   expect(row(map.clone())).toEqual([0, 2, 5]);

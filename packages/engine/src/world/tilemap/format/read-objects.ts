@@ -59,7 +59,8 @@ async function findTile(
   const link = template.child('tileset');
   const fields = (await files.follow(link, 'tileset')).at(-1)!;
   let source = tiles.sources.find(({ url }) => url === fields.url);
-  if (!source) tiles.add((source = await readTileset(fields, tiles.nextGid, layout.orientation, files)));
+  if (!source)
+    tiles.add((source = await readTileset(fields, tiles.nextGid, layout.orientation, files)));
   const id = gid - link.integer('firstgid', 1);
   if (id < 0 || id >= source.size) throw new Error(`unknown tile id ${gid} in ${template.url}`);
   return tiles.get(source.tileset.firstGid + id);

@@ -60,19 +60,25 @@ export function readSheetTerrain(tiles: TileCatalog, sheet: TerrainSheet): Terra
         const size = `${width} by ${rows.length} tiles`;
         throw new Error(`Tileset "${source.tileset.name}" has no ${size} from tile ${first} on.`);
       }
-      colors.set(tile.gid, WAYS.map((_, slot) => (mask >> slot) & 1));
+      colors.set(
+        tile.gid,
+        WAYS.map((_, slot) => (mask >> slot) & 1),
+      );
     }),
   );
   const bits = rows.flat().reduce((all, mask) => all | Math.max(0, mask), 0);
   const type = !(bits & EDGE_BITS) ? 'corner' : bits & ~EDGE_BITS ? 'mixed' : 'edge';
   // With no corner, a tile of a corner set is blank, and not an island.
-  for (const [gid, slots] of colors) if (type === 'corner' && !slots.includes(1)) colors.delete(gid);
+  for (const [gid, slots] of colors)
+    if (type === 'corner' && !slots.includes(1)) colors.delete(gid);
   const choices = [...colors.keys()].map((gid) => ({ gid, probability: 1 }));
   return new TerrainSet(type, 1, colors, choices);
 }
 
 function isRow(row: unknown): boolean {
-  return Array.isArray(row) && row.every((mask) => Number.isInteger(mask) && mask >= -1 && mask < 256);
+  return (
+    Array.isArray(row) && row.every((mask) => Number.isInteger(mask) && mask >= -1 && mask < 256)
+  );
 }
 
 /** Undefined if its tiles lie in one row, or each in an image of its own. */

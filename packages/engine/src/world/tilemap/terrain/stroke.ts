@@ -45,7 +45,9 @@ export class Stroke {
       const cell = { x: center.x + way.x, y: center.y + way.y };
       if (!isOnLayer(this.#layer, cell)) continue;
       const gid = this.#layer.getGid(cell);
-      const mayChange = gid ? this.#set.colorsOf(gid) : this.#set.type === 'corner' && this.#isPaint;
+      const mayChange = gid
+        ? this.#set.colorsOf(gid)
+        : this.#set.type === 'corner' && this.#isPaint;
       if (mayChange) this.#affected.set(keyOf(cell), cell);
     }
   }
@@ -55,7 +57,8 @@ export class Stroke {
     const { color: own, ground } = set;
     for (const cell of this.#given.values()) {
       if (this.#isPaint) this.#recolor(cell, () => own);
-      else if (set.shows(this.#layer.getGid(cell))) this.#recolor(cell, (color) => (color === own ? ground : color));
+      else if (set.shows(this.#layer.getGid(cell)))
+        this.#recolor(cell, (color) => (color === own ? ground : color));
     }
     if (!this.#isPaint) return;
     // Where no tile joins this terrain to another, a border of ground comes between them.
@@ -95,7 +98,9 @@ export class Stroke {
       if (sharers.every((index) => joins[index])) return set.color;
       if (color === set.color || color === set.ground) return set.ground;
       // Painting also takes the slot from any other terrain.
-      const isTouched = [cell, ...sharers.map((index) => around[index]!)].some((other) => this.#given.has(keyOf(other)));
+      const isTouched = [cell, ...sharers.map((index) => around[index]!)].some((other) =>
+        this.#given.has(keyOf(other)),
+      );
       return this.#isPaint && isTouched ? set.ground : color;
     });
     return { x: cell.x, y: cell.y, wanted, isTerrain };

@@ -23,7 +23,10 @@ export class Terrain {
     const isSquare = orientation !== 'staggered' && orientation !== 'hexagonal';
     check(isSquare, "A terrain's map", 'orthogonal, isometric or oblique', orientation);
     this.#layer = layer;
-    this.#set = typeof terrain === 'string' ? findTiledTerrain(tiles, terrain) : readSheetTerrain(tiles, terrain);
+    this.#set =
+      typeof terrain === 'string'
+        ? findTiledTerrain(tiles, terrain)
+        : readSheetTerrain(tiles, terrain);
   }
 
   /** True if the cell's tile shows any of this terrain. */
@@ -42,7 +45,8 @@ export class Terrain {
   }
 
   #stroke(cells: Point | Iterable<Point>, isPaint: boolean): void {
-    const list = Symbol.iterator in Object(cells) ? [...(cells as Iterable<Point>)] : [cells as Point];
+    const list =
+      Symbol.iterator in Object(cells) ? [...(cells as Iterable<Point>)] : [cells as Point];
     list.forEach(checkCell);
     const inside = list.filter((cell) => isOnLayer(this.#layer, cell));
     new Stroke(this.#layer, this.#set, inside, isPaint).apply();

@@ -29,11 +29,14 @@ export function findTiledTerrain(tiles: TileCatalog, name: string): TerrainSet {
   const found =
     terrains.find(({ own, path }) => name === own || name === path) ??
     terrains.find(({ outer }) => name === outer);
-  if (!found) throw unknownName('terrain', name, new Set(terrains.map(({ own, outer }) => own || outer)));
+  if (!found)
+    throw unknownName('terrain', name, new Set(terrains.map(({ own, outer }) => own || outer)));
   try {
     return readSet(found.source, found.set, found.color);
   } catch (cause) {
-    throw new Error(`Terrain "${name}" in ${found.source.url}: ${(cause as Error).message}`, { cause });
+    throw new Error(`Terrain "${name}" in ${found.source.url}: ${(cause as Error).message}`, {
+      cause,
+    });
   }
 }
 
