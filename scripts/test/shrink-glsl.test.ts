@@ -30,10 +30,8 @@ test('other text is left alone', () => {
 
 test('the built shaders have no comments, and still draw', async () => {
   await run(ROOT, 'node', 'scripts/build-engine.js', '--noCheck');
-  const shaders: Record<string, string> = await import(
-    join(ENGINE, 'dist/drawing/webgl/shaders.js')
-  );
-  expect(shaders.VERTEX_SHADER + shaders.FRAGMENT_SHADER).not.toMatch(/\/\/| {2}/);
+  const { vertexShader } = await import(join(ENGINE, 'dist/drawing/webgl/vertex-shader.js'));
+  expect(vertexShader(1)).not.toMatch(/\/\/| {2}/);
 
   cpSync(join(ENGINE, 'dist/waggle.min.js'), join(scratch, 'waggle.js'));
   writeFileSync(

@@ -20,6 +20,12 @@ describe.each(WEBGL_BROWSERS)('in %s', (browser) => {
     expect(most).toBeLessThanOrEqual(3);
   });
 
+  test('so does every blend mode, but for one more step where two are laid on each other', async () => {
+    const page = await open();
+    const { most } = await page.run(() => window.both.compare('stackedBlends', {}));
+    expect(most).toBeLessThanOrEqual(3);
+  });
+
   test('what is smoothed or turned differs by over 16 in at most 1% of the pixels', async () => {
     const page = await open();
     const faults = await page.run(() =>
@@ -192,8 +198,8 @@ describe.each(WEBGL_BROWSERS)('in %s', (browser) => {
       game.destroy();
       return { inUse, idle, destroyed: after(0) };
     });
-    // The one program less is that which draws quads, made before the counting began.
-    expect(counts).toEqual({ inUse: [3, 0], idle: [0, 0], destroyed: [0, -1] });
+    // The one texture less is that for backdrops, made before the counting began.
+    expect(counts).toEqual({ inUse: [3, 1], idle: [0, 1], destroyed: [-1, 0] });
   });
 
   test('a lost context comes back with the same picture, and play goes on without it', async () => {
@@ -234,20 +240,6 @@ describe.each(WEBGL_BROWSERS)('in %s', (browser) => {
       return { difference: tiny.difference(before, tiny.pixels(game)), error: gl.getError() };
     });
     expect(result).toEqual({ difference: 0, error: 0 });
-  });
-
-  test('a blend mode that WebGL lacks warns once, and is drawn as usual', async () => {
-    const page = await open();
-    const result = await page.run(() => {
-      const { both, tiny } = window;
-      const warnings: string[] = [];
-      console.warn = (text) => warnings.push(text);
-      const game = both.game({}, 1, 1);
-      tiny.box(game.stage, 'g', 0, 0);
-      tiny.box(game.stage, 'r', 0, 0).blendMode = 'hue';
-      return { pictures: [tiny.spell(game), tiny.spell(game)], warnings };
-    });
-    expect(result).toEqual({ pictures: ['r', 'r'], warnings: [expect.stringContaining("'hue'")] });
   });
 
   test('a recording made on one renderer replays on the other', async () => {

@@ -34,17 +34,18 @@ export class CanvasSurface implements Surface {
 
   begin(background: string, { width, height }: Readonly<Size>): void {
     const ctx = this.#ctx;
-    this.#font = '';
-    this.#mirror = 0;
+    this.#forget();
     ctx.setTransform(1, 0, 0, 1, 0, 0);
-    ctx.globalAlpha = this.#alpha = 1;
-    ctx.globalCompositeOperation = this.#blendMode = 'source-over';
+    ctx.globalAlpha = 1;
+    ctx.globalCompositeOperation = 'source-over';
     ctx.imageSmoothingEnabled = this.#smoothing;
+    // By default a shrunk picture skips most of its pixels, and shimmers.
+    ctx.imageSmoothingQuality = 'medium';
     ctx.clearRect(0, 0, width, height);
     ctx.fillStyle = BLACK;
     // WebKit lets the page show through a context that was asked to be opaque.
     if (this.#isOpaque && !OPAQUE_HEX.test(background)) ctx.fillRect(0, 0, width, height);
-    ctx.fillStyle = this.#fill = background;
+    ctx.fillStyle = background;
     ctx.fillRect(0, 0, width, height);
   }
 
@@ -138,12 +139,12 @@ export class CanvasSurface implements Surface {
   }
 
   measureText(text: string, font: string): number {
-    // A resize or a game's own drawing may have changed the font unseen.
+    // A game's own drawing may be under way, and some browsers read only part of a font back.
     const ctx = this.#ctx;
-    const before = ctx.font;
+    ctx.save();
     ctx.font = quoteFamilies(font);
     const { width } = ctx.measureText(text);
-    ctx.font = before;
+    ctx.restore();
     return width;
   }
 

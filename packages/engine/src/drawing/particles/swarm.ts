@@ -50,9 +50,9 @@ function drawOneByOne({ quads, count, looks }: Readonly<Swarm>, renderer: Render
   }
 }
 
-/** A game's own tint may give any frame, and 'multiply' may need one quad to land before the next. */
-function isSimple({ count, looks }: Readonly<Swarm>, { blendMode, tint }: DrawState): boolean {
-  const isPlain = blendMode !== 'multiply' && (!tint || SHADE in tint);
+/** A game's own tint may give any frame. */
+function isSimple({ count, looks }: Readonly<Swarm>, { tint }: DrawState): boolean {
+  const isPlain = !tint || SHADE in tint;
   return isPlain && count >= MIN_AT_ONCE && looks.length <= MAX_LOOKS && looks.every(isOneQuad);
 }
 

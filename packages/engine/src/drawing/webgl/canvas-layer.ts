@@ -3,7 +3,6 @@
 
 import type { Rect, Size } from '../../core/geometry/index.js';
 import { CanvasSurface } from '../../core/graphics/seams.js';
-import { BLENDS } from './blend-modes.js';
 import { Extent, TRACING, strokeReach } from './extent.js';
 
 const PAINTING = [
@@ -17,7 +16,9 @@ const PAINTING = [
   'putImageData',
 ];
 /** With these, mixing two things and then laying both down equals laying down one by one. */
-const GATHERING = ['source-over', 'lighter', 'screen', 'multiply'];
+const GATHERING = ['source-over', 'lighter', 'screen', 'multiply', 'destination-over'];
+/** The same holds for these, if the two are mixed as 'source-over'. */
+const COVERING = ['destination-out', 'source-atop'];
 
 type Method = (...values: unknown[]) => unknown;
 export type ShowCanvas = (canvas: OffscreenCanvas, area: Rect, blendMode: string) => void;
@@ -94,7 +95,8 @@ export class CanvasLayer {
     const ctx = this.#ctx;
     const blendMode = ctx.globalCompositeOperation;
     const isGathered = GATHERING.includes(blendMode);
-    if (blendMode !== this.#blendMode || BLENDS[blendMode]?.isUnbounded) this.flush(true);
+    const canJoin = blendMode === this.#blendMode && (isGathered || COVERING.includes(blendMode));
+    if (!canJoin) this.flush(true);
     this.#blendMode = blendMode;
     if (!isGathered) ctx.globalCompositeOperation = 'source-over';
     try {

@@ -34,6 +34,21 @@ export class Extent {
     if (y > this.bottom) this.bottom = y;
   }
 
+  clear(): void {
+    this.left = this.top = FAR;
+    this.right = this.bottom = -FAR;
+  }
+
+  /** Adds the quad whose words start at `at`, with room for rounded or smoothed edges. */
+  addPatch(words: Float32Array, at: number): void {
+    const x = words[at + 4]! + (words[at]! + words[at + 2]!) / 2;
+    const y = words[at + 5]! + (words[at + 1]! + words[at + 3]!) / 2;
+    const reachX = (Math.abs(words[at]!) + Math.abs(words[at + 2]!)) / 2 + 1;
+    const reachY = (Math.abs(words[at + 1]!) + Math.abs(words[at + 3]!)) / 2 + 1;
+    this.add(x - reachX, y - reachY);
+    this.add(x + reachX, y + reachY);
+  }
+
   addAll(): void {
     this.add(-FAR, -FAR);
     this.add(FAR, FAR);

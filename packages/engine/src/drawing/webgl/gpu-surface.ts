@@ -18,16 +18,16 @@ import type { Brush } from './batch.js';
 import { CanvasLayer } from './canvas-layer.js';
 import type { Gpu } from './gpu.js';
 import { GpuTarget, readBack } from './gpu-target.js';
+import { MAX_VECTORS, type Material } from './material.js';
 import { Output } from './output.js';
 import { UNIT, placeQuad, placeRect, turnBack } from './patch.js';
 import { addPieces } from './pieces.js';
+import { FILL, TRIANGLE } from './quad-words.js';
 import { Sketch, type StampSurface } from './sketch.js';
 import type { Stamp } from './stamps.js';
 import { Texture } from './texture.js';
 
 const WHITE = [255, 255, 255];
-/** As a source, it tells the shader to leave the quad's fourth corner out. */
-const TRIANGLE: Rect = { x: 0, y: 0, width: 0, height: 0 };
 
 /** Draws with WebGL, on the screen or on a target's texture. */
 export class GpuSurface implements Surface, StampSurface, Brush {
@@ -40,6 +40,8 @@ export class GpuSurface implements Surface, StampSurface, Brush {
   blendMode = 'source-over';
   shade = new Shade(WHITE);
   isSmooth = false;
+  material: Material | undefined;
+  readonly numbers = new Float32Array(MAX_VECTORS * 4);
 
   readonly #white = new Shade(WHITE);
   #sketch: Sketch | undefined;
@@ -82,7 +84,7 @@ export class GpuSurface implements Surface, StampSurface, Brush {
     if (frame.rotated) turnBack(this.patch);
     const { batch, textures } = this.gpu;
     const texture = batch.slots[batch.slotOf(image)] ?? image;
-    if (texture instanceof Texture) return batch.add(this, texture, source);
+    if (texture instanceof Texture) return void batch.add(this, texture, source);
     const upload = textures.find(image);
     if (upload.isInPieces) addPieces(this.gpu, this, frame, upload);
     else batch.add(this, textures.textureOf(image, upload), source);
@@ -92,13 +94,13 @@ export class GpuSurface implements Surface, StampSurface, Brush {
     if (!(quad.width && quad.height)) return;
     this.#pickUp(state, this.gpu.palette.get(color), false);
     placeQuad(quad, this.patch);
-    this.gpu.batch.add(this, undefined, UNIT);
+    this.gpu.batch.add(this, FILL, UNIT);
   }
 
   fillTriangle(space: Matrix, color: string, state: DrawState): void {
     this.#pickUp(state, this.gpu.palette.get(color), false);
     placeRect(space, UNIT, this.patch);
-    this.gpu.batch.add(this, undefined, TRIANGLE);
+    this.gpu.batch.add(this, TRIANGLE, UNIT);
   }
 
   drawStamp({ texture, source, area }: Stamp, sketch: Sketch, color: string): void {

@@ -1,8 +1,9 @@
 import type { Matrix } from '../../core/index.js';
 import { UNIT } from './patch.js';
-import { MAX_TURNED_CLIPS } from './shaders.js';
 import type { Texture } from './texture.js';
 
+/** A turned clip inside this many others cuts only along its upright bounds. */
+export const MAX_TURNED_CLIPS = 8;
 const MATRIX_LENGTH = 6;
 
 /** Where a batch lands: the screen or a texture, and the clips that are in force there. */
@@ -11,6 +12,7 @@ export class Output {
   height = 0;
   /** None for the screen. */
   texture: Texture | undefined;
+  /** True for a screen that has no alpha. */
   readonly isOpaque: boolean;
   /** The left, top, right and bottom that the clips leave, in whole pixels. */
   readonly scissor = new Int32Array(4);

@@ -17,6 +17,12 @@ export class Texture implements Size {
   image: object = this;
   /** For a picture's texture, the frame in which it was written. */
   lastFrame = -1;
+  /** False to read whole texels. Whoever puts it in a batch sets this. */
+  isSmooth = true;
+  /** True once it has been drawn shrunk, until `refreshMipmaps`. */
+  needsMipmaps = false;
+  /** Whoever changes its pixels clears this. */
+  hasFreshMipmaps = false;
   readonly #keeper: Keeper;
 
   constructor(keeper: Keeper, { width, height }: Readonly<Size>) {
@@ -26,7 +32,10 @@ export class Texture implements Size {
     this.height = height;
     this.handle = gl.createTexture();
     gl.bindTexture(gl.TEXTURE_2D, this.handle);
-    gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA8, width, height);
+    // Unlike `texStorage2D`, this lets mipmaps take their memory only when they are needed.
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, null);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
   }
 
@@ -42,6 +51,17 @@ export class Texture implements Size {
     gl.pixelStorei(gl.UNPACK_SKIP_ROWS, from.y);
     gl.bindTexture(gl.TEXTURE_2D, this.handle);
     gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, width, height, gl.RGBA, gl.UNSIGNED_BYTE, canvas);
+    this.hasFreshMipmaps = false;
+  }
+
+  /** Call it while the texture is bound. */
+  refreshMipmaps(): void {
+    const { gl } = this.#keeper;
+    this.needsMipmaps = false;
+    if (this.hasFreshMipmaps) return;
+    gl.generateMipmap(gl.TEXTURE_2D);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR_MIPMAP_NEAREST);
+    this.hasFreshMipmaps = true;
   }
 
   /** Gives the memory back. It has the name that an `ImageBitmap` has for that. */

@@ -26,7 +26,9 @@ const cell = (i: number) => ({ x: 4 + (i % 6) * 26, y: 4 + Math.floor(i / 6) * 2
 // prettier-ignore
 const BLEND_MODES = [
   'source-over', 'lighter', 'screen', 'multiply', 'source-atop', 'destination-over', 'destination-out',
-  'xor', 'destination-in', 'destination-atop', 'source-in', 'source-out', 'copy',
+  'xor', 'destination-in', 'destination-atop', 'source-in', 'source-out', 'copy', 'overlay',
+  'darken', 'lighten', 'color-dodge', 'color-burn', 'hard-light', 'soft-light', 'difference',
+  'exclusion', 'hue', 'saturation', 'color', 'luminosity',
 ] as const;
 
 const scenes = {
@@ -70,12 +72,33 @@ const scenes = {
 
   blends({ stage }: Engine) {
     BLEND_MODES.forEach((blendMode, i) => {
-      const group = stage.add(new Composite({ ...cell(i), margin: 0 }));
+      const group = stage.add(
+        new Composite({ x: (i % 7) * 22, y: Math.floor(i / 7) * 22, margin: 0 }),
+      );
       group.add(new RectangleShape({ width: 14, height: 14, fill: '#f84c' }));
       group.add(
         new RectangleShape({ x: 6, y: 6, width: 14, height: 14, fill: '#48fa', blendMode }),
       );
-      if (i < 4) stage.add(new Sprite(frame(), { ...cell(i + 18), blendMode }));
+      if (i < 4) stage.add(new Sprite(frame(), { ...cell(i + 18), y: 96, blendMode }));
+    });
+  },
+
+  /** Each mode twice over, on a picture with holes, and below that on the screen itself. */
+  stackedBlends({ stage }: Engine) {
+    BLEND_MODES.forEach((blendMode, i) => {
+      const at = { x: (i % 9) * 17, y: Math.floor(i / 9) * 17 };
+      const group = stage.add(new Composite({ ...at, margin: 0 }));
+      const screen = stage.add(
+        new Entity({ ...at, y: at.y + 60, width: 16, height: 16, clip: true }),
+      );
+      for (const parent of i < 4 || i > 12 ? [group, screen] : [group]) {
+        const box = (x: number, y: number, fill: string) =>
+          parent.add(new RectangleShape({ x, y, width: 9, height: 9, fill }));
+        box(0, 0, '#f84c');
+        box(0, 7, '#3a6');
+        box(4, 2, '#48fa').blendMode = blendMode;
+        box(7, 6, '#c95').blendMode = blendMode;
+      }
     });
   },
 
@@ -139,7 +162,7 @@ const scenes = {
       ctx.fillRect(0, 60, 60, 10);
       ctx.rect(5, 5, 50, 60);
       ctx.clip();
-      for (const mode of ['lighter', 'multiply', 'destination-out'] as const) {
+      for (const mode of ['lighter', 'multiply', 'destination-out', 'difference'] as const) {
         ctx.globalCompositeOperation = mode;
         ctx.fillStyle = '#8888';
         ctx.translate(12, 0);

@@ -1,0 +1,284 @@
+// Makes the WebGL calls for a run of quads that a batch has gathered.
+
+import { blendOf } from './blend-modes.js';
+import { Extent } from './extent.js';
+import { FEATURES, type Looks } from './features.js';
+import type { Material } from './material.js';
+import type { Output } from './output.js';
+import { TEXTURE_SLOTS } from './program.js';
+import { QuadPrograms, type QuadProgram } from './quad-programs.js';
+import { FILL, SHAPE, WORDS } from './quad-words.js';
+import type { Texture } from './texture.js';
+import { FIRST_VECTOR } from './vertex-shader.js';
+
+/** For each input of the vertex shader: its first word in a quad, and the type of its four numbers. */
+const INPUTS = [
+  { word: 0, type: 'FLOAT' },
+  { word: 4, type: 'FLOAT' },
+  { word: 8, type: 'FLOAT' },
+  { word: 12, type: 'UNSIGNED_BYTE' },
+  { word: 13, type: 'UNSIGNED_BYTE' },
+] as const;
+const WORD_BYTES = 4;
+const VECTOR_BYTES = 16;
+
+/** Quads that one program can draw on one output. */
+export class Run {
+  output!: Output;
+  blend = blendOf('source-over');
+  features = 0;
+  quads: Float32Array;
+  /** How many numbers each quad has. */
+  words = WORDS;
+  count = 0;
+  readonly looks: Looks;
+  material: Material | undefined;
+  /** The material's numbers, quad after quad. */
+  numbers = new Float32Array(0);
+
+  constructor(looks: Looks) {
+    this.looks = looks;
+    this.quads = looks.floats;
+  }
+}
+
+export class QuadDrawer {
+  readonly #gl: WebGL2RenderingContext;
+  readonly #programs: QuadPrograms;
+  readonly #quadBuffer: WebGLBuffer;
+  readonly #numberBuffer: WebGLBuffer;
+  readonly #framebuffer: WebGLFramebuffer;
+  /** Reads whole texels, whatever the texture's own filter is. */
+  readonly #nearest: WebGLSampler;
+  /** A copy of what lies behind a quad, for the blend modes that read it. */
+  readonly #backdrop: WebGLTexture;
+  readonly #sheetSizes = new Float32Array((SHAPE + 1) * 4).fill(1);
+  /** One white quad over the whole bitmap. */
+  readonly #white = new Float32Array(WORDS).fill(1, 6, 12);
+  readonly #extent = new Extent();
+  /** The left, bottom, width and height of the present scissor, as WebGL counts them. */
+  readonly #area = new Int32Array(4);
+  // What WebGL was last told: the words of a quad, the vectors of its material, and the textures.
+  #words = 0;
+  #vectors = 0;
+  #boundCount = TEXTURE_SLOTS;
+
+  constructor(gl: WebGL2RenderingContext) {
+    this.#gl = gl;
+    this.#programs = new QuadPrograms(gl);
+    this.#quadBuffer = gl.createBuffer();
+    this.#numberBuffer = gl.createBuffer();
+    this.#framebuffer = gl.createFramebuffer();
+    this.#backdrop = gl.createTexture();
+    this.#nearest = gl.createSampler();
+    gl.samplerParameteri(this.#nearest, gl.TEXTURE_MIN_FILTER, gl.NEAREST);
+    gl.samplerParameteri(this.#nearest, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
+    gl.samplerParameteri(this.#nearest, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
+    gl.samplerParameteri(this.#nearest, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
+    new Int32Array(this.#white.buffer)[12] = 0xffffff | (FILL << 24);
+    gl.bindBuffer(gl.ARRAY_BUFFER, this.#quadBuffer);
+    gl.enable(gl.BLEND);
+    gl.enable(gl.SCISSOR_TEST);
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
+    gl.activeTexture(gl.TEXTURE0 + TEXTURE_SLOTS);
+    // Metal takes `flat` numbers from a triangle's first corner. To give the last, as WebGL
+    // otherwise must, the browser would rebuild the indices of every draw call.
+    const provoking = gl.getExtension('WEBGL_provoking_vertex') as ProvokingVertex | null;
+    provoking?.provokingVertexWEBGL(provoking.FIRST_VERTEX_CONVENTION_WEBGL);
+  }
+
+  draw(run: Run): void {
+    const { output, blend } = run;
+    this.aimAt(output);
+    this.#bindTextures(run.looks.slots);
+    if (blend.mix) return this.#drawOneByOne(run);
+    if (blend.fillsHoles && !output.isOpaque) return this.#multiplyOverHoles(run);
+    this.#useProgramOf(run);
+    this.#gl.blendFunc(this.#gl[blend.source], this.#gl[blend.behind]);
+    this.#drawPart(run, 0, run.count);
+  }
+
+  aimAt(output: Output): void {
+    this.attach(output.texture);
+    this.#gl.viewport(0, 0, output.width, output.height);
+    this.#extent.addAll();
+    this.#cutToExtent(output);
+  }
+
+  attach(texture: Texture | undefined): void {
+    const gl = this.#gl;
+    gl.bindFramebuffer(gl.FRAMEBUFFER, texture ? this.#framebuffer : null);
+    if (!texture) return;
+    gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture.handle, 0);
+    texture.hasFreshMipmaps = false;
+  }
+
+  destroy(): void {
+    const gl = this.#gl;
+    this.#layOut(WORDS, 0);
+    this.#programs.destroy();
+    gl.deleteBuffer(this.#quadBuffer);
+    gl.deleteBuffer(this.#numberBuffer);
+    gl.deleteFramebuffer(this.#framebuffer);
+    gl.deleteTexture(this.#backdrop);
+    gl.deleteSampler(this.#nearest);
+  }
+
+  /** For a blend mode that reads what lies behind, which the quad before may have changed. */
+  #drawOneByOne(run: Run): void {
+    const gl = this.#gl;
+    const area = this.#area;
+    const { uniforms } = this.#useProgramOf(run);
+    const format = run.output.isOpaque ? gl.RGB : gl.RGBA;
+    gl.blendFunc(gl[run.blend.source], gl[run.blend.behind]);
+    gl.bindTexture(gl.TEXTURE_2D, this.#backdrop);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.NEAREST);
+    for (let i = 0; i < run.count; i++) {
+      this.#cutToQuads(run, i, 1);
+      if (!(area[2] && area[3])) continue;
+      gl.copyTexImage2D(gl.TEXTURE_2D, 0, format, area[0]!, area[1]!, area[2], area[3], 0);
+      gl.uniform2i(uniforms.backdropCorner, area[0]!, area[1]!);
+      this.#drawPart(run, i, 1);
+    }
+  }
+
+  /**
+   * Where nothing lies behind, 'multiply' shows the quad as it is, just as it does on white. So
+   * white goes behind the colors for as long as the quads are drawn, and alpha keeps count of it.
+   */
+  #multiplyOverHoles(run: Run): void {
+    const gl = this.#gl;
+    this.#cutToQuads(run, 0, run.count);
+    this.#drawWhiteBehind(run.output);
+    this.#useProgramOf(run);
+    gl.blendFuncSeparate(gl.DST_COLOR, gl.ONE_MINUS_SRC_ALPHA, gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+    this.#drawPart(run, 0, run.count);
+    gl.blendEquation(gl.FUNC_REVERSE_SUBTRACT);
+    this.#drawWhiteBehind(run.output);
+    gl.blendEquation(gl.FUNC_ADD);
+  }
+
+  #drawWhiteBehind(output: Output): void {
+    const gl = this.#gl;
+    this.#white[0] = output.width;
+    this.#white[3] = output.height;
+    this.#setSizes(this.#programs.use(0, blendOf('source-over')), output);
+    this.#layOut(WORDS, 0);
+    gl.blendFuncSeparate(gl.ONE_MINUS_DST_ALPHA, gl.ONE, gl.ZERO, gl.ONE);
+    gl.bufferData(gl.ARRAY_BUFFER, this.#white, gl.STREAM_DRAW);
+    gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, 1);
+  }
+
+  #drawPart({ quads, words, numbers, material }: Run, first: number, count: number): void {
+    const gl = this.#gl;
+    const vectors = material?.vectors ?? 0;
+    this.#layOut(words, vectors);
+    if (vectors) {
+      const length = vectors * 4;
+      gl.bindBuffer(gl.ARRAY_BUFFER, this.#numberBuffer);
+      gl.bufferData(gl.ARRAY_BUFFER, numbers, gl.STREAM_DRAW, first * length, count * length);
+      gl.bindBuffer(gl.ARRAY_BUFFER, this.#quadBuffer);
+    }
+    gl.bufferData(gl.ARRAY_BUFFER, quads, gl.STREAM_DRAW, first * words, count * words);
+    gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, count);
+  }
+
+  #useProgramOf({ features, output, blend, material, looks }: Run): QuadProgram {
+    const gl = this.#gl;
+    if (output.turnedCount) features |= FEATURES.TURNED_CLIPS;
+    if (blend.isUnbounded) features |= FEATURES.UNBOUNDED | FEATURES.SOFT_EDGES | FEATURES.FRAMES;
+    if (material) features |= FEATURES.FRAMES;
+    const program = this.#programs.use(features, blend, material);
+    const { uniforms } = program;
+    this.#setSizes(program, output);
+    if (uniforms.looks) gl.uniform2iv(uniforms.looks, looks.integers, 0, TEXTURE_SLOTS * WORDS);
+    if (uniforms.turnedClips) {
+      gl.uniformMatrix3x2fv(uniforms.turnedClips, false, output.turnedClips);
+      gl.uniform1i(uniforms.turnedClipCount, output.turnedCount);
+    }
+    if (!gl.isContextLost()) material?.prepare?.(gl, program.handle);
+    return program;
+  }
+
+  #setSizes({ uniforms }: QuadProgram, { width, height, texture }: Output): void {
+    this.#gl.uniform3f(uniforms.bitmapSize, width, height, texture ? 1 : -1);
+    this.#gl.uniform4fv(uniforms.sheetSizes, this.#sheetSizes);
+  }
+
+  #bindTextures(slots: Looks['slots']): void {
+    const gl = this.#gl;
+    const sizes = this.#sheetSizes;
+    let count = 0;
+    // One that stayed bound might be drawn on next, which WebGL refuses.
+    for (let slot = 0; slots[slot] || slot < this.#boundCount; slot++) {
+      const texture = slots[slot];
+      gl.activeTexture(gl.TEXTURE0 + slot);
+      gl.bindTexture(gl.TEXTURE_2D, texture?.handle ?? null);
+      gl.bindSampler(slot, texture?.isSmooth === false ? this.#nearest : null);
+      if (!texture) continue;
+      if (texture.needsMipmaps) texture.refreshMipmaps();
+      sizes[slot * 4] = texture.width;
+      sizes[slot * 4 + 1] = texture.height;
+      sizes[slot * 4 + 2] = 1 / texture.width;
+      sizes[slot * 4 + 3] = 1 / texture.height;
+      count++;
+    }
+    this.#boundCount = count;
+    // Uploads bind their texture to a unit that no quad reads.
+    gl.activeTexture(gl.TEXTURE0 + TEXTURE_SLOTS);
+  }
+
+  /** Has WebGL draw only on the pixels that some of a run's quads can reach. */
+  #cutToQuads({ quads, words, output }: Run, first: number, count: number): void {
+    const extent = this.#extent;
+    extent.clear();
+    for (let at = first * words; at < (first + count) * words; at += words) {
+      extent.addPatch(quads, at);
+    }
+    this.#cutToExtent(output);
+  }
+
+  #cutToExtent({ texture, height, scissor }: Output): void {
+    const area = this.#area;
+    const extent = this.#extent;
+    const top = Math.max(scissor[1]!, Math.floor(extent.top));
+    area[0] = Math.max(scissor[0]!, Math.floor(extent.left));
+    area[2] = Math.max(0, Math.min(scissor[2]!, Math.ceil(extent.right)) - area[0]);
+    area[3] = Math.max(0, Math.min(scissor[3]!, Math.ceil(extent.bottom)) - top);
+    // The screen's rows run upward; a texture's are stored from the top, as pictures are.
+    area[1] = texture ? top : height - top - area[3];
+    this.#gl.scissor(area[0], area[1], area[2], area[3]);
+  }
+
+  /** Tells WebGL where the inputs lie, in a quad of so many words and among its material's numbers. */
+  #layOut(words: number, vectors: number): void {
+    if (words === this.#words && vectors === this.#vectors) return;
+    const gl = this.#gl;
+    for (let i = vectors; i < this.#vectors; i++) gl.disableVertexAttribArray(FIRST_VECTOR + i);
+    gl.bindBuffer(gl.ARRAY_BUFFER, this.#numberBuffer);
+    for (let i = 0; i < vectors; i++) {
+      this.#point(FIRST_VECTOR + i, gl.FLOAT, vectors * VECTOR_BYTES, i * VECTOR_BYTES);
+    }
+    gl.bindBuffer(gl.ARRAY_BUFFER, this.#quadBuffer);
+    for (let i = 0; i < INPUTS.length; i++) {
+      const { word, type } = INPUTS[i]!;
+      // A swarm's quads are too short for the last three, which are then not used.
+      this.#point(i, gl[type], words * WORD_BYTES, word < words ? word * WORD_BYTES : 0);
+    }
+    this.#words = words;
+    this.#vectors = vectors;
+  }
+
+  #point(input: number, type: number, stride: number, offset: number): void {
+    const gl = this.#gl;
+    gl.enableVertexAttribArray(input);
+    gl.vertexAttribDivisor(input, 1);
+    gl.vertexAttribPointer(input, 4, type, true, stride, offset);
+  }
+}
+
+/** TypeScript does not know this extension. */
+interface ProvokingVertex {
+  readonly FIRST_VERTEX_CONVENTION_WEBGL: number;
+  provokingVertexWEBGL(convention: number): void;
+}
