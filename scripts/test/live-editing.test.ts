@@ -5,6 +5,7 @@ import axe from 'axe-core';
 import type { Frame, Page } from 'playwright-core';
 import { PNG } from 'pngjs';
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { aseprite } from '../../packages/engine/test/files/assets/aseprite-files.js';
 import { PHONE, openPage, serveFolder, takeErrors } from '../../test-support/index.js';
 import type { PageOptions } from '../../test-support/index.js';
 import { ROOT } from '../../test-support/servers.js';
@@ -106,6 +107,25 @@ async function hoverAt(page: Page, share: number) {
 }
 
 describe('an edit', () => {
+  test('of an .aseprite file shows, in public/ or beside a module, and the run is kept', async () => {
+    const save = (path: string, width: number) =>
+      writeFileSync(join(game, path), aseprite({ width }, []));
+    const paths = ['public/a.aseprite', 'src/b.aseprite'];
+    for (const path of paths) save(path, 1);
+    const urls = "['a.aseprite', new URL('./b.aseprite', import.meta.url)]";
+    const load = `window.sheets = await Promise.all(${urls}.map((url) => loadAseprite(url)));`;
+    edit('src/game.ts', 'const hero =', `${load} const hero =`);
+    edit('src/game.ts', 'loadImage,', 'loadAseprite, loadImage,');
+    const page = await open();
+    await playAndPause(page);
+    const before = await stateOf(page);
+    for (const [index, path] of paths.entries()) {
+      await reloadBy(page, () => save(path, 5));
+      expect(await read(page, `sheets[${index}].frame('0').width`)).toBe(5);
+      expect(await stateOf(page)).toEqual(before);
+    }
+  });
+
   test('of a rule, a map, an image or a sound brings the game back to the same step', async () => {
     const page = await open();
     const jump = await playAndPause(page);

@@ -25,17 +25,18 @@ export function loadBitmapFont(
     if (!common) throw new Error('it is not a BMFont file: it has no "common" record');
     const lineHeight = readNumber(common, 'lineHeight', 1);
 
-    const isEncoded = Number(common.packed) === 1 || records('distanceField').length > 0;
-    if (isEncoded) {
-      const message = 'distance fields and letters packed into color channels are not decoded.';
-      warnOf(fontUrl, options, message);
+    const hasOneChannel = ({ chnl }: Fields): boolean => [1, 2, 4, 8].includes(Number(chnl));
+    if (Number(common.packed) === 1 && records('char').some(hasOneChannel)) {
+      throw new Error('its letters are packed into color channels. Export it without that option');
     }
+    const isField = records('distanceField').length > 0;
+    if (isField) warnOf(fontUrl, options, 'distance fields are not decoded.');
 
     const pages = await Promise.all(
       records('page').map(async (page, _, all): Promise<[number, Picture]> => {
         const id = readNumber(page, 'id', 0);
         const image = await loadPageImage(page.file, fontUrl, options, all.length);
-        return [id, isEncoded ? image : await withAlpha(image, common)];
+        return [id, isField ? image : await withAlpha(image, common)];
       }),
     );
     return { lineHeight, glyphs: readGlyphs(records, new Map(pages), unitsPerPixel(common)) };

@@ -26,6 +26,7 @@ interface Span {
 export function findTagStarts(frameNames: readonly string[], tags: readonly TagRange[]): number[] {
   const runs = findRuns(frameNames);
   checkLayersAreMerged(runs);
+  if (tags.length) checkNoneAreLeftOut(frameNames);
   const counted = spritesByNumber(frameNames, tags);
   const own = counted ? undefined : ownRuns(runs, tags);
   if (own) return own.map(({ start }) => start);
@@ -101,6 +102,17 @@ function checkLayersAreMerged(runs: readonly Run[]): void {
       `the layers "${other}" and "${layer}" have frames of their own. ` +
         'Export it without Split Layers, or take single frames with loadAtlas',
     );
+  }
+}
+
+/** Tags count frames by position, so all after a gap would be misread. */
+function checkNoneAreLeftOut(names: readonly string[]): void {
+  for (const [index, name] of names.entries()) {
+    const before = names[index - 1] ?? '';
+    const isDefault = / \d+\.ase(prite)?$/i.test(name) && stemOf(name) === stemOf(before);
+    if (isDefault && numberOf(name) > numberOf(before) + 1) {
+      throw new Error(`frames are missing before "${name}". Export it without Ignore Empty`);
+    }
   }
 }
 

@@ -165,6 +165,11 @@ describe('Aseprite', () => {
     await expect(loadAseprite(write('a.json', sheet))).rejects.toThrow(/several sprites.*Tagname/);
   });
 
+  test('Ignore Empty is refused where it would shift a tag', async () => {
+    const url = write('a.json', array(aseprite('cat 0', 'cat 2', 'cat 3'), ['a', 2, 2]));
+    await expect(loadAseprite(url)).rejects.toThrow(/before "cat 2.aseprite".*Ignore Empty/);
+  });
+
   test('Inner Padding is left out of the picture', async () => {
     const entry = {
       frame: { x: 8, y: 0, w: 8, h: 7 },
@@ -257,7 +262,9 @@ test('a renamed SnowB font with fractional advances', async () => {
   const { glyphs } = await loadBitmapFont(write('strip.fnt', text), { onWarning });
   const kerning = new Map([[65, -0.5]]);
   expect(glyphs.get(65)).toMatchObject({ advance: 5.5, offsetX: 1, kerning });
-  await loadBitmapFont(write('strip.fnt', text.replace('packed=0', 'packed=1')), { onWarning });
+  const packed = text.replace('packed=0', 'packed=1').replace('page=0', 'page=0 chnl=4');
+  await expect(loadBitmapFont(write('strip.fnt', packed))).rejects.toThrow('color channels');
+  await loadBitmapFont(write('strip.fnt', `${text}\ndistanceField fieldType=msdf`), { onWarning });
   expect(onWarning).toHaveBeenCalledWith(expect.stringContaining('not decoded'));
 });
 
