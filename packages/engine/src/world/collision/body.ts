@@ -2,6 +2,7 @@ import { Entity } from '../../core/index.js';
 import { placementOf, watch, type Placement } from '../../core/seams.js';
 import type { Rect } from '../../core/geometry/index.js';
 import { check } from '../../core/support/check.js';
+import type { Drop } from './drop.js';
 import { BOTTOM, checkRect, createEdges } from './edges.js';
 import { formOf, type Form } from './form.js';
 import type { Stance } from './shapes/hit.js';
@@ -30,6 +31,8 @@ export interface Memory {
   stance?: Stance;
   /** The solids that let it in, each with the side that led. */
   readonly passages: BodyList;
+  /** The one-way floor that it is falling through. */
+  drop?: Drop;
   /** Stops listening for the end of an entity that was not added. */
   release?: () => void;
 }
@@ -85,7 +88,7 @@ export class Body {
   readonly #filter: ColliderOptions['filter'];
   readonly #response: NonNullable<ColliderOptions['response']>;
   readonly #pushable: boolean | undefined;
-  /** What carried it last. */
+  /** What it went with when a platform last moved under it. */
   carrier: Body | undefined;
   /** Stops listening for the end of its box. */
   release: (() => void) | undefined;
@@ -174,7 +177,8 @@ export class Body {
 
   /** What this body does when its `side` meets `other`; undefined if it takes no notice. */
   responseTo(other: Body, side: number): CollisionResponse | undefined {
-    if ((other.oneWay && side !== BOTTOM) || this.isAncestorOf(other)) return undefined;
+    if (other.oneWay && (side !== BOTTOM || this.memory?.drop?.opens(other))) return undefined;
+    if (this.isAncestorOf(other)) return undefined;
     const response = this.#response;
     if (this.#filter && !this.#filter(other.box)) return undefined;
     if (other.#filter && !other.#filter(this.box)) return undefined;

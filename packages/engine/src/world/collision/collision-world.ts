@@ -3,6 +3,7 @@ import type { Point, Rect, Side } from '../../core/geometry/index.js';
 import { check, checkFinite, checkPositive } from '../../core/support/check.js';
 import { endWith } from '../../core/support/end-with.js';
 import { checkResponse } from './body.js';
+import { updateDrop } from './drop.js';
 import { SIDES, checkIsBox, createEdges, type Edges } from './edges.js';
 import { WALK, type Walker } from './form.js';
 import { Mover } from './mover.js';
@@ -133,7 +134,7 @@ export class CollisionWorld<T extends Rect = Rect> {
     this.#space.locate(body, edges);
     const solid = solidAgainst(this.#space, body, edges, SIDES.indexOf(side));
     this.#spareEdges = edges;
-    return solid as T | undefined;
+    return solid?.box as T | undefined;
   }
 
   /** The boxes that overlap `rect` in the world, in the order of adding. Touching is not enough. */
@@ -173,6 +174,7 @@ export class CollisionWorld<T extends Rect = Rect> {
     space.log.begin();
     space.moving = true;
     try {
+      if (!body.platform) updateDrop(space, body, distance, dropThrough);
       if (body.platform) this.#pusher.move(body, distance);
       else if (walk) walk[WALK](space, body, distance, dropThrough);
       else if (body.form || !this.#mover.move(body, distance, dropThrough)) {

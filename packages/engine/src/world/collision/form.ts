@@ -50,6 +50,13 @@ export interface Solver {
   facing(body: Body, start: Edges, other: Body, side: number): Edges;
   /** The same for the box of `body`, as `other` feels it. */
   pushing(body: Body, start: Edges, other: Body, side: number): Edges;
+  /**
+   * How far `body` goes across the axis of `side` for each pixel along it, when it follows the face
+   * of `other` that it meets from `start`. It is 0 for a face that is square to the way.
+   */
+  slant(body: Body, start: Edges, other: Body, side: number): number;
+  /** Whether what `slant` last met is a sharp corner, against a round mover. */
+  metCorner(): boolean;
 }
 
 /** A way to walk, for `world.move`. Make one with `walker`. Any number of characters can share it. */

@@ -55,13 +55,13 @@ export function solidAgainst(
   body: Body,
   edges: Edges,
   side: number,
-): Rect | undefined {
+): Body | undefined {
   const across = 1 - axisOf(side);
   space.metShape = !!body.form;
   const near = space.search(edges, edges, body);
   if (space.metShape) {
     space.giveBack(near);
-    return space.solver!.solidAgainst(body, edges, side)?.box;
+    return space.solver!.solidAgainst(body, edges, side);
   }
   let best: Body | undefined;
   let mostShared = -1;
@@ -76,7 +76,7 @@ export function solidAgainst(
     mostShared = shared;
   }
   space.giveBack(near);
-  return best?.box;
+  return best;
 }
 
 function entry(from: Edges, to: Edges, edges: Edges): RayEntry | undefined {

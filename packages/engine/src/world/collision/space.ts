@@ -38,6 +38,8 @@ export class Space {
   readonly log = new ContactLog();
   readonly sweep = new Sweep();
   readonly passages: Passages;
+  /** Scratch space for `updateDrop`. */
+  readonly dropEdges = createEdges();
   /** The code for shapes, which the first shape brings along. */
   solver: Solver | undefined;
   /** Set by a search that finds a shape. */

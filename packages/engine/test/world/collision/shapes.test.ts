@@ -150,6 +150,7 @@ describe('platforms', () => {
     const world = worldOfPolygons([100, 0, 100, -50, 150, -50, 150, 50, 90, 50]);
     const ram = world.add(box(0, 0, 20, 20), { shape: circle(), platform: true });
     const crate = world.add(box(30, -8, 10, 10), { pushable: true });
+    world.add(box(0, -18, 100, 10)); // Or the crate would slip over the disc.
     expect(world.move(ram, 13, 0)).toEqual([]);
     expect(summary(world.move(ram, 11, 0))).toEqual(['push right']);
     expect(crate.x).toBeCloseTo(40, 7);

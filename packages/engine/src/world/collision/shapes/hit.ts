@@ -5,6 +5,8 @@ import { BOTTOM, TOP } from '../edges.js';
 export interface Stance {
   /** The cosine of its steepest slope. */
   readonly flatness: number;
+  /** Its tangent. */
+  readonly steepness: number;
   readonly stepHeight: number;
 }
 
@@ -12,10 +14,10 @@ export interface Stance {
 export const DIAGONAL = 0.70710678;
 
 /** For a mover that does not walk, the side is that of the nearest axis. */
-export const UPRIGHT: Stance = { flatness: DIAGONAL, stepHeight: -1 };
+export const UPRIGHT: Stance = { flatness: DIAGONAL, steepness: 1, stepHeight: -1 };
 
 /** As `UPRIGHT`, for a push, which slides whatever the mover's own response is. */
-export const SLIDING: Stance = { flatness: DIAGONAL, stepHeight: -1 };
+export const SLIDING: Stance = { flatness: DIAGONAL, steepness: 1, stepHeight: -1 };
 
 /** Where a mover's path meets a surface. */
 export class Hit {

@@ -101,6 +101,19 @@ export class ShapeSolver implements Solver {
     return this.#shifted;
   }
 
+  slant(body: Body, start: Edges, other: Body, side: number): number {
+    if (!body.form && !other.form) return 0;
+    const axis = axisOf(side);
+    const { normal } = this.#gauge.first;
+    normal[0] = normal[1] = 0;
+    this.facing(body, start, other, side);
+    return normal[1 - axis] ? (-normal[axis]! / normal[1 - axis]!) * outward(side) : 0;
+  }
+
+  metCorner(): boolean {
+    return this.#gauge.first.cornerHeight < Infinity;
+  }
+
   #shift(axis: number, by: number): void {
     this.#shifted[axis]! += by;
     this.#shifted[axis + 2]! += by;

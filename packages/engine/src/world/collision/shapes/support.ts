@@ -1,6 +1,6 @@
 // Finds the solid that one side of a mover lies against, by trying a tiny move that way.
 
-import type { Body } from '../body.js';
+import type { Body, BodyList } from '../body.js';
 import { BOTTOM, axisOf, copyEdges, createEdges, outward, type Edges } from '../edges.js';
 import type { Space } from '../space.js';
 import { Gauge, pieceCount } from './gauge.js';
@@ -14,6 +14,8 @@ export class Support {
   readonly hit = new Hit();
   readonly #space: Space;
   readonly #gauge = new Gauge();
+  /** The flattest face that it lies on and that is too steep to be ground. */
+  readonly #steep = new Hit();
   readonly #to = createEdges();
 
   constructor(space: Space) {
@@ -32,14 +34,14 @@ export class Support {
       if (other.trigger || (other.oneWay && dropThrough)) continue;
       if (body.isBlockedBy(other, side)) near.bodies[count++] = other;
     }
+    near.count = count;
     this.#aim(body, edges, side);
 
     const { hit } = this;
     const across = 1 - axisOf(side);
     let mostShared = -Infinity;
-    let steepOnLeft: Body | undefined;
-    let steepOnRight: Body | undefined;
-    hit.body = undefined;
+    const steep = this.#steep;
+    hit.body = steep.body = undefined;
     for (let i = 0; i < count; i++) {
       const other = near.bodies[i]!;
       if (gauge.locate(other) && gauge.isBuried && !other.oneWay) continue;
@@ -49,25 +51,43 @@ export class Support {
       for (let piece = pieceCount(other) - 1; piece >= 0; piece--) {
         if (!gauge.meet(piece, other.oneWay)) continue;
         const met = gauge.hit.side(stance);
-        if (met === 0) steepOnLeft = other;
-        if (met === 2) steepOnRight = other;
+        if (met !== side && (!steep.body || gauge.hit.normal[1]! < steep.normal[1]!)) steep.copy(gauge.hit);
         if (met !== side || shared < mostShared) continue;
         if (shared === mostShared && other !== hit.body) continue;
         hit.copy(gauge.hit);
         mostShared = shared;
       }
     }
-    this.#space.giveBack(near);
 
-    // Wedged between two steep faces, it must count as standing, or it could never jump out.
-    if (!hit.body && side === BOTTOM && steepOnLeft && steepOnRight) {
-      hit.body = steepOnLeft;
-      hit.piece = 0;
+    // Wedged, it must count as standing, or it would fall for ever and could never jump out.
+    if (!hit.body && side === BOTTOM && steep.body && this.#isWedged(body, edges, near)) {
+      hit.copy(steep);
       hit.cornerHeight = Infinity;
       hit.normal[0] = 0;
       hit.normal[1] = -1;
     }
+    this.#space.giveBack(near);
     return !!hit.body;
+  }
+
+  /** Whether a slope, a wall or an overhang keeps it from sliding down the steep face. */
+  #isWedged(body: Body, edges: Edges, solids: BodyList): boolean {
+    const gauge = this.#gauge;
+    const to = this.#to;
+    const { normal } = this.#steep;
+    const reach = REACH * gauge.tolerance * Math.sign(normal[0]!);
+    for (let side = 0; side < 4; side++) {
+      to[side] = edges[side]! + reach * (axisOf(side) ? normal[0]! : -normal[1]!);
+    }
+    gauge.aim(body.form, edges, to);
+    for (let i = 0; i < solids.count; i++) {
+      const other = solids.bodies[i]!;
+      if (gauge.locate(other) && gauge.isBuried && !other.oneWay) continue;
+      for (let piece = pieceCount(other) - 1; piece >= 0; piece--) {
+        if (gauge.meet(piece, other.oneWay) && gauge.hit.normal[0]! * reach < 0) return true;
+      }
+    }
+    return false;
   }
 
   #aim(body: Body, edges: Edges, side: number): Edges {

@@ -15,8 +15,6 @@ const MAX_STRIDES = 256;
 const LEAST_MOVE = 1e-9;
 
 export interface Gait extends Stance {
-  /** The tangent of the steepest slope. */
-  readonly steepness: number;
   readonly snap: number;
 }
 
@@ -87,7 +85,7 @@ export class Walking {
       const y = hit.normal[1]!;
       if (isFalling && y < 0 && this.#findGround()) return true;
 
-      const restX = goal[0]! - position[0]!;
+      let restX = goal[0]! - position[0]!;
       const restY = goal[1]! - position[1]!;
       if (-y >= this.#gait.flatness) {
         // The ground rises faster than the jump, and must not slow it.
@@ -96,7 +94,10 @@ export class Walking {
         continue;
       }
       // Pressing against a steep face neither climbs it nor holds on to it.
-      if (y < 0 && restX * x < 0) goal[0] = this.#goalX = position[0]!;
+      if (y < 0 && restX * x < 0) {
+ goal[0] = this.#goalX = position[0]!;
+ restX = 0;
+}
       deflect(traveler, false);
       step[0] = goal[0]! - position[0]!;
       step[1] = goal[1]! - position[1]!;
