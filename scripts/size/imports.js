@@ -60,6 +60,7 @@ export const ADDITIONS = [
   { name: 'An outline alone', imports: 'circle' },
   { name: 'Drawing polygons', imports: 'PolygonShape' },
   { name: 'Paths', imports: 'findPath' },
+  { name: 'Flow fields', imports: 'flowField' },
   { name: 'Maps', imports: 'loadTilemap' },
   { name: 'Solid maps', imports: 'loadTilemap, CollisionWorld' },
   { name: 'Maps made in code', imports: 'createTilemap, loadTileset' },

@@ -57,7 +57,12 @@ export function updateDrop(
   }
   if (!drop) return;
   drop.latestY = y;
-  followFloor(space, drop, edges[0] + Math.min(0, distance[0]!), edges[2] + Math.max(0, distance[0]!));
+  followFloor(
+    space,
+    drop,
+    edges[0] + Math.min(0, distance[0]!),
+    edges[2] + Math.max(0, distance[0]!),
+  );
 }
 
 /** True once the floor is above the box's middle. The same shape may hold it again farther down. */

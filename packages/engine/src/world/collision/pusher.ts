@@ -142,7 +142,8 @@ export class Pusher {
   #pushStraight(body: Body, other: Body, depth: number, forced: boolean): Body | undefined {
     const side = this.#side;
     this.#sweep.load(other);
-    const front = this.#space.solver?.pushing(body, this.#starts[depth]!, other, side) ?? body.edges;
+    const front =
+      this.#space.solver?.pushing(body, this.#starts[depth]!, other, side) ?? body.edges;
     this.#sweep.aimAgainst(front, opposite(side));
     return this.#shift(other, depth + 1, forced);
   }
@@ -156,7 +157,9 @@ export class Pusher {
     const { edges } = other;
     const stance = axis === 0 ? other.memory?.stance : undefined;
     const steepest = (stance?.steepness ?? 1) + 1e-6;
-    const rest = Math.abs(body.edges[side]! - this.#facing(body, start, other, side)[opposite(side)]!);
+    const rest = Math.abs(
+      body.edges[side]! - this.#facing(body, start, other, side)[opposite(side)]!,
+    );
     const ofWall = solver.slant(other, edges, wall, side);
     const isEdge = ofWall === 0 || solver.metCorner();
     const stride = Math.min(rest, (edges[axis + 2]! - edges[axis]!) / 2);

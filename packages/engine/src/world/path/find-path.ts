@@ -2,33 +2,9 @@
 
 import type { Point } from '../../core/geometry/index.js';
 import { check, checkNotNegative } from '../../core/support/check.js';
+import { checkCell, checkGrid, type PathGrid, type PathOptions } from './grid.js';
 import { MinHeap } from './min-heap.js';
-import { neighborsOf, type Stagger } from './neighbors.js';
-
-/** Cells from (0, 0) to (`width` - 1, `height` - 1). */
-export interface PathGrid {
-  /** The number of columns. */
-  readonly width: number;
-  /** The number of rows. */
-  readonly height: number;
-  /** The cost of stepping into a cell, or `Infinity` for a wall. It is asked only of real cells. */
-  cost(x: number, y: number): number;
-  /** No cell costs less than this. The nearer the truth, the faster the search. Default: 0. */
-  readonly minCost?: number;
-  /** For hexagons or staggered diamonds. Default: none, for rows and columns of squares. */
-  readonly stagger?: Stagger;
-}
-
-/** The options of `findPath`. */
-export interface PathOptions {
-  /**
-   * With 8, a diagonal step costs √2 times its cell and never cuts a wall's corner. Hexagons always
-   * have six. Default: 4.
-   */
-  neighbors?: 4 | 8;
-  /** Gives up on paths that cost more, which bounds a search for a walled-in goal. Default: none. */
-  maxCost?: number;
-}
+import { neighborsOf } from './neighbors.js';
 
 /** The cheapest way that `findPath` found. */
 export interface Path {
@@ -75,20 +51,6 @@ class Visits {
   }
 }
 
-function checkArguments(grid: PathGrid, start: Readonly<Point>, goal: Readonly<Point>): void {
-  check(typeof grid?.cost === 'function', 'grid', 'an object with width, height and cost()', grid);
-  for (const key of ['width', 'height'] as const) {
-    const size = grid[key];
-    check(Number.isInteger(size) && size >= 0, `grid.${key}`, 'a whole number, 0 or more', size);
-  }
-  const cellCount = grid.width * grid.height;
-  check(cellCount <= MAX_CELLS, "The grid's number of cells", `${MAX_CELLS} at most`, cellCount);
-  for (const key of ['x', 'y'] as const) {
-    check(Number.isInteger(start?.[key]), `start.${key}`, 'a whole cell number', start?.[key]);
-    check(Number.isInteger(goal?.[key]), `goal.${key}`, 'a whole cell number', goal?.[key]);
-  }
-}
-
 /**
  * The cheapest path between two cells. The same arguments always give the same path.
  *
@@ -100,7 +62,9 @@ export function findPath(
   goal: Readonly<Point>,
   { neighbors = 4, maxCost = Infinity }: PathOptions = {},
 ): Path | undefined {
-  checkArguments(grid, start, goal);
+  checkGrid(grid, MAX_CELLS);
+  checkCell(start, 'start');
+  checkCell(goal, 'goal');
   check(maxCost >= 0, 'maxCost', 'a number, 0 or more', maxCost);
   const { width, height } = grid;
   const minCost = checkNotNegative(grid.minCost ?? 0, 'grid.minCost');

@@ -1,13 +1,22 @@
 import { describe, expect, test } from 'vitest';
-import { CollisionWorld, Random, circle, polygon, polyline, roundedBox, walker } from 'waggle-engine';
+import {
+  CollisionWorld,
+  Random,
+  circle,
+  polygon,
+  polyline,
+  roundedBox,
+  walker,
+} from 'waggle-engine';
 import { box, worldOf } from './helpers.js';
 import { origin, points, worldOfPolygons } from './terrain.js';
 
 const walk = walker();
 const BODIES = [
-['box', undefined, 0],
-['circle', circle(), 5],
-['rounded box', roundedBox(3), 3]];
+  ['box', undefined, 0],
+  ['circle', circle(), 5],
+  ['rounded box', roundedBox(3), 3],
+];
 const crushes = (contacts) => contacts.some(({ type }) => type === 'crush');
 
 /** The character of the guide. */
@@ -55,26 +64,32 @@ describe.each(BODIES)('a %s', (_, shape, radius) => {
     }
   });
 
-  test.each([1, 20])('drops through a slope of %i parts as it runs down, and lands below', (parts) => {
-    const world = worldOf();
-    const size = 320 / parts;
-    const part = { shape: polyline(points(0, 0, size, size)), oneWay: true };
-    const tiles = Array.from({ length: parts }, (_, i) => box(i * size, i * size, size, size));
-    world.addSource({ boxesIn: (_, report) => tiles.forEach((it) => report({ ...it, ...part })) });
-    world.add(box(0, 400, 999, 4), { oneWay: true });
-    const { hero, step, run } = heroIn(world, 20, 0, shape);
-    run(30);
-    run(5, 3);
-    step(3, true);
-    run(60, 3);
-    expect(hero.y).toBe(390);
-  });
+  test.each([1, 20])(
+    'drops through a slope of %i parts as it runs down, and lands below',
+    (parts) => {
+      const world = worldOf();
+      const size = 320 / parts;
+      const part = { shape: polyline(points(0, 0, size, size)), oneWay: true };
+      const tiles = Array.from({ length: parts }, (_, i) => box(i * size, i * size, size, size));
+      world.addSource({
+        boxesIn: (_, report) => tiles.forEach((it) => report({ ...it, ...part })),
+      });
+      world.add(box(0, 400, 999, 4), { oneWay: true });
+      const { hero, step, run } = heroIn(world, 20, 0, shape);
+      run(30);
+      run(5, 3);
+      step(3, true);
+      run(60, 3);
+      expect(hero.y).toBe(390);
+    },
+  );
 
   test('drops one floor only, of one line or of stacked tiles', () => {
     const line = worldOf();
     line.add(origin(), { shape: polyline(points(0, 10, 99, 10, 99, 42, 0, 42)), oneWay: true });
     const stack = worldOf();
-    for (let i = 0; i < 12; i++) stack.add(box((i % 4) * 16, 10 + (i >> 2) * 32, 16, 32), { oneWay: true });
+    for (let i = 0; i < 12; i++)
+      stack.add(box((i % 4) * 16, 10 + (i >> 2) * 32, 16, 32), { oneWay: true });
     for (const world of [line, stack]) {
       const { hero, step, run } = heroIn(world, 27, 0, shape);
       step(0, true);
@@ -94,20 +109,26 @@ describe.each(BODIES)('a %s', (_, shape, radius) => {
     expect(hero.y).toBe(0);
   });
 
-  test.each(['ground', 'slope', 'plank', 'stopped lift'])('stays on a %s as a platform slides by', (kind) => {
-    const world = worldOf();
-    const slope = kind === 'slope' ? polygon(points(0, 0, 200, 60, 0, 60)) : undefined;
-    const ground = world.add(box(0, 50, 200, 60), { shape: slope, oneWay: kind !== 'ground' && !slope });
-    if (kind === 'stopped lift') world.move(ground, 1, 0);
-    const { hero, step, run } = heroIn(world, 60, 0, shape);
-    run(60);
-    const platform = world.add(box(0, hero.y + 10, 40, 4), { oneWay: true });
-    for (let i = 0; i < 100; i++) {
-      world.move(platform, 1, 0);
-      step();
-    }
-    expect(hero.x).toBe(60);
-  });
+  test.each(['ground', 'slope', 'plank', 'stopped lift'])(
+    'stays on a %s as a platform slides by',
+    (kind) => {
+      const world = worldOf();
+      const slope = kind === 'slope' ? polygon(points(0, 0, 200, 60, 0, 60)) : undefined;
+      const ground = world.add(box(0, 50, 200, 60), {
+        shape: slope,
+        oneWay: kind !== 'ground' && !slope,
+      });
+      if (kind === 'stopped lift') world.move(ground, 1, 0);
+      const { hero, step, run } = heroIn(world, 60, 0, shape);
+      run(60);
+      const platform = world.add(box(0, hero.y + 10, 40, 4), { oneWay: true });
+      for (let i = 0; i < 100; i++) {
+        world.move(platform, 1, 0);
+        step();
+      }
+      expect(hero.x).toBe(60);
+    },
+  );
 
   test('goes with a platform though a toe is on the ledge', () => {
     const world = worldOf(box(0, 10, 22, 99));
@@ -146,7 +167,11 @@ describe.each(BODIES)('a %s', (_, shape, radius) => {
     });
 
     test('goes up a wedge that comes at it with a wall behind', () => {
-      const { hero, isCrushed } = push([20, 100, 20, 0], {}, polygon(points(0, 70, 100, 100, 0, 100)));
+      const { hero, isCrushed } = push(
+        [20, 100, 20, 0],
+        {},
+        polygon(points(0, 70, 100, 100, 0, 100)),
+      );
       expect(isCrushed).toBe(false);
       expect(hero.y).toBeLessThan(80);
     });
@@ -161,11 +186,16 @@ describe.each(BODIES)('a %s', (_, shape, radius) => {
   });
 
   test('is moved aside by a steep roof that a lift takes it into, and crushed by a flat one', () => {
-    for (const [run, isCrushed] of [[30, false], [900, true]]) {
+    for (const [run, isCrushed] of [
+      [30, false],
+      [900, true],
+    ]) {
       const world = worldOfPolygons([0, 90, run, 0, 0, 0]);
       const lift = world.add(box(0, 110, 999, 4), { platform: true });
       heroIn(world, 1, 100, shape).step();
-      expect(Array.from({ length: 40 }, () => crushes(world.move(lift, 0, -1))).includes(true)).toBe(isCrushed);
+      expect(
+        Array.from({ length: 40 }, () => crushes(world.move(lift, 0, -1))).includes(true),
+      ).toBe(isCrushed);
     }
   });
 
@@ -176,7 +206,8 @@ describe.each(BODIES)('a %s', (_, shape, radius) => {
       const pick = (min, max) => random.integer(min * 7, max * 7) / (seed % 2 ? 7 : 7.3);
       const world = new CollisionWorld();
       const firm = new CollisionWorld();
-      const build = (rect, shape) => [world, firm].forEach((each) => each.add({ ...rect }, { shape }));
+      const build = (rect, shape) =>
+        [world, firm].forEach((each) => each.add({ ...rect }, { shape }));
       for (const x of [-20, 200]) build(box(x, -500, 20, 900));
       for (let x = 0, y = 160, width; x < 200; x += width) {
         width = pick(6, 30);
@@ -186,7 +217,10 @@ describe.each(BODIES)('a %s', (_, shape, radius) => {
       }
       for (let i = 0; i < 4; i++) {
         const rock = polygon(points(0, 0, pick(5, 30), pick(-9, 9), pick(-9, 20), pick(15, 50)));
-        build(box(pick(0, 180), pick(90, 170), pick(5, 30), pick(5, 40)), [undefined, circle(), rock, rock][i]);
+        build(
+          box(pick(0, 180), pick(90, 170), pick(5, 30), pick(5, 40)),
+          [undefined, circle(), rock, rock][i],
+        );
       }
       const lifts = [0, 1].map(() => world.add(box(0, 100, 50, 4), { oneWay: true }));
       const { hero, step } = heroIn(world, pick(5, 170), 0, shape);
@@ -205,8 +239,9 @@ describe.each(BODIES)('a %s', (_, shape, radius) => {
         for (const lift of lifts) {
           const { x, y } = Object.assign(twin, { x: hero.x, y: hero.y });
           const beside = Math.max(0, lift.x - (x + 10 - radius), x + radius - (lift.x + 50));
- const isOnLift = Math.abs(Math.hypot(beside, y + 10 - radius - lift.y) - radius) < 1e-6;
-          const isOnFirm = firm.touching(twin, 'bottom') && firm.queryPoint({ x: x + 5, y: y + 11 }).length > 0;
+          const isOnLift = Math.abs(Math.hypot(beside, y + 10 - radius - lift.y) - radius) < 1e-6;
+          const isOnFirm =
+            firm.touching(twin, 'bottom') && firm.queryPoint({ x: x + 5, y: y + 11 }).length > 0;
           world.move(lift, lift === lifts[0] ? 1 : Math.sin(i / 40) * 2, 0);
           if (hero.x === x && hero.y === y) continue;
           rides++;

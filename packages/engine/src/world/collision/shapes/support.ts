@@ -51,7 +51,8 @@ export class Support {
       for (let piece = pieceCount(other) - 1; piece >= 0; piece--) {
         if (!gauge.meet(piece, other.oneWay)) continue;
         const met = gauge.hit.side(stance);
-        if (met !== side && (!steep.body || gauge.hit.normal[1]! < steep.normal[1]!)) steep.copy(gauge.hit);
+        if (met !== side && (!steep.body || gauge.hit.normal[1]! < steep.normal[1]!))
+          steep.copy(gauge.hit);
         if (met !== side || shared < mostShared) continue;
         if (shared === mostShared && other !== hit.body) continue;
         hit.copy(gauge.hit);

@@ -95,9 +95,9 @@ export class Walking {
       }
       // Pressing against a steep face neither climbs it nor holds on to it.
       if (y < 0 && restX * x < 0) {
- goal[0] = this.#goalX = position[0]!;
- restX = 0;
-}
+        goal[0] = this.#goalX = position[0]!;
+        restX = 0;
+      }
       deflect(traveler, false);
       step[0] = goal[0]! - position[0]!;
       step[1] = goal[1]! - position[1]!;
