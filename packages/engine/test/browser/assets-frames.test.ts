@@ -1,3 +1,4 @@
+import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { openBlank } from '../../../../test-support/index.js';
 import { png } from '../files/assets/fixtures.js';
@@ -78,4 +79,48 @@ test.each(FLIPS)('every packing draws the art with flipX $flipX, flipY $flipY', 
     }),
   );
   expect(drawn).toEqual(PACKINGS.map(({ filename }) => ({ name: filename, pictures })));
+});
+
+/** The RGBA bytes of a sprite on a canvas of its own size. */
+function drawSprite(source: { atlas: string; cut?: boolean } | { img: string }) {
+  return openBlank().then((page) =>
+    page.evaluate(async (source) => {
+      const { Engine, Sprite, loadAtlas, sliceSpriteSheet } = window.waggle;
+      let shown;
+      if ('img' in source) {
+        shown = document.body.appendChild(Object.assign(new Image(), { src: source.img }));
+        shown.style.width = '3px';
+        await shown.decode();
+      } else {
+        shown = (await loadAtlas(source.atlas)).frame('a');
+        if (source.cut) shown = sliceSpriteSheet(shown, { frameWidth: 6, frameHeight: 8 })[1]!;
+      }
+      const sprite = new Sprite(shown);
+      const { width, height } = sprite;
+      const canvas = Object.assign(document.createElement('canvas'), { width, height });
+      const engine = new Engine(canvas, { background: 'transparent', pixelArt: true });
+      engine.stage.add(sprite);
+      engine.render();
+      const copy = new OffscreenCanvas(width, height).getContext('2d')!;
+      copy.drawImage(canvas, 0, 0);
+      return [...copy.getImageData(0, 0, width, height).data];
+    }, source),
+  );
+}
+
+const dataUrl = (image: Buffer) => `data:image/png;base64,${image.toString('base64')}`;
+
+test('an <img> is drawn whole, however small the page shows it', async () => {
+  const image = png(12, 8, art);
+  expect(await drawSprite({ img: dataUrl(image) })).toEqual([...PNG.sync.read(image).data]);
+});
+
+test('an atlas that was packed at twice the size draws at the size of the art', async () => {
+  const image = dataUrl(png(12, 8, (x, y) => art(INKED.x + (x >> 1), INKED.y + (y >> 1))));
+  const a = { frame: WHOLE, spriteSourceSize: { x: 10, y: 2 }, sourceSize: { w: 24, h: 16 } };
+  const json = JSON.stringify({ frames: { a }, meta: { image, scale: '2' } });
+  const atlas = `data:,${encodeURIComponent(json)}`;
+  expect(await drawSprite({ atlas })).toEqual([...PNG.sync.read(png(12, 8, art)).data]);
+  const right = png(6, 8, (x, y) => art(x + 6, y));
+  expect(await drawSprite({ atlas, cut: true })).toEqual([...PNG.sync.read(right).data]);
 });

@@ -1,9 +1,10 @@
-import { createFrame, type Frame } from './frame.js';
+import { createFrame, heightOf, widthOf, type Frame } from './frame.js';
 
 /** True for a frame that has other pixels around it. */
 export function isOnSheet({ image, source }: Frame): boolean {
   return (
-    source.width * source.height > 0 && (source.width < image.width || source.height < image.height)
+    source.width * source.height > 0 &&
+    (source.width < widthOf(image) || source.height < heightOf(image))
   );
 }
 

@@ -4,7 +4,7 @@ import { check } from '../support/check.js';
 /** Anything that a sprite can show. Loaded in Node, it has only a size. */
 export type Picture = ImageBitmap | HTMLImageElement | HTMLCanvasElement | OffscreenCanvas;
 
-/** A part of a picture, such as one sprite of an atlas. All measures are in pixels. */
+/** A part of a picture, such as one sprite of an atlas. All measures are in the artist's pixels, but for `source`. */
 export interface Frame {
   /** The whole picture that it is a part of. */
   readonly image: Picture;
@@ -20,12 +20,15 @@ export interface Frame {
   readonly trimTop: number;
   /** True when the pixels are stored a quarter turn clockwise. */
   readonly rotated: boolean;
+  /** How many pixels of `image` there are to one of the artist's, if a packer scaled it. Default 1. */
+  readonly scale?: number;
+  /** The pivot that a sprite made of it takes, in fractions of its size. Default: none. */
+  readonly pivot?: { readonly x: number; readonly y: number };
 }
 
 /** Makes a frame of a rectangle in a picture; by default, of all of it. */
 export function createFrame(image: Picture, source?: Rect): Frame {
-  const isLoaded =
-    image?.width > 0 || (image?.width === 0 && (image as HTMLImageElement).complete !== false);
+  const isLoaded = image?.width >= 0 && (image as HTMLImageElement).complete !== false;
   check(isLoaded, 'The image', 'a loaded picture or a frame (await its loading)', image);
   const {
     x = 0,
@@ -33,8 +36,8 @@ export function createFrame(image: Picture, source?: Rect): Frame {
     width,
     height,
   }: Partial<Rect> & Pick<Rect, 'width' | 'height'> = source ?? {
-    width: image.width,
-    height: image.height,
+    width: widthOf(image),
+    height: heightOf(image),
   };
   return {
     image,
@@ -47,9 +50,18 @@ export function createFrame(image: Picture, source?: Rect): Frame {
   };
 }
 
-/** True when a packer has neither trimmed nor turned it. */
-export function isWholeFrame({ rotated, width, height, source }: Frame): boolean {
-  return !rotated && width === source.width && height === source.height;
+/** In its own pixels: the `width` of an `<img>` is the one that the page gives it. */
+export function widthOf(image: Picture): number {
+  return (image as HTMLImageElement).naturalWidth ?? image.width;
+}
+
+export function heightOf(image: Picture): number {
+  return (image as HTMLImageElement).naturalHeight ?? image.height;
+}
+
+/** True when a packer has not trimmed, turned or scaled it. */
+export function isWholeFrame({ rotated, width, height, source, scale }: Frame): boolean {
+  return !rotated && !scale && width === source.width && height === source.height;
 }
 
 export function toFrame(imageOrFrame: Picture | Frame): Frame {

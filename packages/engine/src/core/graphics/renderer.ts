@@ -72,7 +72,7 @@ export class Renderer {
   /** Stretches a frame over `box` (default: the entity's own). */
   drawFrame(frame: Frame, box: Readonly<Rect> = this.box, flipX = false, flipY = false): void {
     const isTrimmed = frame.source.width !== frame.width || frame.source.height !== frame.height;
-    if (isTrimmed) box = this.#trim(frame, box, flipX, flipY);
+    if (isTrimmed || frame.scale) box = this.#trim(frame, box, flipX, flipY);
     if (this.#place(box, flipX, flipY)) this.surface.drawFrame(this.#quad, frame, this);
   }
 
@@ -229,9 +229,9 @@ export class Renderer {
 
   /** The part of `box` that a trimmed frame has pixels for. */
   #trim(frame: Frame, box: Readonly<Rect>, flipX: boolean, flipY: boolean): Rect {
-    const { source, rotated, trimLeft, trimTop } = frame;
-    const width = rotated ? source.height : source.width;
-    const height = rotated ? source.width : source.height;
+    const { source, rotated, trimLeft, trimTop, scale = 1 } = frame;
+    const width = (rotated ? source.height : source.width) / scale;
+    const height = (rotated ? source.width : source.height) / scale;
     const scaleX = box.width / frame.width;
     const scaleY = box.height / frame.height;
     const ink = this.#ink;

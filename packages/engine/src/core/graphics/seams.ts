@@ -4,7 +4,7 @@ export { CanvasSurface } from './canvas-surface.js';
 export { drawHuds, drawWorld } from './draw-engine.js';
 export { DrawState, nestTint } from './draw-state.js';
 export { DrawnView } from './drawn-view.js';
-export { isWholeFrame, toFrame } from './frame.js';
+export { heightOf, isWholeFrame, toFrame, widthOf } from './frame.js';
 export { OTHER_FONT, estimateText, fontSize, quoteFamilies } from './measure.js';
 export { Renderer } from './renderer.js';
 export { Quad, type Still, type Surface, type Swarm, type Target } from './surface.js';

@@ -23,6 +23,8 @@ export class Sprite extends Entity {
     this.height = size.height ?? this['#frame'].height;
     this.flipX = options.flipX ?? false;
     this.flipY = options.flipY ?? false;
+    this.pivotX = options.pivotX ?? this.frame.pivot?.x ?? 0.5;
+    this.pivotY = options.pivotY ?? this.frame.pivot?.y ?? 0.5;
   }
 
   /** What is shown. A side of the box that had the old frame's size takes the new one's. */

@@ -1,5 +1,5 @@
 import type { Frame, Renderer } from '../../core/graphics/index.js';
-import { isWholeFrame } from '../../core/graphics/seams.js';
+import { heightOf, isWholeFrame, widthOf } from '../../core/graphics/seams.js';
 import { Recent } from './recent.js';
 
 /** 32 MiB of pictures. */
@@ -34,6 +34,6 @@ function createCopies(): Copies {
 /** Each sprite of a whole picture has a frame of its own, but unless that can change they share. */
 function identify(frame: Frame): object {
   const { image, width, height } = frame;
-  const isWhole = isWholeFrame(frame) && width === image.width && height === image.height;
+  const isWhole = isWholeFrame(frame) && width === widthOf(image) && height === heightOf(image);
   return isWhole && !('getContext' in image) ? image : frame;
 }

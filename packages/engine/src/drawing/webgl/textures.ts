@@ -1,5 +1,6 @@
 import type { Rect, Size } from '../../core/geometry/index.js';
 import type { Picture } from '../../core/graphics/index.js';
+import { heightOf, widthOf } from '../../core/graphics/seams.js';
 import { check } from '../../core/support/check.js';
 import { createScratch } from '../tint/seams.js';
 import type { Batch } from './batch.js';
@@ -63,7 +64,8 @@ export class Textures {
   find(image: Picture): Upload {
     let upload = this.#uploads.get(image);
     if (upload?.lastFrame === this.frame) return upload;
-    const { width, height } = image;
+    const width = widthOf(image);
+    const height = heightOf(image);
     if (upload?.width !== width || upload.height !== height) {
       if (upload) this.#drop(upload, image);
       const isInPieces = Math.max(width, height) > this.maxSide;
@@ -117,7 +119,7 @@ export class Textures {
 
 /** A canvas gives the same colors and alpha as Canvas 2D draws, however the picture was decoded. */
 function copyOf(image: Picture, area?: Readonly<Rect>): OffscreenCanvas {
-  const { width, height } = area ?? image;
+  const { width, height } = area ?? { width: widthOf(image), height: heightOf(image) };
   const ctx = createScratch(width, height);
   ctx.drawImage(image, -(area?.x ?? 0), -(area?.y ?? 0));
   return ctx.canvas;

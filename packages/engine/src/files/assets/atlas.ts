@@ -47,8 +47,12 @@ export async function readAtlas(
   const images = await Promise.all(
     pages.map(({ imagePath }) => loadPageImage(imagePath, url, options, pages.length)),
   );
-  const packed = pages.flatMap(({ entries }, page) =>
-    entries.map(([name, entry]) => ({ name, entry, frame: readFrame(name, entry, images[page]!) })),
+  const packed = pages.flatMap(({ entries, scale }, page) =>
+    entries.map(([name, entry]) => ({
+      name,
+      entry,
+      frame: readFrame(name, entry, images[page]!, scale),
+    })),
   );
   return { atlas: createAtlas(packed, data), packed };
 }

@@ -57,25 +57,31 @@ function checkWhole(value: number, name: string, min: number, max: number): void
 
 /** The part of `sheet` under `cell`, which is measured in the upright, untrimmed sheet. */
 export function cutFrame(sheet: Frame, cell: Rect): Frame {
-  const { image, source, trimLeft, trimTop, rotated } = sheet;
+  const { image, source, trimLeft, trimTop, rotated, scale = 1 } = sheet;
   // The cell's edges, measured within the upright pixels that the packer kept.
-  const keptWidth = rotated ? source.height : source.width;
-  const keptHeight = rotated ? source.width : source.height;
+  const keptWidth = (rotated ? source.height : source.width) / scale;
+  const keptHeight = (rotated ? source.width : source.height) / scale;
   const left = clamp(cell.x - trimLeft, 0, keptWidth);
   const right = clamp(cell.x + cell.width - trimLeft, 0, keptWidth);
   const top = clamp(cell.y - trimTop, 0, keptHeight);
   const bottom = clamp(cell.y + cell.height - trimTop, 0, keptHeight);
-  const width = right - left;
-  const height = bottom - top;
+  const width = (right - left) * scale;
+  const height = (bottom - top) * scale;
   return {
     image,
     width: cell.width,
     height: cell.height,
     source: rotated
-      ? { x: source.x + keptHeight - bottom, y: source.y + left, width: height, height: width }
-      : { x: source.x + left, y: source.y + top, width, height },
+      ? {
+          x: source.x + (keptHeight - bottom) * scale,
+          y: source.y + left * scale,
+          width: height,
+          height: width,
+        }
+      : { x: source.x + left * scale, y: source.y + top * scale, width, height },
     trimLeft: clamp(trimLeft - cell.x, 0, cell.width),
     trimTop: clamp(trimTop - cell.y, 0, cell.height),
     rotated,
+    ...(scale !== 1 && { scale }),
   };
 }

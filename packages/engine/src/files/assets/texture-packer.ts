@@ -12,6 +12,8 @@ const JSON_TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"(\s*:)?|[{}[\]]/g;
 /** One image of an atlas, and the entries that describe its frames. */
 export interface Page {
   imagePath: unknown;
+  /** By how much the packer scaled the artist's pictures. */
+  scale: number;
   entries: [name: string, entry: unknown][];
 }
 
@@ -22,9 +24,9 @@ export interface Page {
 export function readPages(data: unknown, text: string): Page[] {
   const { frames, meta, textures } = fields(data);
   if (Array.isArray(textures)) {
-    return textures.map(fields).map((page) => readPage(page.frames, page.image));
+    return textures.map(fields).map((page) => readPage(page.frames, page));
   }
-  const page = readPage(frames, fields(meta).image);
+  const page = readPage(frames, fields(meta));
   return [Array.isArray(frames) ? page : { ...page, entries: hashEntries(text) }];
 }
 
@@ -47,20 +49,22 @@ function hashEntries(text: string): Page['entries'] {
   return entries.map(([key, entry]) => [key.slice(key.indexOf(' ') + 1), entry]);
 }
 
-function readPage(frames: unknown, imagePath: unknown): Page {
+function readPage(frames: unknown, { image: imagePath, scale: written }: Fields): Page {
+  const scale = Number(written ?? 1);
+  check(scale > 0 && scale < Infinity, '"scale"', 'a number above 0', written);
   const expected = 'an object or an array, as in TexturePacker JSON';
   check(frames && typeof frames === 'object', '"frames"', expected, frames);
-  if (!Array.isArray(frames)) return { imagePath, entries: Object.entries(frames) };
+  if (!Array.isArray(frames)) return { imagePath, scale, entries: Object.entries(frames) };
 
   const entries = frames.map((entry, index): Page['entries'][number] => {
     const { filename } = fields(entry);
     check(typeof filename === 'string', `"frames[${index}].filename"`, 'a string', filename);
     return [filename, entry];
   });
-  return { imagePath, entries };
+  return { imagePath, scale, entries };
 }
 
-export function readFrame(name: string, entry: unknown, image: Picture): Frame {
+export function readFrame(name: string, entry: unknown, image: Picture, scale = 1): Frame {
   const parts = fields(entry);
   const measure = (part: string, key: string, fallback?: number, mayBeNegative = false): number => {
     const value = fields(parts[part])[key] ?? fallback;
@@ -90,19 +94,25 @@ export function readFrame(name: string, entry: unknown, image: Picture): Frame {
 
   // An untrimmed frame has no offset, whatever its `spriteSourceSize` holds.
   const isWhole = parts.trimmed === false;
+  // The export for PixiJS calls it an anchor.
+  const pivot = ['pivot', 'anchor'].find((key) => parts[key]);
   return {
     image,
-    width: measure('sourceSize', 'w', width),
-    height: measure('sourceSize', 'h', height),
+    width: measure('sourceSize', 'w', width) / scale,
+    height: measure('sourceSize', 'h', height) / scale,
     source: {
       x,
       y,
       width: clamp(image.width - x, 0, across),
       height: clamp(image.height - y, 0, down),
     },
-    trimLeft: isWhole ? 0 : measure('spriteSourceSize', 'x', 0, true),
-    trimTop: isWhole ? 0 : measure('spriteSourceSize', 'y', 0, true),
+    trimLeft: isWhole ? 0 : measure('spriteSourceSize', 'x', 0, true) / scale,
+    trimTop: isWhole ? 0 : measure('spriteSourceSize', 'y', 0, true) / scale,
     rotated,
+    ...(scale !== 1 && { scale }),
+    ...(pivot && {
+      pivot: { x: measure(pivot, 'x', 0.5, true), y: measure(pivot, 'y', 0.5, true) },
+    }),
   };
 }
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { Sprite, loadAseprite, loadAtlas, loadBitmapFont } from '../../../src/index.js';
-import { loadTilemap, type AsepriteSheet } from '../../../src/index.js';
+import { loadTilemap, swapFrame, type AsepriteSheet } from '../../../src/index.js';
 import { uniqueNames } from '../../../src/core/support/unique-names.js';
 import { atlasJson, png, serve, tempFolder } from './fixtures.js';
 
@@ -240,6 +240,40 @@ test('a scaled frame may reach a fraction of a pixel past its rounded image', as
   const frames = { a: { frame: { x: 0, y: 0, w: 48.25, h: 8.25 } } };
   const atlas = await loadAtlas(write('a.json', { frames, meta: { image: 'strip.png' } }));
   expect(atlas.frame('a').source).toEqual({ x: 0, y: 0, width: 48, height: 8 });
+});
+
+test('each page of a multipack has its own scale, which must be above 0', async () => {
+  const frames = [{ filename: 'a', frame: { x: 0, y: 0, w: 4, h: 2 } }];
+  const url = (scale: unknown) =>
+    write('a.json', { textures: [{ image: 'strip.png', scale, frames }] });
+  expect(new Sprite((await loadAtlas(url(0.25))).frame('a'))).toMatchObject({
+    width: 16,
+    height: 8,
+  });
+  await expect(loadAtlas(url('big'))).rejects.toThrow('"scale" must be a number above 0');
+});
+
+test("a sprite takes its frame's pivot, and stays on it from frame to frame", async () => {
+  const frames = {
+    a: { frame: { x: 0, y: 0, w: 4, h: 8 }, pivot: { x: 0.25, y: 1 } },
+    b: { frame: { x: 0, y: 0, w: 8, h: 4 }, anchor: { x: 0.75, y: 0.5 } },
+  };
+  const { frame } = await loadAtlas(write('a.json', { frames, meta: { image: 'strip.png' } }));
+  const [sprite, own] = [new Sprite(frame('a')), new Sprite(frame('a'), { pivotX: 0 })];
+  expect(sprite).toMatchObject({ x: 0, y: 0, pivotX: 0.25, pivotY: 1 });
+  for (const each of [sprite, own]) swapFrame(each, frame('b'));
+  expect(sprite).toMatchObject({ x: 1 - 6, y: 8 - 2, pivotX: 0.75, pivotY: 0.5 });
+  expect(own).toMatchObject({ x: 0, pivotX: 0 });
+});
+
+test("in Starling's XML, the first pivot of an animation holds for the rest", async () => {
+  const xml = `<TextureAtlas imagePath="strip.png">
+    <SubTexture name="run0000" x="0" y="0" width="4" height="4" pivotX="1" pivotY="4"/>
+    <SubTexture name="run0001" x="4" y="0" width="8" height="8"/>
+    <SubTexture name="sit0000" x="4" y="0" width="8" height="8"/>
+  </TextureAtlas>`;
+  const pivots = (await loadAtlas(write('a.xml', xml))).frames('').map(({ pivot }) => pivot);
+  expect(pivots).toEqual([{ x: 0.25, y: 1 }, { x: 0.125, y: 0.5 }, undefined]);
 });
 
 test('repeated names become distinct, and the first of each stays', () => {

@@ -1,6 +1,7 @@
 import { toFrame } from '../../../core/graphics/seams.js';
 import type { Rect, Side } from '../../../core/geometry/index.js';
 import type { Frame, Picture, Renderer } from '../../../core/graphics/index.js';
+import { cutFrame } from '../../../files/assets/seams.js';
 import { check } from '../../../core/support/check.js';
 
 /** Art that fits any box: its corners keep their size, and its edges and middle stretch. */
@@ -26,7 +27,7 @@ export class NineSlice {
     const fits =
       Math.min(left, right, top, bottom) >= 0 && left + right < width && top + bottom < height;
     check(fits, "The art's border", `0 or more, leaving a middle in ${width} × ${height}`, border);
-    for (let i = 0; i < 9; i++) this.#frames.push(cut(frame, this.#cell(i, width, height, 1)));
+    for (let i = 0; i < 9; i++) this.#frames.push(cutFrame(frame, this.#cell(i, width, height, 1)));
   }
 
   /** Covers the box that is being painted. In one too small for the corners, they shrink. */
@@ -57,25 +58,4 @@ export class NineSlice {
 
 function edge(index: number, length: number, first: number, last: number): number {
   return index < 2 ? index * first : length - (3 - index) * last;
-}
-
-/** A part of a frame, which a packer may have trimmed or turned. */
-function cut(frame: Frame, part: Rect): Frame {
-  const { source, rotated, trimLeft, trimTop } = frame;
-  const inkWidth = rotated ? source.height : source.width;
-  const inkHeight = rotated ? source.width : source.height;
-  const x = Math.max(0, part.x - trimLeft);
-  const y = Math.max(0, part.y - trimTop);
-  const width = Math.max(0, Math.min(inkWidth, part.x + part.width - trimLeft) - x);
-  const height = Math.max(0, Math.min(inkHeight, part.y + part.height - trimTop) - y);
-  return {
-    ...frame,
-    width: part.width,
-    height: part.height,
-    trimLeft: x + trimLeft - part.x,
-    trimTop: y + trimTop - part.y,
-    source: rotated
-      ? { x: source.x + inkHeight - y - height, y: source.y + x, width: height, height: width }
-      : { x: source.x + x, y: source.y + y, width, height },
-  };
 }
