@@ -30,6 +30,7 @@ export const ADDITIONS = [
   { name: 'Tints', imports: 'createTint, flash' },
   { name: 'Backgrounds', imports: 'Background' },
   { name: 'Bitmap fonts', imports: 'BitmapText, loadBitmapFont' },
+  { name: 'Text in several languages', imports: 'Text, Strings' },
   { name: 'Rich text', imports: 'RichText, rich, typewrite' },
   { name: 'Scenery', imports: 'Scenery' },
   { name: 'Zooming at a point', imports: 'zoomAt' },
@@ -67,6 +68,8 @@ export const ADDITIONS = [
   { name: 'Terrain', imports: 'loadTilemap, Terrain' },
   { name: 'LDtk', imports: 'loadLdtk' },
   { name: 'A menu of buttons', imports: 'UIPlugin, Button, Column' },
+  { name: 'A grid of buttons with tooltips', imports: 'Button, Grid, Tooltip' },
+  { name: 'A menu for each player', imports: 'Button, Column, UIPlayer' },
   {
     name: 'A settings dialog',
     imports: 'UIPlugin, Dialog, Slider, Toggle, Dropdown, TextInput, ScrollView',

@@ -15,6 +15,7 @@ const ORDER = {
     'gestures',
     'widgets',
     'inventory',
+    'shop',
     'dialogue',
     'saves',
     'replay',

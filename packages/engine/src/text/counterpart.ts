@@ -14,6 +14,8 @@ export interface Counterpart {
   connect?(element: HTMLElement, send: (value: unknown) => void): void;
   /** Writes what differs of the entity's role, name and state. */
   describe?(element: HTMLElement): void;
+  /** What a screen reader says of it after its name, or ''. */
+  description?(): string;
   /** Writes the value, if it differs. Never called while a newer one is on its way to a step. */
   showValue?(element: HTMLElement): void;
 }

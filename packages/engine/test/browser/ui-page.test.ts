@@ -216,3 +216,35 @@ test('nine-slice art keeps its corners, also when packed turned and trimmed', as
     Buffer.compare(data.subarray(0, width * 400), data.subarray(width * 400, width * 800)),
   ).toBe(0);
 });
+
+test("markup, a tooltip and a second player's ring are drawn, and a pad works that player's grid", async () => {
+  const { page, game } = await openGame();
+  const names = await game.evaluate((engine) => {
+    const { Button, Grid, Tooltip, UIPlayer, rich } = window.waggle;
+    const children = [new Button('A'), new Button(rich`[lime]█[/]`)];
+    children[1]!.add(new Tooltip(rich`[red]█[/red]`, { delay: 0 }));
+    const grid = engine.hud.add(new Grid({ x: 100, y: 150, columns: 2, children }));
+    const player = new UIPlayer(engine, grid, { pad: 2, color: '#ff00ff' });
+    const pads = [0, 1].map((index) => ({
+      ...{ index, id: `Pad ${index}`, connected: true, mapping: 'standard', axes: [0, 0, 0, 0] },
+      buttons: Array.from({ length: 17 }, () => ({ pressed: false, value: 0 })),
+    }));
+    navigator.getGamepads = () => pads as unknown as Gamepad[];
+    engine.step();
+    return [0, 1, 1].map((index) => {
+      for (const pressed of [true, false]) {
+        pads[index]!.buttons[15] = { pressed, value: Number(pressed) };
+        engine.step();
+      }
+      return player.focused?.name ?? null;
+    });
+  });
+  expect(names).toEqual([null, 'A', '█']);
+  const pixels = await renderPixels(game);
+  const [label, tip, ring] = ['#00ff00', '#ff0000', '#ff00ff'].map((color) =>
+    findColor(pixels, color)!,
+  );
+  expect(tip!.y + tip!.height).toBeLessThan(ring!.y);
+  expect([label!.x > ring!.x, label!.y > ring!.y]).toEqual([true, true]);
+  expect(await page.locator('canvas p').count()).toBe(0);
+});

@@ -31,8 +31,9 @@ export interface RebindOptions {
 
 /** What the player can do, by name, and the keys, buttons and sticks that do it. */
 export class Actions<Action extends string, Axis extends string = never> {
+  /** The number of the one pad that the `Pad…` codes mean. Default undefined: any pad. */
+  readonly pad: number | undefined;
   readonly #engine: Engine;
-  readonly #pad: number | undefined;
   readonly #axes: Map<string, readonly [Action, Action]>;
   readonly #defaults: Record<Action, string[]>;
   readonly #actions = new Map<Action, { codes: readonly string[]; bindings: Binding[] }>();
@@ -48,7 +49,7 @@ export class Actions<Action extends string, Axis extends string = never> {
     check(engine?.use, 'The engine', 'an Engine', engine);
     check(bindings, 'The bindings', "an object such as { jump: ['Space'] }", bindings);
     this.#engine = engine;
-    this.#pad = pad === undefined ? pad : checkPadNumber(pad);
+    this.pad = pad === undefined ? pad : checkPadNumber(pad);
     for (const action of Object.keys(bindings) as Action[]) this.#set(action, bindings[action]);
     this.#defaults = this.bindings;
     this.#axes = new Map(Object.entries(axes ?? {}));
@@ -148,7 +149,7 @@ export class Actions<Action extends string, Axis extends string = never> {
     this.#wait?.stop();
 
     const listen = (): void => {
-      const code = takePress(engine, this.#pad, mouse);
+      const code = takePress(engine, this.pad, mouse);
       if (!code) return;
       stop();
       const gaveUp = cancelWith.includes(code);
@@ -176,7 +177,7 @@ export class Actions<Action extends string, Axis extends string = never> {
     }
     const isAnalog = codes.some((code) => code.startsWith('Joystick'));
     const bindings = codes.map((code) =>
-      createBinding(this.#engine, forPad(code, this.#pad), isAnalog),
+      createBinding(this.#engine, forPad(code, this.pad), isAnalog),
     );
     this.#actions.set(action, { codes: [...codes], bindings });
   }

@@ -1,1 +1,4 @@
 export { MEET } from './touch-stick.js';
+export { isCode } from './binding.js';
+export { checkPadNumber } from './gamepads.js';
+export { forAnyPad, forPad } from './pad-codes.js';

@@ -35,6 +35,8 @@ export interface Gesture {
   end?(cancelled: boolean): void;
 }
 
+export type Direction = 'left' | 'right' | 'up' | 'down';
+
 /** What a key or a gamepad's button means in a menu. */
 export type Intent = 'left' | 'right' | 'up' | 'down' | 'activate' | 'back';
 
@@ -48,6 +50,8 @@ export interface Behavior {
   useKey?(intent: Intent | undefined, code: string): boolean;
   /** Offered a press on or below it, as it goes down and as it moves, until something takes it. */
   grab?(press: Press): Gesture | undefined;
+  /** Which of `stops` an arrow key goes to from one below it. With none, the focus leaves it. */
+  neighbor?(from: Entity, direction: Direction, stops: readonly Entity[]): Entity | undefined;
   /** Scrolls by pixels. True if it moved. */
   wheel?(x: number, y: number): boolean;
   /** Scrolls an entity below it into view. */

@@ -6,6 +6,7 @@ import type { Shape } from '../../drawing/shapes/seams.js';
 import type { Tint } from '../../core/graphics/index.js';
 import { createTint } from '../../drawing/tint/index.js';
 import { ColorTransition, UIInteraction } from './components.js';
+import type { Focus } from './interaction/focus.js';
 import type { Theme } from './theme.js';
 import { enclosing, isEnabled, spaceOf } from './tree.js';
 
@@ -39,7 +40,23 @@ export function recolor(entity: Entity, color: string, tints: Map<string, Tint>)
 }
 
 /** `ctx` is in view coordinates. The ring is as thick whatever the entity's scale. */
-export function drawFocusRing(ctx: CanvasRenderingContext2D, entity: Entity, theme: Theme): void {
+export function drawFocusRing(
+  ctx: CanvasRenderingContext2D,
+  focus: Focus,
+  theme: Theme,
+  color: string,
+): void {
+  const entity = focus.current;
+  if (entity && focus.isDrawn && entity !== focus.modal && !focus.isCovered)
+    strokeRing(ctx, entity, theme, color);
+}
+
+function strokeRing(
+  ctx: CanvasRenderingContext2D,
+  entity: Entity,
+  theme: Theme,
+  color: string,
+): void {
   const view = ctx.getTransform();
   const trace = (box: Entity, margin: number, radius: number): void => {
     const { a, b, c, d, e, f } = spaceOf(box);
@@ -59,7 +76,7 @@ export function drawFocusRing(ctx: CanvasRenderingContext2D, entity: Entity, the
   ctx.strokeStyle = theme.fieldColor;
   ctx.lineWidth = 4;
   ctx.stroke();
-  ctx.strokeStyle = theme.focusColor;
+  ctx.strokeStyle = color;
   ctx.lineWidth = 2;
   ctx.stroke();
   ctx.restore();

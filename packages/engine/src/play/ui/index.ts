@@ -11,12 +11,16 @@ export {
   makeInteractable,
 } from './components.js';
 export type { UIEvent, UIEventDetails, UIEventType, UIPointerDetails } from './event-types.js';
+export { UIPlayer, type MenuCommand, type UIPlayerOptions } from './players/player.js';
 export { UIEvents, UIPlugin, type UI } from './plugin.js';
 export type { Theme } from './theme.js';
+export type { TooltipSide } from './tooltips/bubble.js';
+export { Tooltip, type TooltipOptions } from './tooltips/tooltip.js';
 export { Button, type ButtonOptions } from './widgets/button.js';
 export type { Control, ControlOptions } from './widgets/control.js';
 export { Dialog, type DialogOptions } from './widgets/dialog.js';
 export { Dropdown, type DropdownOptions } from './widgets/dropdown.js';
+export { Grid, type GridOptions } from './widgets/grid.js';
 export { Label, type LabelOptions } from './widgets/label.js';
 export type { NineSliceArt } from './widgets/nine-slice.js';
 export { Panel, type PanelOptions } from './widgets/panel.js';

@@ -47,8 +47,12 @@ export class UI {
     this.#schedule();
     if (engine.canvas) this.#page = new Page(engine, engine.canvas, this.interaction);
     hook(engine, 'drawFocus', (ctx) => {
-      const { current, isDrawn, modal } = this.interaction.focus;
-      if (current && isDrawn && current !== modal) drawFocusRing(ctx, current, this.scaledTheme);
+      const { focus } = this.interaction;
+      const theme = this.scaledTheme;
+      drawFocusRing(ctx, focus, theme, theme.focusColor);
+      const seats = focus.seats.rows;
+      for (let i = 0; i < seats.length; i++)
+        drawFocusRing(ctx, seats[i]![1].focus, theme, seats[i]![1].color ?? theme.accentColor);
     });
   }
 
@@ -79,8 +83,9 @@ export class UI {
   /** Moves the focus, or with null ends it. One that is hidden or disabled does not take it. */
   focus(entity: Entity | null): void {
     check(entity === null || entity?.has?.(Focusable), 'The entity', 'Focusable, or null', entity);
-    this.interaction.focus.update();
-    this.interaction.focus.moveTo(entity);
+    const { focus } = this.interaction;
+    focus.update();
+    (entity ? focus.ownerOf(entity) : focus).moveTo(entity);
   }
 
   /** The frontmost interactable that a pointer would reach at a point of the view. */
@@ -128,8 +133,7 @@ export class UI {
       events.clear();
       layout.run();
       interaction.catchUp();
-      interaction.focus.reveal();
-      interaction.keys.watchScreen();
+      interaction.end();
       const { rows } = transitions;
       for (let i = 0; i < rows.length; i++) {
         const entity = rows[i]![0];

@@ -1,6 +1,6 @@
 import { watchForMistakes } from '../checks/seams.js';
 import { Entity, findEntityByName, type Engine } from '../../core/index.js';
-import { eachEntity, installed } from '../../core/seams.js';
+import { eachEntity } from '../../core/seams.js';
 import type { Point } from '../../core/geometry/index.js';
 import type { PointerKind } from '../../core/input/index.js';
 import { watchExactness } from '../../time/replay/seams.js';
@@ -8,6 +8,7 @@ import { check, checkCallback } from '../../core/support/check.js';
 import { unknownName } from '../../core/support/nearest-names.js';
 import { PendingLoads } from '../../core/tasks/seams.js';
 import { TextInput, UIPlugin } from '../../play/ui/index.js';
+import { typingTarget } from '../../play/ui/seams.js';
 import { centerOf } from './aim.js';
 import { Finger } from './finger.js';
 import { Hand } from './hand.js';
@@ -88,6 +89,13 @@ export class Tester {
     this.#hand.press(finger, this.#hand.aim(target, kind), steps);
   }
 
+  /** Moves the mouse onto a target, and lets it rest there for `steps` steps. Default 1. */
+  hover(target: string | Entity | Point, steps = 1): void {
+    check(Number.isInteger(steps) && steps > 0, 'steps', 'a whole number from 1', steps);
+    new Finger(this.engine, 'mouse').move(this.#hand.aim(target, 'mouse'));
+    this.engine.step(steps);
+  }
+
   /** Presses on `from`, moves in a straight line to the middle of `to`, and lets go there. */
   drag(
     from: string | Entity | Point,
@@ -103,11 +111,10 @@ export class Tester {
 
   /** Types into the focused `TextInput`, in one step. It throws if none has the focus. */
   type(text: string): void {
-    const ui = installed(this.engine, UIPlugin);
-    if (!(ui?.focused instanceof TextInput)) {
+    if (!(typingTarget(this.engine) instanceof TextInput)) {
       throw new Error('No TextInput has the focus: click one before typing.');
     }
-    ui.type(text);
+    this.engine.use(UIPlugin).type(text);
     this.engine.step();
   }
 

@@ -31,11 +31,27 @@ test('a game ships only the UI that it imports', async () => {
   expect(await shippedWith('Engine, Sprite')).toEqual([]);
   const files = await shippedWith('Engine, Button');
   expect(files).toContain('button.ts');
-  expect(files.filter((file) => /dropdown|scroll|slider|text|dialog|stack/.test(file))).toEqual([]);
+  expect(
+    files.filter((file) =>
+      /dropdown|scroll|slider|text|dialog|stack|grid|tooltip|bubble|attention|player|route/.test(
+        file,
+      ),
+    ),
+  ).toEqual([]);
+});
+
+test('a table of strings ships no rich text', async () => {
+  const files = await shippedWith('Engine, Strings, Dropdown, Tooltip', '/src/text/');
+  expect(files).toContain('phrase.ts');
+  expect(files.filter((file) => /rich|markup|parse|lettering/.test(file))).toEqual([]);
 });
 
 test('plain text ships nothing of rich text, bitmap fonts or reordering', async () => {
   const files = await shippedWith('Engine, Text, Label', '/src/text/');
   expect(files).toContain('layout.ts');
-  expect(files.filter((file) => /rich|markup|lettering|bitmap|glyphs|bidi/.test(file))).toEqual([]);
+  expect(
+    files.filter((file) =>
+      /rich|markup|parse|strings|phrase|lettering|bitmap|glyphs|bidi/.test(file),
+    ),
+  ).toEqual([]);
 });

@@ -1,4 +1,5 @@
 import type { Engine, Entity, Query } from '../../../core/index.js';
+import { Counterpart } from '../../../text/seams.js';
 import { Behavior, Modal } from '../behavior.js';
 import { Focusable, UIMenu } from '../components.js';
 import type { UIEventQueue } from '../events.js';
@@ -11,13 +12,23 @@ import {
   isUsable,
   lineage,
 } from '../tree.js';
+import { Seat } from './seat.js';
 
-/** Which entity has the keyboard, and which modal entity, if any, confines all input. */
+/**
+ * Which entity has a player's keys, and which modal entity, if any, confines them. The main focus
+ * owns all that is in no further player's menu, and its modal confines everyone.
+ */
 export class Focus {
   current: Entity | null = null;
   /** False after a pointer was used, when a focus ring would only distract. */
   isDrawn = true;
+  /** What a further player's focus is confined to. */
+  readonly menu: Entity | undefined;
+  /** The further player whose widget the page's focus last went to. */
+  guest: Focus | undefined;
 
+  readonly #main: Focus;
+  readonly #seats: Query<readonly [typeof Seat]>;
   readonly #engine: Engine;
   readonly #events: UIEventQueue;
   readonly #focusables: Query<readonly [typeof Focusable]>;
@@ -28,7 +39,10 @@ export class Focus {
   private suspended: Entity[] = [];
   private toReveal: Entity | null = null;
 
-  constructor(engine: Engine, events: UIEventQueue) {
+  constructor(engine: Engine, events: UIEventQueue, seat?: { menu: Entity; main: Focus }) {
+    this.menu = seat?.menu;
+    this.#main = seat?.main ?? this;
+    this.#seats = engine.world.query(Seat);
     this.#engine = engine;
     this.#events = events;
     this.#focusables = engine.world.query(Focusable);
@@ -39,15 +53,62 @@ export class Focus {
     return this.modals.at(-1)?.entity;
   }
 
-  /** True when the player can work the entity now. */
+  /** The further players' menus. */
+  get seats(): Query<readonly [typeof Seat]> {
+    return this.#seats;
+  }
+
+  /** True while a dialog or a scene covers a further player's menu. */
+  get isCovered(): boolean {
+    const { menu } = this;
+    return !!menu && (isFrozen(menu) || !(this.#main.modal?.contains(menu) ?? true));
+  }
+
+  /** The one that the page's focus follows. There is one keyboard, so a text field comes first. */
+  get onPage(): Focus {
+    const { guest } = this;
+    if (!guest?.current || guest.isCovered) return this;
+    return !this.current || isTextField(guest.current) ? guest : this;
+  }
+
+  /** The focus of the player whose menu the entity is in. */
+  ownerOf(entity: Entity): Focus {
+    if (this.#seats.size) {
+      for (let at: Entity | null = entity; at; at = at.parent) {
+        const seat = at.get(Seat);
+        if (seat) return seat.focus;
+      }
+    }
+    return this.#main;
+  }
+
+  owns(entity: Entity): boolean {
+    return this.ownerOf(entity) === this;
+  }
+
+  /** True when the entity can be worked now. */
   allows(entity: Entity): boolean {
+    const owner = this.ownerOf(entity);
     return (
-      entity.engine === this.#engine && isUsable(entity) && (this.modal?.contains(entity) ?? true)
+      entity.engine === this.#engine &&
+      isUsable(entity) &&
+      (this.modal?.contains(entity) ?? true) &&
+      (owner.modal?.contains(entity) ?? true)
     );
   }
 
+  /** Where a pointer or the page has sent the focus: to the entity, whichever player's it is. */
+  pointAt(entity: Entity | null, reveal = true): void {
+    const owner = entity ? this.ownerOf(entity) : this;
+    const { guest } = this;
+    if (guest && guest !== owner && isTextField(guest.current)) guest.moveTo(null);
+    this.guest = undefined;
+    owner.moveTo(entity, reveal);
+    if (owner !== this && isTextField(entity)) this.guest = owner;
+  }
+
   canTake(entity: Entity): boolean {
-    return entity.has(Focusable) && this.allows(entity);
+    return entity.has(Focusable) && this.owns(entity) && this.allows(entity);
   }
 
   isTabStop(entity: Entity): boolean {
@@ -82,6 +143,7 @@ export class Focus {
     const before = this.current;
     if (entity === before || (entity && !this.canTake(entity))) return;
     this.current = entity;
+    if (this.menu && isTextField(entity)) this.#main.guest = this;
     this.toReveal = reveal ? entity : null;
     if (before?.has(Focusable)) before.get(Focusable)!.isFocused = false;
     if (entity) entity.get(Focusable)!.isFocused = true;
@@ -101,13 +163,15 @@ export class Focus {
     const { rows } = this.#focusables;
     for (let i = 0; i < rows.length; i++) {
       const row = rows[i]!;
-      if (!row[1].isFocused || row[0] === this.current) continue;
+      if (!row[1].isFocused || row[0] === this.current || !this.owns(row[0])) continue;
       row[1].isFocused = false;
       this.moveTo(row[0]);
     }
     const { current } = this;
-    if (current && !(current.get(Focusable)?.isFocused && this.allows(current))) this.moveTo(null);
+    if (current && !(current.get(Focusable)?.isFocused && this.canTake(current))) this.moveTo(null);
     if (this.suspended.length) this.#resume();
+    const seats = this.#seats.rows;
+    for (let i = 0; i < seats.length && !this.menu; i++) seats[i]![1].focus.update();
   }
 
   /** Scrolls a newly focused entity into view. It has to be laid out first. */
@@ -130,13 +194,15 @@ export class Focus {
     const modals = this.modals;
     if (!modals.length && !this.#modalQuery.size) return;
     for (let i = modals.length; i--;) {
-      if (!modals[i] || isLive(modals[i]!.entity)) continue;
+      const entity = modals[i]?.entity;
+      if (!entity || (isLive(entity) && this.owns(entity))) continue;
       const { opener } = modals.splice(i, 1)[0]!;
       if (modals[i]) modals[i]!.opener = opener;
       else this.moveTo(opener);
     }
     for (const [entity] of this.#modalQuery) {
-      if (!isLive(entity) || modals.some((modal) => modal.entity === entity)) continue;
+      if (!isLive(entity) || !this.owns(entity)) continue;
+      if (modals.some((modal) => modal.entity === entity)) continue;
       // One that opened behind another waits its turn.
       if (this.modal && inDrawOrder([this.modal, entity])[0] === entity) continue;
       modals.push({ entity, opener: this.current });
@@ -153,6 +219,10 @@ export class Focus {
     const rank = (entity: Entity): number => Math.max(0, entity.get(Focusable)!.tabIndex);
     return inTreeOrder(entities).sort((a, b) => rank(a) - rank(b));
   }
+}
+
+function isTextField(entity: Entity | null): boolean {
+  return !!entity?.get(Counterpart)?.isTextField;
 }
 
 function keepsFocus(entity: Entity): boolean {

@@ -9,12 +9,15 @@ import { commandIn, type Command } from './commands.js';
 import { Focus } from './focus.js';
 import { Keys } from './keys.js';
 import { Pointers } from './pointers.js';
+import { Seat } from './seat.js';
 
 /** Takes a step's input, change by change, to the pointers, the keys and the focus. */
 export class Interaction {
   readonly focus: Focus;
   readonly pointers: Pointers;
   readonly keys: Keys;
+  /** Takes over the keys once there is a further player. */
+  routeKey: ((code: string, down: boolean) => void) | undefined;
   readonly #engine: Engine;
   readonly #dragged: Query<readonly [typeof DragState]>;
   readonly #counterparts: Query<readonly [typeof Counterpart]>;
@@ -78,7 +81,20 @@ export class Interaction {
       this.focus.update();
     }
     this.keys.repeat();
+    const seats = this.focus.seats.rows;
+    for (let i = 0; i < seats.length; i++) seats[i]![1].keys.repeat();
     this.pointers.update();
+  }
+
+  /** Once all is laid out. */
+  end(): void {
+    this.focus.reveal();
+    this.keys.watchScreen();
+    const seats = this.focus.seats.rows;
+    for (let i = 0; i < seats.length; i++) {
+      seats[i]![1].focus.reveal();
+      seats[i]![1].keys.watchScreen();
+    }
   }
 
   #takeKey(code: string, down: boolean): void {
@@ -86,6 +102,7 @@ export class Interaction {
     if (code === 'Tab' && commands.some((command) => command?.action === 'tab')) return;
     if (down && commands.some((command) => command?.action === 'repeat' && command.code === code))
       this.keys.ignoreRepeat(code);
+    else if (this.routeKey) this.routeKey(code, down);
     else this.keys.apply(code, down);
   }
 
@@ -96,22 +113,32 @@ export class Interaction {
         focus.isDrawn = true;
         if (focus.current || focus.tabOrder().length) this.#engine.input.consumeKey('Tab');
         break;
-      case 'key':
+      case 'key': {
+        const { onPage } = focus;
+        const keys = onPage.menu?.get(Seat)?.keys ?? this.keys;
         // Escape is the keyboard's way out of a text field and back to the game.
-        if (!this.keys.use(command.code) && command.code === 'Escape') focus.moveTo(null);
+        if (!keys.use(command.code) && command.code === 'Escape') onPage.moveTo(null);
         break;
+      }
       case 'again':
         this.pointers.isSecondPress = true;
         break;
       case 'handOver':
         this.keys.handOver();
+        for (const [, seat] of focus.seats) seat.keys.handOver();
         break;
       case 'type':
-        focus.current?.get(Behavior)?.type?.(String(command.text));
+        focus.onPage.current?.get(Behavior)?.type?.(String(command.text));
         break;
-      case 'focus':
-        focus.moveTo(this.#find(command.id) ?? null);
+      case 'focus': {
+        const entity = this.#find(command.id) ?? null;
+        focus.pointAt(entity);
+        if (!entity || focus.owns(entity)) break;
+        // A screen reader has gone into another player's menu, and the page must stay there.
+        focus.moveTo(null);
+        focus.guest = focus.ownerOf(entity);
         break;
+      }
       case 'click': {
         const entity = this.#find(command.id);
         if (entity) this.keys.click(entity);

@@ -35,7 +35,7 @@ export class Keys {
   /** The directions that a menu took from the game, and that are still held. */
   private readonly taken = new Set<string>();
   private readonly screen: ScreenWatch;
-  private repeating: { code: string; wait: number } | undefined;
+  private repeating: { code: string; meaning: string; wait: number } | undefined;
 
   constructor(engine: Engine, events: UIEventQueue, focus: Focus) {
     this.#engine = engine;
@@ -44,7 +44,8 @@ export class Keys {
     this.screen = new ScreenWatch(engine, focus);
   }
 
-  apply(code: string, down: boolean): void {
+  /** `meaning` is the key that it stands for. Returns whether a menu used it. */
+  apply(code: string, down: boolean, meaning = this.aliases[code] ?? code): boolean {
     const { input } = this.#engine;
     if (code.startsWith('Shift')) this.heldShifts[down ? 'add' : 'delete'](code);
     if (code === this.repeating?.code) this.repeating = undefined;
@@ -54,12 +55,13 @@ export class Keys {
     else this.taken.delete(code);
     // The on-screen stick holds the arrow keys too, but it steers the game and never a menu.
     const isFromStick = isJoystickTilted(input) && /^(Arrow|Key[WASD])/.test(code);
-    if (!down || isFromStick || !this.use(code)) return;
+    if (!down || isFromStick || !this.use(code, meaning)) return false;
     input.consumeKey(code);
-    if (!directionOf(this.aliases[code] ?? code)) return;
-    this.repeating = { code, wait: REPEAT_DELAY };
+    if (!directionOf(meaning)) return true;
+    this.repeating = { code, meaning, wait: REPEAT_DELAY };
     this.taken.add(code);
     this.screen.remember();
+    return true;
   }
 
   /** A key that was held before it came here presses nothing, though it may steer the game. */
@@ -88,14 +90,14 @@ export class Keys {
     const repeat = this.repeating;
     if (!repeat || (repeat.wait -= this.#engine.time.realDt) > 0) return;
     repeat.wait = REPEAT_INTERVAL;
-    if (!this.use(repeat.code)) this.repeating = undefined;
+    if (this.#focus.isCovered || !this.use(repeat.code, repeat.meaning)) this.repeating = undefined;
   }
 
   /** Returns whether the key did anything. */
-  use(code: string): boolean {
+  use(code: string, meaning = this.aliases[code] ?? code): boolean {
     const focus = this.#focus;
     const { current, modal } = focus;
-    const intent = intentOf(this.aliases[code] ?? code);
+    const intent = intentOf(meaning);
     if (intent || code === 'Tab') focus.isDrawn = true;
     if (code === 'Tab') {
       const next = focus.nextStop(current, this.heldShifts.size > 0);

@@ -1,11 +1,26 @@
 import type { Entity } from '../../../core/index.js';
 import { hitTestRectangle, type Rect } from '../../../core/geometry/index.js';
+import { Behavior, type Direction } from '../behavior.js';
 import { boundsOf, enclosing } from '../tree.js';
 
-export type Direction = 'left' | 'right' | 'up' | 'down';
-
-/** Where an arrow key goes: to the nearest candidate that way, within the same list if it can. */
+/** Where an arrow key goes: where a layout around the focus says, or else to the nearest stop. */
 export function findNeighbor(
+  from: Entity,
+  direction: Direction,
+  stops: readonly Entity[],
+): Entity | undefined {
+  for (const layout of enclosing(from).slice(1)) {
+    const behavior = layout.get(Behavior);
+    if (!behavior?.neighbor) continue;
+    const next = behavior.neighbor(from, direction, stops);
+    if (next) return next;
+    stops = stops.filter((stop) => !layout.contains(stop));
+  }
+  return findNearest(from, direction, stops);
+}
+
+/** The nearest candidate that way, within the same list if it can be. */
+export function findNearest(
   from: Entity,
   direction: Direction,
   candidates: readonly Entity[],

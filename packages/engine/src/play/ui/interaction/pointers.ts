@@ -27,7 +27,7 @@ interface ActivePress extends Press {
 }
 
 /** The mouse, a pen or one finger. */
-interface Track {
+export interface Track {
   readonly pointerId: number;
   readonly kind: PointerKind;
   readonly point: Point;
@@ -42,9 +42,10 @@ export class Pointers {
   readonly #engine: Engine;
   readonly #events: UIEventQueue;
   readonly #focus: Focus;
+  readonly #isAllowed = (entity: Entity): boolean => this.#focus.allows(entity);
   readonly #candidates: Candidates;
   private readonly lastPress: LastPress;
-  private tracks: Track[] = [];
+  tracks: Track[] = [];
   private readonly withEdges: UIInteraction[] = [];
 
   constructor(engine: Engine, events: UIEventQueue, focus: Focus) {
@@ -141,10 +142,10 @@ export class Pointers {
 
   #follow(track: Track): void {
     const hits = this.hitsAt(track.point);
-    this.#hover(track, hits.length ? hits.filter(isEnabled) : hits);
+    this.#hover(track, hits.length ? hits.filter(this.#isAllowed) : hits);
     const { press } = track;
     if (!press) return;
-    this.#hold(press, (entity) => this.#focus.allows(entity));
+    this.#hold(press, this.#isAllowed);
     this.#steer(press);
   }
 
@@ -167,7 +168,7 @@ export class Pointers {
     this.isSecondPress = false;
     if (isOutdated) return this.#engine.input.consumePointer(pointerId, 0);
     this.lastPress.remember(hits[0]);
-    const targets = hits.filter(isEnabled);
+    const targets = hits.filter(this.#isAllowed);
     targets.flatMap(bubblePath).forEach(checkDraggable);
     const press = (track.press = {
       pointerId,
@@ -253,8 +254,11 @@ export class Pointers {
 
   #focusAmong(entities: readonly Entity[]): void {
     const focus = this.#focus;
-    const entity = entities.flatMap(lineage).find((at) => at !== focus.modal && focus.canTake(at));
-    focus.moveTo(entity ?? focus.findRest(), false);
+    const entity = entities.flatMap(lineage).find((at) => {
+      const owner = focus.ownerOf(at);
+      return at !== owner.modal && owner.canTake(at);
+    });
+    focus.pointAt(entity ?? focus.findRest(), false);
   }
 }
 

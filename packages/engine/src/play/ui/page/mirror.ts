@@ -91,12 +91,14 @@ export class Mirror {
   #describe(entity: Entity, counterpart: Counterpart, element: HTMLElement): void {
     const enabled = isEnabled(entity);
     const focusable = enabled ? entity.get(Focusable) : undefined;
-    const isTabStop = !!focusable && focusable.tabIndex >= 0;
+    const isTabStop = !!focusable && focusable.tabIndex >= 0 && this.#focus.owns(entity);
     const isNative = counterpart.tag !== 'div';
     this.hasTabStops ||= isTabStop;
     writeAttribute(element, 'tabindex', isTabStop ? '0' : focusable || isNative ? '-1' : null);
     if (isNative) writeAttribute(element, 'disabled', enabled ? null : '');
     else writeAttribute(element, 'aria-disabled', enabled ? null : 'true');
+    if (counterpart.description)
+      writeAttribute(element, 'aria-description', counterpart.description() || null);
     if (counterpart.describe) counterpart.describe(element);
     else writeRole(element, entity.has(Interactable) ? 'button' : 'group', entity.name);
   }

@@ -61,7 +61,7 @@ export class PageFocus {
     this.#isFollowing = true;
     this.#outsideTab = undefined;
     write();
-    const { current } = this.#interaction.focus;
+    const { current } = this.#interaction.focus.onPage;
     // The focus is never taken from the page's own controls, nor from the page around a frame.
     const isInReach = window.top === window || document.hasFocus();
     const mayMove = wasOurs || (this.#isFree(before) && current && current !== this.#followed);
@@ -175,7 +175,8 @@ export class PageFocus {
       const start = point();
       const hit = pointers.hitsAt(start)[0];
       if (!event.button) this.#pressed = lineage(hit).find((at) => focus.canTake(at)) ?? null;
-      const isField = !event.button && hit?.get(Counterpart)?.isTextField && focus.canTake(hit);
+      const isField =
+        !event.button && hit?.get(Counterpart)?.isTextField && focus.ownerOf(hit).canTake(hit);
       const field =
         isField && !this.#engine.touchControls?.claims?.(start) && this.#mirror.elementOf(hit);
       this.#tap = field ? { field, start } : undefined;

@@ -48,3 +48,9 @@ export function placeCaption(caption: Caption, x: number): void {
 export function hasContent({ lines }: Caption): boolean {
   return lines.length > 1 || !!lines[0]!.text;
 }
+
+export function widestLine({ lines }: Caption): number {
+  let widest = 0;
+  for (let i = 0; i < lines.length; i++) widest = Math.max(widest, lines[i]!.width);
+  return widest;
+}

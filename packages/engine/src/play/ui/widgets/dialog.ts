@@ -4,7 +4,8 @@ import type { Words } from '../../../text/index.js';
 import { Counterpart, nameOf, writeAttribute, writeRole } from '../../../text/seams.js';
 import { Modal } from '../behavior.js';
 import { Focusable, UIRect } from '../components.js';
-import { ARRANGE, INSET, IS_FIXED } from './hidden.js';
+import { boundsOf } from '../tree.js';
+import { ARRANGE, INSET, IS_FIXED, PLUGIN } from './hidden.js';
 import { Label } from './label.js';
 import { Panel, type PanelOptions } from './panel.js';
 import { behave, emit, themeOf } from './widget.js';
@@ -48,8 +49,8 @@ export class Dialog extends Panel {
       describe: (element) => {
         writeRole(element, 'dialog', this.title || this.name);
         writeAttribute(element, 'aria-modal', true);
-        writeAttribute(element, 'aria-description', this.message || null);
       },
+      description: () => this.message,
     });
     behave(this, {
       useKey: (intent) => {
@@ -92,7 +93,15 @@ export class Dialog extends Panel {
   }
 
   override paint(renderer: Renderer): void {
-    renderer.fillRect(themeOf(this).backdropColor, visibleArea(renderer, this.#backdrop));
+    const backdrop = visibleArea(renderer, this.#backdrop);
+    // In a player's own menu, it leaves the others' in the light.
+    const menu = this[PLUGIN]?.interaction.focus.ownerOf(this).menu;
+    if (menu === this) return super.paint(renderer);
+    if (menu) {
+      const { x, y } = boundsOf(this, menu);
+      Object.assign(backdrop, { x: -x, y: -y, width: menu.width, height: menu.height });
+    }
+    renderer.fillRect(themeOf(this).backdropColor, backdrop);
     super.paint(renderer);
   }
 

@@ -2,7 +2,7 @@ import type { EntityOptions } from '../../../core/index.js';
 import { Text, type TextAlign, type Words } from '../../../text/index.js';
 import { Counterpart, readsFromRight, shareOnLeft } from '../../../text/seams.js';
 import { writeAttribute, writeText } from '../../../text/seams.js';
-import { placeCaption, styleCaption, type Caption } from './caption.js';
+import { placeCaption, styleCaption, widestLine, type Caption } from './caption.js';
 import { checkLabel } from './control.js';
 import { ARRANGE, IS_FIXED } from './hidden.js';
 import { Widget, fit, themeOf } from './widget.js';
@@ -67,9 +67,7 @@ export class Label extends Widget {
     this['#caption'] = caption;
     caption.align = align;
     caption.wrapWidth = this[IS_FIXED].width ? this.width : this.maxWidth;
-    let widest = 0;
-    for (const { width } of caption.lines) widest = Math.max(widest, width);
-    const changed = fit(this, Math.ceil(widest), Math.ceil(caption.height));
+    const changed = fit(this, Math.ceil(widestLine(caption)), Math.ceil(caption.height));
     const spare = this.width - caption.width;
     // No room on the left is 0, and never -0.
     placeCaption(caption, spare * shareOnLeft(align, readsFromRight(caption)) || 0);

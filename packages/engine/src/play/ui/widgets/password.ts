@@ -31,7 +31,7 @@ export function concealPasswords(engine: Engine): void {
     const fields = query.rows.map(([entity]) => entity as Field);
     const filled = new Set(fields.filter(({ value }) => value));
     // The step has yet to run, so whatever may move the focus is taken to move it to a password.
-    const reachable = fields.filter((field) => focus.canTake(field));
+    const reachable = fields.filter((field) => focus.ownerOf(field).canTake(field));
     let target = reachable.find(({ isFocused }) => isFocused);
 
     /** An edit is kept only if it fills the field or empties it, since a count tells the length. */

@@ -14,7 +14,7 @@ export interface StackOptions
 }
 
 /** How much of the spare room goes before the content. */
-const ALIGNMENTS = { start: 0, center: 0.5, end: 1, stretch: 0 };
+export const ALIGNMENTS = { start: 0, center: 0.5, end: 1, stretch: 0 };
 const JUSTIFICATIONS = { start: 0, center: 0.5, end: 1, 'space-between': 0 };
 
 const AXES = {
@@ -39,14 +39,13 @@ export abstract class Stack extends Widget {
     super(options);
     const { gap = null, padding = null, justify = 'start', children = [] } = options;
     const { align = axis === 'x' ? 'center' : 'stretch' } = options;
-    check(align in ALIGNMENTS, 'align', `one of ${Object.keys(ALIGNMENTS).join(', ')}`, align);
     const justifications = Object.keys(JUSTIFICATIONS).join(', ');
     check(justify in JUSTIFICATIONS, 'justify', `one of ${justifications}`, justify);
     check(Array.isArray(children), 'children', 'an array of entities', children);
     this.#axis = axis;
     this.gap = gap === null ? gap : checkNotNegative(gap, 'gap');
     this.padding = padding === null ? padding : checkNotNegative(padding, 'padding');
-    this.align = align;
+    this.align = checkAlign(align);
     this.justify = justify;
     for (const child of [...children]) this.add(child);
     this.#lineUp();
@@ -116,10 +115,15 @@ export class Column extends Stack {
   }
 }
 
-function isInLine(child: Entity): boolean {
+export function checkAlign(align: Stack['align']): Stack['align'] {
+  check(align in ALIGNMENTS, 'align', `one of ${Object.keys(ALIGNMENTS).join(', ')}`, align);
+  return align;
+}
+
+export function isInLine(child: Entity): boolean {
   return child.visible && !child.has(UIRect);
 }
 
-function wantedBy(child: Entity): Size {
+export function wantedBy(child: Entity): Size {
   return child instanceof Widget ? child[WANTED] : child;
 }
