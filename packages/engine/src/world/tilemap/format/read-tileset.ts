@@ -88,7 +88,7 @@ function readAnchor(fields: Fields, orientation: MapOrientation): Point {
 }
 
 /** What the file says of single tiles, by id. */
-function readEntries(fields: Fields): Map<number, Fields> {
+export function readEntries(fields: Fields): Map<number, Fields> {
   if (Array.isArray(fields.values.tiles)) {
     return new Map(fields.list('tiles').map((entry) => [entry.integer('id'), entry]));
   }

@@ -39,9 +39,10 @@ function convert(element: Element, depth: number): Values {
     } else if (tag === 'tile' || tag === 'chunk') append(`${tag}s`, child);
     else if (tag === 'property' || tag === 'frame' || tag === 'item') append('items', child);
     else if (tag === 'properties' || tag === 'animation') values[tag] = child.items;
-    else if (tag === 'wangset' || tag === 'wangtile') append(`${tag}s`, child);
+    else if (['wangset', 'wangtile', 'terrain'].includes(tag)) append(`${tag}s`, child);
     else if (tag === 'wangcolor') append('colors', child);
-    else if (tag === 'wangsets') values[tag] = child[tag];
+    else if (tag === 'wangsets') values.wangsets = child.wangsets;
+    else if (tag === 'terraintypes') values.terrains = child.terrains;
     else if (tag === 'data') Object.assign(values, child);
     else if (tag === 'image') {
       values.image = child.data ? `data:;base64,${child.data}` : child.source;

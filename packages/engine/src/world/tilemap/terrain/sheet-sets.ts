@@ -68,9 +68,6 @@ export function readSheetTerrain(tiles: TileCatalog, sheet: TerrainSheet): Terra
   );
   const bits = rows.flat().reduce((all, mask) => all | Math.max(0, mask), 0);
   const type = !(bits & EDGE_BITS) ? 'corner' : bits & ~EDGE_BITS ? 'mixed' : 'edge';
-  // With no corner, a tile of a corner set is blank, and not an island.
-  for (const [gid, slots] of colors)
-    if (type === 'corner' && !slots.includes(1)) colors.delete(gid);
   const choices = [...colors.keys()].map((gid) => ({ gid, probability: 1 }));
   return new TerrainSet(type, 1, colors, choices);
 }

@@ -64,10 +64,11 @@ export class TerrainSet {
     return this.#colors.get(gid | 0);
   }
 
-  /** Whether a tile shows the terrain. One with no color in any slot is an island of it. */
+  /** Whether a tile shows the terrain. One with no color is an island, or in a corner set, blank. */
   shows(gid: number): boolean {
     const colors = this.colorsOf(gid);
-    return !!colors && (colors.includes(this.color) || !colors.some(Boolean));
+    if (!colors) return false;
+    return colors.includes(this.color) || (this.type !== 'corner' && !colors.some(Boolean));
   }
 
   /** How badly a tile fits; 0 if exactly. A fault in the painted color is the worse. */

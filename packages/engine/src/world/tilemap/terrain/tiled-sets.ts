@@ -1,9 +1,10 @@
-// The terrain sets of Tiled 1.5 and later, which its files call Wang sets.
+// Tiled's terrain sets, which its files call Wang sets.
 
 import { check } from '../../../core/support/check.js';
 import { unknownName } from '../../../core/support/nearest-names.js';
-import type { Fields } from '../format/fields.js';
+import { Fields } from '../format/fields.js';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y } from '../format/gid.js';
+import { readEntries } from '../format/read-tileset.js';
 import type { TileCatalog, TileSource } from '../format/tile-catalog.js';
 import { TerrainSet, WAYS, type Choice, type Colors } from './terrain-set.js';
 
@@ -13,7 +14,7 @@ const LAST_RESORT = 1e-9;
 /** The first terrain that is called `name`, or `Set/Terrain`. A set's own name gives its first. */
 export function findTiledTerrain(tiles: TileCatalog, name: string): TerrainSet {
   const terrains = tiles.sources.flatMap((source) =>
-    (source.fields?.list('wangsets') ?? []).flatMap((set) =>
+    (source.fields ? setsOf(source.fields) : []).flatMap((set) =>
       set.list('colors').map((color, index) => {
         const [own, outer] = [color.text('name'), set.text('name')];
         return { source, set, color: index + 1, own, outer, path: `${outer}/${own}` };
@@ -22,8 +23,8 @@ export function findTiledTerrain(tiles: TileCatalog, name: string): TerrainSet {
   );
   if (!terrains.length) {
     throw new Error(
-      `There is no terrain "${name}": the map's tilesets have no terrain sets from Tiled 1.5 or ` +
-        "later. Save them with one, or give a sheet's layout, such as { layout: 'blob' }.",
+      `There is no terrain "${name}": the map's tilesets have no terrain sets. ` +
+ "Make one in Tiled, or give a sheet's layout, such as { layout: 'blob' }.",
     );
   }
   const found =
@@ -40,11 +41,23 @@ export function findTiledTerrain(tiles: TileCatalog, name: string): TerrainSet {
   }
 }
 
+/** Before Tiled 1.5 a tileset had one list of terrains, and each tile named those of its corners. */
+function setsOf(tileset: Fields): Fields[] {
+  if (!tileset.has('terrains')) return tileset.list('wangsets');
+  const wangtiles = [...readEntries(tileset)].flatMap(([tileid, { values }]) => {
+    if (!values.terrain) return [];
+    const corners = String(values.terrain).split(',');
+    const [topLeft, topRight, bottomLeft, bottomRight] = corners.map((index) => (index ? Number(index) + 1 : 0));
+    return { tileid, wangid: [0, topRight, 0, bottomRight, 0, bottomLeft, 0, topLeft] };
+  });
+  const set = { type: 'corner', colors: tileset.values.terrains, wangtiles };
+  return [new Fields(set, tileset.url, 'the terrains')];
+}
+
 function readSet(source: TileSource, set: Fields, color: number): TerrainSet {
   const fields = source.fields!;
-  const odds = new Map(
-    fields.list('tiles').map((tile) => [tile.integer('id'), tile.number('probability', 1)]),
-  );
+  const type = set.choice('type', ['mixed', 'corner', 'edge']);
+  const entries = readEntries(fields);
   const transformations = fields.child('transformations');
   const turns = allowedFlips(transformations);
   const flippedShare = transformations.flag('preferuntransformed') ? LAST_RESORT : 1;
@@ -59,14 +72,14 @@ function readSet(source: TileSource, set: Fields, color: number): TerrainSet {
     if (!tile) continue;
     colors.set(tile.gid, slots);
     for (const flips of turns) {
-      const probability = (odds.get(tile.id) ?? 1) * (flips ? flippedShare : 1);
+      const probability = (entries.get(tile.id)?.number('probability', 1) ?? 1) * (flips ? flippedShare : 1);
       choices.push({ gid: tile.gid | flips, probability });
     }
   }
   if (![...colors.values()].some((slots) => slots.includes(color))) {
     throw new Error('no tile is marked with it');
   }
-  return new TerrainSet(set.choice('type', ['mixed', 'corner', 'edge']), color, colors, choices);
+  return new TerrainSet(type, color, colors, choices);
 }
 
 function allowedFlips(transformations: Fields): number[] {
