@@ -20,7 +20,10 @@ function time(job) {
 
 /** The microseconds that each job takes, on a map of solid rock. */
 function measure(side) {
-  const cells = Array.from({ length: side * side }, (_, i) => ({ x: i % side, y: Math.floor(i / side) }));
+  const cells = Array.from({ length: side * side }, (_, i) => ({
+    x: i % side,
+    y: Math.floor(i / side),
+  }));
   const rows = Array.from({ length: side }, () => new Array(side).fill(1));
   const map = createTilemap(frames, { width: side, height: side });
   const layer = map.tileLayer('Tiles');
@@ -33,7 +36,8 @@ function measure(side) {
   const grid = layer.pathGrid();
   const dig = (cell) => {
     rock.erase(cell);
-    if (world.queryPoint(layer.centerOf(cell)).length || grid.minCost !== 1) throw new Error('The rock is still there.');
+    if (world.queryPoint(layer.centerOf(cell)).length || grid.minCost !== 1)
+      throw new Error('The rock is still there.');
   };
   dig(cells[0]);
   const digging = time(() => {
@@ -55,7 +59,9 @@ const JOBS = {
 export default function terrain() {
   const rounds = Array.from({ length: ROUNDS }, () => SIDES.map(measure));
   return Object.entries(JOBS).map(([job, name]) => {
-    const [small, large] = [0, 1].map((size) => Math.min(...rounds.map((round) => round[size][job])));
+    const [small, large] = [0, 1].map((size) =>
+      Math.min(...rounds.map((round) => round[size][job])),
+    );
     return {
       name: `Maps: ${name}, ${SIDES[1]} × ${SIDES[1]} over ${SIDES[0]} × ${SIDES[0]}`,
       ratio: large / small,

@@ -15,10 +15,17 @@ test('digging shows at once, in pages and shadows, and so does putting the edits
     }
     const frames = window.waggle.sliceSpriteSheet(art, { frameWidth: 8, frameHeight: 8 });
     const canvas = document.createElement('canvas');
-    const engine = new Engine(canvas, { width: 72, height: 40, pixelArt: true, background: '#fff' });
+    const engine = new Engine(canvas, {
+      width: 72,
+      height: 40,
+      pixelArt: true,
+      background: '#fff',
+    });
     // The upper layer is painted into the pages of the lower one.
     const options = { layers: ['Floor', 'Walls'] };
-    const map = engine.stage.add(window.waggle.createTilemap(frames, { width: 9, height: 5 }, options));
+    const map = engine.stage.add(
+      window.waggle.createTilemap(frames, { width: 9, height: 5 }, options),
+    );
     const walls = map.tileLayer('Walls');
     const world = new CollisionWorld();
     walls.makeSolid(world);
@@ -43,19 +50,32 @@ test('digging shows at once, in pages and shadows, and so does putting the edits
     return [whole, dug, look()];
   });
   // The ids of the tiles above the hole and in it, where 51 is the background; and light beyond it.
-  expect(seen).toEqual([[12, 12, false], [24, 51, true], [12, 12, false]]);
+  expect(seen).toEqual([
+    [12, 12, false],
+    [24, 51, true],
+    [12, 12, false],
+  ]);
 });
 
 test("an LDtk level's clone looks the same, stacks come back, and tiles end at its edge", async () => {
   const stamps = [stamp(0, 4, 4), stamp(1, 4, 4, 0, 0.5), stamp(2, -2, 0, 1), stamp(3, 14, 10)];
-  const sky = { bgRelPath: 'sky.png', bgPos: 'Unscaled', __bgPos: { topLeftPx: [8, 0], scale: [1, 1], cropRect: [0, 0, 6, 4] } };
+  const sky = {
+    bgRelPath: 'sky.png',
+    bgPos: 'Unscaled',
+    __bgPos: { topLeftPx: [8, 0], scale: [1, 1], cropRect: [0, 0, 6, 4] },
+  };
   const path = writeProject(project([level('Room', [tileLayer(stamps)], sky)]));
   const url = `${await serveFolder(dirname(path))}${basename(path)}`;
   const page = await openBlank();
   const seen = await page.evaluate(async (url) => {
     const map = await (await window.waggle.loadLdtk(url)).level('Room');
     const canvas = document.createElement('canvas');
-    const engine = new window.waggle.Engine(canvas, { width: 24, height: 20, pixelArt: true, background: '#000' });
+    const engine = new window.waggle.Engine(canvas, {
+      width: 24,
+      height: 20,
+      pixelArt: true,
+      background: '#000',
+    });
     engine.camera.teleport(-4, -4);
     const copy = new OffscreenCanvas(24, 20).getContext('2d')!;
     const pixels = () => {

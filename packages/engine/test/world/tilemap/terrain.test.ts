@@ -134,11 +134,26 @@ describe.each(['tsx', 'tsj'])("Tiled's sets, in %s", (format) => {
 });
 
 test.each([
-  ['old.tsx', `<tileset tilewidth="8" tileheight="8"><image source="big.svg"/>
+  [
+    'old.tsx',
+    `<tileset tilewidth="8" tileheight="8"><image source="big.svg"/>
     <terraintypes><terrain name="Moss" tile="0"/></terraintypes>
-    <tile id="3" terrain="0,0,0,0"/><tile id="4" terrain="0,,0,"/><tile id="5" terrain=",,0,0"/></tileset>`],
-  ['old.tsj', { tilewidth: 8, tileheight: 8, image: 'big.svg', terrains: [{ name: 'Moss' }],
-    tiles: { 3: { terrain: [0, 0, 0, 0] }, 4: { terrain: [0, -1, 0, -1] }, 5: { terrain: [-1, -1, 0, 0] } } }],
+    <tile id="3" terrain="0,0,0,0"/><tile id="4" terrain="0,,0,"/><tile id="5" terrain=",,0,0"/></tileset>`,
+  ],
+  [
+    'old.tsj',
+    {
+      tilewidth: 8,
+      tileheight: 8,
+      image: 'big.svg',
+      terrains: [{ name: 'Moss' }],
+      tiles: {
+        3: { terrain: [0, 0, 0, 0] },
+        4: { terrain: [0, -1, 0, -1] },
+        5: { terrain: [-1, -1, 0, 0] },
+      },
+    },
+  ],
 ])('the terrains of Tiled before 1.5 paint too: %s', async (name, content) => {
   const layer = layerOf(await loadTileset(write(name, content)));
   new Terrain(layer, 'Moss').paint({ x: 1, y: 1 });

@@ -24,7 +24,7 @@ export function findTiledTerrain(tiles: TileCatalog, name: string): TerrainSet {
   if (!terrains.length) {
     throw new Error(
       `There is no terrain "${name}": the map's tilesets have no terrain sets. ` +
- "Make one in Tiled, or give a sheet's layout, such as { layout: 'blob' }.",
+        "Make one in Tiled, or give a sheet's layout, such as { layout: 'blob' }.",
     );
   }
   const found =
@@ -47,7 +47,9 @@ function setsOf(tileset: Fields): Fields[] {
   const wangtiles = [...readEntries(tileset)].flatMap(([tileid, { values }]) => {
     if (!values.terrain) return [];
     const corners = String(values.terrain).split(',');
-    const [topLeft, topRight, bottomLeft, bottomRight] = corners.map((index) => (index ? Number(index) + 1 : 0));
+    const [topLeft, topRight, bottomLeft, bottomRight] = corners.map((index) =>
+      index ? Number(index) + 1 : 0,
+    );
     return { tileid, wangid: [0, topRight, 0, bottomRight, 0, bottomLeft, 0, topLeft] };
   });
   const set = { type: 'corner', colors: tileset.values.terrains, wangtiles };
@@ -72,7 +74,8 @@ function readSet(source: TileSource, set: Fields, color: number): TerrainSet {
     if (!tile) continue;
     colors.set(tile.gid, slots);
     for (const flips of turns) {
-      const probability = (entries.get(tile.id)?.number('probability', 1) ?? 1) * (flips ? flippedShare : 1);
+      const probability =
+        (entries.get(tile.id)?.number('probability', 1) ?? 1) * (flips ? flippedShare : 1);
       choices.push({ gid: tile.gid | flips, probability });
     }
   }
