@@ -2,4 +2,3 @@
 
 export { plainContext } from './plain-context.js';
 export { Shape } from './shapes.js';
-export { Polygons } from './polygons.js';

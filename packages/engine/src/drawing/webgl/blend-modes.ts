@@ -33,6 +33,8 @@ const BLENDS: Readonly<Partial<Record<string, Blend>>> = {
   'destination-over': { source: 'ONE_MINUS_DST_ALPHA', behind: 'ONE' },
   'destination-out': { source: 'ZERO', behind: 'ONE_MINUS_SRC_ALPHA' },
   xor: { source: 'ONE_MINUS_DST_ALPHA', behind: 'ONE_MINUS_SRC_ALPHA' },
+  // Not one of Canvas 2D's: as 'multiply', but what is empty stays empty.
+  modulate: { source: 'DST_COLOR', behind: 'ONE_MINUS_SRC_ALPHA' },
   'destination-in': { source: 'ZERO', behind: 'SRC_ALPHA', isUnbounded: true },
   'destination-atop': { source: 'ONE_MINUS_DST_ALPHA', behind: 'SRC_ALPHA', isUnbounded: true },
   'source-in': { source: 'DST_ALPHA', behind: 'ZERO', isUnbounded: true },

@@ -4,12 +4,15 @@ import { CanvasTarget } from '../../drawing/offscreen/seams.js';
 import type { Still } from '../../core/graphics/seams.js';
 import type { Frame, Renderer } from '../../core/graphics/index.js';
 import { TURN } from '../../core/support/turn.js';
+import { ease } from './fades.js';
 
 /** 32 MiB of pictures. */
 const MAX_PIXELS = 8 * 1024 * 1024;
 /** A round glow is painted at about the size at which it is drawn, between these. */
 const MIN_SIDE = 32;
-const MAX_SIDE = 512;
+const MAX_SIDE = 256;
+/** A cone has edges, which need more. */
+const MAX_CONE_SIDE = 512;
 /** The share of a cone's angle over which each of its edges fades. */
 const CONE_EDGE = 0.15;
 /** The curve from full strength to none is drawn as this many straight pieces. */
@@ -25,34 +28,55 @@ interface Look {
 interface Entry extends Look {
   readonly side: number;
   readonly picture: Still;
+  lastFrame: number;
 }
 
-/** The glows of one engine, by when they were last looked up. Lights that look alike share one. */
+/** The glows of one engine. Lights that look alike share one. */
 class Glows {
   readonly #entries = new Map<string, Entry>();
+  /** The latest for which there was no room. It lasts until the next. */
+  #spare: Still | undefined;
   readonly #imageIds = new WeakMap<object, number>();
   #lastImageId = 0;
   #pixels = 0;
+  /** Counts the steps that have been drawn. */
+  #frame = 0;
+  #step = NaN;
 
   get(renderer: Renderer, { color, cone, image }: Look, side: number): Entry | undefined {
     const key = [color, cone, image ? this.#idOf(image) : 0, side].join('|');
-    const entry = this.#entries.get(key) ?? this.#make(renderer, { color, cone, image }, side);
-    this.#entries.delete(key);
-    if (entry) this.#entries.set(key, entry);
+    const kept = this.#entries.get(key);
+    if (kept) return kept;
+    const picture = paintGlow(renderer, { color, cone, image }, side);
+    if (!picture) return undefined;
+    const entry = { color, cone, image, side, picture, lastFrame: this.#frame };
+    if (this.#makeRoom(picture.width * picture.height)) this.#entries.set(key, entry);
+    else {
+      this.#spare?.image.close();
+      this.#spare = picture;
+    }
     return entry;
   }
 
-  #make(renderer: Renderer, look: Look, side: number): Entry | undefined {
-    const picture = paintGlow(renderer, look, side);
-    if (!picture) return undefined;
-    this.#pixels += picture.width * picture.height;
-    for (const [key, { picture: old }] of this.#entries) {
-      if (this.#pixels <= MAX_PIXELS) break;
-      this.#pixels -= old.width * old.height;
+  markAsUsed(entry: Entry, { moment }: Renderer): void {
+    if (moment.step !== this.#step) this.#frame++;
+    this.#step = moment.step;
+    entry.lastFrame = this.#frame;
+  }
+
+  /** Those that are in use stay, or each would push out the next and all be painted in every frame. */
+  #makeRoom(pixels: number): boolean {
+    while (this.#pixels + pixels > MAX_PIXELS && this.#entries.size) {
+      const [key, { picture, lastFrame }] = [...this.#entries].reduce((stalest, other) =>
+        other[1].lastFrame < stalest[1].lastFrame ? other : stalest,
+      );
+      if (lastFrame >= this.#frame - 1) return false;
       this.#entries.delete(key);
-      old.image.close();
+      this.#pixels -= picture.width * picture.height;
+      picture.image.close();
     }
-    return { ...look, side, picture };
+    this.#pixels += pixels;
+    return true;
   }
 
   /** Each light of a whole picture has a frame of its own, but they share. */
@@ -73,25 +97,22 @@ export class Glow {
   /** `drawn` is the size in pixels at which it will be. */
   pictureOf(look: Look, drawn: { readonly width: number }, renderer: Renderer): Frame | undefined {
     const glows = renderer.pictures.get(Glows, createGlows);
+    const maxSide = look.cone < TURN ? MAX_CONE_SIDE : MAX_SIDE;
     let side = MIN_SIDE;
-    while (side < drawn.width && side < MAX_SIDE && !look.image) side *= 2;
+    while (side < drawn.width && side < maxSide && !look.image) side *= 2;
     const entry = this.#entry;
     // A larger picture serves too, so a light that flickers or is in two views keeps one.
     const fits = entry && entry.side >= side && entry.side <= side * 4;
     const isSame = entry?.color === look.color && entry.cone === look.cone;
     // A closed bitmap has no width.
-    if (
-      fits &&
-      isSame &&
-      this.#image === look.image &&
-      glows === this.#glows &&
-      entry.picture.image.width
-    ) {
-      return entry.picture;
+    const isKept = glows === this.#glows && entry?.picture.image.width;
+    if (!(fits && isSame && isKept && this.#image === look.image)) {
+      this.#glows = glows;
+      this.#image = look.image;
+      this.#entry = glows.get(renderer, look, side);
     }
-    this.#glows = glows;
-    this.#image = look.image;
-    return (this.#entry = glows.get(renderer, look, side))?.picture;
+    if (this.#entry) glows.markAsUsed(this.#entry, renderer);
+    return this.#entry?.picture;
   }
 }
 
@@ -135,7 +156,7 @@ function falloff(ctx: CanvasRenderingContext2D, radius: number): CanvasGradient 
   const gradient = ctx.createRadialGradient(radius, radius, 0, radius, radius, radius);
   for (let step = 0; step <= FALLOFF_STEPS; step++) {
     const distance = step / FALLOFF_STEPS;
-    const level = 255 * (1 - distance * distance * (3 - 2 * distance));
+    const level = 255 * (1 - ease(distance));
     gradient.addColorStop(distance, `rgb(${level} ${level} ${level})`);
   }
   return gradient;

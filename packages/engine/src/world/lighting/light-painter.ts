@@ -1,15 +1,17 @@
 import type { CollisionWorld } from '../collision/index.js';
 import { Matrix, type Entity } from '../../core/index.js';
-import { copyMatrix, multiply, placementOf } from '../../core/seams.js';
+import { copyMatrix, multiply, placementOf, worldMatrix } from '../../core/seams.js';
 import { isShownBy, placeAsDrawn } from '../../drawing/offscreen/seams.js';
 import type { Rect } from '../../core/geometry/index.js';
-import type { Renderer } from '../../core/graphics/index.js';
+import type { Frame, Renderer } from '../../core/graphics/index.js';
 import { Sheet } from '../../drawing/views/seams.js';
-import type { Lamp } from './light.js';
+import type { Lamp, Light } from './light.js';
 import { Shadows } from './shadows.js';
+import { Surroundings } from './surroundings.js';
 
 /** Adds lights to a light map, which is a renderer whose root space is the world. */
 export class LightPainter {
+  readonly surroundings = new Surroundings();
   readonly shadows = new Shadows();
   /** A light with shadows is drawn apart, so that they take away no other light. */
   readonly #sheet = new Sheet();
@@ -17,7 +19,7 @@ export class LightPainter {
   readonly #inWorld = new Matrix();
   readonly #box: Rect = { x: 0, y: 0, width: 0, height: 0 };
   readonly #bounds: Rect = { x: 0, y: 0, width: 0, height: 0 };
-  readonly #toSheet = new Matrix();
+  readonly #scratch = new Matrix();
 
   add(map: Renderer, { light, glow }: Lamp, world: CollisionWorld<Rect> | null): void {
     const { state } = map;
@@ -27,7 +29,7 @@ export class LightPainter {
     box.height = image ? (box.width * image.height) / image.width : box.width;
     box.x = -box.width / 2;
     box.y = -box.height / 2;
-    multiply(map.root.matrix, placeAsDrawn(this.#inWorld.reset(), light, map), state.matrix);
+    multiply(map.root.matrix, placeInWorld(this.#inWorld, light, map), state.matrix);
     if (!(radius > 0 && map.isVisible(box))) return;
 
     state.alpha = 1;
@@ -37,29 +39,52 @@ export class LightPainter {
     }
     const picture = glow.pictureOf(light, state.matrix.bounds(box, this.#bounds), map);
     if (!picture) return;
-    if (!world || !light.shadows || !this.#castShadows(map, world))
-      return map.drawFrame(picture, box);
-
-    try {
-      const apart = this.#sheet.begin(map, light.engine);
-      apart.drawFrame(picture, box);
-      this.shadows.polygons.fill(apart, '#000');
-      apart.close();
-      this.#sheet.show(map);
-    } finally {
-      this.#sheet.end();
-    }
+    if (world && light.shadows && this.#findSolids(map, light, world))
+      this.#drawShaded(map, light, picture);
+    else map.drawFrame(picture, box);
   }
 
   /** False if there are none. */
-  #castShadows(map: Renderer, world: CollisionWorld<Rect>): boolean {
-    const { shadows } = this;
-    if (!this.#sheet.cover(map, this.#bounds)) return false;
-    const toSheet = copyMatrix(map.root.matrix, this.#toSheet);
-    toSheet.e -= this.#sheet.area.x;
-    toSheet.f -= this.#sheet.area.y;
-    this.#inWorld.bounds(this.#box, shadows.reach);
-    shadows.cast(world, toSheet);
-    return shadows.polygons.count > 0;
+  #findSolids(map: Renderer, light: Light, world: CollisionWorld<Rect>): boolean {
+    const { reach, ahead } = this.surroundings;
+    const { e, f } = this.#inWorld;
+    this.#inWorld.bounds(this.#box, reach);
+    reach.width = reach.height = Math.max(reach.width, reach.height);
+    reach.x = e - reach.width / 2;
+    reach.y = f - reach.height / 2;
+    const atStep = light.inHud ? this.#inWorld : worldMatrix(light, this.#scratch);
+    ahead.x = atStep.e - e;
+    ahead.y = atStep.f - f;
+    this.surroundings.gather(world, light, map.moment);
+    return this.surroundings.count > 0;
   }
+
+  #drawShaded(map: Renderer, light: Light, picture: Frame): void {
+    const sheet = this.#sheet;
+    if (!sheet.cover(map, this.#bounds)) return;
+    try {
+      const apart = sheet.begin(map, light.engine);
+      const { state } = apart;
+      copyMatrix(state.matrix, this.#scratch);
+      this.shadows.softness = light.softness;
+      this.shadows.paint(apart, this.surroundings);
+      copyMatrix(this.#scratch, state.matrix);
+      state.blendMode = 'source-atop';
+      apart.drawFrame(picture, this.#box);
+      apart.close();
+      sheet.show(map);
+    } finally {
+      sheet.end();
+    }
+  }
+}
+
+/** One in a HUD shines on the part of the world that the main view shows behind it. */
+function placeInWorld(out: Matrix, light: Light, renderer: Renderer): Matrix {
+  out.reset();
+  if (light.inHud) {
+    light.engine!.camera.apply(out, renderer.moment);
+    out.invert();
+  }
+  return placeAsDrawn(out, light, renderer);
 }

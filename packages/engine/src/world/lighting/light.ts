@@ -10,7 +10,7 @@ import { Glow } from './glow.js';
 export interface LightOptions
   extends
     Omit<EntityOptions, 'width' | 'height'>,
-    Partial<Pick<Light, 'radius' | 'color' | 'cone' | 'shadows'>> {
+    Partial<Pick<Light, 'radius' | 'color' | 'cone' | 'shadows' | 'softness'>> {
   /** A picture to shine in place of the round glow. Default null. */
   image?: Picture | Frame | null;
 }
@@ -25,7 +25,7 @@ export interface Lamp {
 
 const Lamps = /* @__PURE__ */ defineResource('Lamps', (): Lamp[] => []);
 
-/** Every light on the engine's stages, in no order. */
+/** Every light of the engine, in no order. */
 export function lampsOf(engine: Engine): readonly Lamp[] {
   return engine.resource(Lamps);
 }
@@ -43,34 +43,38 @@ export class Light extends Entity {
   cone: number;
   /** False lets it shine through solids, which is quicker. Default true. */
   shadows: boolean;
+  /** How wide its flame is, in pixels. The wider, the softer its shadows. Default 0: hard ones. */
+  softness: number;
 
-  #image: Frame | null = null;
+  /** @internal */
+  '#image': Frame | null = null;
   readonly #lamp: Lamp = { light: this, glow: new Glow(), slot: -1 };
   #lamps: Lamp[] | undefined;
 
   constructor(options: LightOptions = {}) {
     super(options);
-    const { radius = 100, color = '#fff', cone = TURN, shadows = true } = options;
+    const { radius = 100, color = '#fff', cone = TURN, shadows = true, softness = 0 } = options;
     this.radius = checkNotNegative(radius, 'radius');
     this.color = checkColor(color, 'color');
     this.cone = checkNotNegative(cone, 'cone');
     this.shadows = shadows;
+    this.softness = checkNotNegative(softness, 'softness');
     this.image = options.image ?? null;
   }
 
   /** A picture to shine in place of the round glow. It is centered, and twice `radius` wide. Default null. */
   get image(): Frame | null {
-    return this.#image;
+    return this['#image'];
   }
   set image(image: Picture | Frame | null) {
-    this.#image = image && toFrame(image);
+    this['#image'] = image && toFrame(image);
   }
 
   protected override engineChanged(): void {
     const lamp = this.#lamp;
     const last = this.#lamps?.pop();
     if (last && last !== lamp) this.#lamps![(last.slot = lamp.slot)] = last;
-    this.#lamps = this.inHud ? undefined : this.engine?.resource(Lamps);
+    this.#lamps = this.engine?.resource(Lamps);
     if (this.#lamps) lamp.slot = this.#lamps.push(lamp) - 1;
   }
 }

@@ -1,5 +1,5 @@
 import type { CollisionWorld } from '../collision/index.js';
-import { Entity, Matrix, type Engine, type EntityOptions } from '../../core/index.js';
+import { Entity, Matrix, type Engine, type EntityOptions, type SceneScope } from '../../core/index.js';
 import { copyMatrix, multiply } from '../../core/seams.js';
 import { seenArea, type Pass } from '../../drawing/offscreen/seams.js';
 import type { Rect } from '../../core/geometry/index.js';
@@ -7,12 +7,13 @@ import type { Renderer } from '../../core/graphics/index.js';
 import { checkColor } from '../../core/support/check-color.js';
 import { check, checkCallback, checkNotNegative } from '../../core/support/check.js';
 import { Sheet } from '../../drawing/views/seams.js';
+import { Darkener } from './darken.js';
 import { LightPainter } from './light-painter.js';
 import { lampsOf } from './light.js';
 
 /** The options of a {@link Lighting}. */
 export interface LightingOptions<T extends Rect = Rect>
-  extends EntityOptions, Partial<Pick<Lighting<T>, 'ambient' | 'world' | 'ignore' | 'pixelSize'>> {}
+  extends EntityOptions, Partial<Pick<Lighting<T>, 'ambient' | 'world' | 'ignore' | 'faceDepth' | 'pixelSize'>> {}
 
 /** Covers the view, and darkens what is drawn before it except where a `Light` shines. */
 export class Lighting<T extends Rect = Rect> extends Entity {
@@ -22,6 +23,8 @@ export class Lighting<T extends Rect = Rect> extends Entity {
   world: CollisionWorld<T> | null;
   /** Returns true for a solid that lets light through: an added box, or a map's tile or object. Default null. */
   ignore: ((solid: unknown) => boolean) | null;
+  /** How far light reaches into the faces that it falls on, in pixels. 0 leaves solids dark. Default 16. */
+  faceDepth: number;
   /**
    * Works the light out in squares of this many world pixels. With `pixelArt` they stay sharp, so 1
    * is as coarse as the art; without, they are blurred. Larger is quicker. Default 0: the screen's pixels.
@@ -31,6 +34,7 @@ export class Lighting<T extends Rect = Rect> extends Entity {
   /** The light map: how much light falls on each pixel. */
   readonly #sheet = new Sheet();
   readonly #painter = new LightPainter();
+  readonly #darkener = new Darkener();
   /** From the world to the bitmap. */
   readonly #fromWorld = new Matrix();
   readonly #inverse = new Matrix();
@@ -38,12 +42,13 @@ export class Lighting<T extends Rect = Rect> extends Entity {
 
   constructor(options: LightingOptions<T> = {}) {
     super(options);
-    const { ambient = '#000', world = null, ignore = null, pixelSize = 0 } = options;
+    const { ambient = '#000', world = null, ignore = null, faceDepth = 16, pixelSize = 0 } = options;
     check(world === null || world.addSource, 'world', 'a CollisionWorld or null', world);
     if (ignore !== null) checkCallback(ignore, 'ignore');
     this.ambient = checkColor(ambient, 'ambient');
     this.world = world;
     this.ignore = ignore;
+    this.faceDepth = checkNotNegative(faceDepth, 'faceDepth');
     this.pixelSize = checkNotNegative(pixelSize, 'pixelSize');
   }
 
@@ -60,7 +65,8 @@ export class Lighting<T extends Rect = Rect> extends Entity {
     try {
       this.#paintLightMap(sheet.begin(renderer, engine), engine);
       state.tint = null;
-      sheet.show(renderer, this.blendMode ?? 'multiply');
+      if (this.blendMode && this.blendMode !== 'multiply') sheet.show(renderer, this.blendMode);
+      else this.#darkener.apply(sheet, renderer, engine);
     } finally {
       state.tint = tint;
       sheet.end();
@@ -76,9 +82,16 @@ export class Lighting<T extends Rect = Rect> extends Entity {
     map.fillRect(this.ambient, seenArea(map, this.#area));
 
     map.state.blendMode = 'lighter';
-    this.#painter.shadows.ignores = this.ignore;
+    const painter = this.#painter;
+    painter.surroundings.ignores = this.ignore;
+    painter.shadows.faceDepth = this.faceDepth;
+    const scene = sceneOf(this, engine);
     const lamps = lampsOf(engine);
-    for (let i = 0; i < lamps.length; i++) this.#painter.add(map, lamps[i]!, this.world);
+    for (let i = 0; i < lamps.length; i++) {
+      const lamp = lamps[i]!;
+      // What belongs to no scene is shared by all, but no scene's light falls in another.
+      if (!scene || (sceneOf(lamp.light, engine) ?? scene) === scene) painter.add(map, lamp, this.world);
+    }
     map.close();
   }
 
@@ -100,4 +113,12 @@ export class Lighting<T extends Rect = Rect> extends Entity {
     area.width = Math.ceil(width) + 1;
     area.height = Math.ceil(height) + 1;
   }
+}
+
+function sceneOf(entity: Entity, { scenes }: Engine): SceneScope | undefined {
+  while (entity.parent) entity = entity.parent;
+  for (let i = 0; i < scenes.length; i++) {
+    if (scenes[i]!.stage === entity || scenes[i]!.hud === entity) return scenes[i];
+  }
+  return undefined;
 }

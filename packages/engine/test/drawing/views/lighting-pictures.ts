@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import type * as Seams from '../../../src/core/seams.js';
 import { about, type OpenTiny } from './open-tiny.js';
 
 const DARK = about([0, 0, 0], 0);
@@ -112,8 +113,8 @@ export function testLighting(open: OpenTiny) {
 
       const map = await tiny.map(25, 25, (_, y) => (y === 13 ? 1 : 0));
       map.tileLayer('0').makeSolid(world);
-      const below = tiny.pixels(game).slice(53 * 400);
-      const wall = { before: at(5, 50), brightest: Math.max(...below.filter((_, i) => i % 4 < 3)) };
+      const below = tiny.pixels(game).slice(56 * 400);
+      const wall = { before: at(5, 50), face: at(5, 53), brightest: Math.max(...below.filter((_, i) => i % 4 < 3)) };
       game.stage.add(new waggle.Light({ x: 50, y: 90, color: '#f00' }));
       const otherSide = at(50, 90);
       light.shadows = false;
@@ -130,7 +131,7 @@ export function testLighting(open: OpenTiny) {
       },
       ignored: [LIT, LIT],
       carried: LIT,
-      wall: { before: LIT, brightest: 0 },
+      wall: { before: LIT, face: LIT, brightest: 0 },
       otherSide: about([255, 0, 0]),
       through: LIT,
     });
@@ -146,5 +147,134 @@ export function testLighting(open: OpenTiny) {
     });
     // The light changes just where the world's pixels do.
     expect(coarse).toEqual([5, 9, 13, 17, 21, 25, 29, 33, 37]);
+  });
+
+  test('random scenes are lit as a plain ray caster lights them', async () => {
+    const page = await open();
+    const { wrong, counts } = await page.run(async () => {
+      await window.importFile('packages/engine/test/drawing/views/ray-caster.ts');
+      return window.checkRandomLights(1, 120);
+    });
+    expect(wrong).toEqual([]);
+    for (const count of Object.values(counts)) expect(count).toBeGreaterThan(500);
+  });
+
+  test('a carried light stays in its bearer between steps', async () => {
+    const page = await open();
+    const colors = await page.run(async () => {
+      const { tiny, waggle } = window;
+      const { rendererOf } = (await window.importFile('packages/engine/src/core/seams.ts')) as typeof Seams;
+      return ['entity', 'box', 'corner'].flatMap((kind) => {
+        const game = tiny.game(100, 20, { background: '#fff' });
+        const world = new waggle.CollisionWorld();
+        const hero = game.stage.add(new waggle.Entity({ x: 20, y: 6, width: 8, height: 8 }));
+        const body = kind === 'box' ? { x: 20, y: 6, width: 8, height: 8 } : hero;
+        world.add(body);
+        const at = kind === 'corner' ? 0 : 4;
+        hero.add(new waggle.Light({ x: at, y: at, radius: 200 }));
+        game.stage.add(new waggle.Lighting({ world }));
+        hero.update = () => {
+          world.move(body, 10, 0);
+          hero.x = body.x;
+        };
+        game.step();
+        game.step();
+        return [0.3, 0.6, 0.9].map((rewind) => {
+          const { moment } = rendererOf(game)!;
+          Object.defineProperty(moment, 'rewind', { get: () => rewind, set() {} });
+          return tiny.color(game, 80, 10);
+        });
+      });
+    });
+    expect(colors).toEqual(Array(9).fill(LIT));
+  });
+
+  test('what is empty stays empty, and what is translucent keeps its alpha', async () => {
+    const page = await open();
+    const { alone, inComposite } = await page.run(() => {
+      const { tiny, waggle } = window;
+      const draw = (background: string, pixelSize: number) => {
+        const game = tiny.game(40, 10, { background });
+        const holder = game.stage.add(
+          pixelSize ? new waggle.Composite({ x: 10, width: 30, height: 10, clip: true }) : new waggle.Entity({ x: 10 }),
+        );
+        tiny.box(holder, 'w', 0, 0, 10, 10);
+        holder.add(new waggle.RectangleShape({ x: 10, width: 10, height: 10, fill: '#ff800080' }));
+        holder.add(new waggle.Lighting({ ambient: '#808080', pixelSize }));
+        const pixels = tiny.pixels(game);
+        return [15, 25, 35].map((x) => [...pixels.slice(x * 4, x * 4 + 4)]);
+      };
+      return { alone: draw('transparent', 0), inComposite: draw('#00f', 2) };
+    });
+    const near = (...colors: number[][]) => colors.map((color) => about(color, 3));
+    expect(alone).toEqual(near([128, 128, 128, 255], [128, 64, 0, 128], [0, 0, 0, 0]));
+    expect(inComposite).toEqual(near([128, 128, 128, 255], [64, 32, 127, 255], [0, 0, 255, 255]));
+  });
+
+  test("one scene's light does not fall in another", async () => {
+    const page = await open();
+    const colors = await page.run(() => {
+      const { tiny, waggle } = window;
+      const game = tiny.game(90, 10, { background: '#fff' });
+      const lamp = (x: number) => new waggle.Light({ x, y: 5, radius: 14 });
+      game.stage.add(lamp(45));
+      game.start({ enter: ({ stage }) => void stage.add(lamp(15)) });
+      game.stop();
+      game.use(waggle.ScenesPlugin).push({
+        enter({ stage }) {
+          stage.add(lamp(75));
+          stage.add(new waggle.Lighting());
+        },
+      });
+      game.step();
+      return [15, 45, 75].map((x) => tiny.color(game, x, 5));
+    });
+    expect(colors).toEqual([DARK, LIT, LIT]);
+  });
+
+  test('a soft shadow spreads with distance, and lets no more light through', async () => {
+    const page = await open();
+    const { near, far, gained } = await page.run(() => {
+      const { tiny, waggle } = window;
+      const game = tiny.game(100, 60, { background: '#fff' });
+      const world = new waggle.CollisionWorld();
+      world.add({ x: 30, y: 30, width: 4, height: 30 });
+      const light = game.stage.add(new waggle.Light({ y: 30, radius: 100, image: tiny.art('w') }));
+      game.stage.add(new waggle.Lighting({ world }));
+      const hard = tiny.pixels(game);
+      light.softness = 8;
+      const soft = tiny.pixels(game);
+      const halfLit = (x: number) =>
+        soft.filter((level, i) => i % 400 === x * 4 && level > 10 && level < 245).length;
+      return { near: halfLit(45), far: halfLit(90), gained: soft.some((level, i) => level > hard[i]!) };
+    });
+    expect({ near, far, gained }).toEqual({ near: about([3], 1)[0], far: about([12])[0], gained: false });
+  });
+
+  test('still lights are painted once, and past the cache only the rest are', async () => {
+    const page = await open();
+    const repainted = await page.run(() => {
+      const { tiny, waggle } = window;
+      const game = tiny.game(8, 8);
+      game.stage.add(new waggle.Lighting());
+      let count = 0;
+      const { prototype } = OffscreenCanvasRenderingContext2D;
+      const { createRadialGradient } = prototype;
+      prototype.createRadialGradient = function (...given) {
+        count++;
+        return createRadialGradient.apply(this, given);
+      };
+      return [40, 138].map((lights) => {
+        for (let i = game.stage.children.length; i <= lights; i++)
+          game.stage.add(new waggle.Light({ radius: 130, color: `rgb(${i} 0 0)` }));
+        for (let frame = 0; frame < 3; frame++) {
+          count = 0;
+          game.step();
+          game.render();
+        }
+        return count;
+      });
+    });
+    expect(repainted).toEqual([0, 10]);
   });
 }
