@@ -38,6 +38,7 @@ export const ADDITIONS = [
   { name: 'Viewports', imports: 'Viewport' },
   { name: 'Composites', imports: 'Composite' },
   { name: 'Snapshots', imports: 'snapshot' },
+  { name: 'Trails and ropes', imports: 'Trail, Rope' },
   { name: 'Lights', imports: 'Lighting, Light' },
   { name: 'WebGL', imports: 'webgl', limit: 14_000 },
   { name: 'WebGL with bloom on the world', imports: 'webgl, bloom, addWorldEffects' },

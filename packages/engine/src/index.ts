@@ -16,6 +16,7 @@ export * from './drawing/effects/index.js';
 export * from './drawing/offscreen/index.js';
 export * from './drawing/particles/index.js';
 export * from './drawing/scenery/index.js';
+export * from './drawing/strips/index.js';
 export * from './drawing/shapes/index.js';
 export * from './drawing/tint/index.js';
 export * from './drawing/views/index.js';

@@ -24,13 +24,16 @@ export class Polygons {
     }
   }
 
-  /** Covers them with black, whatever the renderer's space and look, and forgets them. */
-  fill(renderer: Renderer, blendMode: GlobalCompositeOperation): void {
+  /**
+   * Covers them with black, whatever the renderer's space and look, and forgets them. `isStar` says
+   * that they fit together, inside the outline that their second and third corners trace.
+   */
+  fill(renderer: Renderer, blendMode: GlobalCompositeOperation, isStar = false): void {
     const { surface } = renderer;
     this.#state.blendMode = blendMode;
     renderer.drawCount++;
     if (surface.fillTriangle) this.#fillAsFans(surface);
-    else this.#fillAsPath(surface);
+    else this.#fillAsPath(surface, isStar);
     this.#length = 0;
   }
 
@@ -52,13 +55,14 @@ export class Polygons {
   }
 
   /** In one path, so that no seam shows where two meet. */
-  #fillAsPath(surface: Surface): void {
+  #fillAsPath(surface: Surface, isStar: boolean): void {
     const points = this.#points;
     const ctx = surface.context(this.#state);
     ctx.beginPath();
     for (let i = 0; i < this.#length; i += 2) {
-      if (i % NUMBERS) ctx.lineTo(points[i]!, points[i + 1]!);
-      else ctx.moveTo(points[i]!, points[i + 1]!);
+      const corner = (i % NUMBERS) / 2;
+      if (isStar ? corner === 1 || corner === 2 : corner) ctx.lineTo(points[i]!, points[i + 1]!);
+      else if (!isStar) ctx.moveTo(points[i]!, points[i + 1]!);
     }
     ctx.fillStyle = '#000';
     ctx.fill();

@@ -47,7 +47,7 @@ export class Shadows {
     const { spans, count } = this.#sight;
     for (let i = 0; i < count; i++)
       this.#addSeen(spans[(i || count) - 1]!, spans[i]!, spans[(i + 1) % count]!);
-    this.#polygons.fill(picture, 'source-over');
+    this.#polygons.fill(picture, 'source-over', true);
 
     picture.state.blendMode = 'destination-out';
     for (let i = 0; this.softness > 0 && i < count; i++)

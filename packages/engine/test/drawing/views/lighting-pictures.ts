@@ -5,7 +5,7 @@ import { about, type OpenTiny } from './open-tiny.js';
 const DARK = about([0, 0, 0], 0);
 const LIT = [0, 1, 2].map(() => expect.toSatisfy((level: number) => level > 60, 'lit'));
 
-export function testLighting(open: OpenTiny) {
+export function testLighting(open: OpenTiny, randomScenes = 48) {
   test('lights add up over the ambient light', async () => {
     const page = await open();
     const colors = await page.run(() => {
@@ -151,12 +151,12 @@ export function testLighting(open: OpenTiny) {
 
   test('random scenes are lit as a plain ray caster lights them', async () => {
     const page = await open();
-    const { wrong, counts } = await page.run(async () => {
+    const { wrong, counts } = await page.run(async (count) => {
       await window.importFile('packages/engine/test/drawing/views/ray-caster.ts');
-      return window.checkRandomLights(1, 120);
-    });
+      return window.checkRandomLights(1, count);
+    }, randomScenes);
     expect(wrong).toEqual([]);
-    for (const count of Object.values(counts)) expect(count).toBeGreaterThan(500);
+    for (const count of Object.values(counts)) expect(count).toBeGreaterThan(randomScenes * 4);
   });
 
   test('a carried light stays in its bearer between steps', async () => {

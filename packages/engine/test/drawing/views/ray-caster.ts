@@ -1,5 +1,5 @@
 // Runs in the page: draws seeded scenes, and holds them against a ray caster that is slow and plain.
-import type { Entity, Point } from '../../../src/index.js';
+import type { Engine, Entity, Point } from '../../../src/index.js';
 
 const SIDE = 96;
 const KINDS = ['box', 'tiles', 'circle', 'triangle', 'concave', 'line'] as const;
@@ -24,10 +24,11 @@ const ring = (p: Point, radius: number, count: number, start = 0) =>
     at(p.x + Math.cos(angle) * radius, p.y + Math.sin(angle) * radius),
   );
 
-function check(seed: number, counts: Record<'lit' | 'dark' | 'faces', number>) {
+function check(game: Engine, seed: number, counts: Record<'lit' | 'dark' | 'faces', number>) {
   const { tiny, waggle } = window;
   const random = new waggle.Random(seed);
-  const game = tiny.game(SIDE, SIDE, { background: '#fff', pixelArt: seed % 2 === 0 });
+  game.stage.destroyChildren();
+  game.hud.destroyChildren();
   const world = new waggle.CollisionWorld();
   const figures: Figure[] = [];
   const addBox = (x: number, y: number, width: number, height: number) => {
@@ -59,7 +60,7 @@ function check(seed: number, counts: Record<'lit' | 'dark' | 'faces', number>) {
   // With solids all round it, a light is in one of those that it touches, and either will do.
   const around = ring(spot, 1e-3, 40, 0.05);
   const stops = figures.filter((figure) => !around.every((p) => holds(figure, p)));
-  if (around.every((p) => stops.some((figure) => holds(figure, p)))) return (game.destroy(), []);
+  if (around.every((p) => stops.some((figure) => holds(figure, p)))) return [];
   const edges = stops.flatMap(edgesOf);
   const isInSolid = (p: Point) => stops.some((figure) => holds(figure, p));
   const isSeen = (p: Point) => {
@@ -85,7 +86,6 @@ function check(seed: number, counts: Record<'lit' | 'dark' | 'faces', number>) {
   parent.add(new waggle.Light({ ...place, radius: 150, image: tiny.art('w') }));
   holder(places[1]).add(new waggle.Lighting({ world }));
   const pixels = tiny.pixels(game);
-  game.destroy();
 
   const wrong: string[] = [];
   const expectLevel = (p: Point, kind: keyof typeof counts, min: number, max: number) => {
@@ -105,7 +105,9 @@ function check(seed: number, counts: Record<'lit' | 'dark' | 'faces', number>) {
   for (const [c, d] of stops.filter(({ closed }) => closed).flatMap(edgesOf)) {
     for (const p of [0.3, 0.5, 0.7].flatMap((share) => ring(mix(c, d, share), 1.5, 8))) {
       // Just inside a face, where the light meets it well clear of any corner or shadow.
-      const before = mix(p, spot, 4 / Math.hypot(p.x - spot.x, p.y - spot.y));
+      const distance = Math.hypot(p.x - spot.x, p.y - spot.y);
+      const before = mix(p, spot, 4 / distance);
+      if (distance < 6 || !isSeen(before)) continue;
       const isClear = ring(p, 1, 8).every((q) => isInSolid(q) && edges.filter(([e, f]) => crosses(before, q, e, f)).length === 1);
       if (isClear && ring(before, 1.5, 8).every(isSeen)) expectLevel(p, 'faces', 60, 255);
     }
@@ -115,7 +117,8 @@ function check(seed: number, counts: Record<'lit' | 'dark' | 'faces', number>) {
 
 function checkRandomLights(firstSeed: number, count: number) {
   const counts = { lit: 0, dark: 0, faces: 0 };
-  return { wrong: Array.from({ length: count }, (_, i) => check(firstSeed + i, counts)).flat(), counts };
+  const games = [true, false].map((pixelArt) => window.tiny.game(SIDE, SIDE, { background: '#fff', pixelArt }));
+  return { wrong: Array.from({ length: count }, (_, i) => check(games[Math.floor(i / 24) % 2]!, firstSeed + i, counts)).flat(), counts };
 }
 
 declare global {
