@@ -85,7 +85,10 @@ export class Mesh {
     const next = this.#next;
     const half = next.width / 2;
     /* eslint-disable no-restricted-properties -- A picture need not be portable. */
-    const turn = Math.atan2(wayX * after.wayY - wayY * after.wayX, wayX * after.wayX + wayY * after.wayY);
+    const turn = Math.atan2(
+      wayX * after.wayY - wayY * after.wayX,
+      wayX * after.wayX + wayY * after.wayY,
+    );
     // 1 where it turns right, and so has its inner side there.
     const side = turn < 0 ? -1 : 1;
     const slope = Math.tan(Math.abs(turn) / 2);

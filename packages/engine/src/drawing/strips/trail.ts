@@ -32,7 +32,12 @@ export class Trail extends Strip {
   readonly #standIn = placementOf(new Entity());
 
   constructor(options: TrailOptions = {}) {
-    super({ ...options, taper: options.taper ?? 1, fade: options.fade ?? 1, smooth: options.smooth ?? true });
+    super({
+      ...options,
+      taper: options.taper ?? 1,
+      fade: options.fade ?? 1,
+      smooth: options.smooth ?? true,
+    });
     const { life = 0.25, target = null } = options;
     check(target === null || target instanceof Entity, 'target', 'an entity or null', target);
     this.life = checkPositive(life, 'life');

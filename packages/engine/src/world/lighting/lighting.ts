@@ -1,5 +1,11 @@
 import type { CollisionWorld } from '../collision/index.js';
-import { Entity, Matrix, type Engine, type EntityOptions, type SceneScope } from '../../core/index.js';
+import {
+  Entity,
+  Matrix,
+  type Engine,
+  type EntityOptions,
+  type SceneScope,
+} from '../../core/index.js';
 import { copyMatrix, multiply } from '../../core/seams.js';
 import { seenArea, type Pass } from '../../drawing/offscreen/seams.js';
 import type { Rect } from '../../core/geometry/index.js';
@@ -13,7 +19,9 @@ import { lampsOf } from './light.js';
 
 /** The options of a {@link Lighting}. */
 export interface LightingOptions<T extends Rect = Rect>
-  extends EntityOptions, Partial<Pick<Lighting<T>, 'ambient' | 'world' | 'ignore' | 'faceDepth' | 'pixelSize'>> {}
+  extends
+    EntityOptions,
+    Partial<Pick<Lighting<T>, 'ambient' | 'world' | 'ignore' | 'faceDepth' | 'pixelSize'>> {}
 
 /** Covers the view, and darkens what is drawn before it except where a `Light` shines. */
 export class Lighting<T extends Rect = Rect> extends Entity {
@@ -42,7 +50,13 @@ export class Lighting<T extends Rect = Rect> extends Entity {
 
   constructor(options: LightingOptions<T> = {}) {
     super(options);
-    const { ambient = '#000', world = null, ignore = null, faceDepth = 16, pixelSize = 0 } = options;
+    const {
+      ambient = '#000',
+      world = null,
+      ignore = null,
+      faceDepth = 16,
+      pixelSize = 0,
+    } = options;
     check(world === null || world.addSource, 'world', 'a CollisionWorld or null', world);
     if (ignore !== null) checkCallback(ignore, 'ignore');
     this.ambient = checkColor(ambient, 'ambient');
@@ -90,7 +104,8 @@ export class Lighting<T extends Rect = Rect> extends Entity {
     for (let i = 0; i < lamps.length; i++) {
       const lamp = lamps[i]!;
       // What belongs to no scene is shared by all, but no scene's light falls in another.
-      if (!scene || (sceneOf(lamp.light, engine) ?? scene) === scene) painter.add(map, lamp, this.world);
+      if (!scene || (sceneOf(lamp.light, engine) ?? scene) === scene)
+        painter.add(map, lamp, this.world);
     }
     map.close();
   }

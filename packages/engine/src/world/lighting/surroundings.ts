@@ -188,7 +188,8 @@ export class Surroundings {
     for (let i = 0; i < count; i++) {
       const edge = edges[i]!;
       if (!edge.blocks || !edge.closed) continue;
-      const hash = Math.imul(edge.x1 + edge.x2, 73_856_093) ^ Math.imul(edge.y1 + edge.y2, 19_349_663);
+      const hash =
+        Math.imul(edge.x1 + edge.x2, 73_856_093) ^ Math.imul(edge.y1 + edge.y2, 19_349_663);
       let slot = (hash >>> 8) & (size - 1);
       for (; table[slot] && edge.blocks; slot = (slot + 1) & (size - 1)) {
         const other = edges[table[slot]! - 1]!;

@@ -13,10 +13,22 @@ export function testStrips(open: OpenTiny) {
       for (let seed = 0; seed < 24; seed++) {
         const random = new waggle.Random(seed);
         // It always heads right, so it never crosses itself. It turns by up to 140 degrees.
-        const points = [10, 35, 60, 85, 110].map((x) => ({ x: x + random.float(), y: random.float(8, 72) }));
+        const points = [10, 35, 60, 85, 110].map((x) => ({
+          x: x + random.float(),
+          y: random.float(8, 72),
+        }));
         const fade = seed % 3 ? 0 : 0.02;
         const image = seed % 2 ? white : null;
-        const rope = game.stage.add(new waggle.Rope({ points, thickness: 9, alpha: 0.5, fade, image, repeat: seed % 4 === 1 }));
+        const rope = game.stage.add(
+          new waggle.Rope({
+            points,
+            thickness: 9,
+            alpha: 0.5,
+            fade,
+            image,
+            repeat: seed % 4 === 1,
+          }),
+        );
         const pixels = tiny.pixels(game);
         rope.destroy();
         for (let i = 0; i < 120 * 80; i++) {
@@ -24,7 +36,11 @@ export function testStrips(open: OpenTiny) {
           const gaps = points.slice(1).map((b, at) => {
             const a = points[at]!;
             const [dx, dy] = [b.x - a.x, b.y - a.y];
-            const share = waggle.clamp(((x - a.x) * dx + (y - a.y) * dy) / (dx * dx + dy * dy), 0, 1);
+            const share = waggle.clamp(
+              ((x - a.x) * dx + (y - a.y) * dy) / (dx * dx + dy * dy),
+              0,
+              1,
+            );
             return Math.hypot(x - a.x - dx * share, y - a.y - dy * share);
           });
           const gap = Math.min(...gaps);
@@ -47,13 +63,20 @@ export function testStrips(open: OpenTiny) {
       const game = tiny.game(8, 2, { background: '#000' });
       // Where two slices meet on Canvas 2D, their sum may be off by rounding.
       const spell = () => {
-        const pixels = tiny.pixels(game).map((level) => (level < 4 ? 0 : level > 251 ? 255 : level));
+        const pixels = tiny
+          .pixels(game)
+          .map((level) => (level < 4 ? 0 : level > 251 ? 255 : level));
         const ctx = new OffscreenCanvas(8, 2).getContext('2d')!;
         ctx.putImageData(new ImageData(pixels, 8), 0, 0);
         return tiny.spell(ctx.canvas);
       };
       const line = (length: number, y: number) => [0, length].map((x) => ({ x, y }));
-      const image = waggle.createFrame(tiny.art('yyyy', 'yrgy', 'ybwy'), { x: 1, y: 1, width: 2, height: 2 });
+      const image = waggle.createFrame(tiny.art('yyyy', 'yrgy', 'ybwy'), {
+        x: 1,
+        y: 1,
+        width: 2,
+        height: 2,
+      });
       const rope = game.stage.add(new waggle.Rope({ points: line(8, 1), thickness: 2, image }));
       const stretched = spell();
       rope.repeat = true;
@@ -69,7 +92,12 @@ export function testStrips(open: OpenTiny) {
 
       const large = tiny.game(100, 20, { background: '#000' });
       large.stage.add(new waggle.Rope({ points: line(100, 10), thickness: 20, taper: 1, fade: 1 }));
-      const faded = [[5, 10], [50, 10], [75, 10], [50, 3]].map(([x, y]) => tiny.color(large, x!, y!)[0]);
+      const faded = [
+        [5, 10],
+        [50, 10],
+        [75, 10],
+        [50, 3],
+      ].map(([x, y]) => tiny.color(large, x!, y!)[0]);
       return { stretched, repeated, tinted, blended, tied, faded };
     });
     expect(seen).toEqual({
@@ -89,7 +117,9 @@ export function testStrips(open: OpenTiny) {
       const game = tiny.game(16, 2, { background: '#000' });
       const shot = game.stage.add(new waggle.Entity({ x: -1, width: 2, height: 2 }));
       shot.update = () => void (shot.x += 2);
-      game.stage.add(new waggle.Trail({ target: shot, life: 3 / 60, thickness: 2, taper: 0, fade: 0 }));
+      game.stage.add(
+        new waggle.Trail({ target: shot, life: 3 / 60, thickness: 2, taper: 0, fade: 0 }),
+      );
       const after = (steps: number) => {
         while (steps--) game.step();
         return tiny.spell(game).slice(0, 16);

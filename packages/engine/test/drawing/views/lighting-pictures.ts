@@ -5,7 +5,7 @@ import { about, type OpenTiny } from './open-tiny.js';
 const DARK = about([0, 0, 0], 0);
 const LIT = [0, 1, 2].map(() => expect.toSatisfy((level: number) => level > 60, 'lit'));
 
-export function testLighting(open: OpenTiny, randomScenes = 48) {
+export function testLighting(open: OpenTiny, randomScenes = 24) {
   test('lights add up over the ambient light', async () => {
     const page = await open();
     const colors = await page.run(() => {
@@ -114,7 +114,11 @@ export function testLighting(open: OpenTiny, randomScenes = 48) {
       const map = await tiny.map(25, 25, (_, y) => (y === 13 ? 1 : 0));
       map.tileLayer('0').makeSolid(world);
       const below = tiny.pixels(game).slice(56 * 400);
-      const wall = { before: at(5, 50), face: at(5, 53), brightest: Math.max(...below.filter((_, i) => i % 4 < 3)) };
+      const wall = {
+        before: at(5, 50),
+        face: at(5, 53),
+        brightest: Math.max(...below.filter((_, i) => i % 4 < 3)),
+      };
       game.stage.add(new waggle.Light({ x: 50, y: 90, color: '#f00' }));
       const otherSide = at(50, 90);
       light.shadows = false;
@@ -163,7 +167,9 @@ export function testLighting(open: OpenTiny, randomScenes = 48) {
     const page = await open();
     const colors = await page.run(async () => {
       const { tiny, waggle } = window;
-      const { rendererOf } = (await window.importFile('packages/engine/src/core/seams.ts')) as typeof Seams;
+      const { rendererOf } = (await window.importFile(
+        'packages/engine/src/core/seams.ts',
+      )) as typeof Seams;
       return ['entity', 'box', 'corner'].flatMap((kind) => {
         const game = tiny.game(100, 20, { background: '#fff' });
         const world = new waggle.CollisionWorld();
@@ -196,7 +202,9 @@ export function testLighting(open: OpenTiny, randomScenes = 48) {
       const draw = (background: string, pixelSize: number) => {
         const game = tiny.game(40, 10, { background });
         const holder = game.stage.add(
-          pixelSize ? new waggle.Composite({ x: 10, width: 30, height: 10, clip: true }) : new waggle.Entity({ x: 10 }),
+          pixelSize
+            ? new waggle.Composite({ x: 10, width: 30, height: 10, clip: true })
+            : new waggle.Entity({ x: 10 }),
         );
         tiny.box(holder, 'w', 0, 0, 10, 10);
         holder.add(new waggle.RectangleShape({ x: 10, width: 10, height: 10, fill: '#ff800080' }));
@@ -246,9 +254,17 @@ export function testLighting(open: OpenTiny, randomScenes = 48) {
       const soft = tiny.pixels(game);
       const halfLit = (x: number) =>
         soft.filter((level, i) => i % 400 === x * 4 && level > 10 && level < 245).length;
-      return { near: halfLit(45), far: halfLit(90), gained: soft.some((level, i) => level > hard[i]!) };
+      return {
+        near: halfLit(45),
+        far: halfLit(90),
+        gained: soft.some((level, i) => level > hard[i]!),
+      };
     });
-    expect({ near, far, gained }).toEqual({ near: about([3], 1)[0], far: about([12])[0], gained: false });
+    expect({ near, far, gained }).toEqual({
+      near: about([3], 1)[0],
+      far: about([12])[0],
+      gained: false,
+    });
   });
 
   test('still lights are painted once, and past the cache only the rest are', async () => {

@@ -11,14 +11,17 @@ interface Figure {
 }
 
 const at = (x: number, y: number) => ({ x, y });
-const mix = (a: Point, b: Point, share: number) => at(a.x + (b.x - a.x) * share, a.y + (b.y - a.y) * share);
-const side = (a: Point, b: Point, p: Point) => (b.x - a.x) * (p.y - a.y) - (b.y - a.y) * (p.x - a.x);
+const mix = (a: Point, b: Point, share: number) =>
+  at(a.x + (b.x - a.x) * share, a.y + (b.y - a.y) * share);
+const side = (a: Point, b: Point, p: Point) =>
+  (b.x - a.x) * (p.y - a.y) - (b.y - a.y) * (p.x - a.x);
 const crosses = (a: Point, b: Point, c: Point, d: Point) =>
   side(a, b, c) * side(a, b, d) < 0 && side(c, d, a) * side(c, d, b) < 0;
 const edgesOf = ({ points, closed }: Figure) =>
   points.slice(closed ? 0 : 1).map((point, i) => [points.at(closed ? i - 1 : i)!, point] as const);
 const holds = (figure: Figure, p: Point) =>
-  figure.closed && edgesOf(figure).filter(([a, b]) => crosses(p, at(9999, 7777.7), a, b)).length % 2 === 1;
+  figure.closed &&
+  edgesOf(figure).filter(([a, b]) => crosses(p, at(9999, 7777.7), a, b)).length % 2 === 1;
 const ring = (p: Point, radius: number, count: number, start = 0) =>
   Array.from({ length: count }, (_, i) => start + (i / count) * 2 * Math.PI).map((angle) =>
     at(p.x + Math.cos(angle) * radius, p.y + Math.sin(angle) * radius),
@@ -39,24 +42,35 @@ function check(game: Engine, seed: number, counts: Record<'lit' | 'dark' | 'face
   const addFigure = (kind: (typeof KINDS)[number]) => {
     const [x, y, size] = [random.integer(0, 70), random.integer(0, 70), random.integer(8, 30)];
     if (kind === 'box') return addBox(x, y, size, random.integer(2, 30));
-    if (kind === 'tiles') return [0, 1, 2, 3, 6].forEach((i) => addBox(x + (i % 3) * 8, y + Math.floor(i / 3) * 8, 8, 8));
+    if (kind === 'tiles')
+      return [0, 1, 2, 3, 6].forEach((i) =>
+        addBox(x + (i % 3) * 8, y + Math.floor(i / 3) * 8, 8, 8),
+      );
     const points = {
       circle: ring(at(size / 2, size / 2), size / 2, 32),
       triangle: [at(0, 0), at(size, size / 3), at(size / 4, size)],
       concave: [at(0, 0), at(size / 2, size / 2), at(size, 0), at(size, size), at(0, size)],
       line: [at(0, 0), at(size, size / 4), at(size / 2, size)],
     }[kind];
-    const shape = kind === 'circle' ? waggle.circle() : waggle[kind === 'line' ? 'polyline' : 'polygon'](points);
+    const shape =
+      kind === 'circle'
+        ? waggle.circle()
+        : waggle[kind === 'line' ? 'polyline' : 'polygon'](points);
     world.add({ x, y, width: size, height: size }, { shape });
     figures.push({ points: points.map((p) => at(p.x + x, p.y + y)), closed: kind !== 'line' });
   };
   addFigure(KINDS[seed % KINDS.length]!);
   const host = figures[0]!;
-  for (let i = random.integer(1, 4); i--; ) addFigure(random.pick(KINDS));
+  for (let i = random.integer(1, 4); i--;) addFigure(random.pick(KINDS));
 
   // On a face of the first figure, at one of its corners, inside it, or anywhere.
   const [a, b] = random.pick(edgesOf(host));
-  const spot = [mix(a, b, 0.5), a, mix(mix(a, b, 0.5), random.pick(host.points), 0.3), at(random.integer(0, SIDE) + 0.37, random.integer(0, SIDE) + 0.21)][Math.floor(seed / KINDS.length) % 4]!;
+  const spot = [
+    mix(a, b, 0.5),
+    a,
+    mix(mix(a, b, 0.5), random.pick(host.points), 0.3),
+    at(random.integer(0, SIDE) + 0.37, random.integer(0, SIDE) + 0.21),
+  ][Math.floor(seed / KINDS.length) % 4]!;
   // With solids all round it, a light is in one of those that it touches, and either will do.
   const around = ring(spot, 1e-3, 40, 0.05);
   const stops = figures.filter((figure) => !around.every((p) => holds(figure, p)));
@@ -73,8 +87,10 @@ function check(game: Engine, seed: number, counts: Record<'lit' | 'dark' | 'face
   game.stop();
   game.camera.teleport(-7, 5);
   const holder = (name: (typeof HOLDERS)[number]): Entity => {
-    if (name === 'turned') return scene.stage.add(new waggle.Entity({ x: 9, rotation: 1, scaleX: -2 }));
-    if (name !== 'composite') return { stage: game.stage, hud: game.hud, scene: scene.stage, sceneHud: scene.hud }[name];
+    if (name === 'turned')
+      return scene.stage.add(new waggle.Entity({ x: 9, rotation: 1, scaleX: -2 }));
+    if (name !== 'composite')
+      return { stage: game.stage, hud: game.hud, scene: scene.stage, sceneHud: scene.hud }[name];
     const composite = scene.stage.add(new waggle.Composite({ cached: seed % 3 === 0 }));
     tiny.box(composite, 'w', -7, 5, SIDE, SIDE);
     return composite;
@@ -93,7 +109,8 @@ function check(game: Engine, seed: number, counts: Record<'lit' | 'dark' | 'face
     if (x < 0 || y < 0 || x >= SIDE || y >= SIDE) return;
     const level = pixels[(y * SIDE + x) * 4]!;
     counts[kind]++;
-    if (level < min || level > max) wrong.push(`seed ${seed} (${places.join()}): ${kind} at ${p.x}, ${p.y} is ${level}`);
+    if (level < min || level > max)
+      wrong.push(`seed ${seed} (${places.join()}): ${kind} at ${p.x}, ${p.y} is ${level}`);
   };
   for (let i = 0; i < 150; i++) {
     // Only pixels that no edge runs through.
@@ -108,7 +125,9 @@ function check(game: Engine, seed: number, counts: Record<'lit' | 'dark' | 'face
       const distance = Math.hypot(p.x - spot.x, p.y - spot.y);
       const before = mix(p, spot, 4 / distance);
       if (distance < 6 || !isSeen(before)) continue;
-      const isClear = ring(p, 1, 8).every((q) => isInSolid(q) && edges.filter(([e, f]) => crosses(before, q, e, f)).length === 1);
+      const isClear = ring(p, 1, 8).every(
+        (q) => isInSolid(q) && edges.filter(([e, f]) => crosses(before, q, e, f)).length === 1,
+      );
       if (isClear && ring(before, 1.5, 8).every(isSeen)) expectLevel(p, 'faces', 60, 255);
     }
   }
@@ -117,8 +136,15 @@ function check(game: Engine, seed: number, counts: Record<'lit' | 'dark' | 'face
 
 function checkRandomLights(firstSeed: number, count: number) {
   const counts = { lit: 0, dark: 0, faces: 0 };
-  const games = [true, false].map((pixelArt) => window.tiny.game(SIDE, SIDE, { background: '#fff', pixelArt }));
-  return { wrong: Array.from({ length: count }, (_, i) => check(games[Math.floor(i / 24) % 2]!, firstSeed + i, counts)).flat(), counts };
+  const games = [true, false].map((pixelArt) =>
+    window.tiny.game(SIDE, SIDE, { background: '#fff', pixelArt }),
+  );
+  return {
+    wrong: Array.from({ length: count }, (_, i) =>
+      check(games[(i + Math.floor(i / 6)) % 2]!, firstSeed + i, counts),
+    ).flat(),
+    counts,
+  };
 }
 
 declare global {
