@@ -11,7 +11,7 @@ const SECTIONS = {
   'The core': ['engine', 'entities', 'input', 'view', 'loading', 'geometry'],
   'Make it move': ['scenes', 'animation', 'motion', 'looks', 'text'],
   'Build a world': ['maps', 'ldtk', 'collision', 'shapes', 'paths', 'rigid-bodies'],
-  'Light and effects': ['viewports', 'composites', 'lighting', 'webgl'],
+  'Light and effects': ['viewports', 'composites', 'lighting', 'webgl', 'effects'],
   'Finish a game': ['ui', 'controls', 'audio', 'saves'],
   'Find a bug': ['mistakes', 'testing', 'replays', 'debug'],
   'Look inside': ['limits', 'performance', 'size', 'architecture', 'plugins', 'contributing'],

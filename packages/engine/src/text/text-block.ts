@@ -1,5 +1,6 @@
 import { Entity, type EntityOptions } from '../core/index.js';
-import { FONT_ARRIVED, FontArrivals, paintAsOne } from '../drawing/offscreen/seams.js';
+import { FONT_ARRIVED, FontArrivals, INK, paintAsOne } from '../drawing/offscreen/seams.js';
+import type { Rect } from '../core/geometry/index.js';
 import type { Renderer } from '../core/graphics/index.js';
 import type { TextDirection } from './direction.js';
 import type { Pen } from './face.js';
@@ -100,16 +101,23 @@ export abstract class TextBlock extends Entity {
   }
 
   override paint(renderer: Renderer): void {
-    const { placed, reach, overlaps } = this[LAYOUT];
+    const ink = this[INK]();
+    if (!renderer.isVisible(ink)) return;
+    if (this.outlineWidth > 0 || this[LAYOUT].overlaps)
+      paintAsOne(renderer, ink, this.#paintLines, this);
+    else this.#paintLines(renderer);
+  }
+
+  /** @internal */
+  [INK](): Readonly<Rect> {
+    const { placed, reach } = this[LAYOUT];
     const margin = reach + this.outlineWidth;
     const ink = this.#ink;
     ink.x = -margin;
     ink.y = placed[0]!.middle - margin;
     ink.width = this.width + margin * 2;
     ink.height = placed[placed.length - 1]!.middle + margin - ink.y;
-    if (!renderer.isVisible(ink)) return;
-    if (this.outlineWidth > 0 || overlaps) paintAsOne(renderer, ink, this.#paintLines, this);
-    else this.#paintLines(renderer);
+    return ink;
   }
 
   /** @internal */

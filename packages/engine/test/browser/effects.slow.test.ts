@@ -128,21 +128,22 @@ describe.each(WEBGL_BROWSERS)('in %s', (browser) => {
     expect(result.unset).toBe("The shader's uniform ink has no value.");
   });
 
-  test('on Canvas 2D effects are skipped, with one warning', async () => {
+  test('on Canvas 2D bloom and shaders are skipped, with one warning, and the rest applies', async () => {
     const page = await open();
     const result = await page.run((matrix) => {
       const { tiny, waggle } = window;
       const warnings: string[] = [];
       console.warn = (text) => warnings.push(text);
-      const effects = [waggle.colorMatrix(matrix), waggle.blur()];
-      const game = tiny.game(2, 1);
+      const effects = [waggle.bloom(), waggle.colorMatrix(matrix), waggle.shader('void main() {}')];
+      const game = tiny.game(3, 1);
       tiny.box(game.stage.add(new waggle.Composite({ effects })), 'r', 0, 0);
       game.hud.add(new waggle.Viewport({ x: 1, width: 1, height: 1, effects }));
+      game.stage.add(new waggle.Sprite(tiny.art('b'), { x: 2, effects }));
       waggle.addWorldEffects(game, effects);
       return { pictures: [tiny.spell(game), tiny.spell(game)], warnings };
     }, SWAP_RED_AND_BLUE);
     expect(result).toEqual({
-      pictures: ['rr', 'rr'],
+      pictures: ['rrb', 'rrb'],
       warnings: [expect.stringContaining('WebGL')],
     });
   });

@@ -31,6 +31,31 @@ describe.each(BROWSERS)('in %s, while pixel reads give noise', (browser) => {
     for (const { read, painted } of pairs) expect(read).toEqual(about(painted));
   });
 
+  // WebKit has no `ctx.filter` to go around the noise with.
+  test.skipIf(browser === 'WebKit')(
+    'a color is keyed out, and a color matrix applies',
+    async () => {
+      const page = await openNoisy();
+      const picture = await page.run(async () => {
+        const { tiny, waggle } = window;
+        const { keyOut } = (await window.importFile(
+          'packages/engine/src/drawing/tint/seams.ts',
+        )) as typeof import('../../src/drawing/tint/seams.js');
+        const game = tiny.game(7, 1, { background: '#00f' });
+        // prettier-ignore
+        const effects = [waggle.colorMatrix([0, 1, 0, 0, 0,  1, 0, 0, 0, 0,  0, 0, 1, 0, 0,  0, 0, 0, 1, 0])];
+        await window.withNoise(async () => {
+          game.stage.add(new waggle.Sprite(await keyOut(tiny.art('ryw'), [255, 255, 0])));
+          game.stage.add(new waggle.Sprite(await keyOut(tiny.art('y'), [255, 254, 0]), { x: 3 }));
+          game.stage.add(new waggle.Sprite(tiny.art('r.g'), { x: 4, effects }));
+          game.render();
+        });
+        return tiny.spell(game);
+      });
+      expect(picture).toBe('rbwygbr');
+    },
+  );
+
   test.each(['Canvas 2D', 'WebGL'])('tints and 300 flashes read nothing on %s', async (kind) => {
     const page = await openNoisy();
     const { reads, colors } = await page.run(async (kind) => {

@@ -1,9 +1,13 @@
 import { Entity, type EntityOptions } from '../entity.js';
+import type { Effect } from './effect.js';
 import { toFrame, type Frame, type Picture } from './frame.js';
 import type { Renderer } from './renderer.js';
 
+const NO_EFFECTS: readonly Effect[] = [];
+
 /** The options of a {@link Sprite}. */
-export interface SpriteOptions extends EntityOptions, Partial<Pick<Sprite, 'flipX' | 'flipY'>> {}
+export interface SpriteOptions
+  extends EntityOptions, Partial<Pick<Sprite, 'flipX' | 'flipY' | 'effects'>> {}
 
 /** A picture, or a frame of one, stretched over the entity's box. */
 export class Sprite extends Entity {
@@ -11,6 +15,8 @@ export class Sprite extends Entity {
   flipX: boolean;
   /** Mirrors the picture top to bottom, within the box. Default false. */
   flipY: boolean;
+  /** Change its own picture, in order, and not its children's. Default: none. */
+  effects: readonly Effect[];
   /** @internal */
   '#frame': Frame;
 
@@ -25,6 +31,7 @@ export class Sprite extends Entity {
     this.flipY = options.flipY ?? false;
     this.pivotX = options.pivotX ?? this.frame.pivot?.x ?? 0.5;
     this.pivotY = options.pivotY ?? this.frame.pivot?.y ?? 0.5;
+    this.effects = options.effects ?? NO_EFFECTS;
   }
 
   /** What is shown. A side of the box that had the old frame's size takes the new one's. */
@@ -39,6 +46,7 @@ export class Sprite extends Entity {
   }
 
   override paint(renderer: Renderer): void {
-    renderer.drawFrame(this['#frame'], renderer.box, this.flipX, this.flipY);
+    if (this.effects.length) this.effects[0]!.paintSprite(this, renderer);
+    else renderer.drawFrame(this['#frame'], renderer.box, this.flipX, this.flipY);
   }
 }

@@ -1,7 +1,11 @@
 import { checkNotNegative } from '../../core/support/check.js';
-import type { Effect } from '../views/index.js';
-import { COPY, runFilter } from './filter.js';
-import { layerOf, withSpareLayer, type Layer } from './layer.js';
+import type { Effect } from '../../core/graphics/index.js';
+import { scaleOf, type Layer } from '../views/seams.js';
+import { BaseEffect } from './base.js';
+import { blurCanvas } from './canvas-blur.js';
+import { RESIZE, runFilter } from './filter.js';
+import { halfOf, withSpareLayer } from './layer.js';
+import type { Recipe } from './recipe.js';
 
 /** The effect that `blur` returns. */
 export interface Blur extends Effect {
@@ -11,6 +15,8 @@ export interface Blur extends Effect {
 
 /** A wider blur is done on a picture of half the size, so the cost hardly grows with the radius. */
 const WIDEST = 4;
+/** A narrower one cannot be seen. In pixels. */
+const NARROWEST = 0.1;
 /** A Gaussian is too faint to see past this many standard deviations. */
 export const REACH = 3;
 
@@ -27,35 +33,53 @@ const ONE_WAY = /* glsl */ `
     color = vec4(0);
     for (float offset = -reach; offset <= reach; offset++) {
       float weight = exp(-.5 * offset * offset / (sigma * sigma));
-      color += picture(uv + way * offset / size) * weight;
+      color += wagglePixel(gl_FragCoord.xy + way * offset) * weight;
       total += weight;
     }
     color /= total;
   }
 `;
 
+class BlurEffect extends BaseEffect implements Blur {
+  readonly name = 'blur';
+  radius: number;
+
+  constructor(radius: number) {
+    super();
+    this.radius = checkNotNegative(radius, 'radius');
+  }
+
+  get reach(): number {
+    return Math.max(0, this.radius) * REACH;
+  }
+
+  describe(recipe: Recipe): void {
+    recipe.add(this.radius);
+  }
+
+  filter(layer: Layer): void {
+    blurLayer(layer, this.radius * scaleOf(layer.space));
+  }
+
+  repaint(layer: Layer): void {
+    const sigma = this.radius * scaleOf(layer.space);
+    if (sigma > NARROWEST) blurCanvas(layer, sigma);
+  }
+}
+
 /** A Gaussian blur. `radius` is in the pixels of whatever has the effect. Default 4. */
 export function blur(radius = 4): Blur {
-  return {
-    name: 'blur',
-    radius: checkNotNegative(radius, 'radius'),
-    get reach() {
-      return Math.max(0, this.radius) * REACH;
-    },
-    apply(picture, scale, engine) {
-      blurLayer(layerOf(picture, engine), this.radius * scale);
-    },
-  };
+  return new BlurEffect(radius);
 }
 
 /** `sigma` is in the layer's own pixels. */
 export function blurLayer(layer: Layer, sigma: number): void {
-  if (!(sigma > 0.1) || layer.width * layer.height === 1) return;
-  withSpareLayer(layer, sigma > WIDEST ? 2 : 1, (spare) => {
+  if (!(sigma > NARROWEST) || layer.width * layer.height === 1) return;
+  withSpareLayer(layer, sigma > WIDEST ? halfOf(layer) : layer, (spare) => {
     if (sigma > WIDEST) {
-      runFilter(COPY, layer, spare);
+      runFilter(RESIZE, layer, spare, { stride: 2 });
       blurLayer(spare, sigma / 2);
-      runFilter(COPY, spare, layer);
+      runFilter(RESIZE, spare, layer, { stride: 0.5 });
     } else {
       runFilter(ONE_WAY, layer, spare, { sigma, way: [1, 0] });
       runFilter(ONE_WAY, spare, layer, { sigma, way: [0, 1] });

@@ -1,82 +1,110 @@
-// A filter is a fragment shader that reads one picture and writes all of another.
+// A filter is a fragment shader that reads one layer and writes all of another.
 
-import type { Engine } from '../../core/index.js';
-import type { Picture, Renderer } from '../../core/graphics/index.js';
+import { Matrix, type Engine } from '../../core/index.js';
+import type { Renderer } from '../../core/graphics/index.js';
+import { copyMatrix } from '../../core/seams.js';
 import { onAbort } from '../../core/support/on-abort.js';
-import { TEXTURE_SLOTS, createProgram, type Gpu } from '../webgl/seams.js';
-import type { Layer } from './layer.js';
-
-/** A `float`, `int` or `bool`; the numbers of a vector, matrix or array; or a `sampler2D`. */
-export type Uniform = number | boolean | ArrayLike<number> | Picture;
-export type Uniforms = Readonly<Record<string, Uniform>>;
+import { Recent } from '../offscreen/seams.js';
+import { scaleOf, type Layer } from '../views/seams.js';
+import { TEXTURE_SLOTS, createProgram, type GpuSurface } from '../webgl/seams.js';
+import { explain, takesScale } from './glsl.js';
+import { withSpareLayer } from './layer.js';
+import { inputsOf, setUniforms, type Input, type Uniforms } from './uniforms.js';
 
 const VERTEX_SHADER = /* glsl */ `#version 300 es
+  // Four corners that cover all of the target.
+  uniform mat3 waggleToUv;
+  uniform vec2 waggleSize;
   out vec2 uv;
 
-  // Four corners that cover all of the target.
   void main() {
-    uv = vec2(gl_VertexID & 1, gl_VertexID >> 1);
-    gl_Position = vec4(uv * 2. - 1., 0, 1);
+    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+    uv = (waggleToUv * vec3(corner * waggleSize, 1)).xy;
+    gl_Position = vec4(corner * 2. - 1., 0, 1);
   }
 `;
 
-/** What comes before each filter's own source. */
-const PRELUDE = /* glsl */ `#version 300 es
+const fragmentShader = (source: string): string => /* glsl */ `#version 300 es
   precision highp float;
   in vec2 uv;
   out vec4 color;
   uniform vec2 size;
+  ${takesScale(source) ? 'uniform float scale;' : ''}
+  uniform vec2 waggleBox;
+  // The layer that is read: its texture, its size, and the map from uv to its pixels.
   uniform sampler2D waggleTexture;
+  uniform vec2 waggleSize;
+  uniform mat3 waggleFromUv;
+  uniform bool waggleIsCutOut;
 
-  // The picture lies in a corner of a pooled texture, so reads are kept half a pixel inside it.
+  // The layer lies in a corner of a pooled texture, so reads are kept half a pixel inside it.
+  vec4 wagglePixel(vec2 at) {
+    vec2 inside = clamp(at, vec2(.5), waggleSize - .5);
+    return textureLod(waggleTexture, inside / vec2(textureSize(waggleTexture, 0)), 0.);
+  }
+
   vec4 picture(vec2 at) {
-    return textureLod(
-      waggleTexture,
-      clamp(at * size, vec2(.5), size - .5) / vec2(textureSize(waggleTexture, 0)),
-      0.
-    );
+    vec2 pixel = (waggleFromUv * vec3(at, 1)).xy;
+    vec2 past = max(-pixel, pixel - waggleSize);
+    return waggleIsCutOut && max(past.x, past.y) > .001 ? vec4(0) : wagglePixel(pixel);
   }
 
   // So that an error gives the line of the filter's own source.
   #line 1
+  ${source}
 `;
 
-export const COPY = /* glsl */ `
+/** Reads `stride` pixels further on for each that it writes. */
+export const RESIZE = /* glsl */ `
+  uniform float stride;
+
   void main() {
-    color = picture(uv);
+    color = wagglePixel(gl_FragCoord.xy * stride);
   }
 `;
 
-/** Past this many different sources, the oldest is compiled again when it next comes up. */
+/** Past this many different sources, the stalest is compiled again when it next comes up. */
 const MAX_PROGRAMS = 64;
+const GIVEN = /^(waggle[A-Z]|size$)/;
+/** Working space for one call. */
+const scratch = /* @__PURE__ */ new Matrix();
 
 interface Program {
   readonly handle: WebGLProgram;
-  readonly uniforms: readonly { name: string; type: number; location: WebGLUniformLocation }[];
+  /** The uniforms that the engine sets, and those of the source itself. */
+  readonly given: readonly Input[];
+  readonly own: readonly Input[];
 }
 
-/** Draws `from` over all of `to` through `source`: in its place, or with `isAdded`, on top. */
+export function filterInPlace(source: string, layer: Layer, uniforms: Uniforms): void {
+  withSpareLayer(layer, layer, (spare) => {
+    runFilter(RESIZE, layer, spare, { stride: 1 });
+    runFilter(source, spare, layer, uniforms);
+  });
+}
+
+/**
+ * Draws `from` over all of `to` through `source`: in its place, or with `isAdded`, on top. `uv`
+ * holds only where the two have one size.
+ */
 export function runFilter(
   source: string,
   from: Layer,
   to: Layer,
-  uniforms: Uniforms = {},
+  uniforms: Uniforms,
   isAdded = false,
 ): void {
-  const { gl, batch } = to.surface.gpu;
-  from.surface.end();
-  const program = programFor(source, to.renderer, to.surface.gpu, to.engine);
-  gl.useProgram(program.handle);
-  let unit = TEXTURE_SLOTS;
-  for (const { name, type, location } of program.uniforms) {
-    const value = name === 'size' ? [from.width, from.height] : uniforms[name];
-    if (name === 'waggleTexture') gl.uniform1i(location, TEXTURE_SLOTS);
-    else if (value === undefined) throw new Error(`The shader's uniform ${name} has no value.`);
-    else if (type === gl.SAMPLER_2D) gl.uniform1i(location, bind(to, value as Picture, ++unit));
-    else setNumbers(gl, location, type, typeof value === 'object' ? (value as number[]) : [+value]);
-  }
-  gl.bindTexture(gl.TEXTURE_2D, from.surface.output.texture!.handle);
-  batch.attach(to.surface.output.texture);
+  const read = from.renderer.surface as GpuSurface;
+  const { gpu, output } = to.renderer.surface as GpuSurface;
+  const { gl, batch } = gpu;
+  read.end();
+  const { handle, given, own } = programFor(source, to.renderer, to.engine);
+  gl.useProgram(handle);
+  setUniforms(gpu, handle, given, describe(from));
+  setUniforms(gpu, handle, own, uniforms);
+  gl.uniform1i(gl.getUniformLocation(handle, 'waggleTexture'), TEXTURE_SLOTS);
+  gl.bindTexture(gl.TEXTURE_2D, read.output.texture!.handle);
+  batch.attach(output.texture);
   gl.viewport(0, 0, to.width, to.height);
   gl.scissor(0, 0, to.width, to.height);
   gl.blendFunc(gl.ONE, isAdded ? gl.ONE : gl.ZERO);
@@ -85,74 +113,48 @@ export function runFilter(
   gl.bindTexture(gl.TEXTURE_2D, null);
 }
 
-function bind({ surface }: Layer, image: Picture, unit: number): number {
-  const { gl, textures } = surface.gpu;
-  const { handle } = textures.textureOf(image, textures.find(image));
-  gl.activeTexture(gl.TEXTURE0 + unit);
-  gl.bindTexture(gl.TEXTURE_2D, handle);
-  gl.activeTexture(gl.TEXTURE0 + TEXTURE_SLOTS);
-  return unit;
+function describe({ space, box, width, height, isCutOut = false }: Layer): Uniforms {
+  const fromUv = copyMatrix(space, scratch);
+  ({ x: fromUv.e, y: fromUv.f } = space.point(box));
+  fromUv.a *= box.width;
+  fromUv.b *= box.width;
+  fromUv.c *= box.height;
+  fromUv.d *= box.height;
+  const columns = ({ a, b, c, d, e, f }: Matrix): number[] => [a, b, 0, c, d, 0, e, f, 1];
+  const { a, b, c, d } = fromUv;
+  return {
+    size: [Math.sqrt(a * a + b * b), Math.sqrt(c * c + d * d)],
+    scale: scaleOf(space),
+    waggleBox: [box.width, box.height],
+    waggleSize: [width, height],
+    waggleIsCutOut: isCutOut,
+    waggleFromUv: columns(fromUv),
+    waggleToUv: columns(fromUv.invert()),
+  };
 }
 
-function setNumbers(
-  gl: WebGL2RenderingContext,
-  location: WebGLUniformLocation,
-  type: number,
-  values: number[],
-): void {
-  // WebGL numbers the types of each family in a row, from two components up.
-  const sizeFrom = (first: number): 2 | undefined =>
-    type >= first && type < first + 3 ? ((type - first + 2) as 2) : undefined;
-  const floats = type === gl.FLOAT ? 1 : sizeFrom(gl.FLOAT_VEC2);
-  const matrix = sizeFrom(gl.FLOAT_MAT2);
-  if (floats) gl[`uniform${floats}fv`](location, values);
-  else if (matrix) gl[`uniformMatrix${matrix}fv`](location, false, values);
-  else gl[`uniform${sizeFrom(gl.INT_VEC2) ?? sizeFrom(gl.BOOL_VEC2) ?? 1}iv`](location, values);
-}
-
-function programFor(source: string, renderer: Renderer, { gl }: Gpu, engine: Engine): Program {
+/** Throws for a source that does not compile. */
+export function programFor(source: string, renderer: Renderer, engine: Engine | null): Program {
+  const { gl } = (renderer.surface as GpuSurface).gpu;
   const { pictures } = renderer;
   const programs = pictures.get(programFor, () => {
-    const made = new Map<string, Program>();
+    const made = new Recent<Program>(MAX_PROGRAMS, ({ handle }) => gl.deleteProgram(handle));
     const { losses } = pictures;
-    onAbort(engine.signal, () => {
-      if (losses === pictures.losses)
-        for (const { handle } of made.values()) gl.deleteProgram(handle);
-    });
+    onAbort(engine?.signal, () => losses === pictures.losses && made.clear());
     return made;
   });
-  if (!programs.has(source)) {
-    programs.set(source, compile(gl, source));
-    for (const [oldest, { handle }] of programs) {
-      if (programs.size <= MAX_PROGRAMS) break;
-      programs.delete(oldest);
-      gl.deleteProgram(handle);
-    }
-  }
-  return programs.get(source)!;
+  return programs.get(gl, source) ?? programs.add(gl, source, compile(gl, source));
 }
 
 function compile(gl: WebGL2RenderingContext, source: string): Program {
   let handle: WebGLProgram;
   try {
-    handle = createProgram(gl, VERTEX_SHADER, PRELUDE + source);
+    handle = createProgram(gl, VERTEX_SHADER, fragmentShader(source));
   } catch (error) {
-    const log = (error as Error).message;
-    const [, line, message] = /ERROR: \d+:(\d+): (.*)/.exec(log) ?? [];
-    const code = source.split('\n')[Number(line) - 1]?.trim();
-    const reason = code === undefined ? `: ${log}` : ` at line ${line}: ${message}\n  ${code}`;
-    throw new Error(`The shader does not compile${reason}`, { cause: error });
+    throw explain(source, (error as Error).message);
   }
-  // WebKit makes no program while the context is lost.
-  if (gl.isContextLost()) return { handle, uniforms: [] };
-  const length = gl.getProgramParameter(handle, gl.ACTIVE_UNIFORMS) as number;
-  const uniforms = Array.from({ length }, (_, i) => {
-    const { name, type } = gl.getActiveUniform(handle, i)!;
-    return {
-      name: name.replace(/\[0]$/, ''),
-      type,
-      location: gl.getUniformLocation(handle, name)!,
-    };
-  });
-  return { handle, uniforms };
+  const inputs = inputsOf(gl, handle).filter(({ name }) => name !== 'waggleTexture');
+  const isGiven = ({ name }: Input): boolean =>
+    name === 'scale' ? takesScale(source) : GIVEN.test(name);
+  return { handle, given: inputs.filter(isGiven), own: inputs.filter((input) => !isGiven(input)) };
 }

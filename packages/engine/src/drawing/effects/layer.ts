@@ -1,32 +1,39 @@
-import type { Engine } from '../../core/index.js';
-import { seenArea, targetsOf } from '../offscreen/seams.js';
 import type { Size } from '../../core/geometry/index.js';
-import type { Renderer } from '../../core/graphics/index.js';
-import type { GpuSurface } from '../webgl/seams.js';
+import { DrawState } from '../../core/graphics/seams.js';
+import { targetsOf } from '../offscreen/seams.js';
+import type { Layer } from '../views/seams.js';
 
-/** A picture in the top left corner of a target. */
-export interface Layer extends Readonly<Size> {
-  readonly renderer: Renderer;
-  readonly surface: GpuSurface;
-  readonly engine: Engine;
-}
+const PLAIN = /* @__PURE__ */ new DrawState();
 
-/** What a pass has drawn on its target. */
-export function layerOf(renderer: Renderer, engine: Engine): Layer {
-  const { width, height } = seenArea(renderer, { x: 0, y: 0, width: 0, height: 0 });
-  return { renderer, surface: renderer.surface as GpuSurface, engine, width, height };
-}
-
-/** Lends `use` an empty layer, `shrink` times smaller than `beside`. */
-export function withSpareLayer(beside: Layer, shrink: number, use: (spare: Layer) => void): void {
-  const { renderer, engine } = beside;
-  const width = Math.ceil(beside.width / shrink);
-  const height = Math.ceil(beside.height / shrink);
-  const pool = targetsOf(renderer, engine);
-  const target = pool.borrow(renderer, { width, height });
+/** Lends `use` an empty layer that is like `beside`, but for its size. */
+export function withSpareLayer(beside: Layer, size: Size, use: (spare: Layer) => void): void {
+  const { width, height } = size;
+  const pool = targetsOf(beside.renderer, beside.engine);
+  const target = pool.borrow(beside.renderer, size);
   try {
-    use({ renderer, surface: target.begin().surface as GpuSurface, engine, width, height });
+    use({ ...beside, renderer: target.begin(), width, height });
   } finally {
     pool.giveBack(target);
   }
+}
+
+export function halfOf({ width, height }: Size): Size {
+  return { width: Math.ceil(width / 2), height: Math.ceil(height / 2) };
+}
+
+/** On Canvas 2D: lends `paint` the layer's context, in its pixels and with smoothing on. */
+export function paintOn(layer: Layer, paint: (ctx: CanvasRenderingContext2D) => void): void {
+  const ctx = layer.renderer.surface.context(PLAIN);
+  ctx.save();
+  try {
+    ctx.imageSmoothingEnabled = true;
+    paint(ctx);
+  } finally {
+    ctx.restore();
+  }
+}
+
+/** On Canvas 2D: the canvas in whose top left corner the layer lies. */
+export function canvasOf(layer: Layer): HTMLCanvasElement {
+  return layer.renderer.surface.context(PLAIN).canvas;
 }

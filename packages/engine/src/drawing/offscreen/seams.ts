@@ -16,3 +16,5 @@ export { TargetPool, targetsOf } from './target-pool.js';
 export { FONT_ARRIVED, FontArrivals } from './font-arrivals.js';
 export { copiesOf } from './copies.js';
 export { Recent } from './recent.js';
+export { COVERS, INK, inkOf, type Inked } from './ink.js';
+export { copyRect, grow, intersect, roundOut, unite } from './rects.js';

@@ -1,21 +1,26 @@
-import { Entity, type EntityOptions } from '../../core/index.js';
+import { Entity, Matrix, type EntityOptions } from '../../core/index.js';
 import { FONT_ARRIVED, PerView, isDrawnOnce, type Pass } from '../offscreen/seams.js';
+import { visibleArea } from '../offscreen/index.js';
 import { MASK_TEST } from './picking.js';
-import type { Outline, Point } from '../../core/geometry/index.js';
-import type { Renderer } from '../../core/graphics/index.js';
-import { check, checkNotNegative } from '../../core/support/check.js';
+import type { Outline, Point, Rect } from '../../core/geometry/index.js';
+import type { Effect, Renderer } from '../../core/graphics/index.js';
+import { check } from '../../core/support/check.js';
 import {
+  alignTo,
   applyEffects,
+  areaInReach,
   checkEffects,
   reachOf,
   scaleOf,
   showsEffects,
-  type Effect,
+  takeIn,
 } from './effect.js';
 import { KeptPicture } from './kept-picture.js';
-import { MaskPainter } from './mask.js';
+import { MaskPainter, showsPoint } from './mask.js';
 import { DRAWS_ONLY_CHILDREN, Reach } from './reach.js';
 import { Sheet } from './sheet.js';
+
+const OWN_SPACE = /* @__PURE__ */ new Matrix();
 
 /** The options of a {@link Composite}. */
 export interface CompositeOptions
@@ -28,11 +33,21 @@ export interface CompositeOptions
  * mode. So it fades as one thing, and a child's blend mode acts on its siblings alone.
  */
 export class Composite extends Entity {
-  #mask: Outline | Entity | null = null;
-  #invertMask: boolean;
-  #cached: boolean;
-  #effects: readonly Effect[] = [];
+  /** @internal Replaced whole at each change, so that a kept picture can tell that it is out of date. */
+  '#settings': Readonly<Required<Omit<CompositeOptions, keyof EntityOptions>>> = {
+    mask: null,
+    invertMask: false,
+    cached: false,
+    margin: Infinity,
+    effects: [],
+  };
+  #keptSettings: object | undefined;
   readonly #reach = new Reach();
+  readonly #boxes = Object.assign(new Reach(), { isOfBoxes: true });
+  /** The part of the bitmap that the picture has to cover. */
+  readonly #sight: Rect = { x: 0, y: 0, width: 0, height: 0 };
+  /** While it is painted with effects: the part of its own space that a shader's `uv` spans. */
+  #box: Rect | undefined;
   readonly #sheet = new Sheet();
   readonly #maskPainter = new MaskPainter();
   readonly #kept = new PerView(
@@ -44,60 +59,59 @@ export class Composite extends Entity {
   constructor(options: CompositeOptions = {}) {
     super(options);
     this.mask = options.mask ?? null;
-    this.#invertMask = options.invertMask ?? false;
-    this.#cached = options.cached ?? false;
-    this.margin = options.margin ?? 16;
+    this.invertMask = options.invertMask ?? false;
+    this.cached = options.cached ?? false;
+    this.margin = options.margin ?? Infinity;
     this.effects = options.effects ?? [];
   }
 
   /**
    * Where the children show: inside a shape such as `circle()`, which is laid in the composite's
-   * box, or as far as an entity is opaque. Hit tests respect a shape. Default null: everywhere.
+   * box, or as far as an entity is opaque. Hit tests respect it. Default null: everywhere.
    */
   get mask(): Outline | Entity | null {
-    return this.#mask;
+    return this['#settings'].mask;
   }
   set mask(mask: Outline | Entity | null) {
     const isValid = mask === null || mask instanceof Entity || typeof mask?.trace === 'function';
     check(isValid, 'The mask', 'a shape such as circle(), an entity or null', mask);
-    if (mask !== this.#mask) this.refresh();
-    this.#mask = mask;
+    if (mask !== this.mask) this.#change({ mask });
   }
 
   /** True shows the children where the mask is not. Default false. */
   get invertMask(): boolean {
-    return this.#invertMask;
+    return this['#settings'].invertMask;
   }
-  set invertMask(invert: boolean) {
-    if (invert !== this.#invertMask) this.refresh();
-    this.#invertMask = invert;
+  set invertMask(invertMask: boolean) {
+    if (invertMask !== this.invertMask) this.#change({ invertMask });
   }
 
   /** True keeps the picture until `refresh`, or until it is drawn at another scale. Default false. */
   get cached(): boolean {
-    return this.#cached;
+    return this['#settings'].cached;
   }
   set cached(cached: boolean) {
-    if (!cached) this.refresh();
-    this.#cached = cached;
+    if (cached !== this.cached) this.#change({ cached });
   }
 
-  /** How far a child may draw outside its box, as an outline does, in pixels. Default 16. */
+  /**
+   * How far a child may draw outside its box, in pixels. A limit keeps the picture small where that
+   * cannot be measured, as for a `draw`. Default Infinity.
+   */
   get margin(): number {
-    return this.#reach.margin;
+    return this['#settings'].margin;
   }
   set margin(margin: number) {
-    if (margin !== this.margin) this.refresh();
-    this.#reach.margin = checkNotNegative(margin, 'margin');
+    check(typeof margin === 'number' && margin >= 0, 'margin', 'a number, 0 or more', margin);
+    if (margin !== this.margin) this.#change({ margin });
   }
 
-  /** Change the picture, in order, before the mask cuts it. They need WebGL. Default: none. */
+  /** Change the picture, in order, before the mask cuts it. Default: none. */
   get effects(): readonly Effect[] {
-    return this.#effects;
+    return this['#settings'].effects;
   }
   set effects(effects: readonly Effect[]) {
-    this.#effects = checkEffects(effects);
-    this.refresh();
+    this.#change({ effects: checkEffects(effects) });
   }
 
   /** Has a `cached` picture drawn again. */
@@ -108,13 +122,15 @@ export class Composite extends Entity {
   override paintChildren(renderer: Renderer): void {
     // A mask or a viewport may hold the composite itself.
     if (this.#isPainting || !this.children.length) return;
+    if (this.#keptSettings !== this['#settings']) this.refresh();
+    this.#keptSettings = this['#settings'];
     this.#isPainting = true;
-    this.#reach.spread = reachOf(this.#effects);
     try {
+      this.#measure(renderer);
       const isKept =
-        this.#cached &&
+        this.cached &&
         !isDrawnOnce(renderer) &&
-        this.#kept.get(renderer).draw(renderer, this, this.#reach, this.#paintPicture);
+        this.#kept.get(renderer).draw(renderer, this, this.#reach, this.#sight, this.#paintPicture);
       if (!isKept) this.#drawAfresh(renderer);
     } finally {
       this.#isPainting = false;
@@ -124,13 +140,13 @@ export class Composite extends Entity {
 
   /** @internal */
   [MASK_TEST](local: Readonly<Point>): boolean {
-    const mask = this.#mask;
-    return !mask || mask instanceof Entity || mask.contains(local, this) !== this.#invertMask;
+    const { mask, invertMask } = this;
+    return !mask || showsPoint(this, mask, invertMask, local);
   }
 
   /** @internal */
   get [DRAWS_ONLY_CHILDREN](): boolean {
-    return !this.#effects.length;
+    return !this.effects.length;
   }
 
   /** @internal */
@@ -142,21 +158,52 @@ export class Composite extends Entity {
     this.refresh();
   }
 
+  #change(settings: CompositeOptions): void {
+    this['#settings'] = { ...this['#settings'], ...settings };
+  }
+
+  /** An effect may read what is out of view, and must not change with how much that is. */
+  #measure(renderer: Renderer): void {
+    const { effects, width, height } = this;
+    const { matrix } = renderer.state;
+    const reach = this.#reach;
+    const hasEffects = showsEffects(renderer, effects);
+    reach.margin = this.margin;
+    reach.spread = hasEffects ? reachOf(effects) : 0;
+    areaInReach(renderer, reach.spread * scaleOf(matrix), this.#sight);
+    this.#box = undefined;
+    if (!hasEffects) return;
+    const box = (this.#box = this.#boxes.bounds);
+    if (width && height) Object.assign(box, { x: 0, y: 0, width, height });
+    else if (!(this.#boxes.ofChildren(this, OWN_SPACE, renderer).width > 0))
+      visibleArea(renderer, box);
+    takeIn(this.#sight, matrix.bounds(box, this.#sheet.area));
+  }
+
   #drawAfresh(renderer: Renderer): void {
     const sheet = this.#sheet;
-    if (!sheet.cover(renderer, this.#reach.ofChildren(this, renderer.state.matrix, renderer)))
-      return;
+    const content = this.#reach.ofChildren(this, renderer.state.matrix, renderer);
+    if (this.#box) takeIn(this.#sight, content);
+    if (this.#reach.spread && content.width > 0) {
+      alignTo(content, renderer.state.matrix);
+      alignTo(this.#sight, renderer.state.matrix);
+    }
+    if (!sheet.cover(renderer, content, this.#sight)) return;
     this.#paintPicture(sheet.begin(renderer, this.engine));
     sheet.show(renderer);
   }
 
   readonly #paintPicture = (pass: Pass): void => {
-    const mask = this.#mask;
+    const { mask, engine } = this;
+    const box = this.#box;
     if (mask instanceof Entity) pass.skipped = mask;
     super.paintChildren(pass);
-    if (this.engine && showsEffects(pass, this.#effects))
-      applyEffects(pass, this.#effects, scaleOf(pass), this.engine);
-    if (mask) this.#maskPainter.apply(pass, this, mask, this.#invertMask);
+    if (box) {
+      const { right: width, bottom: height } = pass.seen;
+      const space = pass.state.matrix;
+      applyEffects(this.effects, { renderer: pass, engine, width, height, space, box });
+    }
+    if (mask) this.#maskPainter.apply(pass, this, mask, this.invertMask);
     pass.close();
   };
 }

@@ -3,7 +3,14 @@
 
 import { Matrix, type Entity } from '../../core/index.js';
 import { copyMatrix } from '../../core/seams.js';
-import { createTarget, oneOffViewOf, seenArea, type Pass } from '../offscreen/seams.js';
+import {
+  copyRect,
+  createTarget,
+  intersect,
+  oneOffViewOf,
+  roundOut,
+  type Pass,
+} from '../offscreen/seams.js';
 import type { Still } from '../../core/graphics/seams.js';
 import type { Rect } from '../../core/geometry/index.js';
 import type { Renderer } from '../../core/graphics/index.js';
@@ -41,8 +48,17 @@ export class KeptPicture {
   #isMeasured = false;
   readonly #inverse = new Matrix();
 
-  /** Draws it, first calling `paint` if it has to be made. False if there is no room to keep it. */
-  draw(renderer: Renderer, owner: Entity, reach: Reach, paint: (pass: Pass) => void): boolean {
+  /**
+   * Draws it, first calling `paint` if it lacks any of `sight`, a part of the bitmap. False if there
+   * is no room to keep it.
+   */
+  draw(
+    renderer: Renderer,
+    owner: Entity,
+    reach: Reach,
+    sight: Readonly<Rect>,
+    paint: (pass: Pass) => void,
+  ): boolean {
     const shelf = renderer.pictures.get(Shelf, createShelf);
     if (!this.#place(renderer) || shelf !== this.#shelf) this.clear();
     this.#shelf = shelf;
@@ -50,8 +66,7 @@ export class KeptPicture {
       Object.assign(this.#content, reach.ofChildren(owner, this.#scale, renderer));
     this.#isMeasured = true;
 
-    const needed = seenArea(renderer, this.#needed);
-    this.#inverse.invert(this.#sheet.space).bounds(needed, needed);
+    const needed = this.#inverse.invert(this.#sheet.space).bounds(sight, this.#needed);
     if (!intersect(needed, this.#content)) return true;
     const isGood = this.#still && holds(this.#sheet.area, needed);
     if (!isGood) this.#make(renderer, shelf, paint);
@@ -124,12 +139,7 @@ export class KeptPicture {
       height: height + slackY * 2,
     };
     intersect(wanted, content);
-    const { area } = this.#sheet;
-    area.x = Math.floor(wanted.x);
-    area.y = Math.floor(wanted.y);
-    area.width = Math.ceil(wanted.x + wanted.width) - area.x;
-    area.height = Math.ceil(wanted.y + wanted.height) - area.y;
-    return area;
+    return roundOut(copyRect(wanted, this.#sheet.area));
   }
 
   /** Drops the stalest pictures that have not been drawn since this one last was. Those in use stay. */
@@ -154,17 +164,6 @@ export class KeptPicture {
 
 function createShelf(): Shelf {
   return new Shelf();
-}
-
-/** Cuts `rect` down to what it shares with `other`. False if that is nothing. */
-function intersect(rect: Rect, other: Readonly<Rect>): boolean {
-  const right = Math.min(rect.x + rect.width, other.x + other.width);
-  const bottom = Math.min(rect.y + rect.height, other.y + other.height);
-  rect.x = Math.max(rect.x, other.x);
-  rect.y = Math.max(rect.y, other.y);
-  rect.width = right - rect.x;
-  rect.height = bottom - rect.y;
-  return rect.width > 0 && rect.height > 0;
 }
 
 function holds(outer: Readonly<Rect>, { x, y, width, height }: Readonly<Rect>): boolean {

@@ -1,8 +1,10 @@
 import { Entity, Matrix } from '../../core/index.js';
 import { copyMatrix, multiply } from '../../core/seams.js';
-import { placeAsDrawn, seenArea, type Pass } from '../offscreen/seams.js';
+import { COVERS, placeAsDrawn, seenArea, type Inked, type Pass } from '../offscreen/seams.js';
+import { CircleShape, RectangleShape } from '../shapes/index.js';
 import { plainContext } from '../shapes/seams.js';
-import type { Outline } from '../../core/geometry/index.js';
+import type { Outline, Point } from '../../core/geometry/index.js';
+import { isInBox } from './picking.js';
 import { Sheet } from './sheet.js';
 
 /** Working space for one call. */
@@ -52,4 +54,60 @@ function rootOfMask(pass: Pass, owner: Entity, mask: Entity): Matrix {
   const worldToView = scratch.reset();
   mask.engine.camera.apply(worldToView, pass.moment);
   return multiply(matrix, mask.inHud ? worldToView.invert() : worldToView, matrix);
+}
+
+/**
+ * Whether a mask lets a point of `owner`'s space show. An entity is judged by its shapes and boxes,
+ * since its pixels differ from machine to machine, and a replay must not.
+ */
+export function showsPoint(
+  owner: Entity,
+  mask: Outline | Entity,
+  isInverted: boolean,
+  local: Readonly<Point>,
+): boolean {
+  if (!(mask instanceof Entity)) return mask.contains(local, owner) !== isInverted;
+  let point = mask.parent ? owner.toWorld(local) : local;
+  const camera = owner.engine && mask.inHud !== owner.inHud && mask.engine?.camera;
+  if (camera) point = mask.inHud ? camera.toView(point) : camera.toWorld(point);
+  // What draws and has no box could be anywhere, so it hides nothing from a press.
+  return covers(mask, point, !isInverted) !== isInverted;
+}
+
+/** Whether an entity, or one below it, draws at a point of its world. */
+function covers(entity: Entity, point: Readonly<Point>, ifUnknown: boolean): boolean {
+  const local = entity.toLocal(point);
+  if (!(entity.alpha > 0) || (entity.clip && !isInBox(entity, local))) return false;
+  const { paint, draw } = Entity.prototype;
+  const isDrawn = entity.paint !== paint || entity.draw !== draw;
+  if (isDrawn && (coversItself(entity, local) ?? ifUnknown)) return true;
+  return entity.children.some((child) => child.visible && covers(child, point, ifUnknown));
+}
+
+function coversItself(entity: Entity & Inked, local: Readonly<Point>): boolean | undefined {
+  if (entity[COVERS]) return entity[COVERS](local);
+  if (!(entity instanceof CircleShape || entity instanceof RectangleShape))
+    return entity.width && entity.height ? isInBox(entity, local) : undefined;
+  const isInHole = !entity.fill && isInShape(entity, local, entity.stroke ? entity.lineWidth : 0);
+  return isInShape(entity, local, 0) && !isInHole;
+}
+
+/** Whether a point lies more than `inset` pixels inside a shape. */
+function isInShape(
+  shape: CircleShape | RectangleShape,
+  at: Readonly<Point>,
+  inset: number,
+): boolean {
+  const halfWidth = shape.width / 2 - inset;
+  const halfHeight = shape.height / 2 - inset;
+  // From the middle, and how much of that lies in a rounded corner.
+  const x = Math.abs(at.x - shape.width / 2);
+  const y = Math.abs(at.y - shape.height / 2);
+  if (x >= halfWidth || y >= halfHeight) return false;
+  const isCircle = shape instanceof CircleShape;
+  const radius = isCircle ? 0 : Math.min(shape.cornerRadius - inset, halfWidth, halfHeight);
+  if (!isCircle && radius <= 0) return true;
+  const across = isCircle ? x / halfWidth : Math.max(0, x - halfWidth + radius) / radius;
+  const down = isCircle ? y / halfHeight : Math.max(0, y - halfHeight + radius) / radius;
+  return across * across + down * down <= 1;
 }

@@ -2,20 +2,27 @@
 
 import { Entity, Matrix } from '../../core/index.js';
 import { copyMatrix, placementOf } from '../../core/seams.js';
-import { isShownBy, placeAsDrawn } from '../offscreen/seams.js';
+import { copyRect, grow, inkOf, isShownBy, placeAsDrawn, type Inked } from '../offscreen/seams.js';
 import type { Rect } from '../../core/geometry/index.js';
-import type { Renderer } from '../../core/graphics/index.js';
+import { Sprite, type Renderer } from '../../core/graphics/index.js';
+import { RectangleShape } from '../shapes/index.js';
+import { Shape } from '../shapes/seams.js';
+import { reachOf, scaleOf } from './effect.js';
 
 /** Stands for "anywhere", and unlike Infinity survives sums. In pixels. */
-export const FAR = 1e9;
+const FAR = 1e9;
+/** With no limit to the margin, the room around what is measured: for soft edges, and for shaders. */
+const ROOM = 16;
 
 export class Reach {
   /** The latest result. */
   readonly bounds: Rect = { x: 0, y: 0, width: 0, height: 0 };
-  /** How far an entity may draw outside its box, in its own pixels. */
+  /** How far an entity may draw outside its box, in its own pixels. It may be Infinity. */
   margin = 0;
   /** How far effects spread the whole picture, in the parent's pixels. */
   spread = 0;
+  /** True counts boxes alone, and so leaves out whatever has none. */
+  isOfBoxes = false;
 
   readonly #edges = { left: 0, top: 0, right: 0, bottom: 0 };
   /** One for each level of the tree. */
@@ -23,26 +30,16 @@ export class Reach {
 
   /** Where the children of `parent` may draw, in the space that `space` maps its own to. */
   ofChildren(parent: Entity, space: Matrix, renderer?: Renderer): Rect {
-    this.#reset();
-    this.#addChildren(parent, space, renderer, 0);
-    return this.#finish(space);
-  }
-
-  #reset(): void {
+    const { bounds } = this;
     const edges = this.#edges;
     edges.left = edges.top = FAR;
     edges.right = edges.bottom = -FAR;
-  }
-
-  #finish({ a, b, c, d }: Matrix): Rect {
-    const { bounds } = this;
-    const { left, top, right, bottom } = this.#edges;
-    const spread = this.spread * Math.sqrt(Math.abs(a * d - b * c));
-    bounds.x = left - spread;
-    bounds.y = top - spread;
-    bounds.width = right - left + spread * 2;
-    bounds.height = bottom - top + spread * 2;
-    return bounds;
+    this.#addChildren(parent, space, renderer, 0);
+    bounds.x = edges.left;
+    bounds.y = edges.top;
+    bounds.width = edges.right - edges.left;
+    bounds.height = edges.bottom - edges.top;
+    return grow(bounds, this.spread * scaleOf(space));
   }
 
   #addChildren(parent: Entity, space: Matrix, renderer: Renderer | undefined, level: number): void {
@@ -57,24 +54,48 @@ export class Reach {
 
   #add(entity: Entity, space: Matrix, renderer: Renderer | undefined, level: number): void {
     const { paint, draw, paintChildren } = Entity.prototype;
-    const { width, height } = placementOf(entity);
-    const isDrawn = entity.paint !== paint || entity.draw !== draw;
-    if (entity.clip) return this.#addBox(entity, space);
-    // With no box to go by, it may draw anywhere. So may one that picks among its children.
-    if ((isDrawn && !(width && height)) || entity.paintChildren !== paintChildren) {
-      if (!isMeasurable(entity)) return this.#addEverything();
+    const room = this.margin < Infinity ? this.margin : ROOM;
+    if (entity.clip) return this.#addRect(this.#boxOf(entity), room, space);
+    // One that picks among its children may draw anywhere.
+    const isOpen =
+      entity.paintChildren !== paintChildren && !(entity as Marked)[DRAWS_ONLY_CHILDREN];
+    if (isOpen && !this.isOfBoxes) return this.#addEverything();
+    if (entity.draw !== draw) this.#addUnmeasured(entity, space);
+    if (entity.paint !== paint) {
+      const ink = this.isOfBoxes ? undefined : this.#inkOf(entity);
+      if (ink) this.#addRect(ink, room, space);
+      else this.#addUnmeasured(entity, space);
     }
-    if (isDrawn) this.#addBox(entity, space);
     this.#addChildren(entity, space, renderer, level);
   }
 
-  #addBox(entity: Entity, space: Matrix): void {
-    const { bounds, margin } = this;
+  #inkOf(entity: Entity): Readonly<Rect> | undefined {
+    const { paint } = entity;
+    if (paint === Sprite.prototype.paint)
+      return grow(this.#boxOf(entity), reachOf((entity as Sprite).effects));
+    const isShape = paint === Shape.prototype.paint || paint === RectangleShape.prototype.paint;
+    return isShape ? this.#boxOf(entity) : inkOf(entity as Inked);
+  }
+
+  /** For drawing that cannot be measured, such as a game's own. */
+  #addUnmeasured(entity: Entity, space: Matrix): void {
+    const box = this.#boxOf(entity);
+    if (box.width && box.height && this.margin < Infinity) this.#addRect(box, this.margin, space);
+    else if (!this.isOfBoxes) this.#addEverything();
+  }
+
+  #boxOf(entity: Entity): Rect {
+    const { bounds } = this;
+    bounds.x = bounds.y = 0;
+    bounds.width = placementOf(entity).width;
+    bounds.height = placementOf(entity).height;
+    return bounds;
+  }
+
+  #addRect(rect: Readonly<Rect>, room: number, space: Matrix): void {
+    const { bounds } = this;
     const edges = this.#edges;
-    bounds.x = bounds.y = -margin;
-    bounds.width = placementOf(entity).width + margin * 2;
-    bounds.height = placementOf(entity).height + margin * 2;
-    const { x, y, width, height } = space.bounds(bounds, bounds);
+    const { x, y, width, height } = space.bounds(grow(copyRect(rect, bounds), room), bounds);
     // An entity at NaN is not drawn, and must not take the others with it.
     if (Number.isNaN(x + y + width + height)) return;
     edges.left = Math.min(edges.left, x);
@@ -93,7 +114,4 @@ export class Reach {
 /** Marks a kind of entity that has its own `paintChildren`, yet draws only where its children do. */
 export const DRAWS_ONLY_CHILDREN = /* @__PURE__ */ Symbol('drawsOnlyChildren');
 
-function isMeasurable(entity: Entity): boolean {
-  const marked = entity as { [DRAWS_ONLY_CHILDREN]?: boolean };
-  return !!marked[DRAWS_ONLY_CHILDREN] && entity.draw === Entity.prototype.draw;
-}
+type Marked = Entity & { [DRAWS_ONLY_CHILDREN]?: boolean };

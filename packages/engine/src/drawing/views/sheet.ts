@@ -1,6 +1,14 @@
 import { Matrix, type Engine } from '../../core/index.js';
 import { DrawState, type Target } from '../../core/graphics/seams.js';
-import { Pass, seenArea, targetsOf, type TargetPool } from '../offscreen/seams.js';
+import {
+  Pass,
+  copyRect,
+  intersect,
+  roundOut,
+  seenArea,
+  targetsOf,
+  type TargetPool,
+} from '../offscreen/seams.js';
 import { copyMatrix } from '../../core/seams.js';
 import type { Rect } from '../../core/geometry/index.js';
 import type { Frame, Renderer } from '../../core/graphics/index.js';
@@ -15,21 +23,21 @@ export class Sheet {
   #pass: Pass | undefined;
   #pool: TargetPool | undefined;
   #target: Target | undefined;
+  readonly #seen: Rect = { x: 0, y: 0, width: 0, height: 0 };
   readonly #map = new Matrix();
   readonly #state = new DrawState();
 
-  /** Sets `area` to the pixels of `wanted` that the renderer's clips leave. False if there are none. */
-  cover(renderer: Renderer, wanted: Readonly<Rect>): boolean {
-    const { x, y, width, height } = wanted;
-    const area = seenArea(renderer, this.area);
-    const right = Math.ceil(Math.min(x + width, area.x + area.width));
-    const bottom = Math.ceil(Math.min(y + height, area.y + area.height));
-    area.x = Math.floor(Math.max(x, area.x));
-    area.y = Math.floor(Math.max(y, area.y));
-    area.width = right - area.x;
-    area.height = bottom - area.y;
+  /**
+   * Sets `area` to the pixels of `wanted` that the renderer's clips leave, or with `within`, that
+   * lie there. False if none of them is seen.
+   */
+  cover(renderer: Renderer, wanted: Readonly<Rect>, within?: Readonly<Rect>): boolean {
+    const area = copyRect(wanted, this.area);
+    if (!intersect(seenArea(renderer, this.#seen), area)) return false;
+    intersect(area, within ?? this.#seen);
+    roundOut(area);
     this.space.reset();
-    return area.width > 0 && area.height > 0;
+    return true;
   }
 
   /** Gives a renderer for the empty sheet, in the space that `outer` is in. Call `end` in a `finally`. */

@@ -1,5 +1,5 @@
 import type { Camera, Entity } from '../../core/index.js';
-import type { Effect } from './effect.js';
+import type { Effect } from '../../core/graphics/index.js';
 
 /** A viewport, as the code that draws it and points through it knows it. */
 export interface Viewfinder extends Entity {

@@ -2,8 +2,8 @@ import { Entity } from '../../core/index.js';
 import { DrawnView, drawWorld } from '../../core/graphics/seams.js';
 import { isDrawnOnce, oneOffView, placeAsDrawn, type Pass } from '../offscreen/seams.js';
 import type { Rect } from '../../core/geometry/index.js';
-import type { Renderer } from '../../core/graphics/index.js';
-import { applyEffects, scaleOf, showsEffects, type Effect } from './effect.js';
+import type { Effect, Renderer } from '../../core/graphics/index.js';
+import { applyEffects, areaInReach, reachOf, scaleOf, showsEffects, takeIn } from './effect.js';
 import { Sheet, passFor } from './sheet.js';
 import { admits, type Viewfinder } from './viewfinder.js';
 
@@ -16,6 +16,7 @@ export class ViewportPainter extends Entity {
   #pass: Pass | undefined;
   readonly #sheet = new Sheet();
   readonly #area: Rect = { x: 0, y: 0, width: 0, height: 0 };
+  readonly #sight: Rect = { x: 0, y: 0, width: 0, height: 0 };
   #isPainting = false;
   /** True while it is drawn where the engine's background already shows. */
   #hasBackground = false;
@@ -87,14 +88,21 @@ export class ViewportPainter extends Entity {
   #drawAsOnePicture(renderer: Renderer, effects: readonly Effect[]): void {
     const sheet = this.#sheet;
     const { state } = renderer;
-    if (!sheet.cover(renderer, state.matrix.bounds(renderer.box, this.#area))) return;
-    const pass = sheet.begin(renderer, this.#viewport.engine);
+    const { engine } = this.#viewport;
+    const whole = state.matrix.bounds(renderer.box, this.#area);
+    const sight = areaInReach(renderer, reachOf(effects) * scaleOf(state.matrix), this.#sight);
+    if (effects.length) takeIn(sight, whole);
+    if (!sheet.cover(renderer, whole, sight)) return;
+    const pass = sheet.begin(renderer, engine);
     // The tint goes to each entity, as it does without the fade, which is far quicker.
     const { tint } = state;
     pass.state.tint = tint;
     pass.drawEntity(this);
+    const space = pass.state.matrix;
     pass.close();
-    applyEffects(pass, effects, scaleOf(renderer), this.#viewport.engine!);
+    const { width, height } = sheet.area;
+    if (effects.length)
+      applyEffects(effects, { renderer: pass, engine, width, height, space, box: this });
     state.tint = null;
     sheet.show(renderer);
     state.tint = tint;

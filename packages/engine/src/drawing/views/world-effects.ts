@@ -1,11 +1,19 @@
-import { defineResource, type Engine, type HandlerOptions } from '../../core/index.js';
+import { Matrix, defineResource, type Engine, type HandlerOptions } from '../../core/index.js';
 import { drawWorld } from '../../core/graphics/seams.js';
-import { viewArea } from '../offscreen/seams.js';
+import { copyRect, intersect, unite, viewArea } from '../offscreen/seams.js';
 import type { Rect } from '../../core/geometry/index.js';
 import { visibleArea } from '../offscreen/index.js';
-import type { Renderer } from '../../core/graphics/index.js';
+import type { Effect, Renderer } from '../../core/graphics/index.js';
 import { onAbort } from '../../core/support/on-abort.js';
-import { applyEffects, checkEffects, showsEffects, type Effect } from './effect.js';
+import {
+  alignTo,
+  applyEffects,
+  areaInReach,
+  checkEffects,
+  reachOf,
+  scaleOf,
+  showsEffects,
+} from './effect.js';
 import { Sheet } from './sheet.js';
 import { viewportsOf } from './viewports.js';
 
@@ -36,7 +44,10 @@ class FilteredWorld {
   #effects: Effect[] = [];
   readonly #engine: Engine;
   readonly #sheet = new Sheet();
+  // Working space for one picture.
+  readonly #view: Rect = { x: 0, y: 0, width: 0, height: 0 };
   readonly #area: Rect = { x: 0, y: 0, width: 0, height: 0 };
+  readonly #space = new Matrix();
 
   constructor(engine: Engine) {
     this.#engine = engine;
@@ -51,19 +62,28 @@ class FilteredWorld {
   readonly #draw = (engine: Engine, renderer: Renderer): void => {
     const sheet = this.#sheet;
     if (!showsEffects(renderer, this.#effects)) return drawWorld(engine, renderer);
-    if (!sheet.cover(renderer, viewArea(renderer, sheet.area))) return;
+    const view = viewArea(renderer, this.#view);
+    const space = this.#space;
+    space.a = view.width / engine.width;
+    space.d = view.height / engine.height;
+    // What lies just out of view glows into it. But where the level ends, its edge carries on.
+    const spread = reachOf(this.#effects) * scaleOf(space);
+    const sight = areaInReach(renderer, spread, sheet.area);
+    if (spread) alignTo(sight, renderer.root.matrix);
+    const { bounds } = engine.camera;
+    if (bounds) intersect(sight, unite(renderer.root.matrix.bounds(bounds, this.#area), view));
+    if (!sheet.cover(renderer, sight, copyRect(sight, this.#area))) return;
     try {
       const pass = sheet.begin(renderer, engine);
       // Effects act on the background too, and blend modes mix with it.
       pass.fillRect(engine.background, visibleArea(pass, this.#area));
       drawWorld(engine, pass);
       pass.close();
-      applyEffects(
-        pass,
-        this.#effects,
-        viewArea(renderer, this.#area).width / engine.width,
-        engine,
-      );
+      const { x, y, width, height } = sheet.area;
+      space.e = view.x - x;
+      space.f = view.y - y;
+      const box = { x: 0, y: 0, width: engine.width, height: engine.height };
+      applyEffects(this.#effects, { renderer: pass, engine, width, height, space, box });
       sheet.show(renderer, 'copy');
     } finally {
       sheet.end();

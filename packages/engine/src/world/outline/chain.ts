@@ -1,7 +1,7 @@
 import { FORM, createSolver, mix, type Form } from '../collision/seams.js';
 import type { Point } from '../../core/geometry/index.js';
 import type { Outline } from '../../core/geometry/index.js';
-import { checkPoints, tracePoints } from './points.js';
+import { checkPoints, containsPoint, tracePoints } from './points.js';
 
 function formOfChain(corners: readonly Point[], closed: boolean): Form {
   const all = (closed ? [...corners, corners[0]!] : corners).flatMap(({ x, y }) => [x, y]);
@@ -38,18 +38,8 @@ class Chain implements Outline {
     this[FORM] = formOfChain(this.#points, closed);
   }
 
-  /** By the nonzero rule, as a canvas fills. */
-  contains({ x, y }: Readonly<Point>): boolean {
-    if (!this.#closed) return false;
-    let winding = 0;
-    let from = this.#points.at(-1)!;
-    for (const to of this.#points) {
-      const side = (to.x - from.x) * (y - from.y) - (to.y - from.y) * (x - from.x);
-      if (from.y <= y && to.y > y && side > 0) winding++;
-      if (from.y > y && to.y <= y && side < 0) winding--;
-      from = to;
-    }
-    return winding !== 0;
+  contains(point: Readonly<Point>): boolean {
+    return this.#closed && containsPoint(this.#points, point);
   }
 
   trace(path: CanvasPath): void {

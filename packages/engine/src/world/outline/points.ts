@@ -21,3 +21,19 @@ export function tracePoints(
   for (let i = 1; i < points.length; i++) path.lineTo(points[i]!.x, points[i]!.y);
   if (closed) path.closePath();
 }
+
+/** By the nonzero rule, as a canvas fills. */
+export function containsPoint(
+  points: readonly Readonly<Point>[],
+  { x, y }: Readonly<Point>,
+): boolean {
+  let winding = 0;
+  let from = points.at(-1)!;
+  for (const to of points) {
+    const side = (to.x - from.x) * (y - from.y) - (to.y - from.y) * (x - from.x);
+    if (from.y <= y && to.y > y && side > 0) winding++;
+    if (from.y > y && to.y <= y && side < 0) winding--;
+    from = to;
+  }
+  return winding !== 0;
+}

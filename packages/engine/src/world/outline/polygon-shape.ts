@@ -1,9 +1,9 @@
 import { Shape, plainContext } from '../../drawing/shapes/seams.js';
-import { paintAsOne } from '../../drawing/offscreen/seams.js';
-import type { Point } from '../../core/geometry/index.js';
+import { COVERS, INK, paintAsOne } from '../../drawing/offscreen/seams.js';
+import type { Point, Rect } from '../../core/geometry/index.js';
 import type { Renderer } from '../../core/graphics/index.js';
 import type { ShapeOptions } from '../../drawing/shapes/index.js';
-import { checkPoints, tracePoints } from './points.js';
+import { checkPoints, containsPoint, tracePoints } from './points.js';
 
 /** The options of a {@link PolygonShape}. */
 export interface PolygonShapeOptions extends ShapeOptions {
@@ -44,15 +44,26 @@ export class PolygonShape extends Shape {
   }
 
   override paint(renderer: Renderer): void {
-    const { fill, stroke, lineWidth } = this;
+    const ink = this[INK]();
+    if (!renderer.isVisible(ink)) return;
+    if (this.fill && this.stroke && this.closed) paintAsOne(renderer, ink, this.#paintPieces, this);
+    else this.#paintPieces(renderer);
+  }
+
+  /** @internal */
+  [INK](): Readonly<Rect> {
+    const { lineWidth } = this;
     const ink = this.#ink;
     ink.x = this.#low.x - lineWidth;
     ink.y = this.#low.y - lineWidth;
     ink.width = this.#high.x + lineWidth - ink.x;
     ink.height = this.#high.y + lineWidth - ink.y;
-    if (!renderer.isVisible(ink)) return;
-    if (fill && stroke && this.closed) paintAsOne(renderer, ink, this.#paintPieces, this);
-    else this.#paintPieces(renderer);
+    return ink;
+  }
+
+  /** @internal */
+  [COVERS](local: Readonly<Point>): boolean {
+    return this.closed && containsPoint(this.points, local);
   }
 
   #paintPieces(renderer: Renderer): void {

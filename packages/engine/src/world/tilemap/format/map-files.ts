@@ -1,3 +1,4 @@
+import { keyOut } from '../../../drawing/tint/seams.js';
 import {
   bareName,
   loadArt,
@@ -62,7 +63,11 @@ export class MapFiles {
     return this.#load(owner, 'image', color, async (url) => {
       const image = await loadArt(url, this.#options);
       // In Node an image has no pixels.
-      return createFrame(color && globalThis.OffscreenCanvas ? await keyOut(image, color) : image);
+      return createFrame(
+        color && globalThis.OffscreenCanvas
+          ? await keyOut(image, channels(color).slice(0, 3))
+          : image,
+      );
     });
   }
 
@@ -82,19 +87,4 @@ export class MapFiles {
     const guesses = key === 'image' ? [bareName(path)] : [];
     return loadLinked(path, owner.url, this.#options, loadOnce, guesses);
   }
-}
-
-function keyOut(image: ImageBitmap, color: string): Promise<ImageBitmap> {
-  const { width, height } = image;
-  const [red, green, blue] = channels(color);
-  const ctx = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!;
-  ctx.drawImage(image, 0, 0);
-  image.close();
-  const pixels = ctx.getImageData(0, 0, width, height);
-  const { data } = pixels;
-  for (let i = 0; i < data.length; i += 4) {
-    const isKey = data[i] === red && data[i + 1] === green && data[i + 2] === blue;
-    if (isKey && data[i + 3] === 255) data[i + 3] = 0;
-  }
-  return createImageBitmap(pixels);
 }

@@ -1,0 +1,54 @@
+import type { Rect } from '../../core/geometry/index.js';
+import type { Renderer, Sprite } from '../../core/graphics/index.js';
+import { copyRect, grow } from '../offscreen/seams.js';
+import { checkEffects, isOnGpu, reachOf, showsEffects } from '../views/seams.js';
+import type { Layer, LayerEffect } from '../views/seams.js';
+import { filterInPlace } from './filter.js';
+import { drawAsPicture } from './sprite-picture.js';
+import { drawAsQuad, type OnePass } from './sprite-quad.js';
+import type { Uniforms } from './uniforms.js';
+
+/** Working space for one call. */
+const area: Rect = { x: 0, y: 0, width: 0, height: 0 };
+
+export abstract class BaseEffect implements LayerEffect {
+  abstract readonly name: string;
+  abstract readonly reach: number;
+
+  abstract filter(layer: Layer): void;
+
+  paintSprite(sprite: Sprite, renderer: Renderer): void {
+    const { box } = renderer;
+    const { frame, flipX, flipY } = sprite;
+    const effects = checkEffects(sprite.effects);
+    const isEmpty = !(box.width > 0 && box.height > 0 && frame.source.width * frame.source.height);
+    if (isEmpty || !showsEffects(renderer, effects))
+      return renderer.drawFrame(frame, box, flipX, flipY);
+    grow(copyRect(box, area), Math.ceil(reachOf(effects)));
+    if (!renderer.isVisible(area)) return;
+    const isOneQuad = effects.length === 1 && isOnGpu(renderer);
+    if (!(isOneQuad && this.drawInBatch?.(sprite, area, renderer)))
+      drawAsPicture(sprite, area, renderer);
+  }
+
+  /** Draws a sprite that has only this effect as one quad. False if it cannot. */
+  protected drawInBatch?(sprite: Sprite, area: Readonly<Rect>, renderer: Renderer): boolean;
+}
+
+/** An effect that is one shader. */
+export abstract class OnePassEffect extends BaseEffect implements OnePass {
+  abstract readonly source: string;
+  abstract readonly uniforms: Uniforms;
+
+  filter(layer: Layer): void {
+    filterInPlace(this.source, layer, this.uniforms);
+  }
+
+  protected override drawInBatch(
+    sprite: Sprite,
+    area: Readonly<Rect>,
+    renderer: Renderer,
+  ): boolean {
+    return drawAsQuad(sprite, this, area, renderer);
+  }
+}
