@@ -1,7 +1,7 @@
 // A strip's picture, cut out of its sheet and upright, so that it can be repeated. Its top and bottom
 // rows are there twice, or smoothing would mix each with the other.
 
-import { isWholeFrame } from '../../core/graphics/seams.js';
+import { heightOf, isWholeFrame, widthOf } from '../../core/graphics/seams.js';
 import type { Frame, Renderer } from '../../core/graphics/index.js';
 import { CanvasTarget } from '../offscreen/seams.js';
 
@@ -17,7 +17,7 @@ export function swatchOf(frame: Frame, renderer: Renderer): Swatch | undefined {
   const { image, width, height } = frame;
   if (!(width && height)) return undefined;
   // Each strip of a whole picture has a frame of its own, but unless that can change they share.
-  const isWhole = isWholeFrame(frame) && width === image.width && height === image.height;
+  const isWhole = isWholeFrame(frame) && width === widthOf(image) && height === heightOf(image);
   const key = isWhole && !('getContext' in image) ? image : frame;
   const swatches = renderer.pictures.get(swatchOf, createSwatches);
   if (!swatches.get(key)) swatches.set(key, paint(frame, renderer));

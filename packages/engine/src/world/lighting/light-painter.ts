@@ -1,7 +1,9 @@
 import type { CollisionWorld } from '../collision/index.js';
+import type { MapLayer } from '../tilemap/index.js';
+import { PARALLAX } from '../tilemap/seams.js';
 import { Matrix, type Entity } from '../../core/index.js';
-import { copyMatrix, multiply, placementOf, worldMatrix } from '../../core/seams.js';
-import { isShownBy, placeAsDrawn } from '../../drawing/offscreen/seams.js';
+import { copyMatrix, multiply, placeBox, placementOf, worldMatrix } from '../../core/seams.js';
+import { isShownBy } from '../../drawing/offscreen/seams.js';
 import type { Rect } from '../../core/geometry/index.js';
 import type { Frame, Renderer } from '../../core/graphics/index.js';
 import { Sheet } from '../../drawing/views/seams.js';
@@ -79,12 +81,22 @@ export class LightPainter {
   }
 }
 
-/** One in a HUD shines on the part of the world that the main view shows behind it. */
-function placeInWorld(out: Matrix, light: Light, renderer: Renderer): Matrix {
-  out.reset();
-  if (light.inHud) {
-    light.engine!.camera.apply(out, renderer.moment);
+/** The space of `entity` as `map` draws it. One in a HUD lies on what the main view shows behind it. */
+function placeInWorld(
+  out: Matrix,
+  entity: Entity & Partial<Pick<MapLayer, typeof PARALLAX>>,
+  map: Renderer,
+): Matrix {
+  if (entity.parent) placeInWorld(out, entity.parent, map);
+  else {
+    out.reset();
+    if (entity.inHud) entity.engine!.camera.apply(out, map.moment);
     out.invert();
   }
-  return placeAsDrawn(out, light, renderer);
+  placeBox(out, out, placementOf(entity), map.moment);
+  if (entity[PARALLAX]) {
+    multiply(map.root.matrix, out, map.state.matrix);
+    entity[PARALLAX](out, map);
+  }
+  return out;
 }

@@ -1,10 +1,11 @@
-import { Entity } from '../../core/index.js';
+import { Entity, type Matrix } from '../../core/index.js';
 import type { Point, Rect } from '../../core/geometry/index.js';
 import { visibleArea } from '../../drawing/offscreen/index.js';
 import type { Renderer } from '../../core/graphics/index.js';
 import { LayerTint } from './drawing/layer-tint.js';
 import type { Labeled, LayerData, MapProperties } from './format/model.js';
 import type { MapContext } from './map-context.js';
+import { PARALLAX } from './parallax.js';
 
 /** Working space for one call. */
 const view: Rect = { x: 0, y: 0, width: 0, height: 0 };
@@ -46,13 +47,16 @@ export class MapLayer extends Entity implements Labeled {
     const { state } = renderer;
     // Tiled rounds a layer's total opacity down twice, by as much as 2 levels of 255.
     if (!this.#isGroup) state.alpha = ((Math.floor(state.alpha * 256) * 255) >> 8) / 255;
+    this[PARALLAX](state.matrix, renderer);
+  }
 
+  /** @internal Shifts `matrix`, a space of the layer, for `renderer`, which is in the layer's own. */
+  [PARALLAX](matrix: Matrix, renderer: Renderer): void {
     if (this.parallaxX === 1 && this.parallaxY === 1) return;
     // As in Tiled, a layer is in its place when the view is centered on the parallax origin.
     visibleArea(renderer, view);
     const x = (1 - this.parallaxX) * (view.x + view.width / 2 - this.#parallaxOrigin.x);
     const y = (1 - this.parallaxY) * (view.y + view.height / 2 - this.#parallaxOrigin.y);
-    const { matrix } = state;
     matrix.e += matrix.a * x + matrix.c * y;
     matrix.f += matrix.b * x + matrix.d * y;
   }

@@ -14,3 +14,4 @@ export type { LiveLayer, ObjectLayerData, TileLayerData } from './format/model.j
 export { fileProperty, mergeProperties } from './format/properties.js';
 export { TileCatalog, type TileSource } from './format/tile-catalog.js';
 export type { MapContext } from './map-context.js';
+export { PARALLAX } from './parallax.js';

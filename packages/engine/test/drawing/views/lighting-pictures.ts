@@ -240,6 +240,22 @@ export function testLighting(open: OpenTiny, randomScenes = 24) {
     expect(colors).toEqual([DARK, LIT, LIT]);
   });
 
+  test('a light moves with a layer that has parallax', async () => {
+    const page = await open();
+    const rows = await page.run(async () => {
+      const { tiny, waggle } = window;
+      const game = tiny.game(8, 2, { background: '#fff' });
+      const layer = game.stage.add(await tiny.map(1, 1, () => 0)).layer('0');
+      layer.parallaxX = 0.5;
+      tiny.box(layer, 'g', 4, 0, 2, 2);
+      layer.add(new waggle.Light({ x: 5, y: 1, radius: 1, image: tiny.art('w') }));
+      game.stage.add(new waggle.Lighting());
+      game.camera.teleport(8, 0);
+      return tiny.spell(game);
+    });
+    expect(rows).toBe('..gg.... ..gg....');
+  });
+
   test('a soft shadow spreads with distance, and lets no more light through', async () => {
     const page = await open();
     const { near, far, gained } = await page.run(() => {
