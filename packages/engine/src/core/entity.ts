@@ -232,8 +232,7 @@ export class Entity extends Box {
 
   /** For a container that knows which of its children are in view. */
   paintChildren(renderer: Renderer): void {
-    const children = this.drawOrder;
-    for (let i = 0; i < children.length; i++) renderer.drawEntity(children[i]!);
+    renderer.drawEntities(this.drawOrder);
   }
 
   /** Called when `engine` or `inHud` has changed. */

@@ -43,6 +43,8 @@ export class Renderer {
   declare readonly view?: DrawnView;
   /** @internal */
   declare readonly area?: Readonly<Rect>;
+  /** @internal On a `Pass`: true for an entity that it skips. */
+  leavesOut?(entity: Entity): boolean;
 
   readonly #noDraw = Entity.prototype.draw;
   readonly #quad = new Quad();
@@ -60,6 +62,14 @@ export class Renderer {
     if (!entity.visible || !(entity['#placement'].alpha > 0)) return;
     if (entity.raised) this.#postpone(entity);
     else this.draw(entity);
+  }
+
+  /** @internal Draws such children in order, leaving to the surface those that it has a shortcut for. */
+  drawEntities(children: readonly Entity[]): void {
+    for (let i = 0; i < children.length; i++) {
+      i = this.surface.drawEntities?.(children, i, this) ?? i;
+      if (i < children.length) this.drawEntity(children[i]!);
+    }
   }
 
   /** True when some of `box` (default: the entity's own) is on the canvas, and not clipped. */

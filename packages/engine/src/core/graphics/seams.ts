@@ -7,4 +7,4 @@ export { DrawnView } from './drawn-view.js';
 export { heightOf, isWholeFrame, toFrame, widthOf } from './frame.js';
 export { OTHER_FONT, estimateText, fontSize, quoteFamilies } from './measure.js';
 export { Renderer } from './renderer.js';
-export { Quad, type Still, type Surface, type Swarm, type Target } from './surface.js';
+export { Quad, type Still, type Surface, type Swarm, type Target, type Walk } from './surface.js';

@@ -40,8 +40,9 @@ export class Sprite extends Entity {
   }
   set frame(imageOrFrame: Picture | Frame) {
     const frame = toFrame(imageOrFrame);
-    if (this.width === this['#frame'].width) this.width = frame.width;
-    if (this.height === this['#frame'].height) this.height = frame.height;
+    const { width, height } = this['#frame'];
+    if (frame.width !== width && this.width === width) this.width = frame.width;
+    if (frame.height !== height && this.height === height) this.height = frame.height;
     this['#frame'] = frame;
   }
 

@@ -1,7 +1,9 @@
 // The line between what to draw and how. The renderer walks the tree, culls and snaps; a surface
 // turns what is left into pixels.
 
+import type { Entity } from '../entity.js';
 import { Matrix } from '../matrix.js';
+import type { Moment } from '../placement.js';
 import type { Size } from '../geometry/index.js';
 import type { DrawState } from './draw-state.js';
 import type { Frame } from './frame.js';
@@ -22,11 +24,25 @@ export class Quad {
   readonly matrix = new Matrix();
 }
 
+/** What a surface needs of the renderer to draw entities without it. */
+export interface Walk {
+  /** That of their parent. */
+  readonly state: DrawState;
+  readonly moment: Readonly<Moment>;
+  /** The part of the bitmap that the present clips leave. */
+  readonly seen: Readonly<Record<'left' | 'top' | 'right' | 'bottom', number>>;
+  drawCount: number;
+  /** True for an entity that this view, or this pass of a composite, skips. */
+  leavesOut?(entity: Entity): boolean;
+}
+
 export interface Surface {
   /** Starts a picture of `size`, filled with a CSS color. */
   begin(background: string, size: Readonly<Size>): void;
   /** Finishes whatever it has put off. */
   end?(): void;
+  /** A shortcut: draws children from `first` on all by itself, and returns the index of the next. */
+  drawEntities?(children: readonly Entity[], first: number, walk: Walk): number;
   /** Draws a swarm in place of the quads that have come since `end`, which are its looks. */
   drawSwarm?(swarm: Readonly<Swarm>): void;
   /** Stretches a frame over `quad`, with the alpha, blend mode and tint of `renderer.state`. */

@@ -1,7 +1,14 @@
 // Many small things as plain numbers. A surface that can takes them all at once, which spares the
 // calls for each. On any other they are drawn one by one.
 
-import { Quad, isWholeFrame, type DrawState, type Swarm } from '../../core/graphics/seams.js';
+import {
+  Quad,
+  heightOf,
+  isWholeFrame,
+  widthOf,
+  type DrawState,
+  type Swarm,
+} from '../../core/graphics/seams.js';
 import type { Frame, Renderer } from '../../core/graphics/index.js';
 import { SHADE } from '../tint/seams.js';
 
@@ -59,6 +66,6 @@ function isSimple({ count, looks }: Readonly<Swarm>, { tint }: DrawState): boole
 function isOneQuad(look: Frame | string): boolean {
   if (typeof look === 'string') return true;
   const { image, width, height } = look;
-  const fits = Math.max(image.width, image.height) <= MAX_SIDE;
+  const fits = Math.max(widthOf(image), heightOf(image)) <= MAX_SIDE;
   return fits && width * height > 0 && isWholeFrame(look);
 }

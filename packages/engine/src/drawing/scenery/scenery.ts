@@ -19,6 +19,7 @@ class Nearby {
   readonly wanted: Extent = { left: 0, top: 0, right: 0, bottom: 0 };
   area: Extent | undefined;
   entries: Entry[] = [];
+  readonly inView: Entity[] = [];
 }
 
 /**
@@ -60,7 +61,7 @@ export class Scenery extends Entity {
     if (this.#unmeasured.size) this.#measure();
     const view = visibleArea(renderer, this.#view);
     const nearby = this.#nearby.get(renderer);
-    const { wanted } = nearby;
+    const { wanted, inView } = nearby;
     wanted.left = view.x - this.margin;
     wanted.top = view.y - this.margin;
     wanted.right = view.x + view.width + this.margin;
@@ -68,9 +69,12 @@ export class Scenery extends Entity {
 
     const entries = this.#entriesOf(nearby);
     if (!this.#areInOrder(entries)) entries.sort(this.#compare);
+    let count = 0;
     for (let i = 0; i < entries.length; i++) {
-      if (overlaps(entries[i]!, wanted)) renderer.drawEntity(entries[i]!.child);
+      if (overlaps(entries[i]!, wanted)) inView[count++] = entries[i]!.child;
     }
+    inView.length = count;
+    renderer.drawEntities(inView);
   }
 
   /** @internal */

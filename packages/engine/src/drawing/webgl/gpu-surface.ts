@@ -8,8 +8,9 @@ import {
   type Surface,
   type Swarm,
   type Target,
+  type Walk,
 } from '../../core/graphics/seams.js';
-import { Matrix } from '../../core/index.js';
+import { Matrix, type Entity } from '../../core/index.js';
 import { Joystick } from '../../core/input/index.js';
 import { mountOf } from '../../core/input/seams.js';
 import { snap } from '../../core/support/snap.js';
@@ -24,6 +25,7 @@ import { UNIT, placeQuad, placeRect, turnBack } from './patch.js';
 import { addPieces } from './pieces.js';
 import { FILL, TRIANGLE } from './quad-words.js';
 import { Sketch, type StampSurface } from './sketch.js';
+import { addSprites, isSprite } from './sprites.js';
 import type { Stamp } from './stamps.js';
 import { Texture } from './texture.js';
 
@@ -67,6 +69,11 @@ export class GpuSurface implements Surface, StampSurface, Brush {
   end(): void {
     this.#layer?.flush();
     this.gpu.batch.flush();
+  }
+
+  drawEntities(entities: readonly Entity[], first: number, walk: Walk): number {
+    const canStart = isSprite(entities[first]!) && !this.#layer?.isPending;
+    return canStart ? addSprites(this, entities, first, walk) : first;
   }
 
   drawSwarm(swarm: Readonly<Swarm>): void {
