@@ -3,7 +3,7 @@ import { clamp } from '../../core/geometry/index.js';
 import type { Frame } from '../../core/graphics/index.js';
 import { ZERO } from '../tilemap/seams.js';
 import { FittedPicture } from './fitted-picture.js';
-import { cutFrame } from './tile-sources.js';
+import { cutFrame } from '../../files/assets/seams.js';
 
 /** A picture whose corners keep their size, and whose edges and middle repeat, as LDtk's do. */
 export function nineSlices(
@@ -13,12 +13,11 @@ export function nineSlices(
 ): Entity {
   const [top = 0, right = 0, bottom = 0, left = 0] = borders;
   const whole = new Entity(options);
-  const { x, y } = frame.source;
   for (const row of bands(frame.height, whole.height, top, bottom)) {
     for (const column of bands(frame.width, whole.width, left, right)) {
-      const source = { x: x + column.from, y: y + row.from, width: column.size, height: row.size };
+      const source = { x: column.from, y: row.from, width: column.size, height: row.size };
       const box = { x: column.to, y: row.to, width: column.length, height: row.length };
-      whole.add(new FittedPicture(cutFrame(frame.image, source), 'Repeat', ZERO, box));
+      whole.add(new FittedPicture(cutFrame(frame, source), 'Repeat', ZERO, box));
     }
   }
   return whole;

@@ -8,7 +8,8 @@ import { defined, readNumbers, readPair, tileIdAt, type Project } from './defini
 import { readFieldValues, readTileRect, type Grid } from './field-values.js';
 import { FITS, FittedPicture } from './fitted-picture.js';
 import { nineSlices } from './nine-slices.js';
-import { cutFrame } from './tile-sources.js';
+import { cutFrame } from '../../files/assets/seams.js';
+import { createFrame } from '../../core/graphics/index.js';
 
 /** Reads an entity layer. Its objects get the ids from `firstId` on. */
 export function readEntities(
@@ -80,7 +81,7 @@ function findTile(part: Fields, project: Project, tiles: TileCatalog): Tile | un
   const id = tileIdAt(sheet, rect);
   if (!sheet.path || id === undefined) return undefined;
   const tile = tiles.get(sheet.firstGid + id);
-  return { ...tile, frame: cutFrame(tile.frame.image, rect) };
+  return { ...tile, frame: cutFrame(createFrame(tile.frame.image), rect) };
 }
 
 function readPicture(

@@ -12,7 +12,7 @@ import {
   type LiveLayer,
   type MapContext,
 } from '../tilemap/seams.js';
-import { cutFrame } from './tile-sources.js';
+import { cutFrame } from '../../files/assets/seams.js';
 
 /** One tile on a layer. `x` and `y` are the corner of the grid square that it is drawn for. */
 export interface Stamp extends Point {
@@ -130,9 +130,9 @@ function cropped(whole: Placed, level: Readonly<Rect>): Placed {
   if (!left && !top && !right && !bottom) return whole;
   const { stamp, frame } = whole;
   const size = { width: whole.width - left - right, height: whole.height - top - bottom };
-  const x = frame.source.x + (stamp.gid & FLIP_X ? right : left);
-  const y = frame.source.y + (stamp.gid & FLIP_Y ? bottom : top);
-  const part = cutFrame(frame.image, { x, y, ...size });
+  const x = stamp.gid & FLIP_X ? right : left;
+  const y = stamp.gid & FLIP_Y ? bottom : top;
+  const part = cutFrame(frame, { x, y, ...size });
   return { ...whole, ...size, x: whole.x + left, y: whole.y + top, frame: part };
 }
 

@@ -1,7 +1,7 @@
 // Makes a map's tiles from LDtk's tilesets, and from the values of its IntGrid layers.
 
-import { clamp, type Rect } from '../../core/geometry/index.js';
-import { createFrame, type Frame, type Picture } from '../../core/graphics/index.js';
+import { cutFrame } from '../../files/assets/seams.js';
+import { createFrame, type Picture } from '../../core/graphics/index.js';
 import type { Tile } from '../tilemap/index.js';
 import { mergeProperties, plainTile, plainTileset, type TileSource } from '../tilemap/seams.js';
 import { readNumbers, type LayerKind, type Sheet } from './definitions.js';
@@ -11,6 +11,7 @@ import { blankPicture } from './images.js';
 export function sheetSource(sheet: Sheet, image: Picture = blankPicture()): TileSource {
   const { fields, side, padding, stride, columns, rows } = sheet;
   const tileset = plainTileset(sheet.name, sheet.firstGid, side);
+  const whole = createFrame(image);
   const tags = fields.list('enumTags').map((tag) => ({
     name: tag.text('enumValueId'),
     ids: new Set(readNumbers(tag, 'tileIds')),
@@ -29,7 +30,7 @@ export function sheetSource(sheet: Sheet, image: Picture = blankPicture()): Tile
       const own = tags.filter(({ ids }) => ids.has(id)).map(({ name }) => name);
       const flags = Object.fromEntries(own.map((name) => [name, true]));
       return {
-        ...plainTile(tileset, id, cutFrame(image, { x, y, width: side, height: side })),
+        ...plainTile(tileset, id, cutFrame(whole, { x, y, width: side, height: side })),
         class: own[0] ?? '',
         properties: mergeProperties(flags, notes.get(id)),
       };
@@ -41,7 +42,7 @@ export function sheetSource(sheet: Sheet, image: Picture = blankPicture()): Tile
 export function valueSource({ fields, firstGid, values }: LayerKind): TileSource {
   const side = fields.integer('gridSize', undefined, 1);
   const tileset = plainTileset(fields.text('identifier'), firstGid, side);
-  const frame = cutFrame(blankPicture(), { x: 0, y: 0, width: side, height: side });
+  const frame = cutFrame(createFrame(blankPicture()), { x: 0, y: 0, width: side, height: side });
   const groups = new Map(
     fields.list('intGridValuesGroups').map((group) => [group.integer('uid'), group]),
   );
@@ -61,11 +62,4 @@ export function valueSource({ fields, firstGid, values }: LayerKind): TileSource
     size: Math.max(0, ...tiles.keys()) + 1,
     make: (id) => tiles.get(id),
   };
-}
-
-/** A frame of `rect`, which is empty where that reaches past the image. */
-export function cutFrame(image: Picture, rect: Rect): Frame {
-  const width = clamp(image.width - rect.x, 0, rect.width);
-  const height = clamp(image.height - rect.y, 0, rect.height);
-  return { ...createFrame(image, rect), source: { x: rect.x, y: rect.y, width, height } };
 }

@@ -13,6 +13,7 @@ import { readLayout } from './format/read-map.js';
 import { TileCatalog, type TileSource } from './format/tile-catalog.js';
 import { Tilemap } from './tilemap.js';
 
+/** Global tile ids, row by row from the top. */
 type Rows = readonly ArrayLike<number>[];
 type Content = Pick<TileLayerData, 'cells' | 'palette'>;
 
