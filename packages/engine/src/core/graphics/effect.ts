@@ -1,3 +1,4 @@
+import { check } from '../support/check.js';
 import type { Renderer } from './renderer.js';
 import type { Sprite } from './sprite.js';
 
@@ -9,4 +10,11 @@ export interface Effect {
   readonly reach: number;
   /** @internal Draws a sprite with all of its effects. So a game that has none ships none of that. */
   paintSprite(sprite: Sprite, renderer: Renderer): void;
+}
+
+export function checkEffects(effects: readonly Effect[]): readonly Effect[] {
+  const isValid =
+    Array.isArray(effects) && effects.every((effect) => effect?.paintSprite && effect.reach >= 0);
+  check(isValid, 'effects', 'an array such as [blur(4), bloom()]', effects);
+  return effects;
 }
