@@ -65,8 +65,8 @@ async function loadFrames() {
 
 export async function sprites({ count, smoothing, gpu }) {
   const engine = createEngine({ pixelArt: !smoothing, gpu });
-  const image = await loadImage('sprite.png');
-  for (const mover of world.createMovers(count)) engine.stage.add(new MovingSprite(image, mover));
+  const frame = createFrame(await loadImage('sprite.png'));
+  for (const mover of world.createMovers(count)) engine.stage.add(new MovingSprite(frame, mover));
   return stepAndDraw(engine);
 }
 

@@ -17,25 +17,38 @@ export class DrawOrder {
   readonly #waiting: number[] = [];
 
   update(slots: Slots, byBottom: boolean): readonly Entity[] {
-    const keys = this.#keys;
-    let count = 0;
-    for (let slot = 0; slot < slots.length; slot++) {
-      keys[slot * 2] = keys[slot * 2 + 1] = 0;
-      const placement = slots[slot]?.['#placement'];
-      if (!placement) continue;
-      keys[slot * 2] = placement.depth;
-      if (byBottom) placement.measureBottom(keys, slot * 2 + 1);
-      count++;
-    }
+    const count = this.#measure(slots, byBottom);
     if (count !== this.#children.length || this.#known < slots.length) {
       while (this.#known < slots.length) this.#order.push(this.#known++);
       this.#order = this.#order.filter((slot) => slots[slot]);
       // A loop may still be running over the old one.
       this.#children = [];
-    }
+    } else if (this.#isSorted()) return this.#children;
     this.#sort(0, count);
     for (let i = 0; i < count; i++) this.#children[i] = slots[this.#order[i]!]!;
     return this.#children;
+  }
+
+  /** Takes each child's keys, and returns how many children there are. */
+  #measure(slots: Slots, byBottom: boolean): number {
+    const keys = this.#keys;
+    let count = 0;
+    for (let slot = 0; slot < slots.length; slot++) {
+      const placement = slots[slot]?.['#placement'];
+      keys[slot * 2] = placement ? placement.depth : 0;
+      if (placement && byBottom) placement.measureBottom(keys, slot * 2 + 1);
+      else keys[slot * 2 + 1] = 0;
+      if (placement) count++;
+    }
+    return count;
+  }
+
+  #isSorted(): boolean {
+    const order = this.#order;
+    for (let i = 1; i < order.length; i++) {
+      if (this.#isBehind(order[i]!, order[i - 1]!)) return false;
+    }
+    return true;
   }
 
   /** A merge sort that moves only where two halves overlap: what is in order costs one pass. */
@@ -59,7 +72,11 @@ export class DrawOrder {
 
   #isBehind(slot: number, other: number): boolean {
     const keys = this.#keys;
-    const deeper = keys[slot * 2]! - keys[other * 2]!;
-    return (deeper || keys[slot * 2 + 1]! - keys[other * 2 + 1]! || slot - other) < 0;
+    const depth = keys[slot * 2]!;
+    const otherDepth = keys[other * 2]!;
+    if (depth < otherDepth || depth > otherDepth) return depth < otherDepth;
+    const bottom = keys[slot * 2 + 1]!;
+    const otherBottom = keys[other * 2 + 1]!;
+    return bottom < otherBottom || (!(bottom > otherBottom) && slot < other);
   }
 }

@@ -50,6 +50,8 @@ export class Placement {
   listeners: PlacementListener[] | undefined;
   /** That of its entity's parent. Change it by `edit`. */
   readonly parent: Placement | undefined;
+  /** Kept for sorting by bottoms, which would otherwise work these out in each frame. */
+  #turn: { rotation: number; sine: number; cosine: number } | undefined;
 
   /**
    * The only way to change the read-only numbers, as in `placement.edit().x = 5`. It tells the
@@ -87,12 +89,21 @@ export class Placement {
 
   /** Sets `out[index]` to the lowest y that the box reaches in its parent, as scaled and turned. */
   measureBottom(out: number[], index: number): void {
+    if (this.rotation || this.scaleY !== 1) this.measureTurnedBottom(out, index);
+    else out[index] = this.y + this.height;
+  }
+
+  private measureTurnedBottom(out: number[], index: number): void {
     const { rotation, pivotX, pivotY } = this;
-    out[index] = this.y + this.height;
-    if (!rotation && this.scaleY === 1) return;
+    const turn = (this.#turn ??= { rotation: 0, sine: 0, cosine: 1 });
+    if (turn.rotation !== rotation) {
+      turn.rotation = rotation;
+      turn.sine = sin(rotation);
+      turn.cosine = cos(rotation);
+    }
     // How far down its top side runs from left to right, and its left side from top to bottom.
-    const topDrop = this.width * this.scaleX * sin(rotation);
-    const sideDrop = this.height * this.scaleY * cos(rotation);
+    const topDrop = this.width * this.scaleX * turn.sine;
+    const sideDrop = this.height * this.scaleY * turn.cosine;
     const topLeft = this.y + pivotY * this.height - pivotX * topDrop - pivotY * sideDrop;
     out[index] = topLeft + Math.max(0, topDrop) + Math.max(0, sideDrop);
   }

@@ -3,7 +3,10 @@
  * `width = 16`, which TypeScript refuses and plain JavaScript does not.
  */
 export function findHidingFields(instance: object): string[] {
-  return Object.keys(instance).filter((name) => inheritsSetter(instance, name));
+  // The setter of `update` only notices that it is assigned, and then makes just such a field.
+  return Object.keys(instance).filter(
+    (name) => name !== 'update' && inheritsSetter(instance, name),
+  );
 }
 
 function inheritsSetter(object: object, name: string): boolean {

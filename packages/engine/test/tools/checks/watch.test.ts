@@ -116,6 +116,7 @@ test('a class field that hides an accessor is named once, with its fix', () => {
     speed = 3;
     constructor() {
       super('');
+      this.update = () => {};
       for (const name of ['width', 'text', 'destroyed']) {
         Object.defineProperty(this, name, { value: 16, writable: true, enumerable: true });
       }
