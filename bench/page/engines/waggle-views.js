@@ -62,7 +62,8 @@ export async function lights({ byHand, outOfView = 0 }) {
   }
   const world = new CollisionWorld();
   map.tileLayer(`layer ${WALLS}`).makeSolid(world);
-  engine.stage.add(new Lighting({ ambient: AMBIENT, world }));
+  // The code by hand leaves walls dark.
+  engine.stage.add(new Lighting({ ambient: AMBIENT, world, faceDepth: 0 }));
   for (const { x, y, color } of lamps) {
     const light = engine.stage.add(new Light({ radius: RADIUS, color }));
     light.update = () => light.teleport(scroll.x + x, scroll.y + y);

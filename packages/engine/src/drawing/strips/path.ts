@@ -1,5 +1,3 @@
-import type { Point } from '../../core/geometry/index.js';
-
 /** Points that are nearer than this, in pixels, are one. */
 const NEAR = 1e-3;
 /** A curve's pieces turn by about this many radians each. */
@@ -20,8 +18,8 @@ export class Path {
   /** Only the first `count` mean anything. */
   readonly knots: Knot[] = [];
   count = 0;
-  /** The point to add next. */
-  readonly next: Point = { x: 0, y: 0 };
+  /** The point to add next. Not a plain `{ x, y }`, whose shape is shared and may box each fraction. */
+  readonly next = new Knot();
 
   clear(): void {
     this.count = 0;

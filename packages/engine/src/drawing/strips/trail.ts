@@ -5,7 +5,7 @@ import type { Renderer } from '../../core/graphics/index.js';
 import { check, checkPositive } from '../../core/support/check.js';
 import { Ticker, type Clock } from '../../core/tasks/seams.js';
 import { placeAsDrawn } from '../offscreen/seams.js';
-import type { Path } from './path.js';
+import { Knot, type Path } from './path.js';
 import { Strip, type StripOptions } from './strip.js';
 
 /** The options of a {@link Trail}. */
@@ -27,7 +27,7 @@ export class Trail extends Strip {
   readonly '#way' = { marks: [] as Mark[], count: 0, step: -1, jumps: 0 };
 
   readonly #space = new Matrix();
-  readonly #head: Point = { x: 0, y: 0 };
+  readonly #head = new Knot();
   /** Takes on each entity's numbers in turn. */
   readonly #standIn = placementOf(new Entity());
 
@@ -111,11 +111,10 @@ export class Trail extends Strip {
     return !this.#isLost() && countJumps(this.target ?? this) !== jumps;
   }
 
-  #locateHead(space: Matrix, out: Point): void {
-    const box = placementOf(this.target ?? this);
-    out.x = box.width / 2;
-    out.y = box.height / 2;
-    space.point(out, out);
+  #locateHead(space: Matrix, out: Knot): void {
+    const { width, height } = placementOf(this.target ?? this);
+    out.x = space.e + (space.a * width + space.c * height) / 2;
+    out.y = space.f + (space.b * width + space.d * height) / 2;
   }
 
   /** An entity's space as this step began, so it does not matter which of the two is updated first. */

@@ -1,7 +1,7 @@
 // A light's picture is painted once and then only copied, which every kind of surface does quickly.
 
 import { CanvasTarget } from '../../drawing/offscreen/seams.js';
-import type { Still } from '../../core/graphics/seams.js';
+import { heightOf, widthOf, type Still } from '../../core/graphics/seams.js';
 import type { Frame, Renderer } from '../../core/graphics/index.js';
 import { TURN } from '../../core/support/turn.js';
 import { ease } from './fades.js';
@@ -82,7 +82,8 @@ class Glows {
   /** Each light of a whole picture has a frame of its own, but they share. */
   #idOf(frame: Frame): number {
     const { image, source } = frame;
-    const identity = source.width === image.width && source.height === image.height ? image : frame;
+    const identity =
+      source.width === widthOf(image) && source.height === heightOf(image) ? image : frame;
     if (!this.#imageIds.has(identity)) this.#imageIds.set(identity, ++this.#lastImageId);
     return this.#imageIds.get(identity)!;
   }

@@ -49,9 +49,14 @@ export class LightPainter {
   /** False if there are none. */
   #findSolids(map: Renderer, light: Light, world: CollisionWorld<Rect>): boolean {
     const { reach, ahead } = this.surroundings;
-    const { e, f } = this.#inWorld;
-    this.#inWorld.bounds(this.#box, reach);
-    reach.width = reach.height = Math.max(reach.width, reach.height);
+    const { a, b, c, d, e, f } = this.#inWorld;
+    const { width, height } = this.#box;
+    // The most that its space stretches any length.
+    const mean = (a * a + b * b + c * c + d * d) / 2;
+    const area = a * d - b * c;
+    const stretch = Math.sqrt(mean + Math.sqrt(Math.max(0, mean * mean - area * area)));
+    const across = light.image ? Math.sqrt(width * width + height * height) : width;
+    reach.width = reach.height = across * stretch;
     reach.x = e - reach.width / 2;
     reach.y = f - reach.height / 2;
     const atStep = light.inHud ? this.#inWorld : worldMatrix(light, this.#scratch);

@@ -97,6 +97,8 @@ export class Shadows {
     const x = isBefore ? before.x2 : after.x1;
     const y = isBefore ? before.y2 : after.y1;
     const distance = Math.sqrt(x * x + y * y);
+    const length = this.#reach.width / 2 - distance;
+    if (!(length > 0)) return;
     const spread = Math.min(MAX_SPREAD, this.softness / distance) * (isBefore ? 1 : -1);
     const axes = this.#axes;
     axes.a = x / distance;
@@ -108,7 +110,7 @@ export class Shadows {
     axes.f = y - (axes.d / Math.abs(spread)) * 0.5;
     const box = this.#box;
     box.x = box.y = 0;
-    box.width = box.height = this.#reach.width * Math.SQRT1_2;
+    box.width = box.height = length;
     this.#drawFade(picture, PENUMBRA);
   }
 

@@ -4,7 +4,7 @@ import type { CollisionWorld } from '../collision/index.js';
 import { eachEdge, type ColliderEdge } from '../collision/seams.js';
 import { Entity } from '../../core/index.js';
 import { placementOf, type Placement } from '../../core/seams.js';
-import { cos, sin, type Point, type Rect } from '../../core/geometry/index.js';
+import { cos, sin, type Rect } from '../../core/geometry/index.js';
 import type { Renderer } from '../../core/graphics/index.js';
 import { TURN } from '../../core/support/turn.js';
 
@@ -28,6 +28,12 @@ export class Edge {
   radius = NaN;
 }
 
+/** Not a plain `{ x, y }`, whose shape is shared and may box each fraction. */
+class Offset {
+  x = NaN;
+  y = NaN;
+}
+
 /** A run of edges. */
 class Solid {
   start = 0;
@@ -40,10 +46,10 @@ export class Surroundings {
   /** Only the first `count` mean anything. */
   readonly edges: Edge[] = [];
   count = 0;
-  /** The square of the world that the light reaches, with the light at its center. */
+  /** The square around the circle of the world that the light reaches. */
   readonly reach: Rect = { x: 0, y: 0, width: 0, height: 0 };
   /** Where the light is at the end of the latest step, measured from where it is drawn. */
-  readonly ahead: Point = { x: 0, y: 0 };
+  readonly ahead = new Offset();
   /** Given the owner of a solid, true to let light through. */
   ignores: ((owner: unknown) => boolean) | null = null;
 
@@ -53,9 +59,9 @@ export class Surroundings {
   #moment!: Renderer['moment'];
   /** The solid whose edges are coming, unless it is ignored, and what to add to them. */
   #solid: Solid | undefined;
-  readonly #shift: Point = { x: 0, y: 0 };
+  readonly #shift = new Offset();
   /** The point that `#holdsProbe` tests. */
-  readonly #probe: Point = { x: 0, y: 0 };
+  readonly #probe = new Offset();
   readonly #costs = new Int32Array(WAYS);
   /** A hash table of edges by their middles. It holds indices, plus one. */
   #table = new Int32Array(0);
