@@ -41,6 +41,7 @@ export const ADDITIONS = [
   { name: 'Trails and ropes', imports: 'Trail, Rope' },
   { name: 'Lights', imports: 'Lighting, Light' },
   { name: 'WebGL', imports: 'webgl', limit: 14_000 },
+  { name: 'Outlines and dissolves', imports: 'outlined, dissolved' },
   { name: 'WebGL with bloom on the world', imports: 'webgl, bloom, addWorldEffects' },
   { name: 'Actions', imports: 'Actions' },
   { name: 'Gamepads', imports: 'GamepadPlugin' },

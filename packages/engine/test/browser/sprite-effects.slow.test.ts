@@ -71,7 +71,7 @@ describe.each(WEBGL_BROWSERS)('in %s', (browser) => {
       const bodies = [
         'color = vec4(step(.5, uv), 0, 1);',
         'color = picture(uv - 1. / size);',
-        'color = picture(uv + 3.) + picture(vec2(.25, 0));',
+        'color = picture(uv + 3.) + picture(vec2(.375, 0));',
         'color = vec4(size == vec2(4, 2), scale == 1., 0, 1);',
       ];
       return [[], [nothing]].map((more) =>

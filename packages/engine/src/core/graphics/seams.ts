@@ -6,5 +6,6 @@ export { DrawState, nestTint } from './draw-state.js';
 export { DrawnView } from './drawn-view.js';
 export { heightOf, isWholeFrame, toFrame, widthOf } from './frame.js';
 export { OTHER_FONT, estimateText, fontSize, quoteFamilies } from './measure.js';
+export { checkEffects } from './effect.js';
 export { Renderer } from './renderer.js';
 export { Quad, type Still, type Surface, type Swarm, type Target, type Walk } from './surface.js';

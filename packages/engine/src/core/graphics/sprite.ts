@@ -1,5 +1,5 @@
 import { Entity, type EntityOptions } from '../entity.js';
-import type { Effect } from './effect.js';
+import { checkEffects, type Effect } from './effect.js';
 import { toFrame, type Frame, type Picture } from './frame.js';
 import type { Renderer } from './renderer.js';
 
@@ -15,8 +15,8 @@ export class Sprite extends Entity {
   flipX: boolean;
   /** Mirrors the picture top to bottom, within the box. Default false. */
   flipY: boolean;
-  /** Change its own picture, in order, and not its children's. Default: none. */
-  effects: readonly Effect[];
+  /** @internal */
+  '#effects' = NO_EFFECTS;
   /** @internal */
   '#frame': Frame;
 
@@ -31,7 +31,7 @@ export class Sprite extends Entity {
     this.flipY = options.flipY ?? false;
     this.pivotX = options.pivotX ?? this.frame.pivot?.x ?? 0.5;
     this.pivotY = options.pivotY ?? this.frame.pivot?.y ?? 0.5;
-    this.effects = options.effects ?? NO_EFFECTS;
+    if (options.effects) this.effects = options.effects;
   }
 
   /** What is shown. A side of the box that had the old frame's size takes the new one's. */
@@ -46,8 +46,17 @@ export class Sprite extends Entity {
     this['#frame'] = frame;
   }
 
+  /** Change its own picture, in order, and not its children's. Default: none. */
+  get effects(): readonly Effect[] {
+    return this['#effects'];
+  }
+  set effects(effects: readonly Effect[]) {
+    this['#effects'] = checkEffects(effects);
+  }
+
   override paint(renderer: Renderer): void {
-    if (this.effects.length) this.effects[0]!.paintSprite(this, renderer);
+    const effects = this['#effects'];
+    if (effects.length) effects[0]!.paintSprite(this, renderer);
     else renderer.drawFrame(this['#frame'], renderer.box, this.flipX, this.flipY);
   }
 }

@@ -1,7 +1,7 @@
 import type { Rect } from '../../core/geometry/index.js';
 import type { Renderer, Sprite } from '../../core/graphics/index.js';
 import { copyRect, grow } from '../offscreen/seams.js';
-import { checkEffects, isOnGpu, reachOf, showsEffects } from '../views/seams.js';
+import { isOnGpu, reachOf, showsEffects } from '../views/seams.js';
 import type { Layer, LayerEffect } from '../views/seams.js';
 import { filterInPlace } from './filter.js';
 import { drawAsPicture } from './sprite-picture.js';
@@ -19,8 +19,7 @@ export abstract class BaseEffect implements LayerEffect {
 
   paintSprite(sprite: Sprite, renderer: Renderer): void {
     const { box } = renderer;
-    const { frame, flipX, flipY } = sprite;
-    const effects = checkEffects(sprite.effects);
+    const { frame, flipX, flipY, effects } = sprite;
     const isEmpty = !(box.width > 0 && box.height > 0 && frame.source.width * frame.source.height);
     if (isEmpty || !showsEffects(renderer, effects))
       return renderer.drawFrame(frame, box, flipX, flipY);

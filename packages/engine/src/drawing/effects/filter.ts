@@ -100,9 +100,8 @@ export function runFilter(
   read.end();
   const { handle, given, own } = programFor(source, to.renderer, to.engine);
   gl.useProgram(handle);
-  setUniforms(gpu, handle, given, describe(from));
-  setUniforms(gpu, handle, own, uniforms);
-  gl.uniform1i(gl.getUniformLocation(handle, 'waggleTexture'), TEXTURE_SLOTS);
+  setUniforms(gpu, given, describe(from));
+  setUniforms(gpu, own, uniforms);
   gl.bindTexture(gl.TEXTURE_2D, read.output.texture!.handle);
   batch.attach(output.texture);
   gl.viewport(0, 0, to.width, to.height);
@@ -153,6 +152,10 @@ function compile(gl: WebGL2RenderingContext, source: string): Program {
   } catch (error) {
     throw explain(source, (error as Error).message);
   }
+  // WebKit makes no program while the context is lost.
+  if (gl.isContextLost()) return { handle, given: [], own: [] };
+  gl.useProgram(handle);
+  gl.uniform1i(gl.getUniformLocation(handle, 'waggleTexture'), TEXTURE_SLOTS);
   const inputs = inputsOf(gl, handle).filter(({ name }) => name !== 'waggleTexture');
   const isGiven = ({ name }: Input): boolean =>
     name === 'scale' ? takesScale(source) : GIVEN.test(name);

@@ -132,8 +132,13 @@ export class SpriteMaterial implements Material {
     }
   }
 
-  prepare(_gl: WebGL2RenderingContext, program: WebGLProgram): void {
-    setUniforms(this.#gpu, program, this.#shared, this.#sharedValues);
+  prepare(gl: WebGL2RenderingContext, program: WebGLProgram): void {
+    if (!this.#shared.length) return;
+    const inputs = this.#shared.map((input) => ({
+      ...input,
+      location: gl.getUniformLocation(program, input.name),
+    }));
+    setUniforms(this.#gpu, inputs, this.#sharedValues);
   }
 
   explain(log: string): Error {

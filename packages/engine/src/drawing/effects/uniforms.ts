@@ -14,15 +14,19 @@ export interface Input {
   readonly type: number;
   /** 1, unless it is an array. */
   readonly size: number;
+  readonly location: WebGLUniformLocation | null;
 }
 
 export function inputsOf(gl: WebGL2RenderingContext, program: WebGLProgram): Input[] {
-  // WebKit makes no program while the context is lost.
-  if (gl.isContextLost()) return [];
   const length = gl.getProgramParameter(program, gl.ACTIVE_UNIFORMS) as number;
   return Array.from({ length }, (_, i) => {
     const { name, type, size } = gl.getActiveUniform(program, i)!;
-    return { name: name.replace(/\[0]$/, ''), type, size };
+    return {
+      name: name.replace(/\[0]$/, ''),
+      type,
+      size,
+      location: gl.getUniformLocation(program, name),
+    };
   });
 }
 
@@ -35,14 +39,12 @@ export function valueOf(uniforms: Uniforms, name: string): Uniform {
 /** Sets them on the program that is in use. Pictures take the texture units that no quad does. */
 export function setUniforms(
   { gl, textures }: Gpu,
-  program: WebGLProgram,
   inputs: readonly Input[],
   uniforms: Uniforms,
 ): void {
   let unit = TEXTURE_SLOTS;
   for (let i = 0; i < inputs.length; i++) {
-    const { name, type } = inputs[i]!;
-    const location = gl.getUniformLocation(program, name);
+    const { name, type, location } = inputs[i]!;
     const value = valueOf(uniforms, name);
     if (type !== gl.SAMPLER_2D) {
       setNumbers(gl, location, type, typeof value === 'object' ? (value as number[]) : [+value]);

@@ -4,12 +4,12 @@ import { visibleArea } from '../offscreen/index.js';
 import { MASK_TEST } from './picking.js';
 import type { Outline, Point, Rect } from '../../core/geometry/index.js';
 import type { Effect, Renderer } from '../../core/graphics/index.js';
+import { checkEffects } from '../../core/graphics/seams.js';
 import { check } from '../../core/support/check.js';
 import {
   alignTo,
   applyEffects,
   areaInReach,
-  checkEffects,
   reachOf,
   scaleOf,
   showsEffects,

@@ -1,7 +1,6 @@
 import type { Engine, Matrix } from '../../core/index.js';
 import type { Rect, Size } from '../../core/geometry/index.js';
 import type { Effect, Renderer } from '../../core/graphics/index.js';
-import { check } from '../../core/support/check.js';
 import { snap } from '../../core/support/snap.js';
 import { copyRect, grow, seenArea, unite } from '../offscreen/seams.js';
 
@@ -33,16 +32,6 @@ export interface LayerEffect extends Effect {
   filter(layer: Layer): void;
   /** The same on Canvas 2D, if it can. */
   repaint?(layer: Layer): void;
-}
-
-export function checkEffects(effects: readonly Effect[]): readonly Effect[] {
-  const isValid = Array.isArray(effects) && effects.every(isEffect);
-  check(isValid, 'effects', 'an array such as [blur(4), bloom()]', effects);
-  return effects;
-}
-
-function isEffect(effect: Partial<LayerEffect> | undefined): boolean {
-  return !!effect?.paintSprite && effect.reach! >= 0;
 }
 
 export function isOnGpu(renderer: Renderer): boolean {

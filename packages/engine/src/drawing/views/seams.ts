@@ -2,5 +2,5 @@
 
 export { Sheet } from './sheet.js';
 export { entitiesUnder, isExposedAt } from './picking.js';
-export { applyEffects, checkEffects, isOnGpu, reachOf, scaleOf, showsEffects } from './effect.js';
+export { applyEffects, isOnGpu, reachOf, scaleOf, showsEffects } from './effect.js';
 export type { Layer, LayerEffect } from './effect.js';

@@ -4,7 +4,7 @@ import type { Renderer } from '../../core/graphics/index.js';
 import { NOTE_STATE, type NoteState } from '../../time/replay/seams.js';
 import { check, checkCallback } from '../../core/support/check.js';
 import type { Effect } from '../../core/graphics/index.js';
-import { checkEffects } from './effect.js';
+import { checkEffects } from '../../core/graphics/seams.js';
 import type { Viewfinder } from './viewfinder.js';
 import { ViewportPainter } from './viewport-painter.js';
 import { viewportsOf, type Viewports } from './viewports.js';

@@ -1,19 +1,12 @@
 import { Matrix, defineResource, type Engine, type HandlerOptions } from '../../core/index.js';
-import { drawWorld } from '../../core/graphics/seams.js';
+import { checkEffects, drawWorld } from '../../core/graphics/seams.js';
 import { copyRect, intersect, unite, viewArea } from '../offscreen/seams.js';
 import type { Rect } from '../../core/geometry/index.js';
 import { visibleArea } from '../offscreen/index.js';
 import type { Effect, Renderer } from '../../core/graphics/index.js';
 import { onAbort } from '../../core/support/on-abort.js';
-import {
-  alignTo,
-  applyEffects,
-  areaInReach,
-  checkEffects,
-  reachOf,
-  scaleOf,
-  showsEffects,
-} from './effect.js';
+import { alignTo, applyEffects, areaInReach, reachOf, scaleOf, showsEffects } from './effect.js';
+import { readColor } from '../tint/seams.js';
 import { Sheet } from './sheet.js';
 import { viewportsOf } from './viewports.js';
 
@@ -44,6 +37,9 @@ class FilteredWorld {
   #effects: Effect[] = [];
   readonly #engine: Engine;
   readonly #sheet = new Sheet();
+  /** The latest background, and whether that is opaque. */
+  #background = '';
+  #isOpaque = false;
   // Working space for one picture.
   readonly #view: Rect = { x: 0, y: 0, width: 0, height: 0 };
   readonly #area: Rect = { x: 0, y: 0, width: 0, height: 0 };
@@ -57,6 +53,15 @@ class FilteredWorld {
     this.groups = groups;
     this.#effects = groups.flat();
     viewportsOf(this.#engine).drawWorldWith(this.#effects.length ? this.#draw : drawWorld);
+  }
+
+  /** In place of the background that is there. Where an opaque one was taken away, it is black. */
+  #show(renderer: Renderer, background: string): void {
+    if (background !== this.#background) this.#isOpaque = readColor(background)[3] === 255;
+    this.#background = background;
+    // WebKit would let the page show through a copy.
+    if (this.#isOpaque) renderer.fillRect('#000', visibleArea(renderer, this.#area));
+    this.#sheet.show(renderer, this.#isOpaque ? 'source-over' : 'copy');
   }
 
   readonly #draw = (engine: Engine, renderer: Renderer): void => {
@@ -84,7 +89,7 @@ class FilteredWorld {
       space.f = view.y - y;
       const box = { x: 0, y: 0, width: engine.width, height: engine.height };
       applyEffects(this.#effects, { renderer: pass, engine, width, height, space, box });
-      sheet.show(renderer, 'copy');
+      this.#show(renderer, engine.background);
     } finally {
       sheet.end();
     }

@@ -12,6 +12,10 @@ test.each([
   [() => waggle.dissolved({ amount: 2 }), 'amount must be from 0 to 1'],
   [() => shader(undefined as never), 'a string of GLSL'],
   [() => new Composite({ effects: [blur] as never }), 'such as [blur(4), bloom()]'],
+  [
+    () => new waggle.Sprite({ width: 1 } as ImageBitmap, { effects: blur() as never }),
+    'such as [blur',
+  ],
   [() => new Viewport({ effects: blur() as never }), 'such as [blur(4), bloom()]'],
 ])('bad input is named: %s', (make, message) => {
   expect(make).toThrow(message);
