@@ -54,6 +54,8 @@ export class ContactLog {
     if (count === 0) return this.#none.length === 0 ? this.#none : (this.#none = []);
     let hash = 0;
     for (let i = 0; i < count; i++) {
+      // It would only crowd out the lists that do come again.
+      if (this.#isOnCurve(i)) return this.#createList();
       hash = mix(hash, bodies[i]!.id * 4 + (values[i]! | 0));
       hash = mix(hash, this.#types[i]!.charCodeAt(1) ^ (this.slants[i * 2]! * 1e8));
     }
@@ -80,24 +82,38 @@ export class ContactLog {
     );
   }
 
+  /** The normal of a curve is hardly ever the same twice. */
+  #isOnCurve(index: number): boolean {
+    const { form } = this.met.bodies[index]!;
+    return this.slants[index * 2] !== 0 && !!form && !form.points;
+  }
+
   #createList(): Contact[] {
-    const { bodies, values, count } = this.met;
     const list: Contact[] = [];
-    for (let i = 0; i < count; i++) {
-      const body = bodies[i]!;
-      if (!body.notes.contact || !this.#isAt(body.notes.contact, i)) {
-        const side = values[i]!;
-        const x = this.slants[i * 2]!;
-        const normal = x ? Object.freeze({ x, y: this.slants[i * 2 + 1]! }) : this.#normals[side]!;
-        body.notes.contact = Object.freeze({
-          other: body.box,
-          type: this.#types[i]!,
-          side: SIDES[side]!,
-          normal,
-        });
-      }
-      list.push(body.notes.contact);
+    for (let i = 0; i < this.met.count; i++) {
+      // Only what is shared needs guarding, and freezing costs more than all the rest.
+      list.push(this.#isOnCurve(i) ? this.#createContact(i) : this.#sharedContact(i));
     }
     return list;
+  }
+
+  #sharedContact(index: number): Contact {
+    const { notes } = this.met.bodies[index]!;
+    if (!notes.contact || !this.#isAt(notes.contact, index)) {
+      notes.contact = Object.freeze(this.#createContact(index));
+      Object.freeze(notes.contact.normal);
+    }
+    return notes.contact;
+  }
+
+  #createContact(index: number): Contact {
+    const side = this.met.values[index]! | 0;
+    const x = this.slants[index * 2]!;
+    return {
+      other: this.met.bodies[index]!.box,
+      type: this.#types[index]!,
+      side: SIDES[side]!,
+      normal: x ? { x, y: this.slants[index * 2 + 1]! } : this.#normals[side]!,
+    };
   }
 }

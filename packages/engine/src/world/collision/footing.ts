@@ -1,8 +1,11 @@
 // A body may stand on several things at once, and goes with only one of them.
 
 import type { Body } from './body.js';
-import { BOTTOM, copyEdges, createEdges, restsAgainst } from './edges.js';
+import { BOTTOM, copyEdges, createEdges, overlapsOn } from './edges.js';
 import type { Space } from './space.js';
+
+/** In pixels. A foot may rest this far off a curve, by rounding. */
+const SLACK = 1e-6;
 
 /** One-way boxes are platforms by default, though most are planks that never move. */
 function isFirm(body: Body): boolean {
@@ -21,7 +24,8 @@ export class Footing {
 
   standsOn(rider: Body, ground: Body): boolean {
     const surface = this.#space.solver?.facing(rider, rider.edges, ground, BOTTOM) ?? ground.edges;
-    return restsAgainst(rider.edges, surface, BOTTOM) && rider.isBlockedBy(ground, BOTTOM);
+    const isLevel = Math.abs(surface[1] - rider.edges[3]) <= SLACK;
+    return isLevel && overlapsOn(rider.edges, surface, 0) && rider.isBlockedBy(ground, BOTTOM);
   }
 
   /**
@@ -34,7 +38,7 @@ export class Footing {
     const below = this.#below;
     const plumb = this.#plumb;
     plumb[0] = plumb[2] = (edges[0] + edges[2]) / 2;
-    plumb[1] = edges[3] - 1e-6;
+    plumb[1] = edges[3] - SLACK;
     plumb[3] = edges[3] + (edges[2] - edges[0]);
     copyEdges(below, edges);
     below[3] = plumb[3];

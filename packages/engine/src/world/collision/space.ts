@@ -181,7 +181,7 @@ export class Space {
   }
 
   /** Lends a list of all that a box may touch on its straight way between two places. */
-  search(from: Edges, to: Edges, except?: Body, withSources = true): BodyList {
+  search(from: Edges, to: Edges, except?: Body, withSources = true, withTriggers = true): BodyList {
     this.catchUp();
     const found = (this.#found = this.borrow());
     this.#searchId++;
@@ -189,7 +189,7 @@ export class Space {
     this.#from = from;
     this.#to = to;
     this.#coverPiece(0, 1);
-    this.#hash.search(this.#area, found, this.#searchId);
+    this.#hash.search(this.#area, found, this.#searchId, withTriggers);
     if (withSources && this.state.sources.length > 0) this.#searchSources();
     for (let i = 0; this.solver && i < found.count; i++) this.metShape ||= !!found.bodies[i]!.form;
     return found;

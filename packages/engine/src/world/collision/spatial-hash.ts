@@ -1,4 +1,4 @@
-// A spatial hash with one grid for each scale of box. A body is filed once, under the cell of its
+// A spatial hash with one grid for each scale of solid, and of trigger. A body is filed once, under the cell of its
 // top left corner, in the finest grid whose cells are as large as it is. So a huge box costs the
 // same as a small one. The grids are flat lists of numbers: a search of a large world stays in the
 // processor's cache, and moving allocates nothing.
@@ -14,6 +14,7 @@ const END = -1;
 
 export class HashLevel {
   readonly cellSize: number;
+  readonly holdsTriggers: boolean;
   /** By bucket: the first slot of its chain. */
   #heads = new Int32Array(1).fill(END);
   // By slot: the body, its four edges, its bucket, and the next slot in that bucket.
@@ -25,8 +26,9 @@ export class HashLevel {
   #reachX = 0;
   #reachY = 0;
 
-  constructor(cellSize: number) {
+  constructor(cellSize: number, holdsTriggers: boolean) {
     this.cellSize = cellSize;
+    this.holdsTriggers = holdsTriggers;
   }
 
   /** Adds `body`, or refiles it after a change. */
@@ -34,15 +36,16 @@ export class HashLevel {
     const { edges, notes } = body;
     this.#reachX = Math.max(this.#reachX, (edges[2] - edges[0]) * SIZE_MARGIN);
     this.#reachY = Math.max(this.#reachY, (edges[3] - edges[1]) * SIZE_MARGIN);
-    if (notes.level === this) {
-      this.#unlink(notes.slot);
-    } else {
+    const isNew = notes.level !== this;
+    if (isNew) {
       notes.level?.remove(body);
       if (this.#bodies.length * 2 >= this.#heads.length) this.#grow();
       notes.level = this;
       notes.slot = this.#bodies.push(body) - 1;
     }
     for (let side = 0; side < 4; side++) this.#edges[notes.slot * 4 + side] = edges[side]!;
+    if (!isNew && this.#bucketOf(notes.slot) === this.#buckets[notes.slot]) return;
+    if (!isNew) this.#unlink(notes.slot);
     this.#link(notes.slot);
   }
 
@@ -90,8 +93,9 @@ export class HashLevel {
   #offer(slot: number, area: Edges, found: BodyList, searchId: number): void {
     const edges = this.#edges;
     const at = slot * 4;
-    if (edges[at]! > area[2] || edges[at + 2]! < area[0]) return;
-    if (edges[at + 1]! > area[3] || edges[at + 3]! < area[1]) return;
+    // One branch and not four, which in a crowd the processor would guess wrong half of the time.
+    const missesX = +(edges[at]! > area[2]) | +(edges[at + 2]! < area[0]);
+    if (missesX | +(edges[at + 1]! > area[3]) | +(edges[at + 3]! < area[1])) return;
     const body = this.#bodies[slot]!;
     if (body.notes.foundIn !== searchId) found.add(body);
     body.notes.foundIn = searchId;
@@ -101,10 +105,14 @@ export class HashLevel {
     return (column + Math.imul(row, ROW_STRIDE)) & (this.#heads.length - 1);
   }
 
-  #link(slot: number): void {
+  #bucketOf(slot: number): number {
     const column = Math.floor(this.#edges[slot * 4]! / this.cellSize) | 0;
     const row = Math.floor(this.#edges[slot * 4 + 1]! / this.cellSize) | 0;
-    const bucket = (this.#buckets[slot] = this.#bucketAt(column, row));
+    return this.#bucketAt(column, row);
+  }
+
+  #link(slot: number): void {
+    const bucket = (this.#buckets[slot] = this.#bucketOf(slot));
     this.#next[slot] = this.#heads[bucket]!;
     this.#heads[bucket] = slot;
   }
@@ -143,8 +151,11 @@ export class SpatialHash {
     while (cellSize < size) cellSize *= SCALE_STEP;
     const levels = this.#levels;
     let index = 0;
-    while (index < levels.length && levels[index]!.cellSize !== cellSize) index++;
-    if (index === levels.length) levels.push(new HashLevel(cellSize));
+    for (; index < levels.length; index++) {
+ const level = levels[index]!;
+ if (level.cellSize === cellSize && level.holdsTriggers === body.trigger) break;
+}
+    if (index === levels.length) levels.push(new HashLevel(cellSize, body.trigger));
     levels[index]!.place(body);
   }
 
@@ -155,7 +166,10 @@ export class SpatialHash {
   }
 
   /** Adds to `found` the bodies that overlap or touch `area`. */
-  search(area: Edges, found: BodyList, searchId: number): void {
-    for (let i = 0; i < this.#levels.length; i++) this.#levels[i]!.search(area, found, searchId);
+  search(area: Edges, found: BodyList, searchId: number, withTriggers: boolean): void {
+    for (let i = 0; i < this.#levels.length; i++) {
+      const level = this.#levels[i]!;
+      if (withTriggers || !level.holdsTriggers) level.search(area, found, searchId);
+    }
   }
 }

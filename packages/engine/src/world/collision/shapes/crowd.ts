@@ -62,11 +62,29 @@ export class Crowd {
       const body = space.bodyOf(box);
       if (body.platform) continue;
       space.moving = body.hasMoved = true;
+      if (this.#goesFreely(body)) continue;
       traveler.begin(body, push, false, SLIDING);
       traveler.isReporting = false;
       traveler.ignores = this.#isNoWall;
       slide(traveler, escape, push);
       traveler.end();
     }
+  }
+
+  /** Most members are far from any wall, and need none of the geometry of a slide. */
+  #goesFreely(body: Body): boolean {
+    const { space, sweep } = this.#solver.traveler;
+    sweep.read(body);
+    sweep.aim(this.#push);
+    const near = space.search(sweep.from, sweep.to, body, true, false);
+    let isFree = true;
+    for (let i = 0; i < near.count; i++) isFree &&= this.#isNoWall(near.bodies[i]!);
+    space.giveBack(near);
+    if (!isFree) return false;
+    space.passages.begin(body, sweep.from, this.#push);
+    sweep.position[0] = sweep.goal[0]!;
+    sweep.position[1] = sweep.goal[1]!;
+    space.store(body);
+    return true;
   }
 }

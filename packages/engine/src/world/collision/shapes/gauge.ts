@@ -93,6 +93,13 @@ export class Gauge {
     return this.isInside;
   }
 
+  /** After `locate`: true if the solid is one convex piece that the path does not reach. It spares a `cast`. */
+  isOutOfReach(): boolean {
+    if (this.isInside || this.#solid.form?.points) return false;
+    const closing = -(this.#travel[0]! * this.normal[0]! + this.#travel[1]! * this.normal[1]!);
+    return closing < this.gap - 4 * this.tolerance;
+  }
+
   /**
    * Sets `first` to where the path first runs into the solid, if it does. A ray hits what it merely
    * touches, while a mover must be about to enter.

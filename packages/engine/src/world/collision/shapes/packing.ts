@@ -85,40 +85,50 @@ export class Packing {
     for (let i = 0; i < count; i++) {
       const span = Math.ceil((2 * NEAR * radius[i]!) / size - 1e-6);
       if (4 * span * span > count) {
-        for (let other = 0; other < count; other++) this.#consider(i, other);
-        continue;
+        for (let other = 0; other < count; other++) this.#consider(i, other, 1);
+      } else {
+        this.#searchAround(i, span, mask);
       }
-      for (let down = -span; down <= span; down++) {
-        for (let right = -span; right <= span; right++) {
-          this.#searchCell(i, (this.#columns[i]! + right) | 0, (this.#rows[i]! + down) | 0, mask);
+    }
+  }
+
+  #searchAround(circle: number, span: number, mask: number): void {
+    const { starts, sorted } = this.#cells;
+    const columns = this.#columns;
+    const rows = this.#rows;
+    for (let down = -span; down <= span; down++) {
+      const row = (rows[circle]! + down) | 0;
+      for (let right = -span, cells = 0; right <= span; right += cells) {
+        const column = (columns[circle]! + right) | 0;
+        const key = (column + Math.imul(row, ROW_STRIDE)) & mask;
+        const start = starts[key]!;
+        // The cells of a row lie side by side in `sorted`, so one loop takes them all if they hold few.
+        cells = span - right + 1;
+        if (key + cells > mask + 1 || starts[key + cells]! - start > MAX_SEEN) cells = 1;
+        const length = starts[key + cells]! - start;
+        for (let i = 0; i < length && i < MAX_SEEN; i++) {
+          const other = sorted[start + (length > MAX_SEEN ? (circle + i) % length : i)]!;
+          const isHere = +((columns[other]! - column) >>> 0 < cells) & +(rows[other] === row);
+          this.#consider(circle, other, isHere);
         }
       }
     }
   }
 
-  #searchCell(circle: number, column: number, row: number, mask: number): void {
-    const { starts, sorted } = this.#cells;
-    const key = (column + Math.imul(row, ROW_STRIDE)) & mask;
-    const start = starts[key]!;
-    const length = starts[key + 1]! - start;
-    for (let i = 0; i < length && i < MAX_SEEN; i++) {
-      const other = sorted[start + (length > MAX_SEEN ? (circle + i) % length : i)]!;
-      if (this.#columns[other] === column && this.#rows[other] === row)
-        this.#consider(circle, other);
-    }
-  }
-
-  /** The larger of two circles, which searches farther, makes them a pair. */
-  #consider(a: number, b: number): void {
+  /**
+   * The larger of two circles, which searches farther, makes them a pair, if `counts` is 1. This
+   * has no branch, since the processor could guess none of them.
+   */
+  #consider(a: number, b: number, counts: number): void {
     const { x, y, radius } = this;
-    if ((radius[a]! - radius[b]! || b - a) <= 0) return;
     const dx = x[b]! - x[a]!;
     const dy = y[b]! - y[a]!;
     const touching = radius[a]! + radius[b]!;
-    if (dx * dx + dy * dy >= touching * touching * NEAR * NEAR) return;
+    const isNear = +(dx * dx + dy * dy < touching * touching * NEAR * NEAR);
+    const isLarger = +(radius[a]! > radius[b]!) | (+(radius[a] === radius[b]) & +(b > a));
     this.#pairs[this.#pairCount * 2] = a;
-    this.#pairs[this.#pairCount++ * 2 + 1] = b;
-    this.#clump[this.#clumpOf(b)] = this.#clumpOf(a);
+    this.#pairs[this.#pairCount * 2 + 1] = b;
+    this.#pairCount += counts & isNear & isLarger;
   }
 
   #spacePairs(strength: number): void {
@@ -131,6 +141,7 @@ export class Packing {
       const touching = radius[a]! + radius[b]!;
       const overlap = Math.max(0, touching - Math.sqrt(dx * dx + dy * dy));
       this.#spacing[pair] = touching - overlap * (1 - strength);
+      this.#clump[this.#clumpOf(b)] = this.#clumpOf(a);
     }
   }
 

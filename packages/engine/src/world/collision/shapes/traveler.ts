@@ -69,7 +69,7 @@ export class Traveler {
         this.startsInSolid ||= response !== 'trigger';
         if (response === 'trigger' || gauge.isBuried || ignoresSolidsItIsIn) continue;
       }
-      if (!gauge.cast(other.oneWay)) continue;
+      if (gauge.isOutOfReach() || !gauge.cast(other.oneWay)) continue;
       const response = body.responseTo(other, BOTTOM);
       const isLetIn = !gauge.isInside && (response ?? 'trigger') === 'trigger';
       if (isLetIn) space.passages.enter(body, other, gauge.first.side(UPRIGHT));
