@@ -152,9 +152,9 @@ export class SpatialHash {
     const levels = this.#levels;
     let index = 0;
     for (; index < levels.length; index++) {
- const level = levels[index]!;
- if (level.cellSize === cellSize && level.holdsTriggers === body.trigger) break;
-}
+      const level = levels[index]!;
+      if (level.cellSize === cellSize && level.holdsTriggers === body.trigger) break;
+    }
     if (index === levels.length) levels.push(new HashLevel(cellSize, body.trigger));
     levels[index]!.place(body);
   }

@@ -2,10 +2,12 @@
 
 import { check } from '../../core/support/check.js';
 import { Frontier } from './frontier.js';
-import type { PathGrid } from './grid.js';
+import { checkGrid, type PathGrid } from './grid.js';
 import type { Neighbors } from './neighbors.js';
 
 export const NO_CELL = -1;
+/** 4,096 × 4,096, which takes over half a gigabyte. */
+const MAX_CELLS = 1 << 24;
 
 // The bits of a cell's mark.
 const READ = 1;
@@ -14,6 +16,9 @@ const BY_WALL = 4;
 
 /** All that a flood depends on. It is small, and gives the same flood again whatever the grid has become. */
 export class Survey {
+  /** It is replaced when the grid changes size. Its numbers are private, so no capture copies them. */
+  flood!: Flood;
+  /** x and y by turns. */
   readonly goals: number[] = [];
   goalCount = 0;
   /** Cells and their costs by turns, where the flood met other costs than the grid had at first. */
@@ -25,9 +30,9 @@ export class Survey {
 
 export class Flood {
   /** By cell: the cost of its way. */
-  readonly totals: Float64Array;
+  readonly #totals: Float64Array;
   /** By cell that has a way: the next on it, or `NO_CELL` at a goal. */
-  readonly nexts: Int32Array;
+  readonly #nexts: Int32Array;
   readonly #marks: Uint8Array;
   readonly #costs: Float64Array;
   readonly #firstCosts: Float64Array;
@@ -39,19 +44,40 @@ export class Flood {
   readonly #maxCost: number;
 
   constructor(grid: PathGrid, neighbors: Neighbors, maxCost: number) {
+    checkGrid(grid, MAX_CELLS);
     const count = grid.width * grid.height;
     this.#grid = grid;
     this.#width = grid.width;
     this.#height = grid.height;
     this.#neighbors = neighbors;
     this.#maxCost = maxCost;
-    this.totals = new Float64Array(count);
-    this.nexts = new Int32Array(count);
+    this.#totals = new Float64Array(count);
+    this.#nexts = new Int32Array(count);
     this.#marks = new Uint8Array(count);
     this.#costs = new Float64Array(count);
-    this.#frontier = new Frontier(this.totals);
+    this.#frontier = new Frontier(this.#totals);
     for (let cell = 0; cell < count; cell++) this.#ask(cell % grid.width, (cell / grid.width) | 0);
     this.#firstCosts = this.#costs.slice();
+  }
+
+  get totals(): Readonly<Float64Array> {
+    return this.#totals;
+  }
+
+  get nexts(): Readonly<Int32Array> {
+    return this.#nexts;
+  }
+
+  get width(): number {
+    return this.#width;
+  }
+
+  fitsGrid(): boolean {
+    return this.#width === this.#grid.width && this.#height === this.#grid.height;
+  }
+
+  indexOf(x: number, y: number): number {
+    return x >= 0 && y >= 0 && x < this.#width && y < this.#height ? y * this.#width + x : NO_CELL;
   }
 
   isByWall(cell: number): boolean {
@@ -75,7 +101,8 @@ export class Flood {
   }
 
   #spread(survey: Survey): void {
-    const { totals, nexts } = this;
+    const totals = this.#totals;
+    const nexts = this.#nexts;
     const marks = this.#marks;
     const costs = this.#costs;
     const frontier = this.#frontier;
@@ -84,7 +111,8 @@ export class Flood {
     totals.fill(Infinity);
     frontier.clear();
     for (let i = 0; i < survey.goalCount; i++) {
-      const goal = survey.goals[i]!;
+      const goal = this.indexOf(survey.goals[i * 2]!, survey.goals[i * 2 + 1]!);
+      if (goal === NO_CELL) continue;
       if (!marks[goal]) this.#read(goal % width, (goal / width) | 0, survey);
       if (costs[goal] === Infinity) continue;
       totals[goal] = 0;

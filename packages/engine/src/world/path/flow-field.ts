@@ -5,7 +5,7 @@ import type { Point, Size } from '../../core/geometry/index.js';
 import { Entity } from '../../core/index.js';
 import { check, checkFinite, checkNotNegative, checkPositive } from '../../core/support/check.js';
 import { Flood, NO_CELL, Survey } from './flood.js';
-import { checkCell, checkGrid, type PathGrid, type PathOptions } from './grid.js';
+import { checkCell, type PathGrid, type PathOptions } from './grid.js';
 import { neighborsOf, type Neighbors } from './neighbors.js';
 
 /** The options of `flowField`. */
@@ -20,8 +20,6 @@ interface Layout {
   centerOf(cell: Readonly<Point>): Point;
 }
 
-/** 4,096 × 4,096, which takes half a gigabyte. */
-const MAX_CELLS = 1 << 24;
 /** So that a way of exactly `maxCost` counts, however its sum is rounded. */
 const COST_MARGIN = 1 + 1e-10;
 
@@ -36,11 +34,9 @@ function squares(size: number): Layout {
 export class FlowField {
   /** @internal */
   readonly '#survey' = new Survey();
-  readonly #flood: Flood;
+  readonly #createFlood: () => Flood;
   /** The revision that the flood holds. It only counts up, so no earlier survey can have the same. */
   #revision = 0;
-  readonly #width: number;
-  readonly #height: number;
   readonly #neighbors: Neighbors;
   readonly #layout: Layout | undefined;
 
@@ -49,15 +45,13 @@ export class FlowField {
     grid: PathGrid & Partial<Layout>,
     { neighbors = 4, maxCost = Infinity, cellSize }: FlowFieldOptions,
   ) {
-    checkGrid(grid, MAX_CELLS);
     check(maxCost >= 0, 'maxCost', 'a number, 0 or more', maxCost);
-    this.#width = grid.width;
-    this.#height = grid.height;
-    this.#neighbors = neighborsOf(grid.stagger, neighbors);
+    this.#neighbors = neighborsOf(grid?.stagger, neighbors);
+    this.#createFlood = (): Flood => new Flood(grid, this.#neighbors, maxCost * COST_MARGIN);
+    this['#survey'].flood = this.#createFlood();
     if (grid.cellAt && grid.centerOf) this.#layout = grid as Layout;
     else if (cellSize !== undefined && !grid.stagger)
       this.#layout = squares(checkPositive(cellSize, 'cellSize'));
-    this.#flood = new Flood(grid, this.#neighbors, maxCost * COST_MARGIN);
   }
 
   /** Finds every way anew, on the grid as it is now. `goals` is a cell or several. Default: the same as before. */
@@ -70,27 +64,31 @@ export class FlowField {
       const count = list?.length ?? 1;
       survey.goalCount = 0;
       for (let i = 0; i < count; i++) {
-        const goal = this.#indexOf(list ? list[i]! : (goals as Point), 'goal');
-        if (goal !== NO_CELL) survey.goals[survey.goalCount++] = goal;
+        const goal = list ? list[i]! : (goals as Point);
+        checkCell(goal, 'goal');
+        survey.goals[i * 2] = goal.x;
+        survey.goals[survey.goalCount++ * 2 + 1] = goal.y;
       }
     }
-    this.#flood.run(survey);
+    if (!survey.flood.fitsGrid()) survey.flood = this.#createFlood();
+    survey.flood.run(survey);
     survey.revision = ++this.#revision;
   }
 
   /** What `findPath` gives as the cost from `cell` to the nearest goal: 0 at one, and `Infinity` with no way. */
   cost(cell: Readonly<Point>): number {
-    return this.#current().totals[this.#indexOf(cell, 'cell')] ?? Infinity;
+    return this.#current().totals[this.#indexOf(cell)] ?? Infinity;
   }
 
   /** The cell after `cell` on its way, put in `out` if that is given. Undefined at a goal, or with no way. */
   next(cell: Readonly<Point>, out?: Point): Point | undefined {
     if (this.cost(cell) === Infinity) return undefined;
-    const next = this.#flood.nexts[this.#indexOf(cell, 'cell')]!;
+    const { nexts, width } = this.#current();
+    const next = nexts[this.#indexOf(cell)]!;
     if (next === NO_CELL) return undefined;
     out ??= { x: 0, y: 0 };
-    out.x = next % this.#width;
-    out.y = (next / this.#width) | 0;
+    out.x = next % width;
+    out.y = (next / width) | 0;
     return out;
   }
 
@@ -121,7 +119,7 @@ export class FlowField {
     const share = length > 0 && (next || length > distance) ? distance / length : 1;
     out.x = dx * share;
     out.y = dy * share;
-    if (next && this.#flood.isByWall(this.#indexOf(next, 'cell'))) {
+    if (next && this.#current().isByWall(this.#indexOf(next))) {
       keepToLine(layout.centerOf(cell), to, at, distance, out);
     }
     return out;
@@ -142,19 +140,18 @@ export class FlowField {
     return nearest;
   }
 
-  #indexOf(cell: Readonly<Point>, name: string): number {
-    checkCell(cell, name);
-    const { x, y } = cell;
-    return x >= 0 && y >= 0 && x < this.#width && y < this.#height ? y * this.#width + x : NO_CELL;
+  #indexOf(cell: Readonly<Point>): number {
+    checkCell(cell, 'cell');
+    return this['#survey'].flood.indexOf(cell.x, cell.y);
   }
 
   #current(): Flood {
     const survey = this['#survey'];
     if (survey.revision !== this.#revision) {
-      this.#flood.repeat(survey);
+      survey.flood.repeat(survey);
       survey.revision = ++this.#revision;
     }
-    return this.#flood;
+    return survey.flood;
   }
 }
 

@@ -69,7 +69,9 @@ test('a field changes only when it is refreshed, and its few fields put it back'
   expect(field.cost({ x: 2, y: 0 })).toBe(4);
 
   const before = look();
-  const saved = structuredClone({ ...field });
+  const { flood, ...rest } = field['#survey'];
+  const copy = structuredClone(rest);
+  const saved = { ...copy, flood };
   expect(JSON.stringify(saved).length).toBeLessThan(200);
   costs.fill(3, 0, 500);
   field.refresh([
@@ -77,7 +79,16 @@ test('a field changes only when it is refreshed, and its few fields put it back'
     { x: 9, y: 9 },
   ]);
   expect(look()).not.toBe(before);
-  Object.assign(field['#survey'], saved['#survey']);
+  Object.assign(field['#survey'], structuredClone(copy));
+  expect(look()).toBe(before);
+
+  // An infinite map grows.
+  grid.height = 101;
+  costs.push(...Array(100).fill(1));
+  field.refresh({ x: 0, y: 99 });
+  expect(field.cost({ x: 0, y: 100 })).toBe(1);
+  grid.height = 100;
+  Object.assign(field['#survey'], saved);
   expect(look()).toBe(before);
 });
 

@@ -98,7 +98,7 @@ export class Packing {
     const rows = this.#rows;
     for (let down = -span; down <= span; down++) {
       const row = (rows[circle]! + down) | 0;
-      for (let right = -span, cells = 0; right <= span; right += cells) {
+      for (let right = -span, cells: number; right <= span; right += cells) {
         const column = (columns[circle]! + right) | 0;
         const key = (column + Math.imul(row, ROW_STRIDE)) & mask;
         const start = starts[key]!;
