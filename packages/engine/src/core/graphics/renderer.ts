@@ -217,6 +217,9 @@ export class Renderer {
       matrix.b = b * scaleY;
       matrix.c = c * scaleX;
       matrix.d = d * scaleY;
+      // A quarter turn's cosine is not quite 0, and a surface would take the quad for a slanted one.
+      if (isSquare && Math.abs(a) > Math.abs(b)) matrix.b = matrix.c = 0;
+      else if (isSquare) matrix.a = matrix.d = 0;
       matrix.e = isSquare ? left + (e - quad.x) * scaleX : e;
       matrix.f = isSquare ? top + (f - quad.y) * scaleY : f;
       quad.x = box.x;
