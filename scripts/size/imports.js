@@ -77,6 +77,7 @@ export const ADDITIONS = [
     imports: 'UIPlugin, Dialog, Slider, Toggle, Dropdown, TextInput, ScrollView',
   },
   { name: 'Recording and replaying', imports: 'record, replay' },
+  { name: 'Verifying a recording', imports: 'verifyRecording' },
   { name: 'The playtester', imports: 'explore' },
   { name: 'Marking decoration', imports: 'asDecoration' },
   { name: 'The debug overlay', imports: 'enableDebug' },

@@ -1,7 +1,11 @@
+import { check, checkNotNegative, checkPositive } from './support/check.js';
 import type { Time } from './system.js';
 
 /** Seconds. Sixty sixtieths do not add up to exactly 1, and must still count as one second. */
 export const TIME_TOLERANCE = 1e-6;
+
+/** Seconds of game time in one step. Timers catch up call by call, so more could hang a step. */
+export const MAX_DT = 3600;
 
 /** An engine's own, writable `Time`. */
 export class Clock implements Time {
@@ -36,6 +40,13 @@ export class Clock implements Time {
   setPaused(paused: boolean): void {
     this.paused = paused;
     this.#findDt();
+  }
+
+  setPace(stepLength: number, timeScale: number): void {
+    const dt = checkPositive(stepLength, 'stepLength') * checkNotNegative(timeScale, 'timeScale');
+    check(dt <= MAX_DT, 'stepLength * timeScale', `at most ${MAX_DT}`, dt);
+    this.realDt = stepLength;
+    this.timeScale = timeScale;
   }
 
   #findDt(): void {

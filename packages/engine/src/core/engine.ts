@@ -32,7 +32,7 @@ import { Random } from './random.js';
 import { checkScene, endScenes, fittingForOwner, startScene } from './scene.js';
 import type { Scene, SceneDefinition, SceneScope } from './scene.js';
 import { runStep } from './step.js';
-import { check, checkCallback, checkNotNegative, checkPositive } from './support/check.js';
+import { check, checkCallback, checkPositive } from './support/check.js';
 import { Cleanup } from './support/cleanup.js';
 import { runAll } from './support/finish-all.js';
 import type { HandlerOptions } from './support/handlers.js';
@@ -173,7 +173,7 @@ export class Engine {
     return this.#clock.timeScale;
   }
   set timeScale(scale: number) {
-    this.#clock.timeScale = checkNotNegative(scale, 'timeScale');
+    this.#clock.setPace(this.stepLength, scale);
   }
 
   /** Seconds. Default 1/60. */
@@ -181,7 +181,7 @@ export class Engine {
     return this.#clock.realDt;
   }
   set stepLength(seconds: number) {
-    this.#clock.realDt = checkPositive(seconds, 'stepLength');
+    this.#clock.setPace(seconds, this.timeScale);
   }
 
   /** Runs the loop. With a `scene`, first ends all running scenes and enters that one. */

@@ -3,6 +3,7 @@
 
 export { Hush, type HushSwitch } from './hush.js';
 export { LoadCount, PendingLoads, StepLoad, endsLoad } from './step-load.js';
-export { TIME_TOLERANCE } from '../clock.js';
+export { loadingEngine, noteLoading } from './loading-engine.js';
+export { MAX_DT, TIME_TOLERANCE } from '../clock.js';
 export { Task, Ticker, checkCount, checkInterval, moversOf, tasksOf } from './task.js';
 export type { Clock, Owner } from './task.js';

@@ -4,6 +4,7 @@
 import type { Engine, Resource } from '../index.js';
 import type { InputChange } from '../input/index.js';
 import { describe } from '../support/check.js';
+import { noteLoading } from './loading-engine.js';
 
 /** The name of the announcement, a 'plugin' input change. Its data is true, or else a `Failure`. */
 const LOAD_ENDED = 'loadended';
@@ -41,6 +42,7 @@ export class StepLoad {
     const pending = engine.resource(PendingLoads);
     this.#engine = engine;
     engine.resource(LoadCount).begun++;
+    noteLoading(engine);
     this.settled = new Promise((resolve) => {
       this.#settle = (result) => {
         this.#result ??= result;

@@ -50,7 +50,7 @@ export async function loadAssets<M extends Manifest>(
 
   function loadOnce(name: string, entry: Manifest[string]): Promise<unknown> {
     const within = (entry as Partial<KeepsTimeLimit> | undefined)?.[WITHIN];
-    if (within) return within(timeout, batch.signal);
+    if (within) return within(timeout, batch.signal, name);
     return loadWithin(timeout, `"${name}"`, batch.signal, (options) => {
       const load = typeof entry === 'function' ? entry(options) : entry;
       check(load?.then, `"${name}" in the manifest`, "a load such as loadImage('hero.png')", load);

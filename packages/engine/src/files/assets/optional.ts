@@ -1,7 +1,18 @@
 import { createSilence } from '#platform';
+import { askOutside, type Resource } from '../../core/index.js';
+import { loadingEngine } from '../../core/tasks/seams.js';
 import { check, checkCallback } from '../../core/support/check.js';
 import type { LoadOptions } from './load-file.js';
 import { WITHIN, loadWithin } from './time-limit.js';
+
+/** The topic under which a recording keeps whether one loaded. */
+export const OPTIONAL_ASSET = 'optionalAsset';
+
+/** How many of each name have begun. */
+const OptionalLoads: Resource<Map<string, number>> = {
+  name: 'OptionalLoads',
+  create: () => new Map(),
+};
 
 /** The options of `optionalAsset`. */
 export interface OptionalAssetOptions<Fallback> {
@@ -21,19 +32,36 @@ export function optionalAsset<T, Fallback = undefined>(
   checkCallback(load, 'The load of an optional asset');
   check(timeout > 0, 'timeout', 'a number of seconds above 0', timeout);
 
-  async function within(seconds: number, signal?: AbortSignal): Promise<T | Fallback> {
+  const warn = (message: string): void => (onWarning ?? console.warn)(message);
+
+  async function within(seconds: number, signal?: AbortSignal, name = ''): Promise<T | Fallback> {
+    const settle = beginOutcome(name);
     try {
-      return await loadWithin(Math.min(timeout, seconds), 'It', signal, load);
+      const value = await loadWithin(Math.min(timeout, seconds), 'It', signal, load);
+      return settle(true) ? value : (fallback as Fallback);
     } catch (error) {
       signal?.throwIfAborted();
       const reason = error instanceof Error ? error.message : String(error);
-      (onWarning ?? console.warn)(`Going on without an optional asset. ${reason}`);
+      const caveat = settle(false) ? ' The recorded run had it, so the replay may differ.' : '';
+      warn(`Going on without an optional asset. ${reason}${caveat}`);
       return fallback as Fallback;
     }
   }
 
   const entry = ({ signal }: LoadOptions = {}): Promise<T | Fallback> => within(timeout, signal);
   return Object.assign(entry, { [WITHIN]: within });
+}
+
+/**
+ * Returns a function that is told whether the load succeeded, and answers whether it did in the
+ * recorded run. A build renames files, so an asset goes by its name in the manifest and a count.
+ */
+function beginOutcome(name: string): (hasLoaded: boolean) => boolean {
+  const engine = loadingEngine();
+  const counts = engine?.resource(OptionalLoads);
+  const nth = (counts?.get(name) ?? 0) + 1;
+  counts?.set(name, nth);
+  return (hasLoaded) => askOutside(engine, OPTIONAL_ASSET, `${name} ${nth}`, () => hasLoaded);
 }
 
 /** A tenth of a second of no sound, as the fallback for a sound that did not load. */

@@ -13,3 +13,4 @@ export { loadPageImage } from './page-image.js';
 export { cutFrame } from './sprite-sheet.js';
 export { readFrame } from './texture-packer.js';
 export { DownloadWatch, unlessStalled } from './stall.js';
+export { OPTIONAL_ASSET } from './optional.js';

@@ -8,7 +8,7 @@ const LONGEST_WAIT = 0x7fffffff;
 export const WITHIN = /* @__PURE__ */ Symbol('load within a time limit');
 
 export interface KeepsTimeLimit {
-  [WITHIN](seconds: number, signal?: AbortSignal): Promise<unknown>;
+  [WITHIN](seconds: number, signal: AbortSignal, name: string): Promise<unknown>;
 }
 
 /**

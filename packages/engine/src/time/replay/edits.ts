@@ -5,7 +5,7 @@ import type { Engine, Entity, Plugin } from '../../core/index.js';
 import { hook, placementOf } from '../../core/seams.js';
 import { findByPath, type EntityPath } from './entity-path.js';
 
-const EDIT = 'edit';
+export const EDIT = 'edit';
 /** A recording may come from anyone, and must reach nothing but an entity's own data. */
 const FORBIDDEN_KEYS = /^(__proto__|constructor|prototype|engine|#.*)$/;
 

@@ -76,8 +76,10 @@ export class ClockWatch {
 
   set([, paused, timeScale, stepLength]: ClockEntry): void {
     const engine = this.#engine;
-    engine.timeScale = timeScale;
+    // The two have a limit together, which the new one and the old other might pass.
+    engine.timeScale = 0;
     engine.stepLength = stepLength;
+    engine.timeScale = timeScale;
     if (paused) engine.pause();
     else engine.resume();
     this.remember();

@@ -7,3 +7,5 @@ export { record, type RecordOptions, type Recorder } from './recorder.js';
 export { replay, type Replay, type ReplayOptions } from './replay.js';
 export type { Difference } from './snapshot.js';
 export { asDecoration } from './decoration.js';
+export { RefusalError, type RefusalReason } from './refusal.js';
+export { verifyRecording, type VerifyOptions } from './verify.js';

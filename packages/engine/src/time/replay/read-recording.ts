@@ -7,29 +7,36 @@ import type { Recording } from './format.js';
 import { checkShape } from './shape.js';
 import { readerOf } from './versions.js';
 
+export interface Limits {
+  maxBytes: number;
+  maxSteps: number;
+}
+
+const FORMAT_LIMITS: Limits = { maxBytes: MAX_LENGTH, maxSteps: MAX_STEPS };
+
 /** Loads a recording from a URL, or from a file that the user chose, and checks it. */
 export function loadRecording(
   from: string | URL | Blob,
   options?: LoadOptions,
 ): Promise<Recording> {
-  return from instanceof Blob ? readFile(from) : loadFile(from, options, readFile);
+  return from instanceof Blob ? readFile(from) : loadFile(from, options, (file) => readFile(file));
 }
 
-async function readFile(file: Blob): Promise<Recording> {
-  checkLength(file.size);
-  return readRecording(await readText(file));
+export async function readFile(file: Blob, limits = FORMAT_LIMITS): Promise<Recording> {
+  checkLength(file.size, limits);
+  return readRecording(await readText(file), limits);
 }
 
 /** A checked copy of a recording or of its JSON text. */
-export function readRecording(source: unknown): Recording {
+export function readRecording(source: unknown, limits = FORMAT_LIMITS): Recording {
   try {
     const isText = typeof source === 'string';
-    if (isText) checkLength(source.length);
+    if (isText) checkLength(source.length, limits);
     const recording = (isText ? parseJson(source.replace(/^\uFEFF/, '')) : source) as Recording;
-    checkHeader(recording);
+    checkHeader(recording, limits);
     // Through text, which also refuses a cycle, and nesting too deep to copy later.
     const text = toText(recording);
-    checkLength(text.length);
+    checkLength(text.length, limits);
     const copy = JSON.parse(text) as Recording;
     checkShape(copy);
     checkIsWhole(copy);
@@ -48,13 +55,13 @@ function toText(recording: Recording): string {
   }
 }
 
-function checkLength(length: number): void {
-  if (length <= MAX_LENGTH) return;
-  throw new Error(`it is too large: ${length} bytes, and the limit is ${MAX_LENGTH}.`);
+function checkLength(length: number, { maxBytes }: Limits): void {
+  if (length <= maxBytes) return;
+  throw new Error(`it is too large: ${length} bytes, and the limit is ${maxBytes}.`);
 }
 
 /** What can be told without reading the lists. */
-function checkHeader(recording: Recording): void {
+function checkHeader(recording: Recording, { maxSteps }: Limits): void {
   if (recording?.format !== FORMAT) {
     throw new Error(
       `it is not a recording, which has "format": "${FORMAT}". It is ${describe(recording)}.`,
@@ -68,8 +75,8 @@ function checkHeader(recording: Recording): void {
     );
   }
   check(version === 1 || version === 2, 'version', '1 or 2', version);
-  if (typeof steps === 'number' && steps > MAX_STEPS) {
-    throw new Error(`it is too long: ${steps} steps, and the limit is ${MAX_STEPS}.`);
+  if (typeof steps === 'number' && steps > maxSteps) {
+    throw new Error(`it is too long: ${steps} steps, and the limit is ${maxSteps}.`);
   }
   for (const [name, list] of Object.entries(recording)) {
     if (name === 'data' || !Array.isArray(list) || list.length <= MAX_ENTRIES) continue;

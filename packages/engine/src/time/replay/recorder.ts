@@ -2,6 +2,7 @@ import { defineResource, type Engine, type PageChange, type Resource } from '../
 import { hook, isStepping } from '../../core/seams.js';
 import type { InputChange } from '../../core/input/index.js';
 import { check, checkCallback } from '../../core/support/check.js';
+import { noteLoading } from '../../core/tasks/seams.js';
 import { recordAnswers } from './answers.js';
 import { checksumOf } from './checksum.js';
 import { ClockWatch } from './entries.js';
@@ -40,6 +41,7 @@ export const Recorders: Resource<Recorder[]> = /* @__PURE__ */ defineResource(
 export function record(engine: Engine, options: RecordOptions = {}): Recorder {
   checkIsNew(engine, 'record');
   const recorder = new Recorder(engine, withDefaults(options));
+  noteLoading(engine);
   engine.resource(Recorders).push(recorder);
   return recorder;
 }

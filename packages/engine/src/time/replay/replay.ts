@@ -1,12 +1,12 @@
 import type { Engine } from '../../core/index.js';
 import { followsPage, hook, ignorePage } from '../../core/seams.js';
 import type { InputChange } from '../../core/input/index.js';
-import { PendingLoads, endsLoad } from '../../core/tasks/seams.js';
+import { PendingLoads, endsLoad, noteLoading } from '../../core/tasks/seams.js';
 import { replayAnswers } from './answers.js';
 import { Comparison, type DivergenceError } from './divergence.js';
 import { EditsPlugin } from './edits.js';
 import { ClockWatch } from './entries.js';
-import type { Recording } from './format.js';
+import type { ClockEntry, Recording } from './format.js';
 import { HeldInput } from './held-input.js';
 import { Gate } from './page-gate.js';
 import { readRecording } from './read-recording.js';
@@ -23,6 +23,14 @@ export interface ReplayOptions {
   onEnd?: () => void;
   /** True lets the game use the real saves once the player has taken over. Default false. */
   resumeSaves?: boolean;
+}
+
+/** What a server adds, since it does not believe the file. */
+interface Supervision {
+  /** What the saves hold at the start, by key. */
+  saves?: Record<string, string>;
+  /** Called before the clock is set. */
+  checkClock?(entry: ClockEntry): void;
 }
 
 /**
@@ -49,7 +57,7 @@ export class Replay {
   readonly steps: number;
 
   readonly #engine: Engine;
-  readonly #options: ReplayOptions;
+  readonly #options: ReplayOptions & Supervision;
   readonly #timeline: TimelineReader;
   readonly #clock: ClockWatch;
   readonly #recorded = new HeldInput();
@@ -61,7 +69,7 @@ export class Replay {
   readonly #followPageAgain: () => void;
 
   /** @internal */
-  constructor(engine: Engine, recording: Recording, options: ReplayOptions) {
+  constructor(engine: Engine, recording: Recording, options: ReplayOptions & Supervision) {
     const { signal } = this.#controller;
     this.data = recording.data;
     this.steps = recording.steps;
@@ -79,7 +87,8 @@ export class Replay {
     gate.startWith(recording.view);
     gate.drops = true;
     replayAnswers(engine, recording, signal);
-    replaySaves(engine, recording, () => this.#saveMode);
+    replaySaves(engine, recording, () => this.#saveMode, options.saves);
+    noteLoading(engine);
     engine.use(EditsPlugin);
     readerOf(recording.version).prepare?.(engine);
 
@@ -126,6 +135,7 @@ export class Replay {
     this.#isTakingOver = this.done;
     if (!this.#isTakingOver) this.#clock.restore();
     for (const entry of this.#isStopped ? [] : this.#timeline.host) {
+      if (entry[0] === 'clock') this.#options.checkClock?.(entry);
       if (entry[0] === 'clock') this.#clock.set(entry);
       else if (entry[0] !== 'resize') engine.dispatch({ type: entry[0] });
       else

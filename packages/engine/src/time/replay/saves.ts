@@ -89,8 +89,9 @@ export function replaySaves(
   engine: Engine,
   { version, saves }: Recording,
   findMode: () => SaveMode,
+  initial?: Record<string, string>,
 ): void {
-  const memory = new MemoryStore();
+  const memory = new MemoryStore(initial);
   const nextAccess = countUses();
   const notes = new Map(
     saves.map(([key, access, found, track]) => [`${access} ${placeOf(key, track)}`, found]),

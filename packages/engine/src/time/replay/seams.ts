@@ -12,3 +12,4 @@ export {
   type EditableValue,
 } from './edits.js';
 export { findByPath, pathOf, rootLabel, type EntityPath } from './entity-path.js';
+export { runReplay } from './run-replay.js';

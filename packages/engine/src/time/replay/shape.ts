@@ -1,7 +1,8 @@
 // The type of every value in a recording, checked with its path for the message.
 
 import { check } from '../../core/support/check.js';
-import { MAX_NESTING, MAX_VIEW_SIZE, type Recording } from './format.js';
+import { MAX_DT } from '../../core/tasks/seams.js';
+import { MAX_NESTING, MAX_VIEW_SIZE, type ClockEntry, type Recording } from './format.js';
 import { readerOf } from './versions.js';
 
 /** Throws unless `value`, which lies at `path`, is as it should be. */
@@ -14,6 +15,10 @@ const number = /* @__PURE__ */ numberRule('a finite number', (value) => Number.i
 const positive = /* @__PURE__ */ numberRule('a number above 0', (value) => value > 0);
 const notNegative = /* @__PURE__ */ numberRule('a number, 0 or more', (value) => value >= 0);
 
+const gameTime: Rule = (value, path) => {
+  positive(value, path);
+  check((value as number) <= MAX_DT, path, `at most ${MAX_DT} seconds`, value);
+};
 const count: Rule = (value, path) => {
   check(
     Number.isSafeInteger(value) && (value as number) >= 0,
@@ -35,7 +40,7 @@ export function checkShape(recording: Recording): void {
   object({
     seed: number,
     randomState: number,
-    stepLength: positive,
+    stepLength: gameTime,
     view: object({ width: size, height: size, safeArea: rect }),
     steps: count,
     data: rule('JSON data or null', (value) => value !== undefined),
@@ -122,6 +127,9 @@ export function entryRule(data: Rule = checkNesting): Rule {
     const checkEntry = entries.get(type!);
     check(checkEntry, `${path}[0]`, types, type);
     checkEntry(value, path);
+    if (type !== 'clock') return;
+    const [, , timeScale, stepLength] = value as ClockEntry;
+    if (timeScale) gameTime(timeScale * stepLength, `timeScale * stepLength in ${path}`);
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Engine } from '../../core/index.js';
 import { replay, type Recording } from '../../time/replay/index.js';
-import { watchExactness } from '../../time/replay/seams.js';
+import { runReplay, watchExactness } from '../../time/replay/seams.js';
 import { check } from '../../core/support/check.js';
 
 /** The options of `playRecording`. */
@@ -29,21 +29,5 @@ export async function playRecording<Data = unknown>(
   const isWithin = Number.isInteger(end) && end >= 0 && end <= steps;
   check(isWithin, 'untilStep', `a whole number from 0 to the recording's ${steps}`, end);
 
-  // With the game's own handler in place, `step` would not throw.
-  const errors: unknown[] = [];
-  const stopListening = engine.on('error', (error) => errors.push(error));
-  try {
-    await setUp(engine, data as Data);
-    engine.stop();
-    while (engine.time.step < end && !engine.signal.aborted) {
-      const { loading } = playback;
-      if (loading) await loading;
-      engine.step();
-      engine.stop();
-      if (errors.length) throw errors[0];
-      if (playback.divergence && !allowDivergence) throw playback.divergence;
-    }
-  } finally {
-    stopListening();
-  }
+  await runReplay(engine, playback, () => setUp(engine, data as Data), { end, allowDivergence });
 }
