@@ -1,4 +1,5 @@
 import * as Phaser from 'phaser';
+import * as changing from '../changing.js';
 import * as world from '../world.js';
 
 const { WIDTH, HEIGHT, SIZE, TILE, STEP_MS } = world;
@@ -163,12 +164,29 @@ export function map({ size, gpu }) {
   });
 }
 
-export function text({ gpu }) {
+export function text({ gpu }, places = world.createLabels(), changeSome = world.changeInTurn) {
   return start({ smoothing: true, gpu }, (scene) => {
-    const labels = world.createLabels().map(({ text, x, baseline }) => {
+    const labels = places.map(({ text, x, baseline }) => {
       const label = scene.add.text(x, 0, text, { font: world.FONT, color: world.INK });
       return label.setY(baseline - Math.round(label.getTextMetrics().ascent));
     });
-    return world.changeInTurn(labels, (label, text) => label.setText(text));
+    return changeSome(labels, (label, text) => label.setText(text));
   });
+}
+
+/** A new radius would have the outline worked out again, so each circle is scaled. */
+export function circles({ count, gpu }) {
+  return start({ smoothing: true, gpu }, (scene) => {
+    const pulses = changing.createPulses(count);
+    const all = pulses.map(({ x, y, color }) =>
+      scene.add.circle(x, y, changing.MAX_RADIUS, parseInt(color.slice(1), 16)),
+    );
+    return () => {
+      for (let i = 0; i < count; i++) all[i].setScale(pulses[i].grow() / changing.MAX_RADIUS);
+    };
+  });
+}
+
+export function numbers({ count, gpu }) {
+  return text({ gpu }, changing.createNumbers(count), changing.changeTenth);
 }

@@ -2,8 +2,12 @@
 import {
   Application,
   Assets,
+  BitmapFont,
+  BitmapText,
   CanvasTextMetrics,
   Container,
+  Graphics,
+  GraphicsContext,
   Particle,
   ParticleContainer,
   Rectangle,
@@ -11,6 +15,7 @@ import {
   Text,
   Texture,
 } from 'pixi.js';
+import * as changing from '../changing.js';
 import * as world from '../world.js';
 
 const { WIDTH, HEIGHT, SIZE } = world;
@@ -213,6 +218,41 @@ export async function text({ gpu }) {
       app.stage.addChild(new Text({ text, style, x, y: baseline - Math.round(ascent) })),
     );
   const change = world.changeInTurn(labels, (label, text) => (label.text = text));
+  return () => {
+    change();
+    app.render();
+  };
+}
+
+/** The manual advises sharing one shape and scaling it, over drawing each again. */
+export async function circles({ count, gpu }) {
+  const app = await createApp(gpu);
+  const shape = new GraphicsContext().circle(0, 0, changing.MAX_RADIUS).fill('#fff');
+  const pulses = changing.createPulses(count);
+  const all = pulses.map(({ x, y, color }) =>
+    app.stage.addChild(new Graphics({ context: shape, x, y, tint: color })),
+  );
+  return () => {
+    for (let i = 0; i < count; i++) all[i].scale.set(pulses[i].grow() / changing.MAX_RADIUS);
+    app.render();
+  };
+}
+
+/** For text that changes often, the manual advises `BitmapText`. */
+export async function numbers({ count, gpu }) {
+  const app = await createApp(gpu);
+  const style = { fontFamily: world.FONT_FAMILY, fontSize: world.FONT_SIZE, fill: world.INK };
+  BitmapFont.install({ name: 'digits', style, chars: '0123456789' });
+  const { ascent } = CanvasTextMetrics.measureFont(world.FONT);
+  // Its letters lie a pixel higher than a `Text`'s.
+  const top = Math.round(ascent) - 1;
+  const look = { style: { fontFamily: 'digits', fontSize: world.FONT_SIZE } };
+  const labels = changing
+    .createNumbers(count)
+    .map(({ text, x, baseline }) =>
+      app.stage.addChild(new BitmapText({ text, x, y: baseline - top, ...look })),
+    );
+  const change = changing.changeTenth(labels, (label, text) => (label.text = text));
   return () => {
     change();
     app.render();

@@ -1,4 +1,5 @@
 import {
+  CircleShape,
   Engine,
   Entity,
   ParticleEmitter,
@@ -13,6 +14,7 @@ import {
   usesWebgl,
   webgl,
 } from 'waggle-engine';
+import * as changing from '../changing.js';
 import * as world from '../world.js';
 
 const { SIZE } = world;
@@ -181,18 +183,16 @@ export async function map({ size, gpu }) {
   return stepAndDraw(engine);
 }
 
-export function text({ gpu }) {
+export function text({ gpu }, places = world.createLabels(), changeSome = world.changeInTurn) {
   const engine = createEngine({ gpu });
   const toBaseline =
     Math.round(world.FONT_SIZE * 0.625) + Math.round(world.baselineBelow('middle'));
-  const labels = world
-    .createLabels()
-    .map(({ text, x, baseline }) =>
-      engine.stage.add(
-        new Text(text, { x, y: baseline - toBaseline, font: world.FONT, color: world.INK }),
-      ),
-    );
-  engine.start({ update: world.changeInTurn(labels, (label, text) => (label.text = text)) });
+  const labels = places.map(({ text, x, baseline }) =>
+    engine.stage.add(
+      new Text(text, { x, y: baseline - toBaseline, font: world.FONT, color: world.INK }),
+    ),
+  );
+  engine.start({ update: changeSome(labels, (label, text) => (label.text = text)) });
   engine.stop();
   return stepAndDraw(engine);
 }
@@ -238,4 +238,23 @@ export async function churn({ count, changed }) {
   // With all of them out of view, drawing does not hide the cost of the changes.
   engine.camera.x = -2 * world.WIDTH;
   return stepAndDraw(engine);
+}
+
+export function circles({ count, gpu }) {
+  const engine = createEngine({ gpu });
+  const pulses = changing.createPulses(count);
+  const all = pulses.map(({ x, y, color }) =>
+    engine.stage.add(new CircleShape({ x, y, radius: 0, fill: color })),
+  );
+  engine.start({
+    update() {
+      for (let i = 0; i < count; i++) all[i].radius = pulses[i].grow();
+    },
+  });
+  engine.stop();
+  return stepAndDraw(engine);
+}
+
+export function numbers({ count, gpu }) {
+  return text({ gpu }, changing.createNumbers(count), changing.changeTenth);
 }

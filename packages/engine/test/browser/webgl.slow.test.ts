@@ -36,6 +36,20 @@ describe.each(WEBGL_BROWSERS)('in %s', (browser) => {
     expect(faults).toEqual([]);
   });
 
+  test("round shapes and numbers differ by under a third of a pixel, and a circle's area is right", async () => {
+    const page = await open();
+    const { most, area } = await page.run(() => {
+      const { both, tiny, waggle } = window;
+      const game = both.game({ background: '#000' }, 24, 24);
+      game.stage.add(new waggle.CircleShape({ radius: 10.3, fill: '#f00' }));
+      const area = tiny.pixels(game).reduce((sum, red, i) => (i % 4 ? sum : sum + red / 255), 0);
+      return { area, ...both.compare('roundShapesAndNumbers', { pixelArt: false }) };
+    });
+    // Canvas 2D fills a curve as straight pieces, which lie a little inside it.
+    expect(most).toBeLessThan(255 / 3);
+    expect(area / (Math.PI * 10.3 ** 2)).toBeCloseTo(1, 2);
+  });
+
   test('a game gets Canvas 2D where WebGL is missing, in software or too late, and can tell', async () => {
     const page = await open();
     const results = await page.run(() => {
@@ -154,7 +168,7 @@ describe.each(WEBGL_BROWSERS)('in %s', (browser) => {
       const before = tiny.pixels(game);
       let most = 0;
       for (let i = 100; i < 170; i++) {
-        filler.text = String(i);
+        filler.text = `n${i}`;
         most = Math.max(most, tiny.difference(before, tiny.pixels(game)));
       }
       return { most, pages: calls()[0]! };

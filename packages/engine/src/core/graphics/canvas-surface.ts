@@ -1,6 +1,6 @@
 import type { Size } from '../geometry/index.js';
 import { snap } from '../support/snap.js';
-import { cutOut, isOnSheet } from './cut-out.js';
+import { cutOut, halve, isOnSheet } from './cut-out.js';
 import type { DrawState } from './draw-state.js';
 import type { Frame } from './frame.js';
 import { quoteFamilies } from './measure.js';
@@ -39,8 +39,6 @@ export class CanvasSurface implements Surface {
     ctx.globalAlpha = 1;
     ctx.globalCompositeOperation = 'source-over';
     ctx.imageSmoothingEnabled = this.#smoothing;
-    // By default a shrunk picture skips most of its pixels, and shimmers.
-    ctx.imageSmoothingQuality = 'medium';
     ctx.clearRect(0, 0, width, height);
     ctx.fillStyle = BLACK;
     // WebKit lets the page show through a context that was asked to be opaque.
@@ -59,9 +57,18 @@ export class CanvasSurface implements Surface {
     // Smoothing would mix in the pixels that lie around the frame on its sheet.
     const isSmoothed = this.#smoothing && (isResized || quad.isTurned);
     if (frame.rotated || isSmoothed) frame = renderer.pictures.get(frame, cutOut);
+    let inset = 0;
+    if (isSmoothed && 'getContext' in frame.image) {
+      // A game may redraw a canvas at any time, so that is sampled further in instead of copied.
+      if (isOnSheet(frame)) inset = 0.499;
+    } else if (isSmoothed) {
+      // Smoothing reads four pixels, so it would skip most of those of shrunk art, which would shimmer.
+      const { a, b, c, d } = quad.matrix;
+      const twice = quad.isTurned ? 2 * Math.sqrt(Math.abs(a * d - b * c)) : 2;
+      while (frame.source.width > width * twice + 1 && frame.source.height > height * twice)
+        frame = renderer.pictures.get(frame.image, halve);
+    }
     const { image, source } = frame;
-    // A game may redraw a canvas at any time, so that is sampled further in instead of copied.
-    const inset = isSmoothed && 'getContext' in image && isOnSheet(frame) ? 0.499 : 0;
     this.#ctx.drawImage(
       image,
       source.x + inset,

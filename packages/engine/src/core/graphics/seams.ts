@@ -8,4 +8,12 @@ export { heightOf, isWholeFrame, toFrame, widthOf } from './frame.js';
 export { OTHER_FONT, estimateText, fontSize, quoteFamilies } from './measure.js';
 export { checkEffects } from './effect.js';
 export { Renderer } from './renderer.js';
-export { Quad, type Still, type Surface, type Swarm, type Target, type Walk } from './surface.js';
+export {
+  Quad,
+  type ShapeInk,
+  type Still,
+  type Surface,
+  type Swarm,
+  type Target,
+  type Walk,
+} from './surface.js';

@@ -36,6 +36,13 @@ export interface Walk {
   leavesOut?(entity: Entity): boolean;
 }
 
+/** CSS colors that are not tinted yet, and the width of a line that lies inside its shape. */
+export interface ShapeInk {
+  fill: string | null;
+  stroke: string | null;
+  lineWidth: number;
+}
+
 export interface Surface {
   /** Starts a picture of `size`, filled with a CSS color. */
   begin(background: string, size: Readonly<Size>): void;
@@ -49,6 +56,8 @@ export interface Surface {
   drawFrame(quad: Quad, frame: Frame, renderer: Renderer): void;
   /** `color` is already tinted. */
   fillRect(quad: Quad, color: string, state: DrawState): void;
+  /** Draws `renderer.box` as one piece with round corners, or for a radius below 0 as an ellipse. */
+  drawShape?(ink: Readonly<ShapeInk>, cornerRadius: number, renderer: Renderer): void;
   /** Cuts all drawing off at `quad`, within any earlier clips, until the matching `restore`. */
   clip(quad: Quad, state: DrawState): void;
   restore(): void;

@@ -1,5 +1,12 @@
 import { Entity, Matrix, type EntityOptions } from '../../core/index.js';
-import { CanvasTarget, PerView, isDrawnOnce, lastingViewOf, viewArea } from '../offscreen/seams.js';
+import {
+  paintUpright,
+  CanvasTarget,
+  PerView,
+  isDrawnOnce,
+  lastingViewOf,
+  viewArea,
+} from '../offscreen/seams.js';
 import { toFrame } from '../../core/graphics/seams.js';
 import type { Rect } from '../../core/geometry/index.js';
 import { visibleArea } from '../offscreen/index.js';
@@ -78,7 +85,7 @@ export class Background extends Entity {
     matrix.e += matrix.a * x + matrix.c * y;
     matrix.f += matrix.b * x + matrix.d * y;
     if (this.parallaxX !== 1 || this.parallaxY !== 1) this.#lagBehindCamera(renderer);
-    this.#cover(renderer, this.#findBlock(renderer));
+    paintUpright(renderer, this.#cover, this);
     matrix.e = e;
     matrix.f = f;
   }
@@ -113,7 +120,8 @@ export class Background extends Entity {
     this.scrollY += moved.y = this.speedY * dt;
   }
 
-  #cover(renderer: Renderer, block: Frame): void {
+  #cover(renderer: Renderer): void {
+    const block = this.#findBlock(renderer);
     const area = visibleArea(renderer, this.#area);
     const cell = this.#cell;
     const width = (cell.width = block.width);

@@ -1,16 +1,14 @@
-import type { Rect, Size } from '../../core/geometry/index.js';
-import { createFrame, type Renderer } from '../../core/graphics/index.js';
-import { rendererOnCanvas } from './target.js';
-import { DrawState, type Target } from '../../core/graphics/seams.js';
-
-/** A target that is shown whole as soon as it is drawn, and is kept until the context is lost. */
-type Reusable = Pick<Target, 'begin' | 'peek'>;
+import type { Rect } from '../../core/geometry/index.js';
+import type { Renderer } from '../../core/graphics/index.js';
+import { DrawState } from '../../core/graphics/seams.js';
+import type { Entity } from '../../core/index.js';
+import { coarseSide, targetsOf } from './target-pool.js';
 
 /**
  * Calls `paint` on `owner`, to draw pieces that overlap within `box`. While they are translucent or
  * blended they are put together offscreen first, so that none shows through another.
  */
-export function paintAsOne<T>(
+export function paintAsOne<T extends Entity>(
   renderer: Renderer,
   box: Readonly<Rect>,
   paint: (this: T, renderer: Renderer) => void,
@@ -26,29 +24,19 @@ export function paintAsOne<T>(
   const area = matrix.bounds(box, { ...box });
   area.x = Math.max(0, Math.floor(area.x) - 1);
   area.y = Math.max(0, Math.floor(area.y) - 1);
-  area.width = roundUp(Math.min(area.width + 3, size.width));
-  area.height = roundUp(Math.min(area.height + 3, size.height));
-  const targets = renderer.pictures.get(paintAsOne, (): Record<string, Reusable> => ({}));
-  const target = (targets[`${area.width} ${area.height}`] ??= createReusable(renderer, area));
-
-  const offscreen = target.begin();
-  Object.assign(offscreen.state.matrix, matrix, { e: matrix.e - area.x, f: matrix.f - area.y });
-  offscreen.state.tint = tint;
-  paint.call(owner, offscreen);
-  renderer.state = Object.assign(new DrawState(), { alpha, blendMode });
-  renderer.drawFrame(target.peek(area), area);
-  renderer.state = state;
-}
-
-/** Not `createTarget`, so that a game with only text and shapes does not ship `CanvasTarget`. */
-function createReusable(renderer: Renderer, size: Readonly<Size>): Reusable {
-  if (renderer.surface.createTarget) return renderer.surface.createTarget(renderer, size);
-  const canvas = new OffscreenCanvas(size.width, size.height);
-  const frame = createFrame(canvas);
-  return { begin: rendererOnCanvas(renderer, canvas), peek: () => frame };
-}
-
-/** To a power of two, so that a few targets serve every size. */
-function roundUp(length: number): number {
-  return 1 << (32 - Math.clz32(length | 15));
+  area.width = coarseSide(Math.min(area.width + 3, size.width));
+  area.height = coarseSide(Math.min(area.height + 3, size.height));
+  const pool = targetsOf(renderer, owner.engine);
+  const target = pool.borrow(renderer, area);
+  try {
+    const offscreen = target.begin();
+    Object.assign(offscreen.state.matrix, matrix, { e: matrix.e - area.x, f: matrix.f - area.y });
+    offscreen.state.tint = tint;
+    paint.call(owner, offscreen);
+    renderer.state = Object.assign(new DrawState(), { alpha, blendMode });
+    renderer.drawFrame(target.peek(area), area);
+  } finally {
+    renderer.state = state;
+    pool.giveBack(target);
+  }
 }

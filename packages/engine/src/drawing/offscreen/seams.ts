@@ -18,3 +18,4 @@ export { copiesOf } from './copies.js';
 export { Recent } from './recent.js';
 export { COVERS, INK, inkOf, type Inked } from './ink.js';
 export { copyRect, grow, intersect, roundOut, unite } from './rects.js';
+export { paintUpright } from './upright.js';

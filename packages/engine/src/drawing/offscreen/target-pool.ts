@@ -95,6 +95,13 @@ export function targetsOf(renderer: Renderer, engine: Engine | null): TargetPool
   return pool;
 }
 
+/** A side that the pool lends exactly, in steps so coarse that a few targets serve every size. */
+export function coarseSide(side: number): number {
+  return side > 512
+    ? Math.ceil(side / 256) * 256
+    : 1 << (32 - Math.clz32((Math.ceil(side) - 1) | 31));
+}
+
 function createPool(): TargetPool {
   return new TargetPool();
 }

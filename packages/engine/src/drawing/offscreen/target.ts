@@ -67,7 +67,7 @@ export class CanvasTarget implements Target {
 }
 
 /** As `rendererBeside`, on a canvas of its own. */
-export function rendererOnCanvas(
+function rendererOnCanvas(
   parent: Renderer,
   canvas: OffscreenCanvas,
   settings?: CanvasRenderingContext2DSettings,
@@ -90,6 +90,10 @@ export function rendererBeside(
   const renderer = new Renderer(surface, parent.smoothing, parent.pictures);
   return () => {
     renderer.begin('transparent', size);
+    // Whoever borrowed it last may have left these changed.
+    renderer.state.matrix.reset();
+    renderer.state.alpha = 1;
+    renderer.state.tint = null;
     return renderer;
   };
 }

@@ -40,11 +40,14 @@ export class Batch {
   blendMode = '';
 
   readonly #drawer: QuadDrawer;
+  readonly #beforeDraw: () => void;
   readonly #run = new Run(this);
   /** How many quads have been gathered. */
   #count = 0;
 
-  constructor(gl: WebGL2RenderingContext) {
+  /** `beforeDraw` sends whatever the gathered quads show and the GPU does not have yet. */
+  constructor(gl: WebGL2RenderingContext, beforeDraw: () => void) {
+    this.#beforeDraw = beforeDraw;
     this.#drawer = new QuadDrawer(gl);
   }
 
@@ -108,6 +111,7 @@ export class Batch {
    */
   flush(swarm?: Readonly<Swarm>): void {
     if (!this.#count) return;
+    this.#beforeDraw();
     const run = this.#run;
     const quads = (run.quads = swarm?.quads ?? this.floats);
     const words = (run.words = swarm ? SWARM_WORDS : WORDS);

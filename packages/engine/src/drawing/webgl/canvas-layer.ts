@@ -4,6 +4,7 @@
 import type { Rect, Size } from '../../core/geometry/index.js';
 import { CanvasSurface } from '../../core/graphics/seams.js';
 import { Extent, TRACING, strokeReach } from './extent.js';
+import { Probe, type Tracing } from './probe.js';
 
 const PAINTING = [
   'fill',
@@ -34,7 +35,9 @@ export class CanvasLayer {
   readonly #putImageData = this.#ctx.putImageData.bind(this.#ctx);
   readonly #smoothing: boolean;
   readonly #show: ShowCanvas;
-  #path = new Extent();
+  /** The calls that made the present path, each with the transform that it had. */
+  #path: Tracing[] = [];
+  #probe: Probe | undefined;
   #painted = new Extent();
   /** What the pending drawing is to be laid down with. */
   #blendMode = '';
@@ -45,12 +48,12 @@ export class CanvasLayer {
     this.#smoothing = smoothing;
     this.#show = show;
     this.#watch(['beginPath'], (call) => {
-      this.#path = new Extent();
+      this.#path = [];
       call();
     });
-    this.#watch(TRACING, (call, method, values) => {
+    this.#watch([...TRACING, 'closePath'], (call, method, values) => {
       call();
-      this.#path.addCall(ctx, method, values, ctx.getTransform());
+      this.#path.push({ method, values, space: ctx.getTransform() });
     });
     this.#watch(PAINTING, (call, method, values) => this.#paint(call, method, values));
     ctx.clearRect = (x, y, width, height) => {
@@ -107,12 +110,22 @@ export class CanvasLayer {
     this.isPending = true;
 
     const space = ctx.getTransform();
-    const usesPath = (method === 'fill' || method === 'stroke') && typeof values[0] !== 'object';
-    const shape = usesPath ? this.#path : new Extent();
-    if (!usesPath) shape.addCall(ctx, method, values, space);
     const stroke = method.startsWith('stroke') ? strokeReach(ctx, space) : 0;
     const shadow = ctx.shadowBlur * 2 + Math.abs(ctx.shadowOffsetX) + Math.abs(ctx.shadowOffsetY);
-    this.#painted.addExtent(shape, 1 + stroke + shadow);
+    const margin = 1 + stroke + shadow;
+    const usesPath = method === 'fill' || method === 'stroke';
+    const isGivenPath = values[0] instanceof Path2D;
+    const calls = usesPath && !isGivenPath ? this.#path : [{ method, values, space }];
+    if (isGivenPath || calls.some((each) => each.method === 'arcTo')) {
+      this.#painted.addExtent(
+        (this.#probe ??= new Probe()).extentOf(calls, margin, this.#canvas),
+        0,
+      );
+    } else {
+      const shape = new Extent();
+      for (const each of calls) shape.addCall(ctx, each.method, each.values, each.space);
+      this.#painted.addExtent(shape, margin);
+    }
     if (ctx.filter && ctx.filter !== 'none') this.#painted.addAll();
   }
 

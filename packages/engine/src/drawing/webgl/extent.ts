@@ -1,6 +1,8 @@
 // How far the calls of a 2D context can reach, so that only that much has to be sent to the GPU.
 
 import type { Rect, Size } from '../../core/geometry/index.js';
+import type { Picture } from '../../core/graphics/index.js';
+import { heightOf, widthOf } from '../../core/graphics/seams.js';
 import type { Matrix } from '../../core/index.js';
 
 /** Farther than any canvas reaches. */
@@ -63,6 +65,7 @@ export class Extent {
 
   /** Adds what a call of `ctx` can cover, but for the width of its line, as `space` maps it. */
   addCall(ctx: CanvasText, method: string, values: readonly unknown[], space: Space): void {
+    if (method === 'closePath') return;
     const box = boxOfCall(ctx, method, values);
     if (!box) return this.addAll();
     const { a, b, c, d, e, f } = space;
@@ -115,7 +118,7 @@ function boxOfCall(
     case 'strokeRect':
       return boxOfRect(toNumbers(values));
     case 'drawImage':
-      return boxOfImage(values[0] as Size, toNumbers(values.slice(1)));
+      return boxOfImage(values[0] as Picture, toNumbers(values.slice(1)));
     case 'moveTo':
     case 'lineTo':
     case 'quadraticCurveTo':
@@ -143,8 +146,9 @@ function boxOfRect([x = 0, y = 0, width = 0, height = 0]: readonly number[]): Ex
 }
 
 /** The call ends with the rectangle to fill, or with only its corner. */
-function boxOfImage(image: Size, numbers: readonly number[]): Extent | undefined {
-  const rect = numbers.length > 2 ? numbers.slice(-4) : [...numbers, image.width, image.height];
+function boxOfImage(image: Picture, numbers: readonly number[]): Extent | undefined {
+  const rect =
+    numbers.length > 2 ? numbers.slice(-4) : [...numbers, widthOf(image), heightOf(image)];
   const [, , width, height] = rect;
   return width && height ? boxOfRect(rect) : undefined;
 }

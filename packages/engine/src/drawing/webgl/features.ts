@@ -65,7 +65,8 @@ export function featuresOf(quads: Float32Array, at: number, looks: Looks, look: 
   const texture = looks.slots[slot]!;
   const isSmooth = flags >= IS_SMOOTH;
   const shrink = MAX_PLAIN_SHRINK * MAX_PLAIN_SHRINK;
-  if (isSmooth && (texelsAcross > pixelsAcross * shrink || texelsDown > pixelsDown * shrink)) {
+  const isShrunk = texelsAcross > pixelsAcross * shrink || texelsDown > pixelsDown * shrink;
+  if (isShrunk && isSmooth && texture.takesMipmaps) {
     texture.needsMipmaps = true;
     return features | FEATURES.SHRINKING | FEATURES.FRAMES;
   }

@@ -4,6 +4,7 @@ import {
   DrawState,
   quoteFamilies,
   type Quad,
+  type ShapeInk,
   type Still,
   type Surface,
   type Swarm,
@@ -22,8 +23,8 @@ import { GpuTarget, readBack } from './gpu-target.js';
 import { MAX_VECTORS, type Material } from './material.js';
 import { Output } from './output.js';
 import { UNIT, placeQuad, placeRect, turnBack } from './patch.js';
-import { addPieces } from './pieces.js';
-import { FILL, TRIANGLE } from './quad-words.js';
+import { addPieces, cutUp } from './pieces.js';
+import { FILL, SHAPE, TRIANGLE } from './quad-words.js';
 import { Sketch, type StampSurface } from './sketch.js';
 import { addSprites, isSprite } from './sprites.js';
 import type { Stamp } from './stamps.js';
@@ -110,19 +111,33 @@ export class GpuSurface implements Surface, StampSurface, Brush {
     this.gpu.batch.add(this, TRIANGLE, UNIT);
   }
 
-  drawStamp({ texture, source, area }: Stamp, sketch: Sketch, color: string): void {
+  drawShape(ink: Readonly<ShapeInk>, cornerRadius: number, renderer: Renderer): void {
+    const { batch, palette } = this.gpu;
+    const { state, box } = renderer;
+    const fill = ink.fill ? palette.get(renderer.color(ink.fill)) : undefined;
+    const stroke = ink.stroke ? palette.get(renderer.color(ink.stroke)) : undefined;
+    this.#pickUp(state, fill ?? this.#white, false);
+    placeRect(placeContext(state.matrix, this.patch), box, this.patch);
+    // `quad-words.ts` says how a shape's words differ from a picture's.
+    const at = batch.add(this, SHAPE, box);
+    batch.floats[at + 6] = state.alpha;
+    batch.floats[at + 7] = fill ? fill.alpha : 0;
+    batch.floats[at + 8] = cornerRadius;
+    batch.floats[at + 9] = stroke ? Math.min(ink.lineWidth, box.width / 2, box.height / 2) : 0;
+    batch.integers[at + 13] = stroke ? stroke.color | (Math.round(stroke.alpha * 255) << 24) : 0;
+  }
+
+  drawStamp({ texture, source, area }: Stamp, sketch: Sketch, color?: string): void {
     const { state, stampScale: scale } = sketch;
-    this.#pickUp(state, this.gpu.palette.get(color), true);
+    this.#pickUp(state, color ? this.gpu.palette.get(color) : this.#white, true);
     this.alpha *= sketch.globalAlpha;
-    const { patch } = this;
-    const { a, b, c, d, e, f } = state.matrix;
-    patch.a = a / scale.a;
-    patch.b = b / scale.a;
-    patch.c = c / scale.d;
-    patch.d = d / scale.d;
-    // An upright space starts on a whole pixel, as a context's does.
-    patch.e = b || c ? e : snap(e);
-    patch.f = b || c ? f : snap(f);
+    const patch = placeContext(state.matrix, this.patch);
+    patch.a /= scale.a;
+    patch.b /= scale.a;
+    patch.c /= scale.d;
+    patch.d /= scale.d;
+    patch.e += patch.a * sketch.stampShift;
+    patch.f += patch.b * sketch.stampShift;
     placeRect(patch, area, patch);
     this.gpu.batch.add(this, texture, source);
   }
@@ -212,22 +227,35 @@ export class GpuSurface implements Surface, StampSurface, Brush {
 
   #showCanvas(canvas: OffscreenCanvas, area: Rect, blendMode: string): void {
     const { batch, textures } = this.gpu;
+    // A screen may be larger than the largest texture, and then goes through it in parts.
+    const width = Math.min(canvas.width, textures.maxSide);
+    const height = Math.min(canvas.height, textures.maxSide);
     let texture = this.#layerTexture;
-    if (
-      texture?.width !== canvas.width ||
-      texture.height !== canvas.height ||
-      !textures.has(texture)
-    ) {
+    if (texture?.width !== width || texture.height !== height || !textures.has(texture)) {
       texture?.close();
-      texture = this.#layerTexture = textures.create(canvas);
+      texture = this.#layerTexture = textures.create({ width, height });
     }
-    batch.flush();
-    texture.write(canvas, area, area);
     this.#pickUp(new DrawState(), this.#white, false);
     this.blendMode = blendMode;
-    placeRect(this.patch.reset(), area, this.patch);
-    batch.add(this, texture, area);
+    for (const part of cutUp(area, textures.maxSide)) {
+      const source = { ...part, x: 0, y: 0 };
+      batch.flush();
+      texture.write(canvas, source, part);
+      placeRect(this.patch.reset(), part, this.patch);
+      batch.add(this, texture, source);
+    }
   }
 }
 
 type ShadedTint = Tint & { [SHADE]?: () => Shade };
+
+/** Sets `patch` to the space that a 2D context would have: an upright one starts on a whole pixel. */
+function placeContext({ a, b, c, d, e, f }: Matrix, patch: Matrix): Matrix {
+  patch.a = a;
+  patch.b = b;
+  patch.c = c;
+  patch.d = d;
+  patch.e = b || c ? e : snap(e);
+  patch.f = b || c ? f : snap(f);
+  return patch;
+}

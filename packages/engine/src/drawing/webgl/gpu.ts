@@ -1,5 +1,6 @@
 import { onAbort } from '../../core/support/on-abort.js';
 import { Batch } from './batch.js';
+import { claimContext, retireContext } from './idle-contexts.js';
 import { Palette } from './palette.js';
 import { Stamps } from './stamps.js';
 import { Textures } from './textures.js';
@@ -17,6 +18,7 @@ export class Gpu {
   constructor(gl: WebGL2RenderingContext, signal: AbortSignal) {
     this.gl = gl;
     const { canvas } = gl;
+    claimContext(gl);
     this.#start();
     // Without this, the browser would never give the context back.
     canvas.addEventListener('webglcontextlost', (event) => event.preventDefault(), { signal });
@@ -30,11 +32,12 @@ export class Gpu {
     onAbort(signal, () => {
       this.textures.destroy();
       this.batch.destroy();
+      retireContext(gl);
     });
   }
 
   #start(): void {
-    this.batch = new Batch(this.gl);
+    this.batch = new Batch(this.gl, () => this.stamps.upload());
     this.textures = new Textures(this.gl, this.batch);
     this.stamps = new Stamps(this.textures, this.batch);
   }

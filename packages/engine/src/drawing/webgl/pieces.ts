@@ -1,3 +1,4 @@
+import type { Rect } from '../../core/geometry/index.js';
 import type { Frame } from '../../core/graphics/index.js';
 import { Matrix } from '../../core/index.js';
 import type { Brush } from './batch.js';
@@ -23,22 +24,32 @@ export function addPieces(
     },
     new Matrix(),
   );
-  for (let y = 0, index = 0; y < upload.height; y += PIECE_SIDE) {
-    for (let x = 0; x < upload.width; x += PIECE_SIDE, index++) {
-      const piece = {
-        x,
-        y,
-        width: Math.min(PIECE_SIDE, upload.width - x),
-        height: Math.min(PIECE_SIDE, upload.height - y),
-      };
-      const left = Math.max(source.x, x);
-      const top = Math.max(source.y, y);
-      const width = Math.min(source.x + source.width, x + piece.width) - left;
-      const height = Math.min(source.y + source.height, y + piece.height) - top;
-      if (!(width > 0 && height > 0)) continue;
-      placeRect(space, { x: left, y: top, width, height }, brush.patch);
-      const texture = textures.textureOf(image, upload, index, piece);
-      batch.add(brush, texture, { x: left - x, y: top - y, width, height });
+  const whole = { x: 0, y: 0, width: upload.width, height: upload.height };
+  cutUp(whole, PIECE_SIDE).forEach((piece, index) => {
+    const { x, y } = piece;
+    const left = Math.max(source.x, x);
+    const top = Math.max(source.y, y);
+    const width = Math.min(source.x + source.width, x + piece.width) - left;
+    const height = Math.min(source.y + source.height, y + piece.height) - top;
+    if (!(width > 0 && height > 0)) return;
+    placeRect(space, { x: left, y: top, width, height }, brush.patch);
+    const texture = textures.textureOf(image, upload, index, piece);
+    batch.add(brush, texture, { x: left - x, y: top - y, width, height });
+  });
+}
+
+/** Cuts a rectangle into squares, row by row. Those at its right and bottom may be smaller. */
+export function cutUp({ x, y, width, height }: Readonly<Rect>, side: number): Rect[] {
+  const pieces: Rect[] = [];
+  for (let down = 0; down < height; down += side) {
+    for (let across = 0; across < width; across += side) {
+      pieces.push({
+        x: x + across,
+        y: y + down,
+        width: Math.min(side, width - across),
+        height: Math.min(side, height - down),
+      });
     }
   }
+  return pieces;
 }

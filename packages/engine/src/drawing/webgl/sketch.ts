@@ -3,9 +3,11 @@
 
 import { quoteFamilies, type DrawState } from '../../core/graphics/seams.js';
 import { Matrix } from '../../core/index.js';
+import { isDigits, spacingAt } from './digits.js';
 import { Extent, TRACING, strokeReach } from './extent.js';
 import type { Gpu } from './gpu.js';
-import type { Branch, Stamp } from './stamps.js';
+import { StampKey } from './stamp-key.js';
+import type { Stamp } from './stamps.js';
 
 /** A game's own `Shape` may call these while it traces. It is then drawn as its `draw` would be. */
 const OTHER_CALLS = ['save', 'restore', 'translate', 'rotate', 'scale', 'transform', 'setLineDash'];
@@ -13,15 +15,18 @@ const OTHER_CALLS = ['save', 'restore', 'translate', 'rotate', 'scale', 'transfo
 const SCALE_STEPS = 8;
 /** It is then doubled, since turning blurs, and small upright letters are bent to fit the pixels. */
 const FINER = 2 / SCALE_STEPS;
+/** Browsers place a letter at one of this many places within a pixel. */
+const PLACES_IN_PIXEL = 4;
 
 type Context = OffscreenCanvasRenderingContext2D | CanvasRenderingContext2D;
 type Call = [method: string, ...values: unknown[]];
 
 /** What a sketch needs of its surface. */
 export interface StampSurface {
-  /** Draws it in the sketch's space and look, multiplied by `color`. */
-  drawStamp(stamp: Stamp, sketch: Sketch, color: string): void;
+  /** Draws it in the sketch's space and look, multiplied by any `color`. */
+  drawStamp(stamp: Stamp, sketch: Sketch, color?: string): void;
   context(state: DrawState): CanvasRenderingContext2D;
+  measureText(text: string, font: string): number;
 }
 
 export class Sketch {
@@ -37,15 +42,15 @@ export class Sketch {
   font = '';
   /** The scale at which the latest stamp was made. */
   readonly stampScale = new Matrix();
+  /** How many of its own pixels to the right of where it was made the latest stamp goes. */
+  stampShift = 0;
 
   readonly #gpu: Gpu;
   readonly #surface: StampSurface;
   /** Each call's name and then its values. Only the first `#length` are the present path. */
   readonly #path: unknown[] = [];
   #length = 0;
-  /** The branch for `stampScale`, which is looked up only when it changes, and its root. */
-  #branch: Branch | undefined;
-  #root: Branch | undefined;
+  readonly #key = new StampKey();
 
   constructor(gpu: Gpu, surface: StampSurface) {
     this.#gpu = gpu;
@@ -89,36 +94,68 @@ export class Sketch {
 
   /** Draws `text`, or else the path. Paths are kept in white, so any color finds the same stamp. */
   #draw(isStroke: boolean, text: string | undefined, x: number, y: number): void {
-    const { stamps } = this.#gpu;
     const color = isStroke ? this.strokeStyle : this.fillStyle;
-    let branch = stamps.follow(this.#branchForScale(), isStroke && this.lineJoin);
-    if (isStroke) branch = stamps.follow(branch, this.lineWidth);
-    if (text === undefined) {
-      for (let i = 0; i < this.#length; i++) branch = stamps.follow(branch, this.#path[i]);
-    } else {
-      branch = stamps.follow(
-        stamps.follow(stamps.follow(branch, this.font), color),
-        this.direction,
-      );
-      branch = stamps.follow(stamps.follow(stamps.follow(branch, y), x), text);
+    const key = this.#key;
+    const scale = this.#fitScale();
+    this.stampShift = 0;
+    key.clear();
+    key.addNumber(scale.a);
+    key.addNumber(scale.d);
+    key.addNumber(isStroke ? this.lineWidth : 0);
+    key.addString(isStroke ? this.lineJoin : '');
+    if (text === undefined) this.#addPathToKey();
+    else {
+      key.addNumber(y);
+      key.addString(this.font);
+      key.addString(this.direction);
+      key.addString(color);
+      // With some blend modes, each digit would erase the others.
+      const isNumber = this.state.blendMode === 'source-over' && isDigits(text);
+      if (isNumber) return this.#drawDigits(isStroke, text, x, y);
+      key.addNumber(x);
+      key.addString(text);
     }
-    const stamp = (branch.stamp ??= this.#make(isStroke, text, x, y));
-    if (stamp) this.#surface.drawStamp(stamp, this, text === undefined ? color : '#fff');
+    const stamp = this.#gpu.stamps.find(key) ?? this.#make(isStroke, text, x, y);
+    if (stamp) this.#surface.drawStamp(stamp, this, text === undefined ? color : undefined);
   }
 
-  #branchForScale(): Branch {
+  /** The key holds all but the digit and its place. */
+  #drawDigits(isStroke: boolean, digits: string, x: number, y: number): void {
     const { stamps } = this.#gpu;
+    let spacing = stamps.digitSpacing.get(this.font);
+    if (!spacing) stamps.digitSpacing.set(this.font, (spacing = new Array<number>(100)));
+    const scale = this.stampScale.a;
+    const key = this.#key;
+    key.mark();
+    for (let i = 0; i < digits.length; i++) {
+      if (i) x += spacingAt(digits, i, this.font, spacing, this.#surface);
+      const place = Math.round(x * scale * PLACES_IN_PIXEL);
+      this.stampShift = Math.floor(place / PLACES_IN_PIXEL);
+      const inPixel = place - this.stampShift * PLACES_IN_PIXEL;
+      key.backToMark();
+      key.addNumber(digits.charCodeAt(i));
+      key.addNumber(inPixel);
+      const stamp =
+        stamps.find(key) ?? this.#make(isStroke, digits[i], inPixel / PLACES_IN_PIXEL / scale, y);
+      if (stamp) this.#surface.drawStamp(stamp, this);
+    }
+  }
+
+  #addPathToKey(): void {
+    for (let i = 0; i < this.#length; i++) {
+      const value = this.#path[i];
+      if (typeof value === 'string') this.#key.addString(value);
+      // What is not a number, such as an array of radii, is never kept.
+      else this.#key.addNumber(typeof value === 'object' ? NaN : Number(value));
+    }
+  }
+
+  #fitScale(): Matrix {
     const scale = this.stampScale;
     const { a, b, c, d } = this.state.matrix;
-    const scaleX = b || c ? Math.ceil(Math.sqrt(a * a + b * b) * SCALE_STEPS - 1e-6) * FINER : a;
-    const scaleY = b || c ? Math.ceil(Math.sqrt(c * c + d * d) * SCALE_STEPS - 1e-6) * FINER : d;
-    if (scaleX !== scale.a || scaleY !== scale.d || stamps.root !== this.#root) {
-      scale.a = scaleX;
-      scale.d = scaleY;
-      this.#root = stamps.root;
-      this.#branch = stamps.follow(stamps.follow(stamps.root, scale.a), scale.d);
-    }
-    return this.#branch!;
+    scale.a = b || c ? Math.ceil(Math.sqrt(a * a + b * b) * SCALE_STEPS - 1e-6) * FINER : a;
+    scale.d = b || c ? Math.ceil(Math.sqrt(c * c + d * d) * SCALE_STEPS - 1e-6) * FINER : d;
+    return scale;
   }
 
   /** What cannot be kept is drawn at once on the surface's real context, and nothing is returned. */
@@ -149,17 +186,18 @@ export class Sketch {
     for (const [method, ...values] of calls) {
       // An array of radii could change unseen.
       if (values.some((value) => typeof value === 'object')) shape.addAll();
-      else if (method !== 'closePath') shape.addCall(stamps.ctx, method, values, scale);
+      else shape.addCall(stamps.ctx, method, values, scale);
     }
     const ink = new Extent();
     ink.addExtent(shape, 2 + (isStroke ? strokeReach(this, scale) : 0));
-    const stamp = stamps.add(ink.toPixels(), (ctx) => {
+    const stamp = stamps.add(this.#key, ink.toPixels(), (ctx) => {
       ctx.scale(scale.a, scale.d);
       paint(ctx, text === undefined ? '#fff' : color);
     });
     if (stamp) return stamp;
     const ctx = this.#surface.context(this.state);
     ctx.save();
+    ctx.translate(this.stampShift / scale.a, 0);
     ctx.globalAlpha *= this.globalAlpha;
     paint(ctx, color);
     ctx.restore();

@@ -4,107 +4,172 @@
 import type { Rect } from '../../core/geometry/index.js';
 import { createScratch } from '../tint/seams.js';
 import type { Batch } from './batch.js';
+import type { StampKey } from './stamp-key.js';
 import type { Texture } from './texture.js';
 import type { Textures } from './textures.js';
 
 /** 16 MiB a page. */
 const PAGE_SIDE = 2048;
 const MAX_PAGES = 4;
-/** Pages that fill faster than this hold what is in use, so another is added. */
-const CROWDED_FRAMES = 10;
-const MAX_BRANCHES = 100_000;
-/** The sides of the canvas that stamps are drawn on are multiples of this. */
-const CANVAS_STEP = 64;
+/** A full page is emptied if less than this share of it is in use. */
+const NEARLY_UNUSED = 1 / 16;
+/** The same, when no page can be added. */
+const MOSTLY_UNUSED = 1 / 2;
+/** New stamps are drawn side by side on a strip, whose sides are multiples of these. */
+const STRIP_WIDTH = 512;
+const STRIP_HEIGHT = 32;
 
 export interface Stamp {
   readonly texture: Texture;
   /** Where it lies on the texture, and around the origin of its space. In pixels. */
   readonly source: Rect;
   readonly area: Rect;
+  readonly key: StampKey;
+  /** Its key's hash, or if another stamp has that, the next free number. */
+  readonly id: number;
+  lastFrame: number;
 }
 
-/** A stamp is found by all that decides its look, one value after another. */
-export interface Branch extends Map<unknown, Branch> {
-  stamp?: Stamp;
+/** Stamps fill it in rows. */
+interface Page {
+  readonly texture: Texture;
+  readonly stamps: Stamp[];
 }
 
 export class Stamps {
-  root: Branch = new Map();
-  /** Stamps are drawn on this, one at a time. */
+  /** The strip. An upload takes longer than drawing a label, so all that is on it goes in one. */
   readonly ctx = createScratch();
+  /** By font, what `spacingAt` has measured. It goes with the stamps, so it cannot outgrow them. */
+  readonly digitSpacing = new Map<string, number[]>();
 
   readonly #textures: Textures;
   readonly #batch: Batch;
-  readonly #pages: Texture[] = [];
-  /** Stamps fill a page in rows. This is where the next one goes. */
-  #page = 0;
-  #x = 0;
-  #y = 0;
+  readonly #byId = new Map<number, Stamp>();
+  readonly #pages: Page[] = [];
+  /** The page that is being filled, and the part of its present row that is on the strip. */
+  #page: Page | undefined;
+  readonly #pending: Rect = { x: 0, y: 0, width: 0, height: 0 };
   #rowHeight = 0;
-  #branches = 0;
-  /** The frame in which the pages were last emptied. */
-  #emptied = 0;
+  /** The latest frame in which every page was found to be full and in use. */
+  #crowdedFrame = -1;
 
   constructor(textures: Textures, batch: Batch) {
     this.#textures = textures;
     this.#batch = batch;
   }
 
-  follow(branch: Branch, value: unknown): Branch {
-    let next = branch.get(value);
-    if (next) return next;
-    next = new Map();
-    branch.set(value, next);
-    if (++this.#branches > MAX_BRANCHES) this.empty();
-    return next;
+  find(key: StampKey): Stamp | undefined {
+    let stamp = this.#byId.get(key.hash);
+    while (stamp && !stamp.key.equals(key)) stamp = this.#byId.get(stamp.id + 1);
+    if (stamp) stamp.lastFrame = this.#textures.frame;
+    return stamp;
   }
 
-  /** Keeps what `paint` draws within `area`. Gives nothing if that is too large to keep. */
-  add(area: Rect, paint: (ctx: OffscreenCanvasRenderingContext2D) => void): Stamp | undefined {
+  /** Keeps what `paint` draws within `area`. Gives nothing if there is no room for that. */
+  add(
+    key: StampKey,
+    area: Rect,
+    paint: (ctx: OffscreenCanvasRenderingContext2D) => void,
+  ): Stamp | undefined {
     const { width, height } = area;
     if (!(width > 0 && height > 0 && Math.max(width, height) <= PAGE_SIDE)) return undefined;
+    const page = this.#findRoom(width, height);
+    if (!page) return undefined;
+    this.#fitStrip(width, height);
     const { ctx } = this;
-    const { canvas } = ctx;
-    // Resizing a canvas takes as long as drawing a label, so labels of about one size share one.
-    if (canvas.width !== roundUp(width)) canvas.width = roundUp(width);
-    if (canvas.height !== roundUp(height)) canvas.height = roundUp(height);
-    ctx.setTransform(1, 0, 0, 1, -area.x, -area.y);
+    const pending = this.#pending;
+    ctx.setTransform(1, 0, 0, 1, pending.width - area.x, -area.y);
     ctx.clearRect(area.x, area.y, width, height);
     paint(ctx);
 
-    this.#findRoom(width, height);
-    const texture = (this.#pages[this.#page] ??= this.#textures.create({
-      width: PAGE_SIDE,
-      height: PAGE_SIDE,
-    }));
-    const source = { x: this.#x, y: this.#y, width, height };
-    texture.write(canvas, source);
-    this.#x += width;
+    const source = { x: pending.x + pending.width, y: pending.y, width, height };
+    pending.width += width;
+    pending.height = Math.max(pending.height, height);
     this.#rowHeight = Math.max(this.#rowHeight, height);
-    return { texture, source, area };
+    let id = key.hash;
+    while (this.#byId.has(id)) id++;
+    const { texture } = page;
+    const stamp = { texture, source, area, key: key.copy(), id, lastFrame: this.#textures.frame };
+    this.#byId.set(id, stamp);
+    page.stamps.push(stamp);
+    return stamp;
   }
 
-  #findRoom(width: number, height: number): void {
-    if (this.#x + width > PAGE_SIDE) {
-      this.#y += this.#rowHeight;
-      this.#x = this.#rowHeight = 0;
-    }
-    if (this.#y + height <= PAGE_SIDE) return;
-    const isCrowded = this.#textures.frame - this.#emptied < CROWDED_FRAMES;
-    const pages = isCrowded ? MAX_PAGES : this.#pages.length;
-    if (++this.#page >= pages) this.empty();
-    this.#x = this.#y = this.#rowHeight = 0;
+  /** Sends the new stamps to their page. Call it before quads are drawn. */
+  upload(): void {
+    const pending = this.#pending;
+    if (!pending.width) return;
+    this.#page!.texture.write(this.ctx.canvas, pending);
+    pending.x += pending.width;
+    pending.width = pending.height = 0;
   }
 
   /** What is still in use is drawn again as it comes up. */
   empty(): void {
+    for (const page of this.#pages) this.#emptyPage(page);
+    this.#page = undefined;
+    this.#crowdedFrame = -1;
+  }
+
+  /** Moves on to another row or page if need be. */
+  #findRoom(width: number, height: number): Page | undefined {
+    const pending = this.#pending;
+    if (pending.x + pending.width + width > PAGE_SIDE) this.#startRow(pending.y + this.#rowHeight);
+    if (this.#page && pending.y + height <= PAGE_SIDE) return this.#page;
+    const page = this.#freePage();
+    if (!page) return undefined;
+    this.#startRow(0);
+    return (this.#page = page);
+  }
+
+  #startRow(y: number): void {
+    this.upload();
+    this.#pending.x = this.#rowHeight = 0;
+    this.#pending.y = y;
+  }
+
+  /** The stalest page, emptied, or a new one. Pages that are mostly in use are never given up. */
+  #freePage(): Page | undefined {
+    const { frame } = this.#textures;
+    if (frame === this.#crowdedFrame) return undefined;
+    const canAdd = this.#pages.length < MAX_PAGES;
+    const shares = this.#pages.map((page) => shareUsedSince(frame - 1, page));
+    const least = Math.min(...shares);
+    if (least < (canAdd ? NEARLY_UNUSED : MOSTLY_UNUSED)) {
+      return this.#emptyPage(this.#pages[shares.indexOf(least)]!);
+    }
+    if (!canAdd) return void (this.#crowdedFrame = frame);
+    const texture = this.#textures.create({ width: PAGE_SIDE, height: PAGE_SIDE });
+    texture.takesMipmaps = false;
+    this.#pages.push({ texture, stamps: [] });
+    return this.#pages.at(-1);
+  }
+
+  #emptyPage(page: Page): Page {
     this.#batch.flush();
-    this.root = new Map();
-    this.#page = this.#x = this.#y = this.#rowHeight = this.#branches = 0;
-    this.#emptied = this.#textures.frame;
+    this.digitSpacing.clear();
+    for (const { id } of page.stamps.splice(0)) this.#byId.delete(id);
+    return page;
+  }
+
+  #fitStrip(width: number, height: number): void {
+    const { canvas } = this.ctx;
+    if (this.#pending.width + width <= canvas.width && height <= canvas.height) return;
+    this.upload();
+    // Resizing a canvas is slow, and so is uploading from a large one.
+    const stripWidth = Math.ceil(width / STRIP_WIDTH) * STRIP_WIDTH;
+    const stripHeight = Math.ceil(height / STRIP_HEIGHT) * STRIP_HEIGHT;
+    if (canvas.width !== stripWidth) canvas.width = stripWidth;
+    if (canvas.height !== stripHeight) canvas.height = stripHeight;
   }
 }
 
-function roundUp(side: number): number {
-  return Math.ceil(side / CANVAS_STEP) * CANVAS_STEP;
+function shareUsedSince(frame: number, { stamps }: Page): number {
+  let used = 0;
+  let all = 0;
+  for (const { area, lastFrame } of stamps) {
+    all += area.width * area.height;
+    if (lastFrame >= frame) used += area.width * area.height;
+  }
+  return all && used / all;
 }

@@ -19,6 +19,8 @@ export class Texture implements Size {
   lastFrame = -1;
   /** False to read whole texels. Whoever puts it in a batch sets this. */
   isSmooth = true;
+  /** False for one that changes too often to be worth them. */
+  takesMipmaps = true;
   /** True once it has been drawn shrunk, until `refreshMipmaps`. */
   needsMipmaps = false;
   /** Whoever changes its pixels clears this. */

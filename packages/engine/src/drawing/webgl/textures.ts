@@ -8,7 +8,7 @@ import { Texture } from './texture.js';
 
 /** A picture that has not been drawn for this many frames loses its texture. */
 const MAX_IDLE_FRAMES = 600;
-/** 256 MiB. Above it, all that the last frame did not draw goes at once. */
+/** 256 MiB. Above it, the stalest go at once, but never what the last frame drew. */
 const MAX_PIXELS = 64 * 1024 * 1024;
 /** A picture that is too large for one texture is cut into squares of this side. */
 export const PIECE_SIDE = 2048;
@@ -92,6 +92,7 @@ export class Textures {
   /** Call it before each frame. */
   age(): void {
     this.#uploads.forEach(this.#sweep);
+    if (this.#pixels > MAX_PIXELS) this.#dropStalest();
     this.frame++;
   }
 
@@ -107,9 +108,16 @@ export class Textures {
 
   readonly #sweep = (upload: Upload, image: Picture): void => {
     // A bitmap that has been closed has no width.
-    const patience = image.width && this.#pixels <= MAX_PIXELS ? MAX_IDLE_FRAMES : 0;
+    const patience = image.width ? MAX_IDLE_FRAMES : 0;
     if (this.frame - upload.lastFrame > patience) this.#drop(upload, image);
   };
+
+  #dropStalest(): void {
+    const idle = [...this.#uploads].filter(([, { lastFrame }]) => lastFrame < this.frame);
+    for (const [image, upload] of idle.sort(([, a], [, b]) => a.lastFrame - b.lastFrame)) {
+      if (this.#pixels > MAX_PIXELS) this.#drop(upload, image);
+    }
+  }
 
   #drop({ textures }: Upload, image: Picture): void {
     for (const texture of textures) texture?.close();

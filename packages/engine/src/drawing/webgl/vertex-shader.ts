@@ -115,7 +115,6 @@ export const vertexShader = (vectors: number): string => /* glsl */ `
     Quad quad = readQuad();
     quadSlot = int(quad.shade.a * 255. + .5);
     int slot = quadSlot & ${SLOT_BITS};
-    bool isSmooth = quadSlot >= ${IS_SMOOTH};
     quadColor = vec4(quad.shade.rgb * quad.gain, 1) * quad.alpha;
     #if COVERS || SHAPES
       quadCover = quad.cover;
@@ -139,7 +138,7 @@ export const vertexShader = (vectors: number): string => /* glsl */ `
     vec2 texelsPerPixel = quad.source.zw / size;
     #if SHRINKING
       quadShrink = vec3(0);
-      if (isSmooth && max(texelsPerPixel.x, texelsPerPixel.y) > ${MAX_PLAIN_SHRINK}.01) {
+      if (quadSlot >= ${IS_SMOOTH} && max(texelsPerPixel.x, texelsPerPixel.y) > ${MAX_PLAIN_SHRINK}.01) {
         float level = mipmapFor(quad.source, sheetSizes[slot].xy, texelsPerPixel);
         quadShrink = vec3(texelsPerPixel, level);
       }
@@ -160,7 +159,8 @@ export const vertexShader = (vectors: number): string => /* glsl */ `
 
     quadUv = quad.source.xy + corner * quad.source.zw;
     // A pixel that lies between two unmixed texels takes the earlier, as on Canvas 2D.
-    if (!isSmooth && slot < ${FILL}) quadUv -= min(texelsPerPixel * .01, .002);
+    bool isSharp = (quadSlot & ${IS_SMOOTH | IS_SOFT}) == 0;
+    if (isSharp && slot < ${FILL}) quadUv -= min(texelsPerPixel * .01, .002);
     vec2 place = (quad.origin + quad.sides * corner) / bitmapSize.xy;
     gl_Position = vec4((place * 2. - 1.) * vec2(1, bitmapSize.z), 0, 1);
   }

@@ -1,9 +1,17 @@
 import { Entity, type EntityOptions } from '../../core/index.js';
+import { paintUpright } from '../../drawing/offscreen/seams.js';
 import { clamp } from '../../core/geometry/index.js';
-import type { Frame } from '../../core/graphics/index.js';
+import type { Frame, Renderer } from '../../core/graphics/index.js';
 import { ZERO } from '../tilemap/seams.js';
 import { FittedPicture } from './fitted-picture.js';
 import { cutFrame } from '../../files/assets/seams.js';
+
+/** Its children lie edge to edge. */
+class Slices extends Entity {
+  override paintChildren(renderer: Renderer): void {
+    paintUpright(renderer, super.paintChildren, this, renderer.box);
+  }
+}
 
 /** A picture whose corners keep their size, and whose edges and middle repeat, as LDtk's do. */
 export function nineSlices(
@@ -12,7 +20,7 @@ export function nineSlices(
   options: EntityOptions,
 ): Entity {
   const [top = 0, right = 0, bottom = 0, left = 0] = borders;
-  const whole = new Entity(options);
+  const whole = new Slices(options);
   for (const row of bands(frame.height, whole.height, top, bottom)) {
     for (const column of bands(frame.width, whole.width, left, right)) {
       const source = { x: column.from, y: row.from, width: column.size, height: row.size };

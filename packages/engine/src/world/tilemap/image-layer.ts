@@ -1,7 +1,7 @@
-import { PerView, viewArea } from '../../drawing/offscreen/seams.js';
+import { paintUpright, PerView, viewArea } from '../../drawing/offscreen/seams.js';
 import type { Rect } from '../../core/geometry/index.js';
 import { visibleArea } from '../../drawing/offscreen/index.js';
-import type { Frame, Renderer } from '../../core/graphics/index.js';
+import type { Renderer } from '../../core/graphics/index.js';
 import { PageCache } from './drawing/page-cache.js';
 import type { ImageLayerData } from './format/model.js';
 import type { MapContext } from './map-context.js';
@@ -22,9 +22,9 @@ export class ImageLayer extends MapLayer {
     this.#data = data;
     const { frame, repeatX, repeatY } = data;
     if (frame && (repeatX || repeatY) && frame.width * frame.height < SMALL_IMAGE) {
-      const layers = { paint: (page: Renderer): void => this.#repeat(page, frame) };
+      const paint = (page: Renderer): void => this.#repeat(page);
       this.#pages = new PerView(
-        () => new PageCache(map.budget, map.painter, layers),
+        () => new PageCache(map.budget, map.painter, { paint, engine: this.engine }),
         (pages) => pages.clear(),
       );
     }
@@ -33,15 +33,17 @@ export class ImageLayer extends MapLayer {
   override paint(renderer: Renderer): void {
     super.paint(renderer);
     if (this.#pages) this.#pages.get(renderer).draw(renderer);
-    else if (this.#data.frame) this.#repeat(renderer, this.#data.frame);
+    else if (this.#data.repeatX || this.#data.repeatY) paintUpright(renderer, this.#repeat, this);
+    else this.#repeat(renderer);
   }
 
   protected override engineChanged(): void {
     this.#pages?.clear();
   }
 
-  #repeat(renderer: Renderer, frame: Frame): void {
-    const { repeatX, repeatY, offset } = this.#data;
+  #repeat(renderer: Renderer): void {
+    const { frame, repeatX, repeatY, offset } = this.#data;
+    if (!frame) return;
     const view = visibleArea(renderer, this.#view);
     const box = this.#box;
     const { width, height } = viewArea(renderer, box);

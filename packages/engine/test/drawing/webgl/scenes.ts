@@ -142,6 +142,28 @@ const scenes = {
     stage.add(new Text('fade', { x: 76, y: 60, outlineWidth: 2, alpha: 0.5 }));
   },
 
+  /** What WebGL works out for each pixel, and what it puts together from digits. */
+  roundShapesAndNumbers({ stage }: Engine) {
+    const inks = [
+      { fill: '#f80' },
+      { stroke: '#8ff', lineWidth: 2 },
+      { fill: '#f008', stroke: '#0f08', lineWidth: 4, alpha: 0.7 },
+    ];
+    inks.forEach((ink, i) => {
+      const size = { width: 21.5, height: 17 };
+      stage.add(new CircleShape({ ...cell(i * 6), radius: 10.3, ...ink }));
+      stage.add(new CircleShape({ ...cell(i * 6 + 1), ...size, ...ink }));
+      stage.add(
+        new CircleShape({ ...cell(i * 6 + 2), ...size, ...ink, rotation: 0.5, scaleX: -1 }),
+      );
+      [1, 5, 99].forEach((cornerRadius, j) =>
+        stage.add(new RectangleShape({ ...cell(i * 6 + 3 + j), ...size, ...ink, cornerRadius })),
+      );
+    });
+    stage.add(new Text('1170492', { x: 4, y: 82, color: '#ff8' }));
+    stage.add(new Text('38651', { x: 90, y: 90, scaleX: 1.37, scaleY: 1.37, outlineWidth: 1 }));
+  },
+
   ownDrawing(engine: Engine) {
     const { stage } = engine;
     const box = (x: number, fill: string) =>

@@ -1,4 +1,5 @@
 import type { Renderer } from '../../../core/graphics/index.js';
+import { paintUpright } from '../../../drawing/offscreen/seams.js';
 import { Interactable } from '../components.js';
 import { INSET } from './hidden.js';
 import { NineSlice, type NineSliceArt } from './nine-slice.js';
@@ -28,11 +29,15 @@ export class Panel extends Stack {
 
   override paint(renderer: Renderer): void {
     if (!renderer.isVisible()) return;
-    if (this.#art) return this.#art.paint(renderer);
+    if (this.#art) return paintUpright(renderer, this.#paintArt, this, renderer.box);
     const { width, height } = this;
     const theme = themeOf(this);
     const ctx = traceBox(renderer, 0, 0, width, height, theme.cornerRadius * 1.5);
     fill(renderer, ctx, this.color ?? theme.panelColor);
+  }
+
+  #paintArt(renderer: Renderer): void {
+    this.#art!.paint(renderer);
   }
 
   /** @internal */

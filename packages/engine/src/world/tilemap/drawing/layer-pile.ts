@@ -73,6 +73,10 @@ class Pile implements Layers {
     this.#pages = new PageCache(budget, painter, this);
   }
 
+  get engine(): Entity['engine'] {
+    return this.#layer.engine;
+  }
+
   draw(renderer: Renderer): void {
     if (!this.#isDrawn) {
       this.#findLayersAbove(renderer);

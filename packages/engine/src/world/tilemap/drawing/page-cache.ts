@@ -3,7 +3,12 @@
 // glides, the pages are of the map's own pixels instead, and are stretched.
 
 import { Entity } from '../../../core/index.js';
-import { createTarget, seenArea, viewArea } from '../../../drawing/offscreen/seams.js';
+import {
+  paintUpright,
+  createTarget,
+  seenArea,
+  viewArea,
+} from '../../../drawing/offscreen/seams.js';
 import { DrawState, type Still, type Target } from '../../../core/graphics/seams.js';
 import type { Rect } from '../../../core/geometry/index.js';
 import type { Renderer, Tint } from '../../../core/graphics/index.js';
@@ -42,7 +47,7 @@ class Page {
 }
 
 /** What the pages show. */
-export interface Layers {
+export interface Layers extends Pick<Entity, 'engine'> {
   /** Draws all that the renderer can see of them. */
   paint(renderer: Renderer): void;
   /** True when nothing of them is lost at a scale of 1. */
@@ -77,7 +82,7 @@ export class PageCache {
 
   draw(renderer: Renderer): void {
     const { matrix, blendMode } = renderer.state;
-    if (matrix.b || matrix.c) return this.#layers.paint(renderer);
+    if (matrix.b || matrix.c) return paintUpright(renderer, this.#layers.paint, this.#layers);
 
     // On whole pixels, the layer moves as one piece with or without pages.
     const { e, f } = matrix;
