@@ -40,6 +40,8 @@ export function isOnGpu(renderer: Renderer): boolean {
 
 /** True if `renderer` can show any of them. Of those that Canvas 2D cannot show, it tells once. */
 export function showsEffects(renderer: Renderer, effects: readonly Effect[]): boolean {
+  // A test's stand-in for a canvas has nothing offscreen.
+  if (!globalThis.OffscreenCanvas) return false;
   let showsAny = false;
   for (let i = 0; i < effects.length; i++) {
     if (isOnGpu(renderer) || (effects[i] as LayerEffect).repaint) showsAny = true;
