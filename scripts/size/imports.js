@@ -5,7 +5,7 @@
 export const CORE = {
   imports: 'Engine, Sprite, loadImage',
   limit: 19_000,
-  folders: /^(core\/(?!tasks)|files\/assets)/,
+  folders: /^(core\/(?!tasks|state)|files\/assets)/,
 };
 
 /** Each is measured alone, and may hold only the core's folders. */
@@ -76,6 +76,7 @@ export const ADDITIONS = [
     name: 'A settings dialog',
     imports: 'UIPlugin, Dialog, Slider, Toggle, Dropdown, TextInput, ScrollView',
   },
+  { name: 'Rewinding', imports: 'captureState, restoreState, keepState' },
   { name: 'Recording and replaying', imports: 'record, replay' },
   { name: 'Verifying a recording', imports: 'verifyRecording' },
   { name: 'The playtester', imports: 'explore' },

@@ -2,6 +2,7 @@ export * from './core/index.js';
 export * from './core/geometry/index.js';
 export * from './core/graphics/index.js';
 export * from './core/input/index.js';
+export * from './core/state/index.js';
 
 export * from './files/assets/index.js';
 export * from './files/save/index.js';

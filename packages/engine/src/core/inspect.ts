@@ -4,10 +4,10 @@
 import type { Engine } from './engine.js';
 import type { Entity } from './entity.js';
 import { SINGLETONS } from './hidden.js';
-import type { Plugin } from './system.js';
+import type { Plugin, Resource } from './system.js';
 
-/** What `engine.use(plugin)` returned, if the game has called that. */
-export function installed<T>(engine: Engine, plugin: Plugin<T>): T | undefined {
+/** What `engine.use` or `engine.resource` returned, if the game has called that. */
+export function installed<T>(engine: Engine, plugin: Plugin<T> | Resource<T>): T | undefined {
   return engine[SINGLETONS].get(plugin) as T | undefined;
 }
 

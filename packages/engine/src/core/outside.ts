@@ -1,12 +1,13 @@
 import type { Engine } from './engine.js';
 import type { Resource } from './system.js';
+import { notState } from './state/marks.js';
 
 export type Asker = (topic: string, question: string, answer: () => unknown) => unknown;
 
 /** A recorder or a replay puts its own `ask` in front of this one. */
 export const Outside: Resource<{ ask: Asker }> = {
   name: 'Outside',
-  create: () => ({ ask: (_topic, _question, answer) => answer() }),
+  create: () => notState<{ ask: Asker }>({ ask: (_topic, _question, answer) => answer() }),
 };
 
 /**

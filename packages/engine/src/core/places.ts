@@ -36,6 +36,7 @@ export interface Places extends EventPlaces {
   stepWidgets?: Handlers;
   changeScenes?: Handlers;
   uiLayout?: Handlers;
+  captureOrRestore?: Handlers;
   endGameCode?: Handlers;
   keepJournal?: Handlers;
   checkReplay?: Handlers;
@@ -49,6 +50,9 @@ export interface Places extends EventPlaces {
   Update?: Handlers;
   PostUpdate?: Handlers;
   Last?: Handlers;
+
+  /** After a restore of the game's state, for what cannot notice by itself. */
+  stateRestored?: Handlers;
 
   // In a picture.
   startPicture?: Handlers;
@@ -64,14 +68,17 @@ export interface Places extends EventPlaces {
 
 type HookAt<Place extends keyof Places> = Parameters<NonNullable<Places[Place]>['add']>[0];
 
-/** Calls `run` at `place` until `signal` aborts. Returns a function that removes it. */
+/**
+ * Calls `run` at `place` until `signal` aborts, whatever state is restored meanwhile. Returns a
+ * function that removes it.
+ */
 export function hook<Place extends keyof Places>(
   engine: Engine,
   place: Place,
   run: HookAt<Place>,
   signal?: AbortSignal,
 ): () => void {
-  return handlersAt(engine, place).add(run as never, { signal });
+  return handlersAt(engine, place).add(run as never, { signal }, true);
 }
 
 export function handlersAt<Place extends keyof Places>(

@@ -31,18 +31,25 @@ export class Queries {
     return this.#create(components);
   }
 
+  /**
+   * A query is in the order in which its entities came to match, however late it is first asked
+   * for. So each of them goes to the back with the last of its components that it got.
+   */
+  refill(query: Query<readonly Component[]>): void {
+    for (const [entity] of query.rows) query.remove(entity);
+    for (const [data, entity] of this.arrivals) {
+      if (!query.components.some((component) => entity.get(component) === data)) continue;
+      query.remove(entity);
+      query.offer(entity);
+    }
+  }
+
   #create<C extends readonly Component[]>(components: C): Query<C> {
     for (const component of components) {
       check(component?.create, 'Each part of a query', 'a result of defineComponent', component);
     }
     const query = new Query(components);
-    // A query is in the order in which its entities came to match, however late it is first asked
-    // for. So each of them goes to the back with the last of these components that it got.
-    for (const [data, entity] of this.arrivals) {
-      if (!components.some((component) => entity.get(component) === data)) continue;
-      query.remove(entity);
-      query.offer(entity);
-    }
+    this.refill(query as unknown as Query<readonly Component[]>);
     this.all.push(query as unknown as Query<readonly Component[]>);
     return query;
   }

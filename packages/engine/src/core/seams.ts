@@ -63,16 +63,6 @@ export function isBehind(entity: Entity, sibling: Entity, byBottom: boolean): bo
   return (own.depth - other.depth || lower || own.slot - other.slot) < 0;
 }
 
-/**
- * For when the fields of `entities` have been written from outside: drops the list of what updates,
- * and what each has kept of its children's order.
- */
-export function forgetOrders({ world }: Engine, entities: Iterable<Entity>): void {
-  world.isListed = false;
-  world.hasMoved = true;
-  for (const entity of entities) entity['#placement'].childList?.forget();
-}
-
 // The engine
 
 /** True inside a step. */

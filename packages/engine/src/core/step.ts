@@ -64,6 +64,7 @@ export function runStep(engine: Engine, clock: Clock, updates: UpdateList): void
     for (let i = 0; i < cameras.length; i++) cameras[i]!.setPinned(false);
     input.endStep();
     engine[STEPPING] = false;
+    places.captureOrRestore?.call();
     places.endGameCode?.call();
 
     // The state is final, and these only look at it.

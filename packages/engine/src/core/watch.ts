@@ -4,6 +4,8 @@ import type { Placement } from './placement.js';
 export interface PlacementListener {
   /** Called just before the change, so it only takes note, and reads the new numbers later. */
   placementChanged(): void;
+  /** Called when a restore has gone back to before it listened. */
+  disowned(): void;
 }
 
 /**

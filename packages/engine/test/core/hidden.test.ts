@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Engine, Entity, Joystick, tween } from 'waggle-engine';
-import { forgetOrders, placementOf, placementVersion } from '../../src/core/seams.js';
+import { placementOf, placementVersion } from '../../src/core/seams.js';
 
 /** Gives an object fields of its own, as a game's subclass would. */
 function withFields<T extends object>(instance: T, names: string) {
@@ -53,33 +53,6 @@ test('the placement version changes with every kind of move, and not at rest', (
   expect(changes(() => engine.hud.add(entity))).toBe(true);
   tween(entity, { x: 10 }, { duration: 1 });
   expect(changes(() => engine.step(2))).toBe(true);
-});
-
-test('a tree is put back from its plain fields alone', () => {
-  const engine = Engine.headless();
-  const { stage } = engine;
-  const ran: string[] = [];
-  const spawn = (name: string, depth: number) =>
-    stage.add(new Entity({ name, depth, update: () => ran.push(name) }));
-  const all = [stage, spawn('a', 2), spawn('b', 1), spawn('c', 3)];
-  const list = placementOf(stage).childList!;
-  const saved = [...all, ...all.map(placementOf), list].map((part) => [part, { ...part }]);
-  const slots = [...list.slots];
-
-  all[1]!.destroy();
-  all[2]!.frozen = true;
-  spawn('d', 0);
-  engine.step();
-  expect(stage.drawOrder.map(({ name }) => name)).toEqual(['d', 'b', 'c']);
-
-  for (const [part, fields] of saved) Object.assign(part!, fields);
-  list.slots = slots;
-  forgetOrders(engine, all);
-  ran.length = 0;
-  engine.step();
-  expect(ran).toEqual(['a', 'b', 'c']);
-  expect(stage.drawOrder.map(({ name }) => name)).toEqual(['b', 'a', 'c']);
-  expect(all[1]).toMatchObject({ destroyed: false, parent: stage, engine });
 });
 
 test('an entity at rest is stepped once it is given an update, given a task, or thawed', () => {

@@ -7,6 +7,7 @@ import { defineResource, type Resource } from '../system.js';
 import type { Point } from '../geometry/index.js';
 import type { InputChange } from './changes.js';
 import type { Joystick } from './joystick.js';
+import { notState } from '../state/marks.js';
 
 export interface InputClaims {
   /** The changes of `input.frame` that a module has taken, and that menus must pass over. */
@@ -17,7 +18,7 @@ export interface InputClaims {
 
 export const InputClaims: Resource<InputClaims> = /* @__PURE__ */ defineResource<InputClaims>(
   'InputClaims',
-  () => ({ taken: new WeakSet(), isOnMenu: () => false }),
+  () => notState({ taken: new WeakSet(), isOnMenu: () => false }),
 );
 
 /** While they are covered, as by a dialog, the touch controls are not drawn and take no press. */

@@ -11,6 +11,8 @@ import { Pointer } from './pointer.js';
 export class Input {
   /** The first pointer that is pressing, or else the one that moved last. Always this object. */
   declare readonly pointer: Pointer;
+  /** The mouse and each finger, oldest first. One that has gone stays for that step. */
+  pointers: readonly Pointer[] = [];
   /** How far the wheel turned in this step, in CSS pixels; y is positive downward. */
   readonly wheel: Point = { x: 0, y: 0 };
   /** @internal Elements whose keys count as the canvas's own, such as those of the UI. */
@@ -19,6 +21,10 @@ export class Input {
   declare interceptKey: ((event: KeyboardEvent) => boolean) | undefined;
   /** @internal The keys that are down in this step. */
   readonly held = new Set<string>();
+  /** @internal */
+  readonly axes = new Map<string, number>();
+  /** @internal */
+  lastMoved: Pointer | undefined;
 
   readonly #camera: Camera;
   #queue: InputChange[] = [];
@@ -29,19 +35,11 @@ export class Input {
 
   readonly #pressed = new Set<string>();
   readonly #released = new Set<string>();
-  readonly #axes = new Map<string, number>();
-  #pointers: Pointer[] = [];
-  #lastMoved: Pointer | undefined;
 
   /** @internal */
   constructor(camera: Camera) {
     this.#camera = camera;
     this.pointer = new Pointer(camera);
-  }
-
-  /** The mouse and each finger, oldest first. One that has gone stays for that step. */
-  get pointers(): readonly Pointer[] {
-    return this.#pointers;
   }
 
   /** Every change that this step took, in order, whether or not it was consumed since. */
@@ -66,7 +64,7 @@ export class Input {
 
   /** An analog value such as 'JoystickX', which a device keeps from -1 to 1. It is 0 until something sets it. */
   axis(name: string): number {
-    return this.#axes.get(name) ?? 0;
+    return this.axes.get(name) ?? 0;
   }
 
   /** Holds or lets go of a key from the next step. It is down while any `source` holds it. */
@@ -102,7 +100,7 @@ export class Input {
   /** Hides a pointer's press, holding and release from all that runs later. Default: all buttons. */
   consumePointer(id: number, button?: number): void {
     const kept = button === undefined ? 0 : ~(1 << button);
-    const pointer = this.#pointers.find((other) => other.id === id);
+    const pointer = this.pointers.find((other) => other.id === id);
     if (pointer) {
       pointer.held &= kept;
       pointer.pressed &= kept;
@@ -138,15 +136,15 @@ export class Input {
     this.#pressed.clear();
     this.#released.clear();
     this.wheel.x = this.wheel.y = 0;
-    for (const pointer of this.#pointers) pointer.pressed = pointer.released = 0;
-    this.#pointers = this.#pointers.filter(({ present }) => present);
+    for (const pointer of this.pointers) pointer.pressed = pointer.released = 0;
+    this.pointers = this.pointers.filter(({ present }) => present);
     this.#choosePointer();
   }
 
   /** @internal Lets go of everything at once, with no edges. */
   reset(): void {
-    for (const state of [this.#holders, this.#queuedAxes, this.held, this.#axes]) state.clear();
-    for (const { id } of this.#pointers) this.consumePointer(id);
+    for (const state of [this.#holders, this.#queuedAxes, this.held, this.axes]) state.clear();
+    for (const { id } of this.pointers) this.consumePointer(id);
     this.#queue = [];
     this.endStep();
   }
@@ -156,21 +154,21 @@ export class Input {
       (change.down ? this.#pressed : this.#released).add(change.code);
       this.held[change.down ? 'add' : 'delete'](change.code);
     } else if (change.type === 'axis') {
-      this.#axes.set(change.name, change.value);
+      this.axes.set(change.name, change.value);
     } else if (change.type === 'wheel') {
       this.wheel.x += change.x;
       this.wheel.y += change.y;
     } else if (change.type === 'pointer') {
-      let pointer = this.#pointers.find(({ id }) => id === change.id);
-      if (!pointer) this.#pointers.push((pointer = new Pointer(this.#camera)));
+      let pointer = this.pointers.find(({ id }) => id === change.id);
+      if (!pointer) this.pointers = [...this.pointers, (pointer = new Pointer(this.#camera))];
       pointer.apply(change);
-      this.#lastMoved = pointer;
+      this.lastMoved = pointer;
     }
   }
 
   #choosePointer(): void {
-    const pressing = this.#pointers.find(({ held, released }) => held | released);
-    Object.assign(this.pointer, pressing ?? this.#lastMoved);
+    const pressing = this.pointers.find(({ held, released }) => held | released);
+    Object.assign(this.pointer, pressing ?? this.lastMoved);
   }
 }
 

@@ -10,10 +10,15 @@ export interface HandlerOptions {
   priority?: number;
 }
 
-interface Entry<T> {
-  run: ((value: T) => void) | undefined;
-  priority: number;
-  remove: () => void;
+export interface HandlerEntry<T> {
+  readonly run: (value: T) => void;
+  readonly priority: number;
+  readonly signal: AbortSignal | undefined;
+  /** True for one of the engine's own, which a restore of the game's state leaves alone. */
+  lasts: boolean | undefined;
+  readonly remove: () => void;
+  /** Set while it is in the list. */
+  stopWaiting?: () => void;
 }
 
 /**
@@ -21,47 +26,56 @@ interface Entry<T> {
  * call, and a removed one never runs again. Adding and removing take constant time.
  */
 export class Handlers<T = void> {
-  readonly #entries = new Set<Entry<T>>();
-  #sorted: Entry<T>[] | undefined;
+  readonly #entries = new Set<HandlerEntry<T>>();
+  #sorted: HandlerEntry<T>[] | undefined;
 
   get size(): number {
     return this.#entries.size;
   }
 
+  /** In the order in which they run. It is the same array until they change. */
+  get entries(): readonly HandlerEntry<T>[] {
+    return (this.#sorted ??= [...this.#entries].sort((a, b) => a.priority - b.priority));
+  }
+
   /** Returns a function that removes the handler. */
-  add(run: (value: T) => void, { signal, priority = 0 }: HandlerOptions = {}): () => void {
+  add(
+    run: (value: T) => void,
+    { signal, priority = 0 }: HandlerOptions = {},
+    lasts?: boolean,
+  ): () => void {
     checkCallback(run, 'The handler');
-    if (signal?.aborted) return () => {};
     const remove = (): void => {
-      entry.run = this.#sorted = undefined;
+      entry.stopWaiting?.();
+      entry.stopWaiting = this.#sorted = undefined;
       this.#entries.delete(entry);
-      stopWaiting();
     };
-    const entry: Entry<T> = { run, priority, remove };
-    const stopWaiting = onAbort(signal, remove);
-    this.#entries.add(entry);
-    this.#sorted = undefined;
+    const entry: HandlerEntry<T> = { run, priority, signal, lasts, remove };
+    this.insert(entry);
     return remove;
   }
 
+  insert(entry: HandlerEntry<T>): void {
+    if (entry.signal?.aborted) return;
+    entry.stopWaiting = onAbort(entry.signal, entry.remove);
+    this.#entries.add(entry);
+    this.#sorted = undefined;
+  }
+
   call(value: T): void {
-    const entries = this.#inOrder();
-    for (let i = 0; i < entries.length; i++) entries[i]!.run?.(value);
+    const { entries } = this;
+    for (let i = 0; i < entries.length; i++) if (entries[i]!.stopWaiting) entries[i]!.run(value);
   }
 
   /** The last call: it removes each handler, and reaches every one even if some throw. */
   finish(value: T): void {
-    finishAll(this.#inOrder(), ({ run, remove }) => {
+    finishAll(this.entries, ({ run, remove, stopWaiting }) => {
       remove();
-      run?.(value);
+      if (stopWaiting) run(value);
     });
   }
 
   clear(): void {
     for (const { remove } of this.#entries) remove();
-  }
-
-  #inOrder(): Entry<T>[] {
-    return (this.#sorted ??= [...this.#entries].sort((a, b) => a.priority - b.priority));
   }
 }

@@ -3,9 +3,9 @@
 
 import { finishAll } from './finish-all.js';
 
-const WAITING = /* @__PURE__ */ Symbol('waiting');
+export const WAITING = /* @__PURE__ */ Symbol('waiting');
 
-type SharedSignal = AbortSignal & { [WAITING]?: Set<() => void> };
+export type SharedSignal = AbortSignal & { [WAITING]?: Set<() => void> };
 
 /** Calls `end` when `signal` aborts, unless it has already. Returns a function that stops waiting. */
 export function onAbort(signal: SharedSignal | undefined, end: () => void): () => void {

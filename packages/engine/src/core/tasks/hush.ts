@@ -1,5 +1,6 @@
 import type { Resource } from '../index.js';
 import { Handlers } from '../support/handlers.js';
+import { notState } from '../state/marks.js';
 
 /** Keeps sound and rumble from the player while a tool races through steps, or holds them. */
 export class HushSwitch {
@@ -19,4 +20,7 @@ export class HushSwitch {
   }
 }
 
-export const Hush: Resource<HushSwitch> = { name: 'Hush', create: () => new HushSwitch() };
+export const Hush: Resource<HushSwitch> = {
+  name: 'Hush',
+  create: () => notState(new HushSwitch()),
+};

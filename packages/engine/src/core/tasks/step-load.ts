@@ -3,6 +3,7 @@
 
 import type { Engine, Resource } from '../index.js';
 import type { InputChange } from '../input/index.js';
+import { notState } from '../state/marks.js';
 import { describe } from '../support/check.js';
 import { noteLoading } from './loading-engine.js';
 
@@ -15,13 +16,13 @@ const LOAD_ENDED = 'loadended';
  */
 export const PendingLoads: Resource<Set<Promise<void>>> = {
   name: 'PendingLoads',
-  create: () => new Set(),
+  create: () => notState(new Set()),
 };
 
 /** How many loads have begun. Unlike their ends, that is the same at each point of a replay. */
 export const LoadCount: Resource<{ begun: number }> = {
   name: 'LoadCount',
-  create: () => ({ begun: 0 }),
+  create: () => notState({ begun: 0 }),
 };
 
 /** What a load threw, since a game may show it. A recording of version 1 has only `false`. */

@@ -1,11 +1,12 @@
 import { Entity, type EntityOptions } from '../../core/index.js';
 import { FONT_ARRIVED, PerView } from '../offscreen/seams.js';
-import { isBehind } from '../../core/seams.js';
+import { isBehind, placementOf } from '../../core/seams.js';
 import { visibleArea } from '../offscreen/index.js';
 import type { Renderer } from '../../core/graphics/index.js';
 import { check, checkNotNegative } from '../../core/support/check.js';
 import { measureExtent, type Extent } from './extent.js';
 import { CELL, Grid } from './grid.js';
+import { markStill } from '../../core/state/seams.js';
 
 /** The options of a {@link Scenery}. */
 export interface SceneryOptions extends EntityOptions, Partial<Pick<Scenery, 'margin'>> {}
@@ -91,12 +92,25 @@ export class Scenery extends Entity {
     }
     if (child.parent === this) this.#unmeasured.add(child);
     else this.#unmeasured.delete(child);
+    this.#markChanged();
   }
 
   /** Text has its true size only in an engine. */
   protected override engineChanged(): void {
     if (this.engine) this.refresh();
+    else this.#markChanged();
   }
+
+  /** Captures share one copy of its children until the next change. */
+  #markChanged(): void {
+    const { childList } = placementOf(this);
+    if (childList) markStill(childList, { restored: this.#measureAnew });
+  }
+
+  readonly #measureAnew = (): void => {
+    for (const child of [...this.#entries.keys(), ...this.#unmeasured]) this.childChanged(child);
+    this.refresh();
+  };
 
   #measure(): void {
     for (const child of this.#unmeasured) {

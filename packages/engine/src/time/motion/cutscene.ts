@@ -1,6 +1,7 @@
 import { check, checkNotNegative } from '../../core/support/check.js';
 import { finishAll, runAll } from '../../core/support/finish-all.js';
 import { Task, TIME_TOLERANCE, type Clock, type Owner } from '../../core/tasks/seams.js';
+import { Door } from '../../core/state/seams.js';
 
 /**
  * What a cutscene can wait for: seconds; a tween, timer or other task; all tasks of a list; a
@@ -19,6 +20,8 @@ class Cutscene extends Task {
   private tasks = NO_TASKS;
   private condition: (() => unknown) | undefined;
   private lastTurn = -1;
+  /** A generator cannot go back. */
+  private readonly door = new Door('a cutscene has gone on or ended');
   #isInScript = false;
 
   constructor(owner: Owner, script: () => Script) {
@@ -46,6 +49,7 @@ class Cutscene extends Task {
   /** Runs the script as far as its next `yield`. */
   resume(): void {
     if (this.done) return;
+    this.door.pass();
     this.tasks = NO_TASKS;
     this.condition = undefined;
     this.#isInScript = true;
@@ -64,6 +68,7 @@ class Cutscene extends Task {
   }
 
   protected override ended(): void {
+    this.door.pass();
     // A script that ends its own owner cannot be closed until it yields.
     if (this.#isInScript) return;
     runAll(

@@ -1,17 +1,10 @@
 // How a game, or a kind of entity, says what belongs in a checksum and what does not.
 
-import {
-  defineResource,
-  type Component,
-  type Engine,
-  type HandlerOptions,
-} from '../../core/index.js';
-import { engineComponent } from '../../core/seams.js';
+import { defineResource, type Engine, type HandlerOptions } from '../../core/index.js';
 import { check } from '../../core/support/check.js';
 import { Handlers } from '../../core/support/handlers.js';
 
-/** Keeps an entity and its children out of checksums: a frame-rate label, a hint for touch. */
-export const Decorative: Component = /* @__PURE__ */ engineComponent('Decorative');
+export { Decorative } from '../../core/state/index.js';
 
 /** What one field of a game's checked state can hold. */
 export type StateValue = number | string | boolean | null;

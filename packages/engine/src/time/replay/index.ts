@@ -1,4 +1,4 @@
-export { Decorative, addToChecksum } from './checked-state.js';
+export { addToChecksum } from './checked-state.js';
 export type { StatePart } from './checksum.js';
 export { DivergenceError } from './divergence.js';
 export type { Recording } from './format.js';

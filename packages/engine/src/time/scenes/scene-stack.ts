@@ -5,6 +5,7 @@ import { runAll } from '../../core/support/finish-all.js';
 import { onAbort } from '../../core/support/on-abort.js';
 import { StepLoad } from '../../core/tasks/seams.js';
 import { Curtain } from './curtain.js';
+import { Door } from '../../core/state/seams.js';
 
 /** For how many steps in a row a switch to the same scene may begin its load again. */
 const MAX_RESTARTS = 5;
@@ -40,22 +41,24 @@ interface Change extends SceneChangeOptions {
 /** Changes scenes. A change waits for the end of a step, and then for its load and its fade. */
 export class SceneStack {
   readonly #engine: Engine;
-  readonly #curtain: Curtain;
+  private readonly curtain: Curtain;
   readonly #pushed = new WeakSet<SceneScope>();
   /** The first is under way. */
-  #changes: Change[] = [];
+  private changes: Change[] = [];
   #load: StepLoad | undefined;
   /** True while a load or a fade keeps the first change waiting. */
-  #isWaiting = false;
+  private isWaiting = false;
   /** What this stack has frozen, as opposed to the game. */
-  #held: { frozen: boolean }[] = [];
+  private held: { frozen: boolean }[] = [];
   /** The unbroken row of steps in which the present switch has been asked for. */
-  readonly #asking = { since: 0, latest: 0 };
+  private readonly asking = { since: 0, latest: 0 };
+
+  private readonly loads = new Door('a load has begun or ended');
 
   /** @internal */
   constructor(engine: Engine) {
     this.#engine = engine;
-    this.#curtain = new Curtain(engine);
+    this.curtain = new Curtain(engine);
     engine[SCENE_STACK] = { start: (scene) => this.#start(toScene(scene)) };
     hook(engine, 'changeScenes', () => this.#endStep());
     onAbort(engine.signal, () => this.#dropChanges());
@@ -68,7 +71,7 @@ export class SceneStack {
 
   /** True from the request for a change until its fade has cleared. */
   get changing(): boolean {
-    return this.#changes.length > 0 || !this.#curtain.isOpen;
+    return this.changes.length > 0 || !this.curtain.isOpen;
   }
 
   /** While a scene loads, a promise of the load's end, for a test to await between steps. */
@@ -84,7 +87,7 @@ export class SceneStack {
     const change = toChange('switch', options, toScene(scene));
     if (this.#isRepeat(change)) return;
     this.#dropChanges();
-    this.#changes.push(change);
+    this.changes.push(change);
   }
 
   /** Enters `scene` on top. The scenes below and `engine.stage` are frozen, and still drawn. */
@@ -92,19 +95,19 @@ export class SceneStack {
     scene: SceneDefinition<Data, Loaded>,
     ...[options]: OptionsFor<NoInfer<Data>>
   ): void {
-    this.#changes.push(toChange('push', options, toScene(scene)));
+    this.changes.push(toChange('push', options, toScene(scene)));
   }
 
   /** Ends the scene on top and lets the one below go on. With no pushed scene it does nothing. */
   pop(options?: FadeOptions): void {
-    this.#changes.push(toChange('pop', options));
+    this.changes.push(toChange('pop', options));
   }
 
   /** `engine.start(scene)`: a switch that waits for nothing but a load. */
   #start(scene: AnyScene): void {
     if (scene.load) return this.switch(scene);
     this.#dropChanges();
-    this.#isWaiting = false;
+    this.isWaiting = false;
     this.#apply({ kind: 'switch', scene });
   }
 
@@ -113,9 +116,9 @@ export class SceneStack {
    * data does make it a new switch, until it is clear that the asking will not stop.
    */
   #isRepeat({ scene, data }: Change): boolean {
-    const [first, second] = this.#changes;
+    const [first, second] = this.changes;
     const { step } = this.#engine.time;
-    const asking = this.#asking;
+    const asking = this.asking;
     const isSameScene = first?.kind === 'switch' && first.scene === scene && !second;
     if (!isSameScene || step > asking.latest + 1) asking.since = step;
     asking.latest = step;
@@ -125,10 +128,10 @@ export class SceneStack {
 
   #endStep(): void {
     // A change that is asked for by `enter` or `exit` waits for the next step.
-    const due = this.#changes.length ? [...this.#changes] : undefined;
-    if (!due) return this.#curtain.open();
+    const due = this.changes.length ? [...this.changes] : undefined;
+    if (!due) return this.curtain.open();
     try {
-      for (const change of due) if (change !== this.#changes[0] || !this.#advance(change)) break;
+      for (const change of due) if (change !== this.changes[0] || !this.#advance(change)) break;
     } finally {
       this.#freeze();
     }
@@ -137,14 +140,15 @@ export class SceneStack {
   /** Takes a change one step further. Returns true once it is over. */
   #advance(change: Change): boolean {
     const { scene, fade, fadeColor = '#000' } = change;
-    this.#isWaiting = true;
+    this.isWaiting = true;
     if (scene?.load && !change.loaded) {
       const result = this.#load?.take();
+      if (result || !this.#load) this.loads.pass();
       this.#load ??= new StepLoad(this.#engine, (options) => scene.load!(change.data, options));
       // `load` itself may have switched to another scene.
-      if (change !== this.#changes[0]) this.#dropLoad();
+      if (change !== this.changes[0]) this.#dropLoad();
       if (!result) {
-        this.#curtain.open();
+        this.curtain.open();
         return false;
       }
       this.#load = undefined;
@@ -157,15 +161,15 @@ export class SceneStack {
       change.loaded = result;
     }
     const isIdle = change.kind === 'pop' && !this.#pushed.has(this.current!);
-    if (!isIdle && fade && !this.#curtain.close(fade / 2, fadeColor)) return false;
+    if (!isIdle && fade && !this.curtain.close(fade / 2, fadeColor)) return false;
     this.#retire();
     if (!isIdle) this.#apply(change);
     return true;
   }
 
   #retire(): void {
-    this.#changes.shift();
-    this.#isWaiting = false;
+    this.changes.shift();
+    this.isWaiting = false;
   }
 
   /** A scene that throws as it is left does not keep the next one from being entered. */
@@ -197,20 +201,21 @@ export class SceneStack {
   /** Freezes what lies under a pushed scene; during a wait everything, so that nothing asks twice. */
   #freeze(): void {
     const { stage, scenes } = this.#engine;
-    const top = this.#isWaiting
+    const top = this.isWaiting
       ? scenes.length
       : scenes.findLastIndex((scope) => this.#pushed.has(scope));
-    for (const part of this.#held) part.frozen = false;
-    this.#held = [stage, ...scenes].slice(0, top + 1).filter(({ frozen }) => !frozen);
-    for (const part of this.#held) part.frozen = true;
+    for (const part of this.held) part.frozen = false;
+    this.held = [stage, ...scenes].slice(0, top + 1).filter(({ frozen }) => !frozen);
+    for (const part of this.held) part.frozen = true;
   }
 
   #dropChanges(): void {
-    this.#changes = [];
+    this.changes = [];
     this.#dropLoad();
   }
 
   #dropLoad(): void {
+    if (this.#load) this.loads.pass();
     this.#load?.cancel();
     this.#load = undefined;
   }

@@ -6,7 +6,7 @@
 
 import type { Engine, Entity } from '../../core/index.js';
 import { placementOf } from '../../core/seams.js';
-import { Decorative } from '../../time/replay/index.js';
+import { Decorative } from '../../core/state/index.js';
 import { Secrets } from '../../time/replay/seams.js';
 import { describeEntity } from './words.js';
 

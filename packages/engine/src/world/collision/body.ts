@@ -8,6 +8,7 @@ import { formOf, type Form } from './form.js';
 import type { Stance } from './shapes/hit.js';
 import type { HashLevel } from './spatial-hash.js';
 import type { ColliderOptions, CollisionResponse, Contact } from './types.js';
+import type { WorldState } from './world-state.js';
 
 export function checkResponse(response: CollisionResponse): CollisionResponse {
   const valid =
@@ -75,8 +76,8 @@ export class Body {
   readonly platform: boolean;
   hasMoved = false;
   memory: Memory | undefined;
-  /** The world's list of stale bodies, while this one follows an entity, and its index there. */
-  staleList: BodyList | undefined;
+  /** Its world, while this one follows an entity, and its index in that world's stale list. */
+  world: WorldState | undefined;
   staleAt = NOT_STALE;
 
   /** Counts up in the order of adding. */
@@ -120,32 +121,40 @@ export class Body {
     this.hasOwnNumbers = !this.placement || hasOwnNumbers(box);
   }
 
-  /** From now on, joins `staleList` whenever its entity, or one above that, changes. */
-  follow(staleList: BodyList): void {
+  /** From now on, joins the world's stale list whenever its entity, or one above that, changes. */
+  follow(world: WorldState): void {
     if (!this.placement) return;
-    this.staleList = staleList;
+    this.world = world;
     (this.placement.listeners ??= []).push(this);
     watch(this.placement);
   }
 
   stopFollowing(): void {
-    if (!this.staleList) return;
+    if (!this.world) return;
     const listeners = this.placement!.listeners!;
     listeners.splice(listeners.indexOf(this), 1);
     this.markFresh();
-    this.staleList = undefined;
+    this.world = undefined;
   }
 
   placementChanged(): void {
     if (this.staleAt !== NOT_STALE) return;
-    this.staleAt = this.staleList!.count;
-    this.staleList!.add(this);
+    this.staleAt = this.world!.stale.count;
+    this.world!.stale.add(this);
+  }
+
+  /** Its world had no entity in it yet, so the capture did not reach that. */
+  disowned(): void {
+    if (this.world?.bodies.get(this.box) !== this) return;
+    this.markFresh();
+    this.world.bodies.delete(this.box);
+    this.world.revision = -1;
   }
 
   /** Leaves the stale list, where the last body takes its place, and waits for the next change. */
   markFresh(): void {
     if (this.staleAt === NOT_STALE) return;
-    const list = this.staleList!;
+    const list = this.world!.stale;
     const last = list.bodies[--list.count]!;
     list.bodies[this.staleAt] = last;
     last.staleAt = this.staleAt;

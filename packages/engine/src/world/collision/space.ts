@@ -89,7 +89,7 @@ export class Space {
   insert(body: Body): void {
     this.#checkHash();
     this.state.bodies.set(body.box, body);
-    body.follow(this.state.stale);
+    body.follow(this.state);
     this.#hash.place(body);
     this.state.revision = ++this.#revision;
   }

@@ -1,0 +1,3 @@
+export { canRestoreState, captureState, restoreState, type CapturedState } from './capture.js';
+export { keepState } from './keep-state.js';
+export { Decorative, notState, type StateHook } from './marks.js';
