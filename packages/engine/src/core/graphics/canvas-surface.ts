@@ -57,17 +57,16 @@ export class CanvasSurface implements Surface {
     // Smoothing would mix in the pixels that lie around the frame on its sheet.
     const isSmoothed = this.#smoothing && (isResized || quad.isTurned);
     if (frame.rotated || isSmoothed) frame = renderer.pictures.get(frame, cutOut);
-    let inset = 0;
-    if (isSmoothed && 'getContext' in frame.image) {
-      // A game may redraw a canvas at any time, so that is sampled further in instead of copied.
-      if (isOnSheet(frame)) inset = 0.499;
-    } else if (isSmoothed) {
-      // Smoothing reads four pixels, so it would skip most of those of shrunk art, which would shimmer.
-      const { a, b, c, d } = quad.matrix;
-      const twice = quad.isTurned ? 2 * Math.sqrt(Math.abs(a * d - b * c)) : 2;
-      while (frame.source.width > width * twice + 1 && frame.source.height > height * twice)
-        frame = renderer.pictures.get(frame.image, halve);
+    // Smoothing reads four pixels, so it would skip most of those of shrunk art, which would shimmer.
+    const isCanvas = isSmoothed && 'getContext' in frame.image;
+    if (isSmoothed && !isCanvas) {
+      while (isShrunk(frame, quad)) frame = renderer.pictures.get(frame.image, halve);
     }
+    // A game may redraw a canvas at any time, so instead of being copied, that is sampled further
+    // in, and shrunk the browser's own slower way.
+    const inset = isCanvas && isOnSheet(frame) ? 0.499 : 0;
+    const isSlow = isCanvas && isShrunk(frame, quad);
+    if (isSlow) this.#ctx.imageSmoothingQuality = 'medium';
     const { image, source } = frame;
     this.#ctx.drawImage(
       image,
@@ -80,6 +79,7 @@ export class CanvasSurface implements Surface {
       width,
       height,
     );
+    if (isSlow) this.#ctx.imageSmoothingQuality = 'low';
   }
 
   fillRect(quad: Quad, color: string, state: DrawState): void {
@@ -186,4 +186,10 @@ export class CanvasSurface implements Surface {
     this.#mirror = this.#alpha = UNKNOWN;
     this.#blendMode = this.#font = this.#fill = '';
   }
+}
+
+/** True when more than two of the frame's pixels fall in one of the bitmap's, both ways. */
+function isShrunk({ source }: Frame, { width, height, isTurned, matrix }: Quad): boolean {
+  const twice = isTurned ? 2 * Math.sqrt(Math.abs(matrix.a * matrix.d - matrix.b * matrix.c)) : 2;
+  return source.width > Math.abs(width) * twice + 1 && source.height > Math.abs(height) * twice;
 }

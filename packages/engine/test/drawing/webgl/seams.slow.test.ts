@@ -72,6 +72,23 @@ describe.each([
     for (const level of ranges) expect(Math.abs(level - 32)).toBeLessThanOrEqual(1);
   });
 
+  test('a canvas, which cannot be copied ahead, is smoothed nearly as well', async () => {
+    const page = await open();
+    const worst = await page.run((gpu) => {
+      const { both, tiny, waggle } = window;
+      const renderer = gpu ? waggle.webgl({ force: true }) : undefined;
+      const game = both.game({ background: '#000', pixelArt: false, renderer }, 50, 50);
+      const ctx = new OffscreenCanvas(512, 512).getContext('2d')!;
+      ctx.fillStyle = '#fff';
+      for (let y = 0; y < 512; y += 8) ctx.fillRect(0, y, 512, 1);
+      game.stage.add(new waggle.Sprite(ctx.canvas, { width: 56, height: 56 }));
+      return tiny
+        .pixels(game)
+        .reduce((most, red, i) => (i % 4 ? most : Math.max(most, Math.abs(red - 32))), 0);
+    }, gpu);
+    expect(worst).toBeLessThanOrEqual(12);
+  });
+
   test('the pictures that a fading ring was put together on are given back', async () => {
     const page = await open();
     const held = await page.run((gpu) => {
