@@ -165,3 +165,10 @@ export function baselineBelow(textBaseline) {
   Object.assign(ctx, { font: FONT, textBaseline });
   return -ctx.measureText('').alphabeticBaseline;
 }
+
+/** A color matrix that trades a sprite's own share of its red for its blue. */
+export function colorMatrixOf(i) {
+  const share = noise(i, 9);
+  const keep = 1 - share;
+  return [keep, 0, share, 0, 0, 0, 1, 0, 0, 0, share, 0, keep, 0, 0, 0, 0, 0, 1, 0];
+}

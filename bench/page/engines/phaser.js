@@ -190,3 +190,15 @@ export function circles({ count, gpu }) {
 export function numbers({ count, gpu }) {
   return text({ gpu }, changing.createNumbers(count), changing.changeTenth);
 }
+
+export function colorMatrices({ count, gpu }) {
+  return start({ smoothing: true, gpu }, (scene) => {
+    const movers = world.createMovers(count);
+    const all = movers.map((_, i) => {
+      const image = scene.add.image(0, 0, 'sprite').enableFilters();
+      image.filters.internal.addColorMatrix().colorMatrix.set(world.colorMatrixOf(i));
+      return image;
+    });
+    return moveAll(movers, ({ left, top }, i) => all[i].setPosition(left + SIZE / 2, top + SIZE / 2));
+  });
+}

@@ -5,6 +5,7 @@ import {
   BitmapFont,
   BitmapText,
   CanvasTextMetrics,
+  ColorMatrixFilter,
   Container,
   Graphics,
   GraphicsContext,
@@ -257,4 +258,16 @@ export async function numbers({ count, gpu }) {
     change();
     app.render();
   };
+}
+
+export async function colorMatrices({ count, gpu }) {
+  const app = await createApp(gpu);
+  const texture = await Assets.load('sprite.png');
+  const movers = world.createMovers(count);
+  const all = movers.map((_, i) => {
+    const filter = new ColorMatrixFilter();
+    filter.matrix = world.colorMatrixOf(i);
+    return app.stage.addChild(new Sprite({ texture, filters: [filter] }));
+  });
+  return moveAll(app, movers, ({ left, top }, i) => all[i].position.set(left, top));
 }

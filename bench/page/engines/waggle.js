@@ -7,6 +7,7 @@ import {
   Scenery,
   Sprite,
   Text,
+  colorMatrix,
   createFrame,
   createTint,
   loadImage,
@@ -257,4 +258,14 @@ export function circles({ count, gpu }) {
 
 export function numbers({ count, gpu }) {
   return text({ gpu }, changing.createNumbers(count), changing.changeTenth);
+}
+
+export async function colorMatrices({ count, gpu }) {
+  const engine = createEngine({ gpu });
+  const image = await loadImage('sprite.png');
+  world.createMovers(count).forEach((mover, i) => {
+    const effects = [colorMatrix(world.colorMatrixOf(i))];
+    engine.stage.add(new MovingSprite(image, mover, { effects }));
+  });
+  return stepAndDraw(engine);
 }

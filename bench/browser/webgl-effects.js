@@ -1,0 +1,10 @@
+import { RESAMPLED, webglContest } from '../harness/kinds.js';
+
+export default webglContest('200 sprites, each with a color matrix', {
+  scene: 'colorMatrices',
+  options: { count: 200 },
+  target: 0.5,
+  gpuTarget: 0.5,
+  mostDrawCalls: 4,
+  tolerance: RESAMPLED,
+});
