@@ -199,6 +199,8 @@ export function colorMatrices({ count, gpu }) {
       image.filters.internal.addColorMatrix().colorMatrix.set(world.colorMatrixOf(i));
       return image;
     });
-    return moveAll(movers, ({ left, top }, i) => all[i].setPosition(left + SIZE / 2, top + SIZE / 2));
+    return moveAll(movers, ({ left, top }, i) =>
+      all[i].setPosition(left + SIZE / 2, top + SIZE / 2),
+    );
   });
 }

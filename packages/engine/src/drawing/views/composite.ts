@@ -116,13 +116,15 @@ export class Composite extends Entity {
 
   /** Has a `cached` picture drawn again. */
   refresh(): void {
+    // As a change, so that going back to a state from before it draws the picture again too.
+    this.#change({});
     this.#kept.clear();
   }
 
   override paintChildren(renderer: Renderer): void {
     // A mask or a viewport may hold the composite itself.
     if (this.#isPainting || !this.children.length) return;
-    if (this.#keptSettings !== this['#settings']) this.refresh();
+    if (this.#keptSettings !== this['#settings']) this.#kept.clear();
     this.#keptSettings = this['#settings'];
     this.#isPainting = true;
     try {

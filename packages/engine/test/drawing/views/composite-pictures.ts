@@ -182,6 +182,24 @@ export function testComposites(open: OpenTiny) {
     expect(memory).toEqual({ inUse: 2, madeAgain: 0, whenIdle: 0, atTheEnd: 0 });
   });
 
+  test('a cached composite goes back with a restored state', async () => {
+    const page = await open();
+    const pictures = await page.run(() => {
+      const { tiny, waggle } = window;
+      const game = tiny.game(2, 1);
+      const still = game.stage.add(new waggle.Composite({ cached: true }));
+      const dot = tiny.box(still, 'r', 0, 0);
+      game.step();
+      const state = waggle.captureState(game);
+      dot.x = 1;
+      still.refresh();
+      const later = tiny.spell(game);
+      waggle.restoreState(game, state);
+      return [later, tiny.spell(game)];
+    });
+    expect(pictures).toEqual(['.r', 'r.']);
+  });
+
   test('a snapshot is a picture of the screen or a subtree', async () => {
     const page = await open();
     const pictures = await page.run(() => {

@@ -30,3 +30,20 @@ test('effects on the world change nothing that a headless game can see', () => {
   new waggle.Tester(engine).click(button);
   expect(engine.input.pointer.worldX).toBeCloseTo(button.centerX);
 });
+
+test('effects and their numbers go back with a restored state', () => {
+  const engine = Engine.headless();
+  const fading = waggle.dissolved();
+  const matrix = colorMatrix(Array(20).fill(0));
+  const picture = { width: 1, height: 1 } as ImageBitmap;
+  const sprite = engine.stage.add(new waggle.Sprite(picture, { effects: [fading, matrix] }));
+  const group = engine.stage.add(new Composite());
+  engine.step();
+  const state = waggle.captureState(engine);
+  fading.amount = matrix.matrix[0] = 1;
+  sprite.effects = [];
+  Object.assign(group, { effects: [blur()], mask: waggle.circle() });
+  waggle.restoreState(engine, state);
+  expect(sprite.effects).toEqual([fading, matrix]);
+  expect([fading.amount, matrix.matrix[0], group.effects, group.mask]).toEqual([0, 0, [], null]);
+});
