@@ -15,6 +15,8 @@ export interface FollowOptions {
   deadZone?: Size;
   /** Looks this many world pixels away from the target's center. It may be changed later. */
   offset?: Point;
+  /** @internal Brings the target and the zoom up to date, before each move. */
+  aim?(time: Pick<Time, 'dt'>): void;
 }
 
 interface Following {
@@ -177,6 +179,7 @@ export class Camera {
   move(time: Pick<Time, 'dt'>): void {
     if (this.following) {
       const { target, options } = this.following;
+      options.aim?.(time);
       if (target instanceof Entity && target.destroyed) this.following = null;
       else this.#approach(target, options, time);
     }

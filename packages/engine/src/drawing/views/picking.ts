@@ -12,6 +12,13 @@ interface Masked {
   [MASK_TEST](local: Readonly<Point>): boolean;
 }
 
+/** Marks a kind of entity that is drawn after those of its children that have a negative depth. */
+export const PAINTS_AT_DEPTH_0 = /* @__PURE__ */ Symbol('paintsAtDepth0');
+
+export function isBehindParent({ depth, parent }: Entity): boolean {
+  return depth < 0 && !!parent && PAINTS_AT_DEPTH_0 in parent;
+}
+
 /** False if a clip, a mask or the view at that point hides the entity there. Its box is not tested. */
 export function isExposedAt(entity: Entity, point: Readonly<Point>): boolean {
   const isShown = !cameraOf(entity) || (lensOf(entity.engine!)?.shows(point, entity) ?? true);
@@ -34,12 +41,13 @@ export function entitiesUnder(engine: Engine, point: Readonly<Point>): Entity[] 
   const waiting = engine.world.roots;
   const visit = (entity: Entity): void => {
     if (!entity.visible) return;
+    const children = entity.drawOrder;
+    children.filter(isBehindParent).forEach(visitChild);
     drawn.push(entity);
-    for (const child of entity.drawOrder) {
-      if (child.raised) waiting.push(child);
-      else visit(child);
-    }
+    children.filter((child) => !isBehindParent(child)).forEach(visitChild);
   };
+  const visitChild = (child: Entity): unknown =>
+    child.raised ? waiting.push(child) : visit(child);
   for (const entity of waiting) visit(entity);
 
   // What is seen through a viewport lies just in front of that viewport.

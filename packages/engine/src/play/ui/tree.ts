@@ -3,6 +3,7 @@
 import { Matrix, type Entity } from '../../core/index.js';
 import { placeEntity, placementOf, worldToViewMatrix } from '../../core/seams.js';
 import type { Rect } from '../../core/geometry/index.js';
+import { isBehindParent } from '../../drawing/views/seams.js';
 import { Interactable } from './components.js';
 
 export function isEnabled(entity: Entity): boolean {
@@ -74,8 +75,14 @@ export function inTreeOrder(entities: readonly Entity[]): Entity[] {
 export function inDrawOrder(entities: readonly Entity[]): Entity[] {
   return sortByKey(entities, (entity) => [
     lineage(entity).filter(({ raised }) => raised).length,
-    ...pathTo(entity, (child) => child.parent!.drawOrder.indexOf(child)),
+    ...pathTo(entity, drawRank),
   ]);
+}
+
+/** Its place among its siblings. Their parent's own is -1. */
+function drawRank(child: Entity): number {
+  const siblings = child.parent!.drawOrder;
+  return siblings.indexOf(child) - (isBehindParent(child) ? siblings.length + 1 : 0);
 }
 
 function pathTo(entity: Entity, indexOf: (child: Entity) => number): number[] {

@@ -2,9 +2,9 @@ import type { HandlerOptions } from '../../core/index.js';
 import { Sprite, type SpriteOptions } from '../../core/graphics/index.js';
 import { checkNotNegative } from '../../core/support/check.js';
 import { Handlers } from '../../core/support/handlers.js';
-import { unknownName } from '../../core/support/nearest-names.js';
-import { checkClips, type Clip } from './clip.js';
-import { Playback } from './playback.js';
+import { DEFAULT_FRAME_TIME, checkClip, checkClips, type Clip } from './clip.js';
+import { Playback, findClip } from './playback.js';
+import { swapFrame } from './swap-frame.js';
 
 /** The options of an {@link AnimatedSprite}. */
 export interface AnimatedSpriteOptions<Name extends string = string> extends SpriteOptions {
@@ -23,20 +23,17 @@ export class AnimatedSprite<Name extends string = string> extends Sprite {
   speed: number;
 
   /** @internal A quoted key, so that it takes no name from a game's subclass. */
-  readonly '#playback': Playback<Name>;
-
-  readonly #clips: Readonly<Record<Name, Clip>>;
+  readonly '#playback': Playback<Name, Clip, number>;
 
   constructor(
     clips: Readonly<Record<Name, Clip>>,
     options: AnimatedSpriteOptions<NoInfer<Name>> = {},
   ) {
-    checkClips(clips);
+    checkClips(clips, '{ frames }', checkClip);
     const { playing = Object.keys(clips)[0] as Name, speed = 1 } = options;
     super(findClip(clips, playing).frames[0]!, options);
-    this.#clips = clips;
     this.speed = checkNotNegative(speed, 'speed');
-    this['#playback'] = new Playback(this, playing, clips[playing]).start();
+    this['#playback'] = new SpritePlayback(this, this, clips, playing).start();
   }
 
   /** The name of the clip that is playing, or has ended. */
@@ -56,9 +53,7 @@ export class AnimatedSprite<Name extends string = string> extends Sprite {
 
   /** Changes to a clip. Asking for the present one does nothing, unless `restart` is true. */
   play(name: Name, options?: { restart?: boolean }): void {
-    const playback = this['#playback'];
-    if (name === playback.name && !options?.restart) return;
-    playback.play(name, findClip(this.#clips, name));
+    this['#playback'].play(name, options);
   }
 
   /** Calls `handler` with a clip's name when it ends. Returns its remover. */
@@ -68,11 +63,21 @@ export class AnimatedSprite<Name extends string = string> extends Sprite {
 
   /** Calls `handler` with the index of each frame that comes up, for footsteps. Returns its remover. */
   onFrame(handler: (frameIndex: number) => void, options?: HandlerOptions): () => void {
-    return (this['#playback'].onFrame ??= new Handlers()).add(handler, options);
+    return (this['#playback'].onCue ??= new Handlers()).add(handler, options);
   }
 }
 
-function findClip(clips: Readonly<Record<string, Clip>>, name: string): Clip {
-  if (!Object.hasOwn(clips, name)) throw unknownName('clip', name, Object.keys(clips));
-  return clips[name]!;
+class SpritePlayback<Name extends string> extends Playback<Name, Clip, number> {
+  declare readonly owner: Sprite;
+
+  protected show(): void {
+    const { frames, frameTime = DEFAULT_FRAME_TIME } = this.clip;
+    if (typeof frameTime === 'number') this.frameTime = frameTime;
+    else this.frameTime = frameTime[this.index]!;
+    swapFrame(this.owner, frames[this.index]!);
+  }
+
+  protected announce(): void {
+    this.onCue?.call(this.index);
+  }
 }

@@ -1,0 +1,177 @@
+// Binds keyframe clips to the entities that they name. Nothing here is state: it is all either
+// constant, or worked out anew for each pose.
+
+import { Sprite, type Frame } from '../../core/graphics/index.js';
+import { toFrame } from '../../core/graphics/seams.js';
+import type { Entity } from '../../core/index.js';
+import { placementOf, type Placement } from '../../core/seams.js';
+import { check } from '../../core/support/check.js';
+import { unknownName } from '../../core/support/nearest-names.js';
+import { TURN } from '../../core/support/turn.js';
+import { TIME_TOLERANCE } from '../../core/tasks/seams.js';
+import type { Easing } from '../motion/index.js';
+import { Easer } from '../motion/seams.js';
+import { PROPERTIES, type Keyframe, type KeyframeClip } from './keyframe-clip.js';
+import { swapFrame } from './swap-frame.js';
+
+type Property = (typeof PROPERTIES)[number];
+
+/** Where a clip is, and how much it counts over those before it, from 0 to 1. */
+export interface Layer {
+  readonly name: string;
+  readonly position: number;
+  readonly weight: number;
+}
+
+/** For each clip that has any, its keyframes. */
+type ByClip<Track> = Map<string, Track>;
+
+/** One number of one part. */
+class Channel {
+  readonly tracks: ByClip<{ keys: readonly Keyframe[]; easers: readonly Easer[] }> = new Map();
+  readonly #placement: Placement;
+  readonly #property: Property;
+  readonly #rest: number = 0;
+  /** Pixels from the box's edge to its pivot, which must hold still when a frame changes the size. */
+  readonly #restPivot: number = 0;
+  /** The value that leaves the part at rest. */
+  readonly #neutral: number;
+  // Fields, because a fraction that is passed or returned is allocated.
+  #sampled = 0;
+  #value = 0;
+
+  constructor(part: Entity, property: Property) {
+    this.#placement = placementOf(part);
+    this.#property = property;
+    this.#rest = part[property];
+    this.#restPivot = property === 'x' ? part.pivotX * part.width : part.pivotY * part.height;
+    this.#neutral = ['x', 'y', 'rotation'].includes(property) ? 0 : 1;
+  }
+
+  pose(layers: readonly Layer[]): void {
+    this.#sample(layers[0]!);
+    this.#value = this.#sampled;
+    for (let i = 1; i < layers.length; i++) {
+      this.#sample(layers[i]!);
+      let change = this.#sampled - this.#value;
+      // After a somersault, it must not unwind.
+      if (this.#property === 'rotation') change -= Math.round(change / TURN) * TURN;
+      this.#value += change * layers[i]!.weight;
+    }
+    this.#write();
+  }
+
+  #sample(layer: Layer): void {
+    const track = this.tracks.get(layer.name);
+    this.#sampled = this.#neutral;
+    if (!track) return;
+    const index = indexAt(track.keys, layer);
+    const from = track.keys[index]!;
+    const to = track.keys[index + 1];
+    this.#sampled = from[1];
+    if (!to || layer.position <= from[0] + TIME_TOLERANCE) return;
+    const easer = track.easers[index + 1]!;
+    easer.value = (layer.position - from[0]) / (to[0] - from[0]);
+    easer.apply();
+    this.#sampled += (to[1] - from[1]) * easer.value;
+  }
+
+  #write(): void {
+    const property = this.#property;
+    const value = this.#neutral ? this.#rest * this.#value : this.#rest + this.#value;
+    const box = this.#placement.edit();
+    if (property === 'rotation') box.rotation = value;
+    else if (property === 'x') box.x = value + (this.#restPivot - box.pivotX * box.width);
+    else if (property === 'y') box.y = value + (this.#restPivot - box.pivotY * box.height);
+    else if (property === 'scaleX') box.scaleX = value;
+    else if (property === 'scaleY') box.scaleY = value;
+    else box.alpha = value;
+  }
+}
+
+/** The frame of one sprite. Pictures cannot be mixed, so it follows the newest clip. */
+class FrameChannel {
+  readonly tracks: ByClip<readonly (readonly [number, Frame])[]> = new Map();
+  readonly #sprite: Sprite;
+  readonly #rest: Frame;
+
+  constructor(part: Entity) {
+    check(part instanceof Sprite, `The part "${part.name}", which has frames,`, 'a Sprite', part);
+    this.#sprite = part as Sprite;
+    this.#rest = this.#sprite.frame;
+  }
+
+  pose(layers: readonly Layer[]): void {
+    const layer = layers[layers.length - 1]!;
+    const keys = this.tracks.get(layer.name);
+    const frame = keys ? keys[indexAt(keys, layer)]![1] : this.#rest;
+    if (frame !== this.#sprite.frame) swapFrame(this.#sprite, frame);
+  }
+}
+
+/** The latest keyframe that has been reached, or else the first. */
+function indexAt(keys: readonly (readonly [number, ...unknown[]])[], layer: Layer): number {
+  let low = 0;
+  for (let high = keys.length - 1; low < high;) {
+    const middle = (low + high + 1) >> 1;
+    if (keys[middle]![0] <= layer.position + TIME_TOLERANCE) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
+
+export class Rig {
+  readonly #channels: Channel[];
+  readonly #frames: FrameChannel[];
+
+  constructor(root: Entity, clips: Readonly<Record<string, KeyframeClip>>) {
+    const tree = treeOf(root);
+    const channels = new Map<string, Channel>();
+    const frames = new Map<string, FrameChannel>();
+    const easers = new Map<Easing, Easer>();
+    for (const [clipName, { parts, ease = 'linear' }] of Object.entries(clips)) {
+      const easerOf = ([, , own = ease]: Keyframe): Easer =>
+        getOrAdd(easers, own, () => new Easer(own));
+      for (const [name, tracks] of Object.entries(parts)) {
+        const part = findPart(tree, name);
+        for (const property of PROPERTIES) {
+          const keys = tracks?.[property];
+          if (!keys?.length) continue;
+          const channel = getOrAdd(
+            channels,
+            `${property} ${name}`,
+            () => new Channel(part, property),
+          );
+          channel.tracks.set(clipName, { keys, easers: keys.map(easerOf) });
+        }
+        const keys = tracks?.frame?.map(([time, frame]) => [time, toFrame(frame)] as const);
+        if (keys?.length)
+          getOrAdd(frames, name, () => new FrameChannel(part)).tracks.set(clipName, keys);
+      }
+    }
+    this.#channels = [...channels.values()];
+    this.#frames = [...frames.values()];
+  }
+
+  /** Sets every part from a mix of clips, oldest first. */
+  pose(layers: readonly Layer[]): void {
+    for (let i = 0; i < this.#frames.length; i++) this.#frames[i]!.pose(layers);
+    for (let i = 0; i < this.#channels.length; i++) this.#channels[i]!.pose(layers);
+  }
+}
+
+function treeOf(entity: Entity): Entity[] {
+  return [entity, ...entity.children.flatMap(treeOf)];
+}
+
+function findPart(tree: readonly Entity[], name: string): Entity {
+  const found = tree.filter((part) => part.name === name);
+  if (!found.length) throw unknownName('part', name, tree.map((part) => part.name).filter(Boolean));
+  check(found.length === 1, `The number of parts named "${name}"`, '1', found.length);
+  return found[0]!;
+}
+
+function getOrAdd<Key, Value>(map: Map<Key, Value>, key: Key, create: () => Value): Value {
+  if (!map.has(key)) map.set(key, create());
+  return map.get(key)!;
+}

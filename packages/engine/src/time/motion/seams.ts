@@ -1,0 +1,1 @@
+export { Easer } from './easing.js';
