@@ -55,6 +55,7 @@ export const ADDITIONS = [
   { name: 'Fullscreen', imports: 'setFullscreen, onFullscreenChange' },
   { name: 'Audio', imports: 'AudioPlugin, loadSound' },
   { name: 'Audio with streams', imports: 'AudioPlugin, loadSound, streamSound' },
+  { name: 'Doing a thing once', imports: 'whenFinal' },
   { name: 'Saves', imports: 'SaveSlot' },
   { name: 'Collision', imports: 'CollisionWorld' },
   {

@@ -11,6 +11,7 @@ import { HeldInput } from './held-input.js';
 import { Decorative, STILL, markStill, notState, type Marked } from './marks.js';
 import type { Note } from './note.js';
 import { MAP } from './plain-forms.js';
+import { Reruns } from './reruns.js';
 import { gameHandlers, rootsOf } from './roots.js';
 import { StepsUndone } from './steps-run.js';
 import { tooLarge } from './too-large.js';
@@ -24,6 +25,8 @@ const TIDY_INTERVAL = 64;
 export interface Snapshot {
   readonly copy: Copy;
   readonly step: number;
+  /** Its `Reruns.step`. */
+  readonly runStep: number;
   readonly scenes: readonly SceneScope[];
   readonly background: string;
   readonly input: HeldInput;
@@ -54,6 +57,7 @@ export class Rewinder {
     this.#engine = engine;
     this.#handlers = gameHandlers(engine);
     engine.resource(StepsUndone);
+    engine.resource(Reruns);
     engine.world.query(Decorative);
     engine.resource = this.#noticingBirths(engine.resource.bind(engine)) as Engine['resource'];
     engine.use = this.#noticingBirths(engine.use.bind(engine)) as Engine['use'];
@@ -79,6 +83,7 @@ export class Rewinder {
     return {
       copy,
       step: time.step,
+      runStep: engine.resource(Reruns).step,
       scenes,
       background,
       input: new HeldInput(input),
@@ -122,6 +127,7 @@ export class Rewinder {
     world.step = snapshot.step;
     world.isListed = false;
     world.hasMoved = true;
+    if (keepsInput) engine.resource(Reruns).goTo(snapshot.runStep);
     handlersAt(engine, 'stateRestored').call();
   }
 

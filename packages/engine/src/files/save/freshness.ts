@@ -15,6 +15,15 @@ export class Freshness {
   /** Whether the game has loaded or saved since the last of them. */
   #hasCaughtUp = true;
 
+  copy(): Freshness {
+    const copy = new Freshness();
+    copy.text = this.text;
+    copy.#merges = this.#merges;
+    copy.#mergesAt = this.#mergesAt;
+    copy.#hasCaughtUp = this.#hasCaughtUp;
+    return copy;
+  }
+
   /** The game has been shown `text`, or has chosen to replace it. */
   startFrom(text: string | null | undefined): void {
     this.text = text;

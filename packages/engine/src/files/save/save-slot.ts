@@ -1,10 +1,12 @@
 import { askOutside, type Engine } from '../../core/index.js';
+import { Reruns } from '../../core/state/seams.js';
 import { check, checkCallback } from '../../core/support/check.js';
 import { applyChange, type SaveChange } from './change.js';
-import { findStore, type SaveUse } from './divert.js';
+import type { SaveUse } from './divert.js';
 import { toExactJson } from './exact-json.js';
 import { decodeSave, encodeSave, type Migrations } from './format.js';
 import { Freshness, MAY_REPLACE } from './freshness.js';
+import { openStore } from './held-writes.js';
 import { MEMORY_ONLY, SaveError, messageOf, toProblem } from './problem.js';
 import type { SaveProblem, SaveResult, UpdateResult } from './problem.js';
 import { browserStore, type SaveStore } from './store.js';
@@ -35,7 +37,7 @@ export class SaveSlot<T> {
   readonly #options: SaveSlotOptions<T>;
   readonly #defaultsJson: string;
   #problem: SaveProblem | null = null;
-  readonly #known = new Freshness();
+  #known = new Freshness();
   /** What `update` could not store. The next one goes on from it, unless the save has changed. */
   #unstoredJson: string | undefined;
 
@@ -54,6 +56,7 @@ export class SaveSlot<T> {
 
   /** The saved data, migrated, or else the defaults. Each call gives a fresh copy. */
   load(): T {
+    this.#forgetIfAbandoned();
     this.#problem = null;
     this.#unstoredJson = undefined;
     try {
@@ -129,10 +132,19 @@ export class SaveSlot<T> {
   }
 
   #findStore(use: SaveUse): SaveStore {
-    return findStore(this.#options.store ?? browserStore, this.#options.engine, use);
+    return openStore(this.#options.store ?? browserStore, this.#options.engine, use);
+  }
+
+  /** If this step is taken back, so are its writes, and the slot must not remember them. */
+  #forgetIfAbandoned(): void {
+    const reruns = this.#options.engine.resource(Reruns);
+    if (!reruns.isPredicted) return;
+    const before = [this.#known.copy(), this.#problem, this.#unstoredJson] as const;
+    reruns.follow({ abandon: () => ([this.#known, this.#problem, this.#unstoredJson] = before) });
   }
 
   #attempt(use: SaveUse, write: (store: SaveStore) => SaveResult<never>): SaveResult<never> {
+    this.#forgetIfAbandoned();
     try {
       let memoryOnly: Error | undefined;
       const result = write(allowMemoryOnly(this.#findStore(use), (error) => (memoryOnly = error)));

@@ -1,7 +1,7 @@
 import type { Engine, Plugin } from '../../core/index.js';
 import { Cleanup } from '../../core/support/cleanup.js';
 import { onAbort } from '../../core/support/on-abort.js';
-import { Hush } from '../../core/tasks/seams.js';
+import { Reruns } from '../../core/state/seams.js';
 import type { Device } from './device.js';
 import { Mixer } from './mixer.js';
 
@@ -29,11 +29,11 @@ function followPage(device: Device, engine: Engine, cleanup: Cleanup): void {
   // before the first step, up to which the game may still call `playInto`.
   const wakeIfBegun = (): unknown => (device.output || engine.time.step) && device.wake();
   cleanup.listen(window, 'pointerdown mousedown pointerup touchend click', wakeIfBegun, true);
-  const hush = engine.resource(Hush);
+  const reruns = engine.resource(Reruns);
   // Not the engine's 'hide' event: during a replay, that tells of the recorded tab.
   const followTab = (): void =>
-    device.setHidden(hush.isOn || document.hidden || document.visibilityState === 'hidden');
+    device.setHidden(reruns.isMuted || document.hidden || document.visibilityState === 'hidden');
   cleanup.listen(document, 'visibilitychange', followTab);
-  cleanup.add(hush.changed.add(followTab));
+  cleanup.add(reruns.mutedChanged.add(followTab));
   followTab();
 }

@@ -4,7 +4,8 @@ import { STALE } from '../../core/input/seams.js';
 import { clamp } from '../../core/geometry/index.js';
 import type { Input } from '../../core/input/index.js';
 import { check, checkNotNegative } from '../../core/support/check.js';
-import { Hush, type HushSwitch } from '../../core/tasks/seams.js';
+import { notState } from '../../core/state/index.js';
+import { Reruns, type RerunState } from '../../core/state/seams.js';
 import { AXES, forAnyPad } from './pad-codes.js';
 import { PadSlot } from './pad-slot.js';
 
@@ -27,15 +28,15 @@ export interface RumbleOptions {
 /** The pads of one engine. Their buttons and sticks are read from `engine.input`, as keys and axes. */
 export class Gamepads {
   readonly #input: Input;
-  readonly #hush: HushSwitch;
+  readonly #reruns: RerunState;
   /** Pad 1 first. A new pad takes the first free one, so a player who plugs in again keeps theirs. */
   readonly #slots: PadSlot[] = [];
   #deadZone = 0.2;
 
   /** @internal */
-  constructor(input: Input, hush: HushSwitch) {
+  constructor(input: Input, reruns: RerunState) {
     this.#input = input;
-    this.#hush = hush;
+    this.#reruns = reruns;
   }
 
   /** How much of a stick's travel is ignored, from 0 to below 1. Default 0.2. */
@@ -61,7 +62,7 @@ export class Gamepads {
       weakMagnitude: clamp(checkNotNegative(weak, '`weak`'), 0, 1),
     };
     const slots = pad === undefined ? this.#slots : this.#slots.slice(checkPadNumber(pad) - 1, pad);
-    const pads = this.#hush.isOn ? NO_PADS : listPads();
+    const pads = this.#reruns.isMuted ? NO_PADS : listPads();
     for (const { index } of slots) {
       // It rejects in a hidden tab, and for a pad with no motors.
       pads[index]?.vibrationActuator?.playEffect?.('dual-rumble', effect)?.catch(() => {});
@@ -118,10 +119,10 @@ export class Gamepads {
 /** `const pads = engine.use(GamepadPlugin)` */
 export const GamepadPlugin: Plugin<Gamepads> = {
   install(engine) {
-    const hush = engine.resource(Hush);
-    const pads = new Gamepads(engine.input, hush);
+    const reruns = engine.resource(Reruns);
+    const pads = notState(new Gamepads(engine.input, reruns));
     engine.on('beforestep', () => {
-      if (hush.isRacing) return;
+      if (reruns.isRacing) return;
       pads.poll();
       // A button that is down in the loop's first step was pressed while the game loaded.
       if (!engine.time.step && engine.running && pads.deviceOf(undefined)?.buttons.some(isDown))

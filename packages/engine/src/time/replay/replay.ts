@@ -1,6 +1,7 @@
 import type { Engine } from '../../core/index.js';
 import { followsPage, hook, ignorePage } from '../../core/seams.js';
 import type { InputChange } from '../../core/input/index.js';
+import { Reruns } from '../../core/state/seams.js';
 import { PendingLoads, endsLoad, noteLoading } from '../../core/tasks/seams.js';
 import { replayAnswers } from './answers.js';
 import { Comparison, type DivergenceError } from './divergence.js';
@@ -89,6 +90,7 @@ export class Replay {
     replayAnswers(engine, recording, signal);
     replaySaves(engine, recording, () => this.#saveMode, options.saves);
     noteLoading(engine);
+    engine.resource(Reruns).confirm(recording.steps);
     engine.use(EditsPlugin);
     readerOf(recording.version).prepare?.(engine);
 
@@ -122,6 +124,7 @@ export class Replay {
   /** Hands the game to the player from the next step. */
   stop(): void {
     this.#isStopped = true;
+    this.#engine.resource(Reruns).forgetFuture();
   }
 
   get #saveMode(): SaveMode {

@@ -6,7 +6,7 @@ import { isStepping, setLoopSpeed } from '../../core/seams.js';
 import type { DebugOverlay } from '../debug/index.js';
 import { replay } from '../../time/replay/index.js';
 import { findByPath, type EntityPath } from '../../time/replay/seams.js';
-import { Hush } from '../../core/tasks/seams.js';
+import { Reruns } from '../../core/state/seams.js';
 import type { DevtoolsHost } from './host.js';
 import { race, whenStarted } from './race.js';
 import { TRAIL_STEPS, middleOf, type Trail } from './trails.js';
@@ -65,7 +65,7 @@ export function answerLookAhead(
   const playback = replay(engine, question.recording, { onDivergence() {} });
   let hasThrown = false;
   engine.on('error', () => (hasThrown ||= !isStepping(engine)));
-  engine.resource(Hush).isOn = true;
+  engine.resource(Reruns).isMuted = true;
   setLoopSpeed(engine, 0);
 
   const raceTo = (step: number): Promise<void> =>

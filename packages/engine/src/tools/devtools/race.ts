@@ -2,7 +2,7 @@
 
 import type { Engine } from '../../core/index.js';
 import type { Replay } from '../../time/replay/index.js';
-import { Hush } from '../../core/tasks/seams.js';
+import { Reruns } from '../../core/state/seams.js';
 
 /** The clock is read once in this many steps. */
 const STEPS_PER_LOOK = 4;
@@ -26,7 +26,7 @@ export async function race(
   playback: Replay | null,
   { stepsLeft, sliceTime }: RaceOptions,
 ): Promise<void> {
-  const hush = engine.resource(Hush);
+  const reruns = engine.resource(Reruns);
   const restsLoop = engine.running && stepsLeft() > 1;
   let breakAt = performance.now() + sliceTime;
   if (restsLoop) engine.stop();
@@ -34,9 +34,9 @@ export async function race(
     const loading = playback?.loading;
     if (loading) await loading;
     else if (engine.time.step % STEPS_PER_LOOK || performance.now() < breakAt) {
-      hush.isRacing = stepsLeft() > 1 && playback?.done === false;
+      reruns.isRacing = stepsLeft() > 1 && playback?.done === false;
       engine.step();
-      hush.isRacing = false;
+      reruns.isRacing = false;
     } else {
       await nextTask();
       breakAt = performance.now() + sliceTime;

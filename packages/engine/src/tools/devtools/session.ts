@@ -8,7 +8,7 @@ import { clamp } from '../../core/geometry/index.js';
 import { record, replay } from '../../time/replay/index.js';
 import type { DivergenceError, Recorder, Replay } from '../../time/replay/index.js';
 import { queueEdit, type Edit } from '../../time/replay/seams.js';
-import { Hush } from '../../core/tasks/seams.js';
+import { Reruns } from '../../core/state/seams.js';
 import { History } from './history.js';
 import type { Difference } from './journal.js';
 import type { Mark, Run } from './luggage.js';
@@ -244,7 +244,7 @@ export class Session {
     // Not during the first race: these checks cost more than most games' steps do.
     if (isLive || mode === 'paused') warnOfMistakes(engine);
     setLoopSpeed(engine, !isLive ? 0 : this.#isSlow ? SLOW_SPEED : 1);
-    engine.resource(Hush).isOn = !isLive;
+    engine.resource(Reruns).isMuted = !isLive;
     this.#options.onChange();
   }
 

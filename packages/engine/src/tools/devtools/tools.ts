@@ -12,7 +12,7 @@ import {
   type Replay,
 } from '../../time/replay/index.js';
 import { pathOf } from '../../time/replay/seams.js';
-import { Hush } from '../../core/tasks/seams.js';
+import { Reruns } from '../../core/state/seams.js';
 import type { DevtoolsHost } from './host.js';
 import { LUGGAGE_FORMAT, type Desk, type Luggage, type Run } from './luggage.js';
 import { Selection } from './selection.js';
@@ -95,7 +95,7 @@ export class Tools implements DebugOverlay, Workbench {
     this.session.playback?.stop();
     if (!this.#options.recorder) this.recorder.stop();
     setLoopSpeed(this.engine, 1);
-    this.engine.resource(Hush).isOn = false;
+    this.engine.resource(Reruns).isMuted = false;
   }
 
   /** Saves the run for a reload that an edit has caused. */

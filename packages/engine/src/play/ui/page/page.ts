@@ -1,7 +1,7 @@
 import type { Engine } from '../../../core/index.js';
 import { Cleanup } from '../../../core/support/cleanup.js';
 import { onAbort } from '../../../core/support/on-abort.js';
-import { Hush } from '../../../core/tasks/seams.js';
+import { Reruns } from '../../../core/state/seams.js';
 import { Counterpart, Language, writeAttribute } from '../../../text/seams.js';
 import { sendCommand } from '../interaction/commands.js';
 import type { Interaction } from '../interaction/interaction.js';
@@ -49,9 +49,9 @@ export class Page {
       const counterpart = this.#mirror.entityOf(target)?.get(Counterpart);
       if (counterpart?.tag === 'div') sendCommand(engine, { action: 'click', id: counterpart.id });
     });
-    const hush = engine.resource(Hush);
+    const reruns = engine.resource(Reruns);
     engine.on('afterstep', () => {
-      if (hush.isRacing) return;
+      if (reruns.isRacing) return;
       this.#update(true);
       this.#isFresh = true;
     });
