@@ -59,10 +59,7 @@ test('a replay does not act, until the player takes over', () => {
   for (const stopAt of [2, 5]) {
     const posts: number[] = [];
     let playback!: ReturnType<typeof replay>;
-    const { engine } = setUp(
-      posting(posts),
-      (e) => (playback = replay(e, JSON.stringify(recorder))),
-    );
+    const { engine } = setUp(posting(posts), (e) => (playback = replay(e, recorder.recording)));
     engine.step(stopAt);
     if (stopAt < 5) playback.stop();
     engine.step();
