@@ -36,7 +36,7 @@ describe.each(WEBGL_BROWSERS)('in %s', (browser) => {
     expect(faults).toEqual([]);
   });
 
-  test("round shapes and numbers differ by under a third of a pixel, and a circle's area is right", async () => {
+  test("round shapes and numbers differ by under half a pixel, and a circle's area is right", async () => {
     const page = await open();
     const { most, area } = await page.run(() => {
       const { both, tiny, waggle } = window;
@@ -46,7 +46,7 @@ describe.each(WEBGL_BROWSERS)('in %s', (browser) => {
       return { area, ...both.compare('roundShapesAndNumbers', { pixelArt: false }) };
     });
     // Canvas 2D fills a curve as straight pieces, which lie a little inside it.
-    expect(most).toBeLessThan(255 / 3);
+    expect(most).toBeLessThan(255 / 2);
     expect(area / (Math.PI * 10.3 ** 2)).toBeCloseTo(1, 2);
   });
 

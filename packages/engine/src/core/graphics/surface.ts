@@ -44,6 +44,8 @@ export interface ShapeInk {
 }
 
 export interface Surface {
+  /** The longest side that one of its targets can have, in pixels, if it knows. */
+  readonly maxSide?: number;
   /** Starts a picture of `size`, filled with a CSS color. */
   begin(background: string, size: Readonly<Size>): void;
   /** Finishes whatever it has put off. */

@@ -11,7 +11,7 @@ import { coarseSide, targetsOf } from './target-pool.js';
 
 /** In pixels. It leaves room for smoothed edges. */
 const MARGIN = 2;
-/** Only a space that is sheared almost flat needs more, and its pieces are drawn as they are. */
+/** Pieces that need a larger picture than this, or than the GPU allows, are drawn as they are. */
 const MAX_SIDE = 8192;
 
 /** Working space for one call. */
@@ -41,7 +41,8 @@ export function paintUpright<T extends Pick<Entity, 'engine'>>(
   const top = Math.floor(area.y * scaleY) - MARGIN;
   const width = (area.width = coarseSide(area.width * scaleX + MARGIN * 3));
   const height = (area.height = coarseSide(area.height * scaleY + MARGIN * 3));
-  if (Math.max(width, height) > MAX_SIDE) return paint.call(owner, renderer);
+  if (Math.max(width, height) > Math.min(MAX_SIDE, renderer.surface.maxSide ?? MAX_SIDE))
+    return paint.call(owner, renderer);
 
   const pool = targetsOf(renderer, owner.engine);
   const target = pool.borrow(renderer, area);

@@ -58,6 +58,10 @@ export class GpuSurface implements Surface, StampSurface, Brush {
     this.output = new Output(isOpaque);
   }
 
+  get maxSide(): number {
+    return this.gpu.textures.maxSide;
+  }
+
   begin(background: string, { width, height }: Readonly<Size>): void {
     const { gl, batch, palette, textures } = this.gpu;
     this.end();

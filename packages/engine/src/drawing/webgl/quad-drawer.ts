@@ -71,10 +71,6 @@ export class QuadDrawer {
     this.#framebuffer = gl.createFramebuffer();
     this.#backdrop = gl.createTexture();
     this.#nearest = gl.createSampler();
-    gl.samplerParameteri(this.#nearest, gl.TEXTURE_MIN_FILTER, gl.NEAREST);
-    gl.samplerParameteri(this.#nearest, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
-    gl.samplerParameteri(this.#nearest, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
-    gl.samplerParameteri(this.#nearest, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
     new Int32Array(this.#white.buffer)[12] = 0xffffff | (FILL << 24);
     gl.bindBuffer(gl.ARRAY_BUFFER, this.#quadBuffer);
     gl.enable(gl.BLEND);
@@ -85,6 +81,12 @@ export class QuadDrawer {
     // otherwise must, the browser would rebuild the indices of every draw call.
     const provoking = gl.getExtension('WEBGL_provoking_vertex') as ProvokingVertex | null;
     provoking?.provokingVertexWEBGL(provoking.FIRST_VERTEX_CONVENTION_WEBGL);
+    // WebKit makes no sampler while the context is lost.
+    if (gl.isContextLost()) return;
+    gl.samplerParameteri(this.#nearest, gl.TEXTURE_MIN_FILTER, gl.NEAREST);
+    gl.samplerParameteri(this.#nearest, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
+    gl.samplerParameteri(this.#nearest, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
+    gl.samplerParameteri(this.#nearest, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
   }
 
   draw(run: Run): void {

@@ -125,13 +125,15 @@ describe.each(WEBGL_BROWSERS)('in %s', (browser) => {
 
   test('a game outlasts 20 that are made and destroyed, and their canvases serve again', async () => {
     const page = await open();
-    const pictures = await page.run(async () => {
+    const pictures = await page.run(async (browser) => {
       const { both, tiny, waggle } = window;
       const running = both.game({ background: '#0f0' }, 1, 1);
       const canvases = Array.from({ length: 20 }, () => {
         const game = both.game({}, 1, 1);
         game.render();
         game.destroy();
+        // WebKit counts even contexts that were given up, and takes the one that drew longest ago.
+        if (browser === 'WebKit') running.render();
         return game.canvas!;
       });
       const renderer = waggle.webgl({ force: true });
@@ -140,7 +142,7 @@ describe.each(WEBGL_BROWSERS)('in %s', (browser) => {
       again.render();
       await new Promise((resolve) => again.on('contextrestored', resolve));
       return [tiny.spell(running), tiny.spell(again)];
-    });
+    }, browser);
     expect(pictures).toEqual(['g', 'r']);
   });
 });
