@@ -8,6 +8,7 @@ import {
   Scenery,
   captureState,
   createFrame,
+  createTilemap,
   restoreState,
 } from 'waggle-engine';
 
@@ -82,6 +83,7 @@ export default function rewinding() {
   const scenic = createGame(1_000);
   const scenery = scenic.stage.add(new Scenery());
   for (let i = 0; i < 50_000; i++) scenery.add(new Entity({ x: i }));
+  scenic.stage.add(createTilemap(frames, { width: 1_000, height: 1_000 }));
   const trials = [createGame(1_000), createGame(10_000), scenic].map(createTrial);
   const rounds = Array.from({ length: ROUNDS * 2 }, () => trials.map((trial) => trial()));
   const [small, large, still] = trials.map((_, i) => rounds.slice(ROUNDS).map((round) => round[i]));
@@ -96,7 +98,7 @@ export default function rewinding() {
   return [
     row('A capture and a restore of 1,000 entities, over a step', both, median(small, 'step'), 4),
     row('The same of 10,000 entities, over 1,000', median(large, 'both'), both, 12),
-    row('The same beside 50,000 in a Scenery, over none', median(still, 'both'), both, 1.2),
+    row('The same beside a Scenery of 50,000 and a million tiles, over none', median(still, 'both'), both, 1.2),
     {
       name: 'Bytes that a capture allocates for each entity',
       ratio: bytes / 1_000,

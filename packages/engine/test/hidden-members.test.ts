@@ -80,10 +80,15 @@ const ARGUMENTS = {
   Slider: ['Volume'],
   SourceBox: [{ x: 0, y: 0, width: 1, height: 1 }, {}],
   Sprite: [image],
+  Strings: [engine, 'en', { en: { hello: 'Hello' } }],
+  Terrain: [
+ waggle.createTilemap(Array(47).fill(frame), { width: 2, height: 2 }).children[0], { layout: 'blob' }],
   Tester: [engine],
   TextInput: ['Name'],
   Toggle: ['Sound'],
+  Tooltip: ['Sword'],
   TouchStick: [engine],
+  UIPlayer: [engine, new waggle.Entity(), { pad: 2 }],
   TouchButton: [{ keys: ['Space'] }],
 };
 

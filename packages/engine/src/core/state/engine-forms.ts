@@ -88,16 +88,16 @@ export const CHILDREN: Form<ChildList> = {
   },
 };
 
-/** The first value gives the entries, and the rest are the signals that they end with. */
+/** Its values are the signals that the handlers end with. */
 export const HANDLERS: Form<Handlers<never>> = {
   read(handlers) {
     const { entries } = handlers;
-    const signals = new Set(entries.map(({ signal, lasts }) => !lasts && signal));
-    return noteOf(handlers, HANDLERS, [new Sealed(entries), ...signals]);
+    const signals = new Set(entries.flatMap(({ signal, lasts }) => (signal && !lasts ? signal : [])));
+    return noteOf(handlers, HANDLERS, [...signals], 0, undefined, entries);
   },
-  save: ({ object, values }) => object.entries === (values[0] as Sealed<unknown>).value,
-  load({ object: handlers, values }) {
-    const saved = (values[0] as Sealed<readonly HandlerEntry<never>[]>).value;
+  save: ({ object, sealed }) => object.entries === sealed,
+  load({ object: handlers, sealed }) {
+    const saved = sealed as readonly HandlerEntry<never>[];
     const present = handlers.entries;
     if (saved === present) return;
     // The engine's own hooks are not the game's, so they stay as they are.
@@ -141,17 +141,7 @@ export const DOOR: Form<Door> = {
 
 /** Nothing tells whether it has changed, so it is read anew for each capture. */
 export const HOOKED: Form<Marked> = {
-  read: (object) => noteOf(object, HOOKED, [new Sealed((object[STATE] as StateHook).capture())]),
+  read: (object) => noteOf(object, HOOKED, [], 0, undefined, (object[STATE] as StateHook).capture()),
   save: () => false,
-  load: ({ object, values }) =>
-    (object[STATE] as StateHook).restore((values[0] as Sealed<unknown>).value),
+  load: ({ object, sealed }) => (object[STATE] as StateHook).restore(sealed),
 };
-
-/** A value in a note that is not to be looked into. */
-export class Sealed<T> {
-  readonly value: T;
-
-  constructor(value: T) {
-    this.value = value;
-  }
-}

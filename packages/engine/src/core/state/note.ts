@@ -16,11 +16,14 @@ export interface Note<T = unknown> {
   readonly keys: readonly string[] | undefined;
   /** How many numbers it has on the tape. */
   readonly size: number;
+  /** What its form keeps besides, which is not looked into. */
+  readonly sealed: unknown;
 }
 
 /** How one kind of object is read and written. Its numbers start at `tape[at]`. */
 export interface Form<T = unknown> {
-  read(object: T, before?: Note<T>): Note<T>;
+  /** `like` is an earlier note of it, or of another of its class, from which it may borrow. */
+  read(object: T, like?: Note<T>): Note<T>;
   /** Copies the numbers. Returns false, perhaps part of the way, if the note is out of date. */
   save(note: Note<T>, tape: Float64Array, at: number): boolean;
   load(note: Note<T>, tape: Float64Array, at: number, tree: TreeRepair): void;
@@ -35,6 +38,7 @@ export function noteOf<T>(
   values: readonly unknown[],
   size = 0,
   keys?: readonly string[],
+  sealed?: unknown,
 ): Note<T> {
-  return { object, form, values, keys, size };
+  return { object, form, values, keys, size, sealed };
 }

@@ -27,15 +27,28 @@ function fieldsOf(object: object): string[] {
   );
 }
 
-function readFields(object: Fields, before?: Note<Fields>): Note<Fields> {
+function readFields(object: Fields, like?: Note<Fields>): Note<Fields> {
+  // Sharing the keys keeps them in the processor's cache, and spares the search for getters.
+  const borrowed = like?.form === FIELDS ? valuesByKeys(object, like.keys!) : undefined;
+  if (borrowed) return noteOf(object, FIELDS, borrowed, takeNumbers(borrowed), like!.keys);
+  const keys = fieldsOf(object);
+  const values = keys.map((key) => object[key]);
+  // An index comes first among the keys. One such object would slow `for…in` for all the others.
   const all: string[] = [];
   for (const key in object) all.push(key);
-  const isKnown = before?.form === FIELDS && areSame(all, before.keys!);
-  const keys = isKnown ? before.keys! : fieldsOf(object);
-  // An index comes first among the keys. One such object would slow `for…in` for all the others.
-  const isPlain = isKnown || (keys.length === all.length && !/^\d+$/.test(all[0] ?? ''));
-  const values = keys.map((key) => object[key]);
+  const isPlain = keys.length === all.length && !/^\d+$/.test(all[0] ?? '');
   return noteOf(object, isPlain ? FIELDS : ODD_FIELDS, values, takeNumbers(values), keys);
+}
+
+/** Undefined unless those are just the keys that it has. */
+function valuesByKeys(object: Fields, keys: readonly string[]): unknown[] | undefined {
+  const values: unknown[] = keys.slice();
+  let i = 0;
+  for (const key in object) {
+    if (key !== keys[i]) return undefined;
+    values[i++] = object[key];
+  }
+  return i === keys.length ? values : undefined;
 }
 
 function writeFields({ object, keys, values }: Note<Fields>, tape: Float64Array, at: number): void {

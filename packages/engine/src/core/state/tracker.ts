@@ -7,7 +7,7 @@ import { Copy, type Part } from './copy.js';
 import { formOf } from './form-of.js';
 import { STILL, decorationOf, type Marked } from './marks.js';
 import type { Note } from './note.js';
-import { FROZEN } from './plain-forms.js';
+import { FIELDS, FROZEN } from './plain-forms.js';
 
 /** Values in one capture: fields, elements, and binary data by the eight bytes. */
 export const MAX_VALUES = 8_000_000;
@@ -18,9 +18,11 @@ export class TooLargeError extends Error {}
 
 interface Known {
   readonly object: object;
-  /** Undefined until it is first read, and for the root of a part. */
-  note: Note | undefined;
-  part: PartTracker | undefined;
+  /** Its place in `#notes`, or -1. */
+  index: number;
+  /** What it reaches, if it is frozen. */
+  readonly constants: readonly unknown[] | undefined;
+  readonly part: PartTracker | undefined;
   isReached: boolean;
 }
 
@@ -31,8 +33,12 @@ interface PartTracker {
 
 export class Tracker {
   readonly #known = new Map<object, Known>();
-  /** What a capture copies, in the order of finding. */
-  #changing: Known[] = [];
+  /** The latest note of each object that a capture copies, in the order of finding. */
+  readonly #notes: Note[] = [];
+  /** A note of some instance of each class, by its prototype. */
+  readonly #samples = new Map<object, Note>();
+  /** Pictures and the like, which are met again and again. */
+  readonly #skipped = new WeakSet<object>();
   #parts: Known[] = [];
   /** What this one keeps, where it is kept apart, and the tracker whose objects it leaves alone. */
   readonly #root: object | undefined;
@@ -48,7 +54,7 @@ export class Tracker {
 
   /** True if the object is among those that are copied. */
   has(object: object): boolean {
-    return !!this.#known.get(object)?.note;
+    return (this.#known.get(object)?.index ?? -1) >= 0;
   }
 
   /** Fills `copy` with all that `roots` reach. Unless it `isExact`, what they once did may be there too. */
@@ -64,23 +70,23 @@ export class Tracker {
   }
 
   #copyObjects(copy: Copy): void {
-    const changing = this.#changing;
+    const latest = this.#notes;
     const { notes, doors } = copy;
     let { tape } = copy;
     let at = 0;
     let values = 0;
     let doorCount = 0;
     // The list grows as new objects are met.
-    for (let i = 0; i < changing.length; i++) {
-      const known = changing[i]!;
-      let note = known.note!;
+    for (let i = 0; i < latest.length; i++) {
+      let note = latest[i]!;
       const fits = at + note.size <= tape.length;
       if (!fits || !note.form.save(note, tape, at)) {
-        note = known.note = note.form.read(note.object, note);
+        const met = note.values;
+        note = latest[i] = note.form.read(note.object, note);
         if (at + note.size > MAX_VALUES) throw new TooLargeError();
         if (at + note.size > tape.length) tape = copy.reserve(at + note.size);
         note.form.save(note, tape, at);
-        this.#meet(note.values);
+        this.#meet(note.values, met);
       }
       notes[i] = note;
       if (note.form.obstacle) doors[doorCount++] = note;
@@ -88,7 +94,7 @@ export class Tracker {
       values += Math.max(note.values.length, note.size);
     }
     if (values > MAX_VALUES) throw new TooLargeError();
-    notes.length = changing.length;
+    notes.length = latest.length;
     doors.length = doorCount;
   }
 
@@ -104,13 +110,14 @@ export class Tracker {
     return reused;
   }
 
-  /** Takes in the objects among `values` that are new, and all that those reach. */
-  #meet(values: readonly unknown[]): void {
+  /** Takes in the new objects among `values`, and all that those reach. `met` is what they were. */
+  #meet(values: readonly unknown[], met?: readonly unknown[]): void {
     let waiting: (readonly unknown[])[] | undefined;
     for (let next: typeof values | undefined = values; next; next = waiting?.pop()) {
       for (let i = 0; i < next.length; i++) {
         const value = next[i];
-        if (typeof value !== 'object' || !value || this.#knows(value)) continue;
+        if (typeof value !== 'object' || !value || value === met?.[i]) continue;
+        if (this.#skipped.has(value) || this.#knows(value)) continue;
         const note = this.#takeIn(value);
         if (note) (waiting ??= []).push(note.values);
       }
@@ -136,17 +143,21 @@ export class Tracker {
     }
     if (STILL in object && object !== this.#root) return void this.#addPart(object, decoration);
 
-    const note = formOf(object)?.read(object);
-    if (!note) return undefined;
-    const known = { object, note, part: undefined, isReached: false };
-    if (this.#known.set(object, known).size > MAX_OBJECTS) throw new TooLargeError();
-    if (note.form !== FROZEN) this.#changing.push(known);
+    const form = formOf(object);
+    if (!form) return void this.#skipped.add(object);
+    const prototype = Object.getPrototypeOf(object);
+    const note = form.read(object, this.#samples.get(prototype));
+    if (form === FIELDS && prototype !== Object.prototype) this.#samples.set(prototype, note);
+    const constants = form === FROZEN ? note.values : undefined;
+    const index = constants ? -1 : this.#notes.push(note) - 1;
+    this.#known.set(object, { object, index, constants, part: undefined, isReached: false });
+    if (this.#known.size > MAX_OBJECTS) throw new TooLargeError();
     return note;
   }
 
   #addPart(object: object, decoration: Placement | undefined | null): void {
     const part = { tracker: new Tracker(object, this, decoration) };
-    const known = { object, note: undefined, part, isReached: false };
+    const known = { object, index: -1, constants: undefined, part, isReached: false };
     this.#known.set(object, known);
     this.#parts.push(known);
   }
@@ -161,18 +172,23 @@ export class Tracker {
         if (!known || known.isReached) continue;
         known.isReached = true;
         reached++;
-        if (known.note) waiting.push(known.note.values);
+        if (!known.part) waiting.push(known.constants ?? this.#notes[known.index]!.values);
       }
     }
     const hasUnreached = reached < this.#known.size;
-    if (hasUnreached) {
-      this.#changing = this.#changing.filter(({ isReached }) => isReached);
-      this.#parts = this.#parts.filter(({ isReached }) => isReached);
-    }
+    this.#parts = this.#parts.filter(({ isReached }) => isReached);
+    // The map is in the order of the notes.
+    const notes = this.#notes;
+    let count = 0;
     this.#known.forEach((known, object) => {
-      if (known.isReached) known.isReached = false;
-      else this.#known.delete(object);
+      if (!known.isReached) return void this.#known.delete(object);
+      known.isReached = false;
+      if (known.index < 0) return;
+      notes[count] = notes[known.index]!;
+      known.index = count++;
     });
+    notes.length = count;
+    if (hasUnreached) this.#samples.clear();
     return hasUnreached;
   }
 }

@@ -5,7 +5,7 @@ import { visibleArea } from '../offscreen/index.js';
 import type { Renderer } from '../../core/graphics/index.js';
 import { check, checkNotNegative } from '../../core/support/check.js';
 import { measureExtent, type Extent } from './extent.js';
-import { CELL, Grid } from './grid.js';
+import { CELL, Cells } from './cells.js';
 import { markStill } from '../../core/state/seams.js';
 
 /** The options of a {@link Scenery}. */
@@ -32,7 +32,7 @@ export class Scenery extends Entity {
   /** How far a child may draw outside its box, as an outline does, in pixels. Default 32. */
   margin: number;
 
-  readonly #grid = new Grid<Entry>();
+  readonly #cells = new Cells<Entry>();
   readonly #entries = new Map<Entity, Entry>();
   /** Children are measured when next drawn, so that one can be placed after it is added. */
   readonly #unmeasured = new Set<Entity>();
@@ -86,7 +86,7 @@ export class Scenery extends Entity {
   protected override childChanged(child: Entity): void {
     const entry = this.#entries.get(child);
     if (entry) {
-      this.#grid.delete(entry);
+      this.#cells.delete(entry);
       this.#entries.delete(child);
       this.#nearby.clear();
     }
@@ -117,7 +117,7 @@ export class Scenery extends Entity {
       const { left, top, right, bottom } = measureExtent(child);
       const entry = { left, top, right, bottom, child };
       this.#entries.set(child, entry);
-      this.#grid.add(entry);
+      this.#cells.add(entry);
     }
     this.#unmeasured.clear();
     this.#nearby.clear();
@@ -134,7 +134,7 @@ export class Scenery extends Entity {
       bottom: wanted.bottom + slack,
     };
     nearby.area = area;
-    return (nearby.entries = this.#grid.near(area).filter((entry) => overlaps(entry, area)));
+    return (nearby.entries = this.#cells.near(area).filter((entry) => overlaps(entry, area)));
   }
 
   /** Sorting allocates, and is seldom needed. */

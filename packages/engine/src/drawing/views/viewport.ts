@@ -1,13 +1,12 @@
 import { Entity, type Camera, type EntityOptions } from '../../core/index.js';
 import { createCamera } from '../../core/seams.js';
-import type { Renderer } from '../../core/graphics/index.js';
+import type { Effect, Renderer } from '../../core/graphics/index.js';
 import { NOTE_STATE, type NoteState } from '../../time/replay/seams.js';
 import { check, checkCallback } from '../../core/support/check.js';
-import type { Effect } from '../../core/graphics/index.js';
 import { checkEffects } from '../../core/graphics/seams.js';
 import type { Viewfinder } from './viewfinder.js';
 import { ViewportPainter } from './viewport-painter.js';
-import { viewportsOf, type Viewports } from './viewports.js';
+import { Viewing, viewportsOf, type Viewports } from './viewports.js';
 
 /** The members that can also be given as options. */
 type Settings =
@@ -34,8 +33,10 @@ export class Viewport extends Entity implements Viewfinder {
   interactive: boolean;
 
   readonly #painter = new ViewportPainter(this);
-  #list: Viewports | undefined;
-  #effects!: readonly Effect[];
+  /** @internal */
+  '#list': Viewports | undefined;
+  /** @internal */
+  '#effects'!: readonly Effect[];
 
   constructor(options: ViewportOptions = {}) {
     super(options);
@@ -50,18 +51,19 @@ export class Viewport extends Entity implements Viewfinder {
     this.replacesMainView = options.replacesMainView ?? false;
     this.interactive = options.interactive ?? true;
     this.effects = options.effects ?? [];
+    this.set(Viewing);
   }
 
   /** Change what it shows, in order. They need WebGL. Default: none. */
   get effects(): readonly Effect[] {
-    return this.#effects;
+    return this['#effects'];
   }
   set effects(effects: readonly Effect[]) {
-    this.#effects = checkEffects(effects);
+    this['#effects'] = checkEffects(effects);
   }
 
   override paint(renderer: Renderer): void {
-    this.#list?.draw(this.#painter, renderer);
+    this['#list']?.draw(this.#painter, renderer);
   }
 
   /** @internal */
@@ -75,8 +77,8 @@ export class Viewport extends Entity implements Viewfinder {
 
   protected override engineChanged(): void {
     this.#painter.forget();
-    this.#list?.remove(this);
-    this.#list = this.engine ? viewportsOf(this.engine) : undefined;
-    this.#list?.add(this);
+    this['#list']?.relist();
+    this['#list'] = this.engine ? viewportsOf(this.engine) : undefined;
+    this['#list']?.relist();
   }
 }

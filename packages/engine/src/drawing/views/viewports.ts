@@ -1,11 +1,14 @@
-import { defineResource, type Engine } from '../../core/index.js';
-import { camerasOf, rendererOf, setLens } from '../../core/seams.js';
+import { defineResource, type Component, type Engine } from '../../core/index.js';
+import { camerasOf, engineComponent, hook, rendererOf, setLens } from '../../core/seams.js';
 import { drawWorld } from '../../core/graphics/seams.js';
 import type { Renderer } from '../../core/graphics/index.js';
 import { BareScreen } from './bare-screen.js';
 import { ViewportLens } from './lens.js';
 import { MAX_NESTING, type Viewfinder } from './viewfinder.js';
 import type { ViewportPainter } from './viewport-painter.js';
+
+/** On every viewport, so that a query finds them. */
+export const Viewing: Component = /* @__PURE__ */ engineComponent('Viewing');
 
 /** The viewports of one engine. It has their cameras stepped, and gives the engine a lens while it has any. */
 export class Viewports {
@@ -18,19 +21,16 @@ export class Viewports {
   constructor(engine: Engine) {
     this.#engine = engine;
     this.#lens = new ViewportLens(engine, this.#all);
-    engine.on('beforedraw', () => this.#screen.beginFrame());
+    hook(engine, 'beforedraw', () => this.#screen.beginFrame());
+    hook(engine, 'stateRestored', () => this.relist());
   }
 
-  add(viewport: Viewfinder): void {
-    this.#all.push(viewport);
-    camerasOf(this.#engine).push(viewport.camera);
-    this.#fitLens();
-  }
-
-  remove(viewport: Viewfinder): void {
-    this.#all.splice(this.#all.indexOf(viewport), 1);
-    const cameras = camerasOf(this.#engine);
-    cameras.splice(cameras.indexOf(viewport.camera), 1);
+  /** Call it when a viewport has come or gone. */
+  relist(): void {
+    const { world, camera } = this.#engine;
+    const viewports = world.query(Viewing).rows.map(([entity]) => entity as Viewfinder);
+    this.#all.splice(0, Infinity, ...viewports);
+    camerasOf(this.#engine).splice(0, Infinity, camera, ...viewports.map((it) => it.camera));
     this.#fitLens();
   }
 

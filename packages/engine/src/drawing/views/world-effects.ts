@@ -9,6 +9,7 @@ import { alignTo, applyEffects, areaInReach, reachOf, scaleOf, showsEffects } fr
 import { readColor } from '../tint/seams.js';
 import { Sheet } from './sheet.js';
 import { viewportsOf } from './viewports.js';
+import { hook } from '../../core/seams.js';
 
 /**
  * Puts effects on all that `engine.camera` shows, beneath a HUD that stays as it is. They come
@@ -47,6 +48,7 @@ class FilteredWorld {
 
   constructor(engine: Engine) {
     this.#engine = engine;
+    hook(engine, 'stateRestored', () => this.setGroups(this.groups));
   }
 
   setGroups(groups: readonly Effect[][]): void {

@@ -1,10 +1,12 @@
-import { Entity, defineResource, type Engine, type EntityOptions } from '../../core/index.js';
+import { Entity, type Component, type EntityOptions } from '../../core/index.js';
 import { toFrame } from '../../core/graphics/seams.js';
 import type { Frame, Picture } from '../../core/graphics/index.js';
 import { checkColor } from '../../core/support/check-color.js';
 import { checkNotNegative } from '../../core/support/check.js';
 import { TURN } from '../../core/support/turn.js';
 import { Glow } from './glow.js';
+import { engineComponent } from '../../core/seams.js';
+import { notState } from '../../core/state/index.js';
 
 /** The options of a {@link Light}. */
 export interface LightOptions
@@ -19,16 +21,10 @@ export interface LightOptions
 export interface Lamp {
   readonly light: Light;
   readonly glow: Glow;
-  /** Its index among the engine's lamps. */
-  slot: number;
 }
 
-const Lamps = /* @__PURE__ */ defineResource('Lamps', (): Lamp[] => []);
-
-/** Every light of the engine, in no order. */
-export function lampsOf(engine: Engine): readonly Lamp[] {
-  return engine.resource(Lamps);
-}
+/** On every light, so that a query finds them. */
+export const Shining: Component<{ lamp: Lamp }> = /* @__PURE__ */ engineComponent('Shining');
 
 /**
  * Shines from its `x`, `y` wherever a `Lighting` darkens the view. It has no size. Its `alpha` is
@@ -48,8 +44,6 @@ export class Light extends Entity {
 
   /** @internal */
   '#image': Frame | null = null;
-  readonly #lamp: Lamp = { light: this, glow: new Glow(), slot: -1 };
-  #lamps: Lamp[] | undefined;
 
   constructor(options: LightOptions = {}) {
     super(options);
@@ -60,6 +54,7 @@ export class Light extends Entity {
     this.shadows = shadows;
     this.softness = checkNotNegative(softness, 'softness');
     this.image = options.image ?? null;
+    this.set(Shining, { lamp: notState({ light: this, glow: new Glow() }) });
   }
 
   /** A picture to shine in place of the round glow. It is centered, and twice `radius` wide. Default null. */
@@ -68,13 +63,5 @@ export class Light extends Entity {
   }
   set image(image: Picture | Frame | null) {
     this['#image'] = image && toFrame(image);
-  }
-
-  protected override engineChanged(): void {
-    const lamp = this.#lamp;
-    const last = this.#lamps?.pop();
-    if (last && last !== lamp) this.#lamps![(last.slot = lamp.slot)] = last;
-    this.#lamps = this.engine?.resource(Lamps);
-    if (this.#lamps) lamp.slot = this.#lamps.push(lamp) - 1;
   }
 }

@@ -15,7 +15,7 @@ import { check, checkCallback, checkNotNegative } from '../../core/support/check
 import { Sheet } from '../../drawing/views/seams.js';
 import { Darkener } from './darken.js';
 import { LightPainter } from './light-painter.js';
-import { lampsOf } from './light.js';
+import { Shining } from './light.js';
 
 /** The options of a {@link Lighting}. */
 export interface LightingOptions<T extends Rect = Rect>
@@ -100,9 +100,9 @@ export class Lighting<T extends Rect = Rect> extends Entity {
     painter.surroundings.ignores = this.ignore;
     painter.shadows.faceDepth = this.faceDepth;
     const scene = sceneOf(this, engine);
-    const lamps = lampsOf(engine);
+    const lamps = engine.world.query(Shining).rows;
     for (let i = 0; i < lamps.length; i++) {
-      const lamp = lamps[i]!;
+      const { lamp } = lamps[i]![1];
       // What belongs to no scene is shared by all, but no scene's light falls in another.
       if (!scene || (sceneOf(lamp.light, engine) ?? scene) === scene)
         painter.add(map, lamp, this.world);

@@ -17,29 +17,32 @@ export interface PolygonShapeOptions extends ShapeOptions {
 export class PolygonShape extends Shape {
   /** False for an open line, which is never filled. */
   readonly closed: boolean;
-  #points!: readonly Readonly<Point>[];
+  /** @internal */
+  '#points'!: readonly Readonly<Point>[];
   readonly #ink = { x: 0, y: 0, width: 0, height: 0 };
-  readonly #low = { x: 0, y: 0 };
-  readonly #high = { x: 0, y: 0 };
+  /** @internal */
+  readonly '#low' = { x: 0, y: 0 };
+  /** @internal */
+  readonly '#high' = { x: 0, y: 0 };
 
   constructor(options: PolygonShapeOptions) {
     super(options);
     this.closed = options?.closed ?? true;
     this.points = options?.points;
     if (!this.closed) this.stroke ??= this.fill;
-    this.width = options.width ?? Math.max(0, this.#high.x);
-    this.height = options.height ?? Math.max(0, this.#high.y);
+    this.width = options.width ?? Math.max(0, this['#high'].x);
+    this.height = options.height ?? Math.max(0, this['#high'].y);
   }
 
   /** The corners, as `polygon` takes them. Setting them leaves the box as it is. */
   get points(): readonly Readonly<Point>[] {
-    return this.#points;
+    return this['#points'];
   }
   set points(points: readonly Readonly<Point>[]) {
-    this.#points = checkPoints(points, this.closed);
+    this['#points'] = checkPoints(points, this.closed);
     for (const axis of ['x', 'y'] as const) {
-      this.#low[axis] = points.reduce((least, point) => Math.min(least, point[axis]), Infinity);
-      this.#high[axis] = points.reduce((most, point) => Math.max(most, point[axis]), -Infinity);
+      this['#low'][axis] = points.reduce((least, point) => Math.min(least, point[axis]), Infinity);
+      this['#high'][axis] = points.reduce((most, point) => Math.max(most, point[axis]), -Infinity);
     }
   }
 
@@ -54,10 +57,10 @@ export class PolygonShape extends Shape {
   [INK](): Readonly<Rect> {
     const { lineWidth } = this;
     const ink = this.#ink;
-    ink.x = this.#low.x - lineWidth;
-    ink.y = this.#low.y - lineWidth;
-    ink.width = this.#high.x + lineWidth - ink.x;
-    ink.height = this.#high.y + lineWidth - ink.y;
+    ink.x = this['#low'].x - lineWidth;
+    ink.y = this['#low'].y - lineWidth;
+    ink.width = this['#high'].x + lineWidth - ink.x;
+    ink.height = this['#high'].y + lineWidth - ink.y;
     return ink;
   }
 
@@ -84,6 +87,6 @@ export class PolygonShape extends Shape {
   }
 
   protected override trace(ctx: CanvasRenderingContext2D): void {
-    tracePoints(ctx, this.#points, this.closed);
+    tracePoints(ctx, this['#points'], this.closed);
   }
 }

@@ -40,7 +40,7 @@ export class TileLayer extends MapLayer {
   }
 
   /** @internal */
-  get context(): MapContext {
+  get '#context'(): MapContext {
     return this.#map;
   }
 

@@ -5,9 +5,11 @@ import {
   Decorative,
   Engine,
   Entity,
+  Light,
   Res,
   ScenesPlugin,
   Scenery,
+  Viewport,
   after,
   canRestoreState,
   captureState,
@@ -22,6 +24,7 @@ import {
   tween,
 } from 'waggle-engine';
 import { stepsRun } from '../../../src/core/state/seams.js';
+import { Shining } from '../../../src/world/lighting/light.js';
 
 function headless() {
   const engine = Engine.headless({ width: 200, height: 100, seed: 1 });
@@ -322,4 +325,21 @@ test('a busy game that goes back at random ends as a straight run does', () => {
     }),
     { numRuns: 15 },
   );
+});
+
+test('lights and viewports that died are found again, and those born are not', () => {
+  const engine = headless();
+  const [light, viewport] = [new Light(), new Viewport({ width: 10, height: 10 })];
+  const hero = engine.stage.add(new Entity());
+  engine.stage.add(light);
+  engine.hud.add(viewport).camera.follow(hero);
+  const before = captureState(engine);
+  light.destroy();
+  viewport.destroy();
+  engine.stage.add(new Light());
+  restoreState(engine, before);
+  hero.x = 50;
+  engine.step();
+  expect(engine.world.query(Shining).rows.map(([entity]) => entity)).toEqual([light]);
+  expect(viewport.camera.x).toBe(45);
 });

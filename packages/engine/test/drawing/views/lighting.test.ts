@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Engine, Light, Lighting } from '../../../src/index.js';
-import { lampsOf } from '../../../src/world/lighting/light.js';
+import { Shining } from '../../../src/world/lighting/light.js';
 
 test('an engine knows just the lights that are in its trees', () => {
   const engine = Engine.headless();
@@ -10,8 +10,8 @@ test('an engine knows just the lights that are in its trees', () => {
   lights[1]!.detach();
   engine.stage.add(lights[1]!);
   expect(
-    lampsOf(engine)
-      .map(({ light }) => light.name)
+    engine.world.query(Shining).rows
+      .map(([light]) => light.name)
       .sort(),
   ).toEqual(['b', 'c', 'd']);
 });

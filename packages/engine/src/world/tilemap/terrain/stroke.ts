@@ -130,7 +130,7 @@ export class Stroke {
   }
 }
 
-export function isOnLayer({ context }: TileLayer, { x, y }: Point): boolean {
+export function isOnLayer({ '#context': context }: TileLayer, { x, y }: Point): boolean {
   return context.layout.infinite || holdsCell(context.state.extent, x, y);
 }
 

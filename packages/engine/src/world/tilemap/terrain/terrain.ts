@@ -18,7 +18,7 @@ export class Terrain {
   constructor(layer: TileLayer, terrain: string | TerrainSheet) {
     check(layer instanceof TileLayer, 'The layer', 'from map.tileLayer(name)', layer);
     check(terrain, 'The terrain', "a name, or such as { layout: 'blob' }", terrain);
-    const { tiles, layout } = layer.context;
+    const { tiles, layout } = layer['#context'];
     const { orientation } = layout;
     const isSquare = orientation !== 'staggered' && orientation !== 'hexagonal';
     check(isSquare, "A terrain's map", 'orthogonal, isometric or oblique', orientation);

@@ -6,7 +6,7 @@ export const CELL = 256;
 const MAX_CELLS = 64;
 
 /** Finds the items that lie near a part of the plane. An item must not change while it is here. */
-export class Grid<T extends Extent> {
+export class Cells<T extends Extent> {
   readonly #cells = new Map<number, Set<T>>();
   readonly #large = new Set<T>();
 
