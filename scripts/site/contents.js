@@ -9,7 +9,7 @@ import { ROOT } from '../paths.js';
 const SECTIONS = {
   Start: ['index', 'get', 'tutorial', 'live-editing', 'publishing', 'coming-from', 'react'],
   'The core': ['engine', 'entities', 'input', 'view', 'loading', 'geometry'],
-  'Make it move': ['scenes', 'animation', 'motion', 'looks', 'text'],
+  'Make it move': ['scenes', 'animation', 'motion', 'rewinding', 'looks', 'text'],
   'Build a world': ['maps', 'ldtk', 'collision', 'shapes', 'paths', 'rigid-bodies'],
   'Light and effects': ['viewports', 'composites', 'lighting', 'webgl', 'effects'],
   'Finish a game': ['ui', 'controls', 'audio', 'saves'],

@@ -70,6 +70,7 @@ const ARGUMENTS = {
   Dropdown: ['Level', { options: ['Easy'] }],
   Joystick: [null, engine.input, {}, engine.view],
   Label: ['Score'],
+  Limb: [image],
   PolygonShape: [{ points: [0, 1, 2].map((x) => ({ x, y: x * x })) }],
   ProgressBar: ['Health'],
   Random: [1],
@@ -82,7 +83,7 @@ const ARGUMENTS = {
   Sprite: [image],
   Strings: [engine, 'en', { en: { hello: 'Hello' } }],
   Terrain: [
- waggle.createTilemap(Array(47).fill(frame), { width: 2, height: 2 }).children[0], { layout: 'blob' }],
+ waggle.createTilemap(waggle.sliceSpriteSheet({ width: 192, height: 64 }, { frameWidth: 16, frameHeight: 16 }), { width: 2, height: 2 }).children[0], { layout: 'blob' }],
   Tester: [engine],
   TextInput: ['Name'],
   Toggle: ['Sound'],
