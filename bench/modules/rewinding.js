@@ -98,7 +98,12 @@ export default function rewinding() {
   return [
     row('A capture and a restore of 1,000 entities, over a step', both, median(small, 'step'), 4),
     row('The same of 10,000 entities, over 1,000', median(large, 'both'), both, 12),
-    row('The same beside a Scenery of 50,000 and a million tiles, over none', median(still, 'both'), both, 1.2),
+    row(
+      'The same beside a Scenery of 50,000 and a million tiles, over none',
+      median(still, 'both'),
+      both,
+      1.2,
+    ),
     {
       name: 'Bytes that a capture allocates for each entity',
       ratio: bytes / 1_000,

@@ -83,7 +83,12 @@ const ARGUMENTS = {
   Sprite: [image],
   Strings: [engine, 'en', { en: { hello: 'Hello' } }],
   Terrain: [
- waggle.createTilemap(waggle.sliceSpriteSheet({ width: 192, height: 64 }, { frameWidth: 16, frameHeight: 16 }), { width: 2, height: 2 }).children[0], { layout: 'blob' }],
+    waggle.createTilemap(
+      waggle.sliceSpriteSheet({ width: 192, height: 64 }, { frameWidth: 16, frameHeight: 16 }),
+      { width: 2, height: 2 },
+    ).children[0],
+    { layout: 'blob' },
+  ],
   Tester: [engine],
   TextInput: ['Name'],
   Toggle: ['Sound'],

@@ -92,7 +92,9 @@ export const CHILDREN: Form<ChildList> = {
 export const HANDLERS: Form<Handlers<never>> = {
   read(handlers) {
     const { entries } = handlers;
-    const signals = new Set(entries.flatMap(({ signal, lasts }) => (signal && !lasts ? signal : [])));
+    const signals = new Set(
+      entries.flatMap(({ signal, lasts }) => (signal && !lasts ? signal : [])),
+    );
     return noteOf(handlers, HANDLERS, [...signals], 0, undefined, entries);
   },
   save: ({ object, sealed }) => object.entries === sealed,
@@ -141,7 +143,8 @@ export const DOOR: Form<Door> = {
 
 /** Nothing tells whether it has changed, so it is read anew for each capture. */
 export const HOOKED: Form<Marked> = {
-  read: (object) => noteOf(object, HOOKED, [], 0, undefined, (object[STATE] as StateHook).capture()),
+  read: (object) =>
+    noteOf(object, HOOKED, [], 0, undefined, (object[STATE] as StateHook).capture()),
   save: () => false,
   load: ({ object, sealed }) => (object[STATE] as StateHook).restore(sealed),
 };

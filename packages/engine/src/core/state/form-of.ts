@@ -9,21 +9,13 @@ import { Query } from '../query.js';
 import { Handlers } from '../support/handlers.js';
 import { View } from '../view.js';
 import { World } from '../world.js';
-import {
-  CHILDREN,
-  CONTROLLER,
-  DOOR,
-  HANDLERS,
-  HOOKED,
-  PLACEMENT,
-  SIGNAL,
-} from './engine-forms.js';
+import { CHILDREN, CONTROLLER, DOOR, HANDLERS, HOOKED, PLACEMENT, SIGNAL } from './engine-forms.js';
 import { Door, STATE, type Marked } from './marks.js';
 import type { Form } from './note.js';
 import { ARRAY, BYTES, FIELDS, FROZEN, MAP, NUMBERS, SET } from './plain-forms.js';
 
 /** What of these is state is reached from `rootsOf`, and not through them. */
-const SKIPPED = [ Engine, World, View, Input, Joystick, Renderer, Queries, Query];
+const SKIPPED = [Engine, World, View, Input, Joystick, Renderer, Queries, Query];
 
 /** How an object's state is read: the one place that decides. Undefined if it is not state. */
 export function formOf(object: object): Form | undefined {

@@ -30,7 +30,7 @@ export class Rope extends Strip {
   }
 
   /** @internal */
-  protected override trace(path: Path, renderer: Renderer): Matrix {
+  protected override '#trace'(path: Path, renderer: Renderer): Matrix {
     const { next } = path;
     const toLocal = this.#toLocal.invert(renderer.state.matrix);
     for (let i = 0; i < this.points.length; i++) {

@@ -55,9 +55,9 @@ export abstract class Strip extends Entity {
   override paint(renderer: Renderer): void {
     const painter = painterOf(renderer);
     painter.path.clear();
-    painter.paint(this, this.trace(painter.path, renderer), renderer);
+    painter.paint(this, this['#trace'](painter.path, renderer), renderer);
   }
 
   /** @internal Adds its line to `path`, and returns the map from that line's space to the bitmap. */
-  protected abstract trace(path: Path, renderer: Renderer): Matrix;
+  protected abstract '#trace'(path: Path, renderer: Renderer): Matrix;
 }

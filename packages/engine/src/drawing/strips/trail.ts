@@ -51,7 +51,7 @@ export class Trail extends Strip {
   }
 
   /** @internal */
-  protected override trace(path: Path, renderer: Renderer): Matrix {
+  protected override '#trace'(path: Path, renderer: Renderer): Matrix {
     const { marks, count, step, jumps } = this['#way'];
     const { moment, root } = renderer;
     if (!count || this.#hasJumped(jumps)) return root.matrix;

@@ -10,8 +10,9 @@ test('an engine knows just the lights that are in its trees', () => {
   lights[1]!.detach();
   engine.stage.add(lights[1]!);
   expect(
-    engine.world.query(Shining).rows
-      .map(([light]) => light.name)
+    engine.world
+      .query(Shining)
+      .rows.map(([light]) => light.name)
       .sort(),
   ).toEqual(['b', 'c', 'd']);
 });
