@@ -24,6 +24,14 @@ jobs:
       - uses: actions/checkout@v4
         with:
           persist-credentials: false
-      # The checkout belongs to the runner's user, and the container runs as another.
-      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - run: .ci/run
+      - uses: actions/setup-go@v5
+        with:
+          go-version: stable
+          cache: false
+      - run: GOBIN=/usr/local/bin go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
+      # The container runs as root, while the checkout and HOME belong to the runner's user.
+      # Git distrusts such a checkout, and Firefox does not start in such a HOME.
+      - run: |
+          export HOME=/root
+          git config --global --add safe.directory "$GITHUB_WORKSPACE"
+          .ci/run

@@ -132,7 +132,7 @@ export class CanvasSurface implements Surface {
       // More than once if it left a `save` open, as it does when it throws.
       let tries = 100;
       do ctx.restore();
-      while (ctx.miterLimit !== MARK && ctx.isContextLost?.() === false && --tries);
+      while (ctx.miterLimit !== MARK && --tries);
       this.#forget();
     }
   }

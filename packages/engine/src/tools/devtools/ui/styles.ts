@@ -22,7 +22,7 @@ export const STYLES = `
 button {
   display: inline-flex; flex: none; align-items: center; justify-content: center; gap: 5px;
   height: 28px; min-width: 28px; padding: 0 7px; border: 0; border-radius: 6px; background: none;
-  color: var(--dim); font: inherit; cursor: pointer; touch-action: manipulation; user-select: none;
+  color: var(--dim); font: inherit; cursor: pointer; touch-action: manipulation; -webkit-user-select: none; user-select: none;
 }
 button svg {
   width: 16px; height: 16px; fill: none; stroke: currentColor; stroke-width: 1.5;
@@ -45,7 +45,7 @@ button.plain svg, :is(#back, #forward, #play, #hide, #dismiss) span { display: n
 .group { display: flex; align-items: center; gap: 2px }
 .clock { align-self: center; overflow: hidden; white-space: nowrap; color: var(--dim); font-variant-numeric: tabular-nums }
 .clock b { margin-right: 8px; font-size: 14px; font-weight: 600; color: var(--ink) }
-.track { grid-column: 1 / -1; position: relative; margin-top: 13px; cursor: ew-resize; touch-action: none; user-select: none }
+.track { grid-column: 1 / -1; position: relative; margin-top: 13px; cursor: ew-resize; touch-action: none; -webkit-user-select: none; user-select: none }
 .track:focus-visible { outline: 0 }
 .track:focus-visible .head { outline: 2px solid var(--ink); outline-offset: 2px }
 .track::before { content: ''; position: absolute; inset: -13px -12px -8px }
@@ -91,7 +91,7 @@ input[aria-invalid=true] { outline: 2px solid var(--error) }
 .tree > div { position: relative }
 .row {
   position: absolute; left: 0; right: 0; height: ${ROW_HEIGHT}px; padding-right: 8px; display: flex; align-items: center;
-  gap: 6px; white-space: nowrap; cursor: default; user-select: none;
+  gap: 6px; white-space: nowrap; cursor: default; -webkit-user-select: none; user-select: none;
 }
 .row span { overflow: hidden; text-overflow: ellipsis }
 .row small { flex: 1; min-width: 0; overflow: hidden; color: var(--dim); font: inherit }
