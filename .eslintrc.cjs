@@ -141,7 +141,19 @@ module.exports = {
         'import-x/no-restricted-paths': ['error', { basePath: __dirname, zones: layers }],
         'no-restricted-imports': [
           'error',
-          { name: 'waggle-engine', message: 'Inside the engine, import by relative path.' },
+          {
+            paths: [
+              { name: 'waggle-engine', message: 'Inside the engine, import by relative path.' },
+            ],
+            patterns: [
+              {
+                group: ['**/index.js'],
+                importNames: ['defineResource'],
+                message:
+                  "Use engineResource from core/seams.js: checksums cover a game's resources.",
+              },
+            ],
+          },
         ],
       },
     },

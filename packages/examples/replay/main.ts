@@ -1,12 +1,5 @@
 import { Button, CircleShape, Decorative, Engine, RectangleShape, Text } from 'waggle-engine';
-import {
-  addToChecksum,
-  contain,
-  enableDebug,
-  hitTestRectangle,
-  record,
-  replay,
-} from 'waggle-engine';
+import { contain, enableDebug, hitTestRectangle, keepState, record, replay } from 'waggle-engine';
 import type { Recording } from 'waggle-engine';
 
 const VIEW = { x: 0, y: 0, width: 480, height: 480 };
@@ -21,10 +14,9 @@ function setUpGame(engine: Engine): void {
   const coin = stage.add(new CircleShape({ name: 'coin', width: 24, height: 24, fill: '#ffc83d' }));
   const label = hud.add(new Text('Coins: 0', { x: 16, y: 16, font: '24px sans-serif' }));
   const moveCoin = (): void => coin.teleport(random.integer(20, 440), random.integer(80, 440));
-  let coins = 0;
+  const score = keepState(engine, { coins: 0 });
 
   moveCoin();
-  addToChecksum(engine, () => coins);
   engine.enableJoystick({ show: 'touch' });
   engine.start({
     update(dt, input) {
@@ -33,7 +25,7 @@ function setUpGame(engine: Engine): void {
       hero.y += (held('ArrowDown') - held('ArrowUp')) * SPEED * dt;
       contain(hero, VIEW);
       if (!hitTestRectangle(hero, coin)) return;
-      label.text = `Coins: ${++coins}`;
+      label.text = `Coins: ${++score.coins}`;
       moveCoin();
     },
   });

@@ -115,7 +115,10 @@ export function redraw(engine: Engine): void {
 
 // Recordings
 
+export { Camera } from './camera.js';
 export { engineComponent, isEngineComponent } from './component.js';
 export { Outside } from './outside.js';
 export { sortByTree } from './query.js';
+export { SceneScope } from './scene.js';
+export { engineResource } from './system.js';
 export { resizeView } from './view.js';

@@ -11,6 +11,8 @@ export interface Resource<T> {
   readonly name: string;
   /** Makes the value for one engine. Ask for it with `engine.resource`. */
   create(engine: Engine): T;
+  /** @internal True for a game's own, which checksums cover. */
+  readonly isChecked?: boolean;
 }
 
 /** An opt-in part of the engine. `engine.use` installs it once, and returns what this returns. */
@@ -57,11 +59,16 @@ export interface Time {
 /** Defines a value of which each engine has one. `engine.resource` calls `create` once. */
 export function defineResource<T>(name: string, create: (engine: Engine) => T): Resource<T> {
   checkCallback(create, `The maker of ${name}`);
+  return { name, create, isChecked: true };
+}
+
+/** As `defineResource`. Checksums leave it out, so that a later release may change it. */
+export function engineResource<T>(name: string, create: (engine: Engine) => T): Resource<T> {
   return { name, create };
 }
 
 /** `engine.time` as a resource: `Res(Time)`. */
-export const Time: Resource<Time> = /* @__PURE__ */ defineResource('Time', (engine) => engine.time);
+export const Time: Resource<Time> = /* @__PURE__ */ engineResource('Time', (engine) => engine.time);
 
 /** Asks for a resource as an argument of a system. */
 export function Res<T>(resource: Resource<T>): SystemParameter<T> {

@@ -1,7 +1,8 @@
 // What widgets need to know of markup and phrases. It imports neither, so a game that uses none
 // ships none.
 
-import { defineResource, type Resource } from '../core/index.js';
+import type { Resource } from '../core/index.js';
+import { engineResource } from '../core/seams.js';
 import { check } from '../core/support/check.js';
 import type { Markup } from './rich/markup.js';
 import type { Phrase } from './strings/phrase.js';
@@ -13,7 +14,7 @@ export type Words = string | Phrase | Markup;
 export interface Language {
   current: string | null;
 }
-export const Language: Resource<Language> = /* @__PURE__ */ defineResource<Language>(
+export const Language: Resource<Language> = /* @__PURE__ */ engineResource<Language>(
   'Language',
   () => ({ current: null }),
 );

@@ -3,7 +3,7 @@
 
 import type { Engine } from '../engine.js';
 import { MOUNT } from '../hidden.js';
-import { defineResource, type Resource } from '../system.js';
+import { engineResource, type Resource } from '../system.js';
 import type { Point } from '../geometry/index.js';
 import type { InputChange } from './changes.js';
 import type { Joystick } from './joystick.js';
@@ -16,7 +16,7 @@ export interface InputClaims {
   isOnMenu(point: Readonly<Point>): boolean;
 }
 
-export const InputClaims: Resource<InputClaims> = /* @__PURE__ */ defineResource<InputClaims>(
+export const InputClaims: Resource<InputClaims> = /* @__PURE__ */ engineResource<InputClaims>(
   'InputClaims',
   () => notState({ taken: new WeakSet(), isOnMenu: () => false }),
 );

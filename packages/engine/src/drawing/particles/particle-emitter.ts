@@ -25,8 +25,8 @@ export interface ParticleEmitterOptions extends EntityOptions, ParticleStyleOpti
  * numbers of their own, so they never change how a game or its replay goes.
  */
 export class ParticleEmitter extends Entity {
-  /** Particles a second in a steady stream. Default 0. */
-  rate: number;
+  /** @internal Under this key it is restored but not checked, as the particles are. */
+  '#rate' = 0;
 
   readonly #style: ParticleStyle;
   readonly #pool: ParticlePool;
@@ -44,6 +44,14 @@ export class ParticleEmitter extends Entity {
     this.#nozzle = new ParticleNozzle(this, this.#style, this.#pool, local);
     this.#painter = new ParticlePainter(this.#style, this.#pool, local);
     new Ticker(this, (clock) => this.#advance(clock)).start();
+  }
+
+  /** Particles a second in a steady stream. Default 0. */
+  get rate(): number {
+    return this['#rate'];
+  }
+  set rate(rate: number) {
+    this['#rate'] = rate;
   }
 
   /** How many particles are alive. */

@@ -1,7 +1,6 @@
 import { Entity, type Camera, type EntityOptions } from '../../core/index.js';
 import { createCamera } from '../../core/seams.js';
 import type { Effect, Renderer } from '../../core/graphics/index.js';
-import { NOTE_STATE, type NoteState } from '../../time/replay/seams.js';
 import { check, checkCallback } from '../../core/support/check.js';
 import { checkEffects } from '../../core/graphics/seams.js';
 import type { Viewfinder } from './viewfinder.js';
@@ -64,15 +63,6 @@ export class Viewport extends Entity implements Viewfinder {
 
   override paint(renderer: Renderer): void {
     this['#list']?.draw(this.#painter, renderer);
-  }
-
-  /** @internal */
-  [NOTE_STATE](note: NoteState): void {
-    const { x, y, zoom, rotation } = this.camera;
-    note('camera.x', x);
-    note('camera.y', y);
-    note('camera.zoom', zoom);
-    note('camera.rotation', rotation);
   }
 
   protected override engineChanged(): void {

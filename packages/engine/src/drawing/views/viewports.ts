@@ -1,5 +1,12 @@
-import { defineResource, type Component, type Engine } from '../../core/index.js';
-import { camerasOf, engineComponent, hook, rendererOf, setLens } from '../../core/seams.js';
+import type { Component, Engine } from '../../core/index.js';
+import {
+  engineResource,
+  camerasOf,
+  engineComponent,
+  hook,
+  rendererOf,
+  setLens,
+} from '../../core/seams.js';
 import { drawWorld } from '../../core/graphics/seams.js';
 import type { Renderer } from '../../core/graphics/index.js';
 import { BareScreen } from './bare-screen.js';
@@ -58,7 +65,7 @@ export class Viewports {
   }
 }
 
-const ViewportList = /* @__PURE__ */ defineResource('Viewports', (engine) => new Viewports(engine));
+const ViewportList = /* @__PURE__ */ engineResource('Viewports', (engine) => new Viewports(engine));
 
 export function viewportsOf(engine: Engine): Viewports {
   return engine.resource(ViewportList);

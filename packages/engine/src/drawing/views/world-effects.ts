@@ -1,4 +1,5 @@
-import { Matrix, defineResource, type Engine, type HandlerOptions } from '../../core/index.js';
+import { Matrix, type Engine, type HandlerOptions } from '../../core/index.js';
+import { engineResource } from '../../core/seams.js';
 import { checkEffects, drawWorld } from '../../core/graphics/seams.js';
 import { copyRect, intersect, unite, viewArea } from '../offscreen/seams.js';
 import type { Rect } from '../../core/geometry/index.js';
@@ -98,7 +99,7 @@ class FilteredWorld {
   };
 }
 
-const WorldEffects = /* @__PURE__ */ defineResource(
+const WorldEffects = /* @__PURE__ */ engineResource(
   'WorldEffects',
   (engine) => new FilteredWorld(engine),
 );

@@ -1,4 +1,5 @@
 import { createSilence } from '#platform';
+import { notState } from '../../core/state/index.js';
 import { askOutside, type Resource } from '../../core/index.js';
 import { loadingEngine } from '../../core/tasks/seams.js';
 import { check, checkCallback } from '../../core/support/check.js';
@@ -11,7 +12,7 @@ export const OPTIONAL_ASSET = 'optionalAsset';
 /** How many of each name have begun. */
 const OptionalLoads: Resource<Map<string, number>> = {
   name: 'OptionalLoads',
-  create: () => new Map(),
+  create: () => notState(new Map()),
 };
 
 /** The options of `optionalAsset`. */

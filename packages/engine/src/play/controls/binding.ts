@@ -1,4 +1,5 @@
-import { defineResource, type Engine } from '../../core/index.js';
+import type { Engine } from '../../core/index.js';
+import { engineResource } from '../../core/seams.js';
 import { isJoystickTilted } from '../../core/input/seams.js';
 import { clamp } from '../../core/geometry/index.js';
 import { createMouseBinding } from './mouse.js';
@@ -9,7 +10,7 @@ const JOYSTICK_PRESS = 0.25;
 const JOYSTICK_ENDS = /^(Right)?Joystick(Left|Right|Up|Down)$/;
 
 /** The joysticks' axes as the last step left them, from which their presses are worked out. */
-const LastTilt = /* @__PURE__ */ defineResource('LastTilt', (engine) => {
+const LastTilt = /* @__PURE__ */ engineResource('LastTilt', (engine) => {
   const tilt: Record<string, number> = {};
   const remember = (): void => {
     tilt.JoystickX = engine.input.axis('JoystickX');

@@ -1,17 +1,12 @@
-import {
-  defineResource,
-  defineSystem,
-  type Engine,
-  type HandlerOptions,
-} from '../../core/index.js';
-import { containerOf } from '../../core/seams.js';
+import { defineSystem, type Engine, type HandlerOptions } from '../../core/index.js';
+import { engineResource, containerOf } from '../../core/seams.js';
 import { check, checkCallback } from '../../core/support/check.js';
 import { Handlers } from '../../core/support/handlers.js';
 
 /** The state travels as an axis, so that a recording keeps it and a test can set it. */
 const AXIS = 'Fullscreen';
 
-const FullscreenHandlers = /* @__PURE__ */ defineResource('FullscreenHandlers', (engine) => {
+const FullscreenHandlers = /* @__PURE__ */ engineResource('FullscreenHandlers', (engine) => {
   const { canvas, input, signal } = engine;
   const handlers = new Handlers<boolean>();
   const report = (): void => input.setAxis(AXIS, Number(fillsScreen(canvas!)));

@@ -1,4 +1,5 @@
-import { defineResource, type Resource } from '../../core/index.js';
+import type { Resource } from '../../core/index.js';
+import { engineResource } from '../../core/seams.js';
 
 /** The keys whose signs differ between layouts. */
 const WRITING_KEYS =
@@ -9,7 +10,7 @@ interface LayoutTeller {
 }
 
 /** What each key writes, by its code, as far as the browser has told. */
-export const KeyboardLayout: Resource<ReadonlyMap<string, string>> = /* @__PURE__ */ defineResource(
+export const KeyboardLayout: Resource<ReadonlyMap<string, string>> = /* @__PURE__ */ engineResource(
   'KeyboardLayout',
   (engine) => {
     const signs = new Map<string, string>();

@@ -1,7 +1,7 @@
 // The mouse's buttons and its wheel, under codes like those of keys.
 
-import { defineResource, type Engine } from '../../core/index.js';
-import { hook } from '../../core/seams.js';
+import type { Engine } from '../../core/index.js';
+import { engineResource, hook } from '../../core/seams.js';
 import type { InputChange, Pointer } from '../../core/input/index.js';
 import type { Binding } from './binding.js';
 
@@ -14,7 +14,7 @@ const NOTCH = 40;
 const REST = 0.15;
 
 /** `sign` is -1 or 1 in each step in which the wheel clicks on by a notch, and otherwise 0. */
-const WheelNotch = /* @__PURE__ */ defineResource('WheelNotch', (engine) => {
+const WheelNotch = /* @__PURE__ */ engineResource('WheelNotch', (engine) => {
   const notch = { sign: 0 };
   let turned = 0;
   let lastSign = 0;

@@ -1,11 +1,5 @@
-import {
-  defineResource,
-  type Engine,
-  type Entity,
-  type Plugin,
-  type Resource,
-} from '../../core/index.js';
-import { hook } from '../../core/seams.js';
+import type { Engine, Entity, Plugin, Resource } from '../../core/index.js';
+import { engineResource, hook } from '../../core/seams.js';
 import type { Point } from '../../core/geometry/index.js';
 import type { Tint } from '../../core/graphics/index.js';
 import { check, checkPositive } from '../../core/support/check.js';
@@ -159,7 +153,7 @@ export const UIPlugin: Plugin<UI> = { install: (engine) => new UI(engine) };
 
 /** This step's UI events, for code that would sooner ask than listen. */
 export type UIEvents = UIEventQueue;
-export const UIEvents: Resource<UIEvents> = /* @__PURE__ */ defineResource(
+export const UIEvents: Resource<UIEvents> = /* @__PURE__ */ engineResource(
   'UIEvents',
   (engine) => engine.use(UIPlugin).events,
 );

@@ -1,4 +1,5 @@
-import { Entity, defineResource } from '../../core/index.js';
+import { Entity } from '../../core/index.js';
+import { engineResource } from '../../core/seams.js';
 import { check } from '../../core/support/check.js';
 import { Task, TIME_TOLERANCE, moversOf, type Clock, type Owner } from '../../core/tasks/seams.js';
 import type { Course } from './course.js';
@@ -21,7 +22,7 @@ type Suits<Values> = NoInfer<{
 }>;
 
 /** The tweens of each target that is not an entity, and so cannot keep them itself. */
-const PlainTargets = /* @__PURE__ */ defineResource('Tweens', () => new Map<object, Set<Tween>>());
+const PlainTargets = /* @__PURE__ */ engineResource('Tweens', () => new Map<object, Set<Tween>>());
 
 /** What `tween` returns. */
 export class Tween<T extends object = object> extends Task {

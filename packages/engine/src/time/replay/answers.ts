@@ -2,6 +2,7 @@
 // knows. A recording notes each such answer when it changes, and a replay uses the noted ones.
 
 import type { Engine } from '../../core/index.js';
+import { stepsRun } from '../../core/state/seams.js';
 import { Outside } from '../../core/seams.js';
 import type { Answer, Measurement, Recording } from './format.js';
 import { isRepeatable } from './page-gate.js';
@@ -50,8 +51,8 @@ function countAsks(engine: Engine): (question: string) => number {
   const counts = new Map<string, number>();
   let step = 0;
   return (question) => {
-    if (step !== engine.time.step) counts.clear();
-    step = engine.time.step;
+    if (step !== stepsRun(engine)) counts.clear();
+    step = stepsRun(engine);
     const count = counts.get(question) ?? 0;
     if (isRepeatable(engine) || !step) counts.set(question, count + 1);
     return count;
@@ -78,7 +79,7 @@ export function recordAnswers(engine: Engine, log: AnswerLog, signal: AbortSigna
     const asks = countMeasurement(question);
     if (width === widths.get(question) || secrets.mayShow(String(text))) return width;
     widths.set(question, width);
-    const measurement: Measurement = [engine.time.step, log.fontIndex(font), String(text), width];
+    const measurement: Measurement = [stepsRun(engine), log.fontIndex(font), String(text), width];
     if (asks) measurement.push(asks);
     log.addMeasurement(measurement);
     return width;
@@ -96,7 +97,7 @@ export function recordAnswers(engine: Engine, log: AnswerLog, signal: AbortSigna
     const json = JSON.stringify(answer) ?? 'null';
     if (json === known.get(question) || secrets.mayShow(text)) return answer;
     known.set(question, json);
-    log.addAnswer([engine.time.step, topic, text, JSON.parse(json), asks]);
+    log.addAnswer([stepsRun(engine), topic, text, JSON.parse(json), asks]);
     return answer;
   };
 }
@@ -152,7 +153,7 @@ function follow<T>(
   let waiting: Change<T>[] = [];
 
   return (question) => {
-    const { step } = engine.time;
+    const step = stepsRun(engine);
     const asks = count(question);
     while (next < changes.length && changes[next]!.step <= step) waiting.push(changes[next++]!);
     if (waiting.length) {

@@ -1,19 +1,16 @@
 // Boils the state of a game down to numbers, which are the same on every machine.
 
-import type { Engine } from '../../core/index.js';
-import type { StateValue } from './checked-state.js';
+import { Entity, type Engine } from '../../core/index.js';
 import { Hash } from './hash.js';
-import { walkState, type ClockState } from './walk-state.js';
+import { walkState } from './walk-state.js';
+import type { ClockState, StatePart, StateValue, StateVisitor } from './walk-state.js';
 
 /** The parts of a game's state that are summed apart, so that a divergence can name one. */
-const PARTS = ['tree', 'data', 'clock', 'camera', 'random'] as const;
+const PARTS = ['tree', 'data', 'clock', 'camera', 'random'] as const satisfies StatePart[];
 /** Ten bits for each part, so that all five fit in one exact number. */
 const PART_RANGE = 1024;
 /** A word that no value begins with, so that the tree's shape counts. */
 const END_OF_CHILDREN = -1;
-
-/** `data` is the game's own: its components, and what it gave to `addToChecksum`. */
-export type StatePart = (typeof PARTS)[number];
 
 export interface Checksum {
   /** 32 bits, which tell whether two states differ. */
@@ -22,22 +19,29 @@ export interface Checksum {
   parts: number;
 }
 
-export function checksumOf(engine: Engine, clock: ClockState = engine): Checksum {
-  const [tree, data] = [new Hash(), new Hash()];
-  const hashes = { tree, data, clock: new Hash(), camera: new Hash(), random: new Hash() };
-  walkState(engine, clock, {
-    enter: (entity) => tree.text(String(entity.name)),
-    leave: () => tree.word(END_OF_CHILDREN),
-    field: (_field, value) => addValue(tree, value),
-    datum(path, value) {
-      data.word(path.length);
-      data.text(path[path.length - 1]!);
-      addValue(data, value);
+export function checksumOf(engine: Engine, clock?: ClockState): Checksum {
+  const hashes = newHashes();
+  const visitor: StateVisitor = {
+    enter: (label, holder) => hashes[holder instanceof Entity ? 'tree' : 'data'].text(label),
+    leave: (holder) => holder instanceof Entity && hashes.tree.word(END_OF_CHILDREN),
+    field(part, path, value) {
+      // So a later release can add a field that is off by default, and old recordings still agree.
+      if (value === 0 || value === false || value === '') return;
+      const hash = hashes[part];
+      hash.word(path.length);
+      addValue(hash, path[path.length - 1]!);
+      addValue(hash, value);
     },
-    added: (json) => data.text(json),
-    setting: (part, _field, value) => addValue(hashes[part], value),
-  });
+  };
+  walkState(engine, visitor, clock);
+  return toChecksum(hashes);
+}
 
+export function newHashes(): Record<StatePart, Hash> {
+  return Object.fromEntries(PARTS.map((part) => [part, new Hash()])) as Record<StatePart, Hash>;
+}
+
+export function toChecksum(hashes: Record<StatePart, Hash>): Checksum {
   const whole = new Hash();
   let parts = 0;
   for (const part of PARTS) {
@@ -59,7 +63,7 @@ export function differingParts(one: number, other: number): StatePart[] {
   return PARTS.filter((_part, index) => ones[index] !== others[index]);
 }
 
-function addValue(hash: Hash, value: StateValue): void {
+export function addValue(hash: Hash, value: StateValue): void {
   if (typeof value === 'number') hash.number(value);
   else if (typeof value === 'boolean') hash.word(value ? -2 : -3);
   else hash.text(String(value));

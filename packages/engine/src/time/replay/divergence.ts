@@ -2,15 +2,18 @@
 
 import type { Engine } from '../../core/index.js';
 import { describe } from '../../core/support/check.js';
-import { differingParts, type StatePart } from './checksum.js';
+import { stepsRun } from '../../core/state/seams.js';
+import { differingParts } from './checksum.js';
 import { RELEASE, type Recording } from './format.js';
-import { applyChanges, compareSnapshots, takeSnapshot } from './snapshot.js';
+import { applyChanges, findDifference } from './snapshot.js';
 import type { Difference, Snapshot } from './snapshot.js';
+import { matchVersion2Paths } from './version-2.js';
 import { readerOf } from './versions.js';
+import type { StatePart } from './walk-state.js';
 
 const PART_NAMES: Record<StatePart, string> = {
   tree: 'the tree of entities',
-  data: "the game's own data (components and addToChecksum)",
+  data: "the game's own data (components, scenes, resources and what keepState keeps)",
   clock: 'the clock (paused, timeScale or stepLength)',
   camera: 'the camera',
   random: 'engine.random (another count of numbers was drawn)',
@@ -20,7 +23,7 @@ const PART_NAMES: Record<StatePart, string> = {
 export class DivergenceError extends Error {
   /** Tells it from other errors. */
   override readonly name = 'DivergenceError';
-  /** The first checked step that differs, as `engine.time.step` counts. */
+  /** The first checked step that differs, counted from the start of the recording. */
   readonly step: number;
   /** The last checked step before it, or 0. The cause lies between the two. */
   readonly lastAgreedStep: number;
@@ -56,11 +59,18 @@ export class DivergenceError extends Error {
   }
 }
 
-function describeDifference({ entity, field, recorded, replayed }: Difference): string {
+export function describeDifference({
+  entity,
+  path,
+  field,
+  recorded,
+  replayed,
+}: Difference): string {
+  const where = path.endsWith(entity) ? '' : ` (at ${path})`;
   if (field !== 'exists') {
-    return `First, ${entity}.${field} was ${describe(recorded)} and is now ${describe(replayed)}.`;
+    return `First, ${entity}.${field}${where} was ${describe(recorded)} and is now ${describe(replayed)}.`;
   }
-  return `First, ${entity} is ${recorded ? 'missing' : 'new'}.`;
+  return `First, ${entity}${where} is ${recorded ? 'missing' : 'new'}.`;
 }
 
 /** Follows one replay up to its first divergence. */
@@ -78,20 +88,22 @@ export class Comparison {
   /** Checks the step that has just run. Returns the divergence if this is the first to differ. */
   checkStep(): DivergenceError | null {
     const engine = this.#engine;
-    const { step } = engine.time;
+    const step = stepsRun(engine);
     const { version, steps, checksums, checksumInterval, lastChecksum, parts } = this.#recording;
     const periodic = step % checksumInterval ? null : checksums[step / checksumInterval - 1];
     const expected = periodic ?? (step === steps ? lastChecksum : null);
     if (expected === null || this.divergence) return null;
 
-    const found = readerOf(version).checksum(engine);
-    if (found.whole === expected) {
-      this.#lastAgreedStep = step;
-      return null;
-    }
     const index = expected === periodic ? step / checksumInterval - 1 : checksums.length;
-    const differing =
-      found.parts === undefined ? [] : differingParts(parts![index] ?? 0, found.parts);
+    let differing: StatePart[] | undefined;
+    for (const found of readerOf(version).checksums(engine)) {
+      if (found.whole === expected) {
+        this.#lastAgreedStep = step;
+        return null;
+      }
+      const own = found.parts === undefined ? [] : differingParts(parts![index] ?? 0, found.parts);
+      if (!differing || own.length < differing.length) differing = own;
+    }
     const difference = this.#findDifference(index);
     return (this.divergence = new DivergenceError(
       step,
@@ -103,10 +115,12 @@ export class Comparison {
   }
 
   #findDifference(index: number): Difference | null {
-    const { details } = this.#recording;
-    if (!details) return null;
-    const recorded: Snapshot = new Map();
+    const { details, version } = this.#recording;
+    const { walk } = readerOf(version);
+    if (!details || !walk) return null;
+    let recorded: Snapshot = new Map();
     for (const changes of details.slice(0, index + 1)) applyChanges(recorded, changes);
-    return compareSnapshots(recorded, takeSnapshot(this.#engine));
+    if (version === 2) recorded = matchVersion2Paths(recorded, this.#engine);
+    return findDifference(this.#engine, recorded, walk)?.difference ?? null;
   }
 }

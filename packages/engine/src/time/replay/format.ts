@@ -5,7 +5,7 @@ import type { PointerChange, PointerKind } from '../../core/input/index.js';
 import type { SnapshotChange } from './snapshot.js';
 
 export const FORMAT = 'waggle-recording';
-export const VERSION = 2;
+export const VERSION = 3;
 /** Counts the engine's releases. Raise it in each one that corrects a result. */
 export const RELEASE = 3;
 
@@ -53,7 +53,7 @@ export type AxesEntry = [axis: number, value: number, ...more: number[]];
 export type TimelineEntry = number | InputEntry | AxesEntry | HostEntry;
 
 /**
- * `font` is an index into `fonts`. It holds once `engine.time.step` has reached `step`, and the game
+ * `font` is an index into `fonts`. It holds once `step` steps have begun, and the game
  * has measured that text `asks` times since.
  */
 export type Measurement = [step: number, font: number, text: string, width: number, asks?: number];
@@ -87,7 +87,7 @@ export interface Recording {
   /** Tells a recording from other JSON. */
   format: 'waggle-recording';
   /** The version of the file's format. */
-  version: 1 | 2;
+  version: 1 | 2 | 3;
   /** The seed of `engine.random`. */
   seed: number;
   /** The state of `engine.random` at the start. */

@@ -8,6 +8,12 @@ export class Hash {
     return this.#value >>> 0;
   }
 
+  copy(): Hash {
+    const copy = new Hash();
+    copy.#value = this.#value;
+    return copy;
+  }
+
   word(word: number): void {
     const mixed = Math.imul(this.#value ^ word, 0x9e3779b1);
     this.#value = mixed ^ (mixed >>> 15);

@@ -1,5 +1,3 @@
-export { addToChecksum } from './checked-state.js';
-export type { StatePart } from './checksum.js';
 export { DivergenceError } from './divergence.js';
 export type { Recording } from './format.js';
 export { loadRecording } from './read-recording.js';
@@ -9,3 +7,4 @@ export type { Difference } from './snapshot.js';
 export { asDecoration } from './decoration.js';
 export { RefusalError, type RefusalReason } from './refusal.js';
 export { verifyRecording, type VerifyOptions } from './verify.js';
+export type { StatePart } from './walk-state.js';

@@ -1,8 +1,9 @@
 // A game may take a while to set itself up, and a recording cannot say at which `await` a resize or
 // a blur came. So while a run is recorded, they wait for the first step, where a replay has them too.
 
-import { defineResource, type Engine, type PageChange, type View } from '../../core/index.js';
-import { hook, isStepping, resizeView } from '../../core/seams.js';
+import type { Engine, PageChange, View } from '../../core/index.js';
+import { notState } from '../../core/state/index.js';
+import { engineResource, hook, isStepping, resizeView } from '../../core/seams.js';
 import type { Recording } from './format.js';
 
 class PageGate {
@@ -73,7 +74,9 @@ class PageGate {
   }
 }
 
-export const Gate = /* @__PURE__ */ defineResource('PageGate', (engine) => new PageGate(engine));
+export const Gate = /* @__PURE__ */ engineResource('PageGate', (engine) =>
+  notState(new PageGate(engine)),
+);
 
 /** Whether the code that runs now is sure to run in a replay too: a step, or a page handler. */
 export function isRepeatable(engine: Engine): boolean {

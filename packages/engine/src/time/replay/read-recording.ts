@@ -74,7 +74,7 @@ function checkHeader(recording: Recording, { maxSteps }: Limits): void {
         'Update waggle-engine.',
     );
   }
-  check(version === 1 || version === 2, 'version', '1 or 2', version);
+  check([1, 2, 3].includes(version), 'version', '1, 2 or 3', version);
   if (typeof steps === 'number' && steps > maxSteps) {
     throw new Error(`it is too long: ${steps} steps, and the limit is ${maxSteps}.`);
   }

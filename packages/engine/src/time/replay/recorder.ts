@@ -1,14 +1,17 @@
-import { defineResource, type Engine, type PageChange, type Resource } from '../../core/index.js';
-import { hook, isStepping } from '../../core/seams.js';
+import type { Engine, PageChange, Resource } from '../../core/index.js';
+import { notState } from '../../core/state/index.js';
+import { stepsRun } from '../../core/state/seams.js';
+import { engineResource, hook, isStepping } from '../../core/seams.js';
 import type { InputChange } from '../../core/input/index.js';
 import { check, checkCallback } from '../../core/support/check.js';
 import { noteLoading } from '../../core/tasks/seams.js';
 import { recordAnswers } from './answers.js';
+import { CheckedResources } from './checked-resources.js';
 import { checksumOf } from './checksum.js';
 import { ClockWatch } from './entries.js';
 import { MAX_LENGTH, copyJson, type HostEntry, type Recording } from './format.js';
 import { Log, type Checkpoint } from './log.js';
-import { Gate } from './page-gate.js';
+import { Gate, isRepeatable } from './page-gate.js';
 import { recordSaves } from './saves.js';
 import { Secrets } from './secrets.js';
 import { checkNesting } from './shape.js';
@@ -32,15 +35,14 @@ export interface RecordOptions {
 }
 
 /** An engine's recorders, oldest first. */
-export const Recorders: Resource<Recorder[]> = /* @__PURE__ */ defineResource(
-  'Recorders',
-  () => [],
+export const Recorders: Resource<Recorder[]> = /* @__PURE__ */ engineResource('Recorders', () =>
+  notState([]),
 );
 
 /** Records all that reaches the game from now on. Call it before the game sets itself up. */
 export function record(engine: Engine, options: RecordOptions = {}): Recorder {
   checkIsNew(engine, 'record');
-  const recorder = new Recorder(engine, withDefaults(options));
+  const recorder = notState(new Recorder(engine, withDefaults(options)));
   noteLoading(engine);
   engine.resource(Recorders).push(recorder);
   return recorder;
@@ -49,9 +51,9 @@ export function record(engine: Engine, options: RecordOptions = {}): Recorder {
 export function checkIsNew(engine: Engine, caller: string): void {
   check(engine?.time && engine.signal, `The first argument of ${caller}`, 'an Engine', engine);
   if (engine.signal.aborted) throw new Error('This engine was destroyed. Make a new one.');
-  if (!engine.time.step) return;
+  if (!stepsRun(engine)) return;
   throw new Error(
-    `${caller}() needs an engine that has run no step, but this one has run ${engine.time.step}. ` +
+    `${caller}() needs an engine that has run no step, but this one has run ${stepsRun(engine)}. ` +
       'Call it on a new engine, before the game sets itself up.',
   );
 }
@@ -125,12 +127,14 @@ export class Recorder {
     const log = (this.#log = new Log(start, this.#options));
     this.#clock = new ClockWatch(engine);
     engine.resource(Secrets).watch(engine);
+    engine.resource(CheckedResources);
     recordAnswers(engine, log, signal);
     recordSaves(engine, (note) => log.addSaveNote(note), signal);
 
     hook(engine, 'recordClock', () => this.#beforeStep(), signal);
     hook(engine, 'recordInput', (frame) => this.#noteInput(frame), signal);
     hook(engine, 'recordState', () => this.#afterStep(), signal);
+    hook(engine, 'stateRestored', () => this.#noteRestore(), signal);
     hook(engine, 'recordPageChange', (change) => this.#notePageChange(change), signal);
     // The game's handlers may pause it, say on blur. They run in a replay too, so that change
     // needs no entry. While the timeline is empty, the clock's first state has yet to be written.
@@ -169,11 +173,23 @@ export class Recorder {
     // A change during a step was caused by the game, which will cause it again in a replay.
     if (isStepping(engine) && this.#phase === 'inside') return;
     // This one is a replay's first view, and the recording is about to start over with it.
-    if (!isStepping(engine) && !engine.time.step) return;
+    if (!isStepping(engine) && !stepsRun(engine)) return;
     const { width, height, safeArea } = engine.view;
     this.#phase = 'before';
     this.#noteClock();
     this.#addHostEntry(type === 'resize' ? [type, width, height, { ...safeArea }] : [type]);
+  }
+
+  /** The game's own restores come again in a replay. One from the page, between steps, does not. */
+  #noteRestore(): void {
+    const engine = this.#engine;
+    if (this.#phase === 'inside' || isRepeatable(engine) || !stepsRun(engine)) return;
+    this.#cutShort(
+      new Error(
+        'restoreState was called between steps, which a replay cannot repeat. ' +
+          'Call it inside a step, as in the handler of a message from engine.send.',
+      ),
+    );
   }
 
   #noteClock(): void {
@@ -201,7 +217,7 @@ export class Recorder {
   #takeCheckpoint(): Checkpoint {
     const engine = this.#engine;
     const clock = this.#clock.remembered;
-    const snapshot = this.#options.details ? takeSnapshot(engine, clock) : undefined;
+    const snapshot = this.#options.details ? takeSnapshot(engine, { clock }) : undefined;
     return { ...checksumOf(engine, clock), snapshot };
   }
 

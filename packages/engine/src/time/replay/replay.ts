@@ -1,9 +1,12 @@
 import type { Engine } from '../../core/index.js';
+import { notState } from '../../core/state/index.js';
+import { stepsRun } from '../../core/state/seams.js';
 import { followsPage, hook, ignorePage } from '../../core/seams.js';
 import type { InputChange } from '../../core/input/index.js';
 import { Reruns } from '../../core/state/seams.js';
 import { PendingLoads, endsLoad, noteLoading } from '../../core/tasks/seams.js';
 import { replayAnswers } from './answers.js';
+import { CheckedResources } from './checked-resources.js';
 import { Comparison, type DivergenceError } from './divergence.js';
 import { EditsPlugin } from './edits.js';
 import { ClockWatch } from './entries.js';
@@ -72,6 +75,7 @@ export class Replay {
   /** @internal */
   constructor(engine: Engine, recording: Recording, options: ReplayOptions & Supervision) {
     const { signal } = this.#controller;
+    notState(this);
     this.data = recording.data;
     this.steps = recording.steps;
     this.#engine = engine;
@@ -91,6 +95,7 @@ export class Replay {
     replaySaves(engine, recording, () => this.#saveMode, options.saves);
     noteLoading(engine);
     engine.resource(Reruns).confirm(recording.steps);
+    engine.resource(CheckedResources);
     engine.use(EditsPlugin);
     readerOf(recording.version).prepare?.(engine);
 
@@ -102,7 +107,7 @@ export class Replay {
 
   /** True once the last recorded step has begun, or `stop` was called. */
   get done(): boolean {
-    return this.#isStopped || this.#engine.time.step >= this.steps;
+    return this.#isStopped || stepsRun(this.#engine) >= this.steps;
   }
 
   /** Null while every checksum has agreed. */
@@ -172,7 +177,7 @@ export class Replay {
     const divergence = this.#comparison.checkStep();
     if (divergence && this.#options.onDivergence) this.#options.onDivergence(divergence);
     else if (divergence) engine.reportError(divergence);
-    if (engine.time.step === this.steps) this.#options.onEnd?.();
+    if (stepsRun(engine) === this.steps) this.#options.onEnd?.();
 
     const loading = engine.running && this.loading;
     if (!loading) return;

@@ -1,4 +1,5 @@
 import type { Engine } from '../../core/index.js';
+import { stepsRun } from '../../core/state/seams.js';
 import type { Replay } from './replay.js';
 
 /** Sets the game up and steps it to `end` at once. It rejects with the first error or divergence. */
@@ -14,7 +15,7 @@ export async function runReplay(
   try {
     await setUp();
     engine.stop();
-    while (engine.time.step < end && !engine.signal.aborted) {
+    while (stepsRun(engine) < end && !engine.signal.aborted) {
       const { loading } = playback;
       if (loading) await loading;
       engine.step();

@@ -9,6 +9,7 @@
 // - Any others are the page's. They are on no track: the game's next read notes their effect.
 
 import type { Engine } from '../../core/index.js';
+import { stepsRun } from '../../core/state/seams.js';
 import { MemoryStore, divertSaves, type SaveStore, type SaveUse } from '../../files/save/index.js';
 import { MEMORY_ONLY } from '../../files/save/seams.js';
 import { LoadCount, PendingLoads } from '../../core/tasks/seams.js';
@@ -21,7 +22,7 @@ const STEP_TRACK = '';
 
 function findTrack(engine: Engine, use: SaveUse): string | undefined {
   if (isRepeatable(engine)) return STEP_TRACK;
-  const isLoading = !engine.time.step || engine.resource(PendingLoads).size > 0;
+  const isLoading = !stepsRun(engine) || engine.resource(PendingLoads).size > 0;
   return isLoading ? `${use} ${engine.resource(LoadCount).begun}` : undefined;
 }
 

@@ -1,6 +1,10 @@
 // What other modules and the developer's tools need of recordings. None of it is public.
 
-export { NOTE_STATE, type NoteState } from './checked-state.js';
+export { CheckedResources } from './checked-resources.js';
+export { checksumOf } from './checksum.js';
+export { describeDifference } from './divergence.js';
+export { findDifference, takeSnapshot, type Snapshot } from './snapshot.js';
+export { checkedKeys, walkState, type StateVisitor } from './walk-state.js';
 export { STAND_IN, Secrets } from './secrets.js';
 export { watchExactness } from './watch-exactness.js';
 export {

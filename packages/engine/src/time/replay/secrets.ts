@@ -2,7 +2,9 @@
 // replaced at once. But the game may copy a password anywhere, so a recorder also looks for it in
 // all the text that it keeps, and takes no more checksums: a password could be guessed from one.
 
-import { defineResource, type Engine } from '../../core/index.js';
+import type { Engine } from '../../core/index.js';
+import { engineResource } from '../../core/seams.js';
+import { notState } from '../../core/state/index.js';
 import type { InputChange } from '../../core/input/index.js';
 import { onAbort } from '../../core/support/on-abort.js';
 
@@ -93,4 +95,4 @@ export class SecretList {
   }
 }
 
-export const Secrets = /* @__PURE__ */ defineResource('Secrets', () => new SecretList());
+export const Secrets = /* @__PURE__ */ engineResource('Secrets', () => notState(new SecretList()));

@@ -1,15 +1,15 @@
 // What a checksum covers, spelled out, so that two runs can be compared field by field.
 
-import type { Engine, Entity } from '../../core/index.js';
-import type { StateValue } from './checked-state.js';
-import { DataWalk, walkState, type ClockState } from './walk-state.js';
+import { Entity, type Engine } from '../../core/index.js';
+import { walkState } from './walk-state.js';
+import type { ClockState, StateValue, StateVisitor, Walk } from './walk-state.js';
 
 /** The checked state of one entity or part, by field. */
 export type Fields = Record<string, StateValue>;
 
 /**
- * Fields by path. An entity's path is like '/stage/hero' or '/stage/Sprite#2'; the others are
- * 'data', 'clock', 'camera' and 'random'. `[...snapshot]` is plain JSON.
+ * Fields by path. An entity's path is like '/stage/hero' or '/stage/entity#2'; the others are
+ * a resource's name, 'scene 1', 'clock', 'camera' and 'random'. `[...snapshot]` is plain JSON.
  */
 export type Snapshot = Map<string, Fields>;
 
@@ -18,7 +18,7 @@ export type SnapshotChange = [path: string, fields: Fields | null];
 
 /** The first place where two runs differ. */
 export interface Difference {
-  /** The entity's name, or its class if it has none; or else 'data', 'clock', 'camera' or 'random'. */
+  /** The entity's name, or its class if it has none; or a resource's name, 'clock' or the like. */
   entity: string;
   /** The same with its ancestors, as in '/stage/hero'. */
   path: string;
@@ -30,45 +30,63 @@ export interface Difference {
   replayed: number | string | boolean | null | undefined;
 }
 
-export function takeSnapshot(engine: Engine, clock: ClockState = engine): Snapshot {
+interface SnapshotOptions {
+  walk?: Walk;
+  clock?: ClockState;
+  /** Is given the entity or other object of each path. */
+  holders?: Map<string, object>;
+}
+
+export function takeSnapshot(
+  engine: Engine,
+  { walk = walkState as Walk, clock, holders }: SnapshotOptions = {},
+): Snapshot {
   const snapshot: Snapshot = new Map();
   const uses = new Map<string, number>();
   const open: string[] = [];
-  let additions = 0;
-  const put = (path: string, field: string, value: StateValue): void => {
-    if (!snapshot.has(path)) snapshot.set(path, {});
-    // As a file would give it back: JSON has no NaN, Infinity, undefined or -0.
-    const isLost = value === undefined || (typeof value === 'number' && !Number.isFinite(value));
-    snapshot.get(path)![field] = isLost ? String(value) : value === 0 ? 0 : value;
-  };
-  const added = new DataWalk((keys, value) => put('data', keys.join('.'), value), Infinity);
-
-  walkState(engine, clock, {
-    enter(entity) {
-      const path = `${open.at(-1) ?? ''}/${labelOf(entity, engine)}`;
-      const count = (uses.get(path) ?? 0) + 1;
-      uses.set(path, count);
-      open.push(count > 1 ? `${path}#${count}` : path);
+  const visitor: StateVisitor = {
+    enter(label, holder) {
+      const name = label.replaceAll('/', '\\');
+      const shared = holder instanceof Entity ? `${open.at(-1) ?? ''}/${name}` : name;
+      const count = (uses.get(shared) ?? 0) + 1;
+      const path = count > 1 ? `${shared}#${count}` : shared;
+      uses.set(shared, count);
+      open.push(path);
+      snapshot.set(path, {});
+      holders?.set(path, holder);
     },
     leave: () => open.pop(),
-    field: (field, value) => put(open.at(-1)!, field, value),
-    datum: (keys, value) => put(open.at(-1)!, keys.join('.'), value),
-    added: (json) => added.walk(String(additions++), JSON.parse(json || 'null')),
-    setting: put,
-  });
+    field(_part, keys, value) {
+      // As a file would give it back: JSON has no NaN, Infinity, undefined or -0.
+      const isLost = value === undefined || (typeof value === 'number' && !Number.isFinite(value));
+      snapshot.get(open.at(-1)!)![keys.join('.')] = isLost
+        ? String(value)
+        : value === 0
+          ? 0
+          : value;
+    },
+  };
+  walk(engine, visitor, clock);
   return snapshot;
 }
 
-function labelOf(entity: Entity, engine: Engine): string {
-  if (entity.name) return String(entity.name).replaceAll('/', '\\');
-  if (entity.parent) return entity.constructor.name;
-  if (entity === engine.stage) return 'stage';
-  if (entity === engine.hud) return 'hud';
-  return entity.inHud ? 'scene hud' : 'scene';
+/** How the game's present state first differs from `recorded`, and in which object, if it is here. */
+export function findDifference(
+  engine: Engine,
+  recorded: Snapshot,
+  walk?: Walk,
+): { difference: Difference; holder: object | undefined } | null {
+  const holders = new Map<string, object>();
+  const difference = compareSnapshots(recorded, takeSnapshot(engine, { walk, holders }));
+  if (!difference) return null;
+  const holder = holders.get(difference.path);
+  if (holder instanceof Entity && holder.parent && !holder.name) {
+    difference.entity = holder.constructor.name;
+  }
+  return { difference, holder };
 }
 
-/** Null when the two are the same. */
-export function compareSnapshots(recorded: Snapshot, replayed: Snapshot): Difference | null {
+function compareSnapshots(recorded: Snapshot, replayed: Snapshot): Difference | null {
   const paths = [...new Set([...replayed.keys(), ...recorded.keys()])];
   // An entity that only the recording has still comes before the camera and the like.
   paths.sort((a, b) => Number(b.startsWith('/')) - Number(a.startsWith('/')));

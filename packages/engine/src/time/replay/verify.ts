@@ -1,6 +1,7 @@
 // A server takes from a player's recording only what the player did, and finds the outcome itself.
 
 import { Engine, type EngineOptions } from '../../core/index.js';
+import { stepsRun } from '../../core/state/seams.js';
 import { check, checkCallback, describe } from '../../core/support/check.js';
 import { OPTIONAL_ASSET } from '../../files/assets/seams.js';
 import { MAY_REPLACE } from '../../files/save/seams.js';
@@ -119,12 +120,13 @@ function checkPace(engine: Engine, claimed: Pick<Engine, 'timeScale' | 'stepLeng
 }
 
 /** Before the first step nothing of the file has reached the game, so the fault is the server's. */
-function toRefusal(cause: unknown, { time }: Engine): unknown {
-  if (cause instanceof RefusalError || !time.step) return cause;
+function toRefusal(cause: unknown, engine: Engine): unknown {
+  const step = stepsRun(engine);
+  if (cause instanceof RefusalError || !step) return cause;
   if (cause instanceof DivergenceError) {
     const why = `with the server's own seed, data and saves, it differs by step ${cause.step}.`;
     return new RefusalError('divergence', why, { cause });
   }
   const message = cause instanceof Error ? cause.message : describe(cause);
-  return new RefusalError('error', `step ${time.step} threw: ${message}`, { cause });
+  return new RefusalError('error', `step ${step} threw: ${message}`, { cause });
 }

@@ -3,11 +3,14 @@
 
 import type { Engine, Entity, Query } from '../../core/index.js';
 import { placementOf, sortByTree } from '../../core/seams.js';
+import { Decorative } from '../../core/state/index.js';
 import { MAY_REPLACE } from '../../files/save/seams.js';
-import { AddedState, Decorative } from './checked-state.js';
+import { addedStates } from './added-state.js';
 import { checksumOf } from './checksum.js';
 import type { Answer, Recording } from './format.js';
 import { Hash } from './hash.js';
+import { checksumsOfVersion2, walkVersion2 } from './version-2.js';
+import { walkState, type Walk } from './walk-state.js';
 
 /** How a recording of one version is read. */
 export interface Reader {
@@ -15,7 +18,10 @@ export interface Reader {
   hasAdditions: boolean;
   /** Whether it counts uses of a save outside a step apart. */
   hasSaveTracks: boolean;
-  checksum(engine: Engine): { whole: number; parts?: number };
+  /** The state agrees with the recording if any of these does. */
+  checksums(engine: Engine): Iterable<{ whole: number; parts?: number }>;
+  /** What its `details` were made from. */
+  walk?: Walk;
   /** Called before the game sets itself up. */
   prepare?(engine: Engine): void;
 }
@@ -24,10 +30,21 @@ const READERS: Record<Recording['version'], Reader> = {
   1: {
     hasAdditions: false,
     hasSaveTracks: false,
-    checksum: (engine) => ({ whole: checksumOfVersion1(engine) }),
+    checksums: checksumsOfVersion1,
     prepare: orderQueriesAsVersion1,
   },
-  2: { hasAdditions: true, hasSaveTracks: true, checksum: checksumOf },
+  2: {
+    hasAdditions: true,
+    hasSaveTracks: true,
+    checksums: checksumsOfVersion2,
+    walk: walkVersion2,
+  },
+  3: {
+    hasAdditions: true,
+    hasSaveTracks: true,
+    checksums: (engine) => [checksumOf(engine)],
+    walk: walkState,
+  },
 };
 
 export function readerOf(version: Recording['version']): Reader {
@@ -41,13 +58,16 @@ export function answersOf({ release, answers = [], saves }: Recording): Answer[]
   return [...[...keys].map((key): Answer => [0, MAY_REPLACE, key, true, 0]), ...answers];
 }
 
-function checksumOfVersion1(engine: Engine): number {
+function* checksumsOfVersion1(engine: Engine): Generator<{ whole: number }> {
   const { random, camera, world } = engine;
   const hash = new Hash();
   for (const value of [random.state, camera.x, camera.y, camera.zoom]) hash.number(value);
   for (const root of world.roots) addEntity(hash, root);
-  engine.resource(AddedState).call((json) => hash.text(json));
-  return hash.value;
+  for (const added of addedStates(engine)) {
+    const whole = hash.copy();
+    for (const json of added) whole.text(json);
+    yield { whole: whole.value };
+  }
 }
 
 function addEntity(hash: Hash, entity: Entity): void {

@@ -1,115 +1,209 @@
-// The one list of what a game's state is. A checksum and a snapshot are both made from this walk,
-// so its order and its values are part of version 2 of the file format.
+// Goes through the state that a capture holds, and tells of each value in it that is checked. The
+// checksum, a divergence's details and the playtester are all made from this walk, so its order and
+// its values are part of version 3 of the file format.
+//
+// `formOf` decides what is state. Of that, the engine's own insides are only restored: keys that
+// begin with '#', tasks, handlers, plugins, and its own components and resources. They may then use
+// `Math`, and change from one release to the next.
 
 import { Entity, type Engine } from '../../core/index.js';
-import { isEngineComponent, placementOf } from '../../core/seams.js';
-import { AddedState, Decorative, NOTE_STATE } from './checked-state.js';
-import type { NoteState, StateValue } from './checked-state.js';
+import { Camera, SceneScope, isEngineComponent, placementOf } from '../../core/seams.js';
+import { Decorative } from '../../core/state/index.js';
+import { Kept, STATE, decorationOf, formOf, type Note } from '../../core/state/seams.js';
+import { Task } from '../../core/tasks/seams.js';
+import { CheckedResources } from './checked-resources.js';
 
-/** Of one component's data, so that one which holds a whole level does not slow the game. */
-const MAX_VALUES = 1000;
 // prettier-ignore
-const NUMBERS = ['x', 'y', 'width', 'height', 'rotation', 'scaleX', 'scaleY', 'pivotX', 'pivotY', 'alpha', 'depth'] as const;
-/** Taken from any entity that has them as a number, a string or a boolean. */
-const PROPERTIES = 'visible frozen clip flipX flipY text value checked index'.split(' ');
+const BOX = ['x', 'y', 'width', 'height', 'rotation', 'scaleX', 'scaleY', 'pivotX', 'pivotY', 'alpha', 'depth', 'frozen'] as const;
+/** The accessors through which the engine's entities show what they keep inside. */
+const ACCESSORS = ['text', 'value', 'checked', 'index'];
+const CAMERA = ['x', 'y', 'zoom', 'rotation'];
+/** Deeper data, as in a long linked list, is walked afterwards, so that the stack has room. */
+const MAX_DEPTH = 100;
 
+/** `data` is the game's components, scenes and resources, and what `keepState` keeps. */
+export type StatePart = 'tree' | 'data' | 'clock' | 'camera' | 'random';
+export type StateValue = number | string | boolean | null;
 export type ClockState = Pick<Engine, 'paused' | 'timeScale' | 'stepLength'>;
+type Key = string | number;
 
 export interface StateVisitor {
-  /** An entity begins. Its fields, its components and its children follow, and then `leave`. */
-  enter(entity: Entity): void;
-  leave(): void;
-  readonly field: NoteState;
-  /** One value in a component's data. `path` starts with the component's name, and is reused. */
-  datum(path: readonly string[], value: StateValue): void;
-  /** What one `addToChecksum` gave. */
-  added(json: string): void;
-  setting(part: 'clock' | 'camera' | 'random', field: string, value: StateValue): void;
+  /** An entity, a scene, a resource or the like begins. Its fields follow, then its children. */
+  enter(label: string, holder: object): unknown;
+  leave(holder: object): unknown;
+  /** `path` leads from the holder to the value, and is reused. */
+  field(part: StatePart, path: readonly Key[], value: StateValue): void;
 }
+
+export type Walk = (engine: Engine, visitor: StateVisitor, clock?: ClockState) => void;
 
 /** Causes come before their usual effects: the hero before the camera that follows him. */
-export function walkState(engine: Engine, clock: ClockState, visitor: StateVisitor): void {
-  const { world, camera, random } = engine;
-  const data = new DataWalk((path, value) => visitor.datum(path, value), MAX_VALUES);
-  const visit = (entity: Entity): void => {
+export const walkState: Walk = (engine, visitor, clock = engine) => {
+  const { world, scenes, camera, random, time } = engine;
+  const walk = new StateWalk(visitor, [camera, random, time]);
+  for (const root of world.roots) walk.entity(root, labelOfRoot(engine, root));
+  scenes.forEach(({ scene }, index) => walk.holder('data', `scene ${index + 1}`, scene));
+  const resources = [...engine.resource(CheckedResources)];
+  resources.sort(([a], [b]) => Number(a.name > b.name) - Number(a.name < b.name));
+  for (const [{ name }, value] of resources) {
+    if (typeof value === 'object' && value) walk.holder('data', name, value);
+  }
+  const { paused, timeScale, stepLength } = clock;
+  const { x, y, zoom, rotation } = camera;
+  walk.holder('clock', 'clock', { paused, timeScale, stepLength, step: time.step });
+  walk.holder('camera', 'camera', { x, y, zoom, rotation });
+  walk.holder('random', 'random', { state: random.state });
+};
+
+function labelOfRoot({ stage, hud }: Engine, root: Entity): string {
+  if (root === stage || root === hud) return root === stage ? 'stage' : 'hud';
+  return root.inHud ? 'scene hud' : 'scene';
+}
+
+/**
+ * The names of an object's checked fields, in an order that no build or release changes. Undefined
+ * if it is not state. `notes` spares objects of one class some work.
+ */
+export function checkedKeys(
+  object: object,
+  notes?: Map<unknown, { note: Note; keys: string[] }>,
+): string[] | undefined {
+  const form = formOf(object);
+  if (!form) return undefined;
+  if (STATE in object || object instanceof Task || object instanceof SceneScope) return [];
+  if (object instanceof Camera) return CAMERA;
+  const known = notes?.get(object.constructor);
+  const note = form.read(object, known?.note);
+  if (known && note.keys === known.note.keys) return known.keys;
+  const keys = (note.keys ?? []).filter((key) => !key.startsWith('#')).sort();
+  notes?.set(object.constructor, { note, keys });
+  return keys;
+}
+
+class StateWalk {
+  readonly #visitor: StateVisitor;
+  readonly #seen: Set<object>;
+  readonly #notes: Parameters<typeof checkedKeys>[1] = new Map();
+  readonly #path: Key[] = [];
+  readonly #tooDeep: [StatePart, object][] = [];
+  #part: StatePart = 'tree';
+
+  constructor(visitor: StateVisitor, walkedApart: object[]) {
+    this.#visitor = visitor;
+    this.#seen = new Set(walkedApart);
+  }
+
+  entity(entity: Entity, label: string): void {
     if (entity.has(Decorative)) return;
-    visitor.enter(entity);
-    noteFields(entity, visitor.field);
-    placementOf(entity).components?.forEach((values, component) => {
-      if (!isEngineComponent(component)) data.walk(component.name, values);
-    });
-    for (const child of entity.children) visit(child);
-    visitor.leave();
-  };
-  world.roots.forEach(visit);
-  engine.resource(AddedState).call((json) => visitor.added(json));
-  visitor.setting('clock', 'paused', clock.paused);
-  visitor.setting('clock', 'timeScale', clock.timeScale);
-  visitor.setting('clock', 'stepLength', clock.stepLength);
-  for (const field of ['x', 'y', 'zoom', 'rotation'] as const)
-    visitor.setting('camera', field, camera[field]);
-  visitor.setting('random', 'state', random.state);
-}
-
-function noteFields(entity: Entity, note: NoteState): void {
-  const placement = placementOf(entity);
-  for (const field of NUMBERS) note(field, placement[field]);
-  const members = entity as unknown as Record<string | symbol, unknown>;
-  for (const field of PROPERTIES) {
-    const value = members[field];
-    if (isSimple(value)) note(field, value);
-  }
-  (members[NOTE_STATE] as ((note: NoteState) => void) | undefined)?.call(entity, note);
-}
-
-function isSimple(value: unknown): value is number | string | boolean {
-  return typeof value === 'number' || typeof value === 'string' || typeof value === 'boolean';
-}
-
-/** Goes through plain objects, arrays, maps and sets, and looks into each only once. */
-export class DataWalk {
-  readonly #take: StateVisitor['datum'];
-  readonly #maxValues: number;
-  readonly #seen = new Set<unknown>();
-  readonly #path: string[] = [];
-  #valuesLeft = 0;
-
-  constructor(take: StateVisitor['datum'], maxValues: number) {
-    this.#take = take;
-    this.#maxValues = maxValues;
+    this.#visitor.enter(label, entity);
+    this.#part = 'tree';
+    this.#entityFields(entity);
+    this.#finishDeep();
+    // No class name, since a build changes it.
+    for (const child of entity.children) this.entity(child, String(child.name || 'entity'));
+    this.#visitor.leave(entity);
   }
 
-  walk(name: string, data: unknown): void {
-    this.#valuesLeft = this.#maxValues;
-    this.#visit(name, data);
+  holder(part: StatePart, label: string, holder: object): void {
+    this.#visitor.enter(label, holder);
+    this.#part = part;
+    if (this.#isFirstVisit(holder)) this.#members(holder);
+    this.#finishDeep();
+    this.#visitor.leave(holder);
   }
 
-  #visit(key: string, value: unknown): void {
-    const members = this.#seen.has(value) ? undefined : membersOf(value);
-    this.#valuesLeft--;
-    this.#path.push(key);
-    this.#take(this.#path, standInFor(value));
-    if (members) this.#seen.add(value);
-    for (const [name, member] of members ?? []) {
-      if (this.#valuesLeft <= 0) break;
-      this.#visit(String(standInFor(name)), member);
+  #entityFields(entity: Entity): void {
+    const placement = placementOf(entity);
+    const part = this.#part;
+    for (const key of BOX) this.#value(key, placement[key]);
+    for (const key of ACCESSORS) {
+      const value: unknown = Object.hasOwn(entity, key) ? undefined : Reflect.get(entity, key);
+      if (typeof value !== 'object') this.#value(key, value);
     }
+    this.#fields(entity);
+    this.#part = 'data';
+    placement.components?.forEach((data, component) => {
+      if (component === Kept) this.#value('kept', entity.get(Kept)!.objects);
+      else if (!isEngineComponent(component)) this.#value(component.name, data);
+    });
+    this.#part = part;
+  }
+
+  /** Null counts as what is not state does, since a draw may fill it with a picture. */
+  #value(key: Key, value: unknown): void {
+    if (value === undefined || value === null) return;
+    if (typeof value === 'function' || typeof value === 'symbol') return;
+    if (typeof value !== 'object') {
+      return this.#tell(key, typeof value === 'bigint' ? String(value) : (value as StateValue));
+    }
+    if (value instanceof Entity ? decorationOf(placementOf(value)) : !formOf(value)) return;
+    this.#tell(key, standInFor(value));
+    // One in the tree is walked in its place.
+    if (value instanceof Entity && (value.engine || value.destroyed)) return;
+    if (!this.#isFirstVisit(value)) return;
+    if (this.#path.length >= MAX_DEPTH) return void this.#tooDeep.push([this.#part, value]);
+    this.#path.push(key);
+    this.#members(value);
     this.#path.pop();
   }
+
+  #tell(key: Key, value: StateValue): void {
+    this.#path.push(key);
+    this.#visitor.field(this.#part, this.#path, value);
+    this.#path.pop();
+  }
+
+  #members(object: object): void {
+    if (STATE in object) return;
+    if (object instanceof Entity) {
+      this.#entityFields(object);
+      if (object.children.length) this.#value('children', [...object.children]);
+    } else if (object instanceof Map) {
+      let index = 0;
+      for (const [key, value] of object) {
+        const isName = typeof key === 'string' || typeof key === 'number';
+        this.#value(isName ? key : `entry ${index}`, isName ? value : [key, value]);
+        index++;
+      }
+    } else {
+      const elements = elementsOf(object);
+      if (!elements) return this.#fields(object);
+      for (let i = 0; i < elements.length; i++) this.#value(i, elements[i]);
+    }
+  }
+
+  #fields(object: object): void {
+    for (const key of checkedKeys(object, this.#notes) ?? []) {
+      this.#value(key, (object as Record<string, unknown>)[key]);
+    }
+  }
+
+  #isFirstVisit(object: object): boolean {
+    return !this.#seen.has(object) && !!this.#seen.add(object);
+  }
+
+  #finishDeep(): void {
+    for (let count = 1; this.#tooDeep.length; count++) {
+      const [part, object] = this.#tooDeep.pop()!;
+      this.#part = part;
+      this.#path.push(`(deep ${count})`);
+      this.#members(object);
+      this.#path.pop();
+    }
+  }
 }
 
-/** An instance of any other class has none: it may be a picture or a sound, which Node lacks. */
-function membersOf(value: unknown): Iterable<[unknown, unknown]> | undefined {
-  if (typeof value !== 'object' || !value) return undefined;
-  if (Array.isArray(value) || value instanceof Map) return value.entries();
-  if (value instanceof Set) return [...value].entries();
-  if (ArrayBuffer.isView(value)) return (value as Partial<Uint8Array>).entries?.();
-  const prototype: unknown = Object.getPrototypeOf(value);
-  return prototype && Object.getPrototypeOf(prototype) ? undefined : Object.entries(value);
+function elementsOf(object: object): ArrayLike<unknown> | undefined {
+  if (Array.isArray(object)) return object;
+  if (object instanceof Set) return [...object];
+  if (object instanceof ArrayBuffer) return new Uint8Array(object);
+  if (!(object instanceof DataView))
+    return ArrayBuffer.isView(object) ? (object as Uint8Array) : undefined;
+  return new Uint8Array(object.buffer, object.byteOffset, object.byteLength);
 }
 
-function standInFor(value: unknown): StateValue {
-  if (value === null || isSimple(value)) return value;
-  if (value instanceof Entity) return `(entity ${value.name})`;
-  return typeof value === 'bigint' ? String(value) : `(${typeof value})`;
+function standInFor(object: object): string {
+  if (object instanceof Entity) return `(entity ${object.name})`;
+  if (object instanceof Map || object instanceof Set) return `(${object.size} entries)`;
+  return Array.isArray(object) ? `(${object.length} items)` : '(object)';
 }

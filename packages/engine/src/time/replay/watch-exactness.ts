@@ -1,8 +1,8 @@
 // Reports the calls that make a game's replays inexact. For the length of each step, it puts its own
 // functions in the place of those that differ from run to run or from browser to browser.
 
-import { defineResource, type Engine } from '../../core/index.js';
-import { hook, isStepping } from '../../core/seams.js';
+import type { Engine } from '../../core/index.js';
+import { engineResource, hook, isStepping } from '../../core/seams.js';
 import { Cleanup } from '../../core/support/cleanup.js';
 import { onAbort } from '../../core/support/on-abort.js';
 import { isDecorating } from './decoration.js';
@@ -28,7 +28,7 @@ interface Suspect {
 /** Given a sentence, and an error whose stack leads to the call. */
 export type ExactnessReport = (message: string, call: Error) => void;
 
-const Watch = /* @__PURE__ */ defineResource('ExactnessWatch', () => ({ isOn: false }));
+const Watch = /* @__PURE__ */ engineResource('ExactnessWatch', () => ({ isOn: false }));
 
 /**
  * From now on, reports each line of the game that calls `Math.random`, a clock or an unportable

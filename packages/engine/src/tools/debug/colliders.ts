@@ -1,5 +1,5 @@
 import type { CollisionWorld } from '../../world/collision/index.js';
-import { defineResource } from '../../core/index.js';
+import { engineResource } from '../../core/seams.js';
 import type { Engine, HandlerOptions, Resource } from '../../core/index.js';
 import type { Rect } from '../../core/geometry/index.js';
 import { check } from '../../core/support/check.js';
@@ -7,7 +7,7 @@ import { Handlers } from '../../core/support/handlers.js';
 
 /** Call it with a function, and that is given each collision world that the game has named. */
 export const Colliders: Resource<Handlers<(world: CollisionWorld) => void>> =
-  /* @__PURE__ */ defineResource('Colliders', () => new Handlers());
+  /* @__PURE__ */ engineResource('Colliders', () => new Handlers());
 
 /**
  * Has the debug overlay outline a world's colliders. With no overlay it does nothing, and brings

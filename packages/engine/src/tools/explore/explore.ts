@@ -2,11 +2,14 @@ import { Random, type Engine, type EngineOptions } from '../../core/index.js';
 import type { Recording } from '../../time/replay/index.js';
 import { watchExactness } from '../../time/replay/seams.js';
 import { check, checkCallback } from '../../core/support/check.js';
+import { NaNError } from './find-nan.js';
 import { improvise } from './moves.js';
+import { RewindTest } from './rewind.js';
 import { shrink } from './shrink.js';
-import { runTrial, type Game } from './trial.js';
+import { runTrial, type Failure, type Game } from './trial.js';
 
 const WATCHED_RUNS = 3;
+const SEARCH_INTERVAL = 61;
 
 /** The options of `explore`. */
 export interface ExploreOptions {
@@ -22,6 +25,8 @@ export interface ExploreOptions {
   runs?: number;
   /** The length of each run. Default 3600, a minute of game time. */
   steps?: number;
+  /** True also checks that going back 1 to 8 steps and on again changes nothing. Default false. */
+  rewind?: boolean;
 }
 
 /** A bug that `explore` has found. */
@@ -48,23 +53,39 @@ export async function explore(
     if (!warnings.has(message)) console.warn(message);
     warnings.add(message);
   };
-  const setUpAndWatch = (engine: Engine): unknown => {
-    watchExactness(engine, warnOnce);
-    return setUp(engine);
-  };
 
   for (let run = 0; run < runs; run++) {
     const gameSeed = luck.integer(0, 0x7fffffff);
     const engine = { ...options.engine, seed: options.engine?.seed ?? gameSeed };
-    const game: Game = { setUp, check, options: engine };
-    // Watching is slow where such calls are many, and a few runs meet most of them.
-    const watched = run < WATCHED_RUNS ? { ...game, setUp: setUpAndWatch } : game;
+    const game: Game = { setUp, check, options: engine, searchInterval: SEARCH_INTERVAL };
+    const rewindTest = options.rewind ? new RewindTest(game) : undefined;
+    const setUpAndWatch = (started: Engine): unknown => {
+      // Watching is slow where such calls are many, and a few runs meet most of them.
+      if (run < WATCHED_RUNS) watchExactness(started, warnOnce);
+      rewindTest?.watch(started);
+      return setUp(started);
+    };
+    const watched = { ...game, setUp: setUpAndWatch };
     const failure = await runTrial(watched, (started) => improvise(started, keys, luck), steps);
-    if (!failure) continue;
-    const { error, recording } = await shrink(game, failure);
-    return { error, recording };
+    if (failure) return shorten(game, failure);
+    const finding = await rewindTest?.run();
+    if (finding) return finding;
+    for (const [door, skipped] of rewindTest?.skipped ?? []) {
+      if (skipped > steps / 2) warnOnce(`explore could not rewind most of a run, since ${door}.`);
+    }
   }
   return null;
+}
+
+async function shorten(game: Game, failure: Failure): Promise<Finding> {
+  if (failure.error instanceof NaNError) {
+    // It may have come some steps before the search that found it.
+    const { moves, recording } = failure;
+    game = { ...game, searchInterval: 1 };
+    failure = (await runTrial(game, () => moves, recording.steps)) ?? failure;
+  }
+  const { error, recording } = await shrink(game, failure);
+  return { error, recording };
 }
 
 function checkOptions(setUp: unknown, options: ExploreOptions): void {

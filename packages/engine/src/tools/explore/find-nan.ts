@@ -1,11 +1,28 @@
 import { findCameraNaN, isViewport } from '../checks/seams.js';
-import type { Engine, Entity } from '../../core/index.js';
+import { walkState } from '../../time/replay/seams.js';
+import { Entity, type Engine } from '../../core/index.js';
 import { eachEntity, placementOf } from '../../core/seams.js';
 
 const NUMBERS = ['x', 'y', 'width', 'height', 'rotation', 'scaleX', 'scaleY', 'alpha'] as const;
 
-/** Throws if a camera, an entity's box or a field of one of its components is NaN. */
-export function checkForNaN(engine: Engine): void {
+/** What `searchForNaN` throws. */
+export class NaNError extends Error {}
+
+/** Throws if any checked field of the game's state is NaN. */
+export function searchForNaN(engine: Engine): void {
+  let name = '';
+  walkState(engine, {
+    enter: (label, holder) =>
+      (name = holder instanceof Entity && holder.parent ? nameOf(holder) : label),
+    leave() {},
+    field(_part, path, value) {
+      if (Number.isNaN(value)) throw new NaNError(`${name}.${path.join('.')} is NaN.`);
+    },
+  });
+}
+
+/** Quick enough for every step, since what is out of place there may be gone in the next. */
+export function checkBoxes(engine: Engine): void {
   eachEntity(engine, checkEntity);
   const field = findCameraNaN(engine.camera);
   if (field) throw new Error(`camera.${field} is NaN.`);
@@ -15,18 +32,20 @@ function checkEntity(entity: Entity): void {
   const placement = placementOf(entity);
   const { x, y, width, height, rotation, scaleX, scaleY, alpha } = placement;
   // This runs for each entity in each step, and one sum is quicker than a look at each field.
-  if (Number.isNaN(x + y + width + height + rotation + scaleX + scaleY + alpha)) {
-    for (const field of NUMBERS) if (Number.isNaN(Number(placement[field]))) fail(entity, field);
+  if (!Number.isFinite(x + y + width + height + rotation + scaleX + scaleY + alpha)) {
+    for (const field of NUMBERS) {
+      const value = Number(placement[field]);
+      if (!Number.isFinite(value)) fail(entity, field, value);
+    }
   }
   const cameraField = isViewport(entity) && findCameraNaN(entity.camera);
   if (cameraField) fail(entity, `camera.${cameraField}`);
-  placement.components?.forEach((data, { name }) => {
-    for (const field in data) {
-      if (Number.isNaN((data as Record<string, unknown>)[field])) fail(entity, `${name}.${field}`);
-    }
-  });
 }
 
-function fail(entity: Entity, field: string): never {
-  throw new Error(`${entity.name || entity.constructor.name}.${field} is NaN.`);
+function fail(entity: Entity, field: string, value = NaN): never {
+  throw new Error(`${nameOf(entity)}.${field} is ${value}.`);
+}
+
+function nameOf(entity: Entity): string {
+  return entity.name || entity.constructor.name;
 }

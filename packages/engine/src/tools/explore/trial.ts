@@ -3,14 +3,17 @@
 import { Engine, type EngineOptions } from '../../core/index.js';
 import { record, type Recording } from '../../time/replay/index.js';
 import { divertSaves, type SaveDiversion } from '../../files/save/index.js';
+import { stepsRun } from '../../core/state/seams.js';
 import { PendingLoads } from '../../core/tasks/seams.js';
-import { checkForNaN } from './find-nan.js';
+import { checkBoxes, searchForNaN } from './find-nan.js';
 import { perform, type Move } from './moves.js';
 
 export interface Game {
   setUp(engine: Engine): unknown;
   check(engine: Engine): unknown;
   options: EngineOptions;
+  /** Steps between searches of the whole state for NaN, each of which costs many steps. */
+  searchInterval: number;
 }
 
 export interface Failure {
@@ -27,13 +30,12 @@ export async function runTrial(
   chooseMoves: (engine: Engine) => Iterable<Move>,
   maxSteps: number,
 ): Promise<Failure | null> {
-  const engine = Engine.headless(game.options);
-  const { time, signal } = engine;
+  const engine = newEngine(game);
+  const { signal } = engine;
   const loads = engine.resource(PendingLoads);
   const errors: unknown[] = [];
   const moves: Move[] = [];
   let moveStart = 0;
-  divertSaves(engine, keepWritesInMemory());
   const recorder = record(engine);
   engine.on('error', (error) => errors.push(error));
 
@@ -43,13 +45,15 @@ export async function runTrial(
     for (const move of chooseMoves(engine)) {
       const steps = perform(engine, move, moves.at(-1));
       moves.push(move);
-      moveStart = time.step;
+      moveStart = stepsRun(engine);
       while (!steps.next().done) {
-        if (time.step >= maxSteps || signal.aborted) return null;
+        if (stepsRun(engine) >= maxSteps || signal.aborted) return null;
         if (loads.size) await Promise.all(loads);
         engine.step();
         if (errors.length) throw errors[0];
-        checkForNaN(engine);
+        checkBoxes(engine);
+        const step = stepsRun(engine);
+        if (step % game.searchInterval === 0 || step === maxSteps) searchForNaN(engine);
         const checked = game.check(engine);
         if (checked instanceof Promise) await checked;
       }
@@ -58,15 +62,21 @@ export async function runTrial(
   } catch (error) {
     const last = moves.pop();
     // A drag keeps its length, which sets its pace.
-    if (last) moves.push(last.press?.to ? last : { ...last, steps: time.step - moveStart });
+    if (last) moves.push(last.press?.to ? last : { ...last, steps: stepsRun(engine) - moveStart });
     return { error, recording: recorder.recording, moves };
   } finally {
     destroyQuietly(engine);
   }
 }
 
+export function newEngine({ options }: Game): Engine {
+  const engine = Engine.headless(options);
+  divertSaves(engine, keepWritesInMemory());
+  return engine;
+}
+
 /** A game that has failed may fail again as it ends, which must not hide the first error. */
-function destroyQuietly(engine: Engine): void {
+export function destroyQuietly(engine: Engine): void {
   try {
     engine.destroy();
   } catch {

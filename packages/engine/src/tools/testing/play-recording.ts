@@ -5,7 +5,7 @@ import { check } from '../../core/support/check.js';
 
 /** The options of `playRecording`. */
 export interface PlayOptions {
-  /** Stops after this step, as `engine.time.step` counts. Default: the recording's last. */
+  /** Stops after this step, counted from the recording's start. Default: the recording's last. */
   untilStep?: number;
   /** True plays on past a divergence, as a recording of a bug must once that is fixed. Default false. */
   allowDivergence?: boolean;

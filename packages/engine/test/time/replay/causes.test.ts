@@ -4,15 +4,16 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Entity, ParticleEmitter, Slider, Sprite, Toggle, loadImage } from 'waggle-engine';
 import {
-  addToChecksum,
+  keepState,
   asDecoration,
   defineComponent,
+  defineResource,
   playRecording,
   record,
   replay,
 } from 'waggle-engine';
 import type { Engine, Picture } from 'waggle-engine';
-import { NOTE_STATE, watchExactness, type NoteState } from '../../../src/time/replay/seams.js';
+import { watchExactness } from '../../../src/time/replay/seams.js';
 import { newEngine, otherEngine, throughFile } from './helpers.js';
 
 const Health = defineComponent('Health', {
@@ -21,11 +22,15 @@ const Health = defineComponent('Health', {
   owner: {},
 });
 
+const Weather = defineResource('Weather', () => ({ wind: 1 }));
+
+class Wick {
+  length = 5;
+}
+
 class Lamp extends Entity {
   glow = 1;
-  [NOTE_STATE](note: NoteState) {
-    note('glow', this.glow);
-  }
+  wick = new Wick();
 }
 
 function setUp(engine: Engine) {
@@ -35,9 +40,12 @@ function setUp(engine: Engine) {
     .set(Health);
   hero.get(Health)!.owner = hero.get(Health)!;
   const run = { score: 0 };
-  addToChecksum(engine, () => run);
-  engine.start({ update: () => hero.x++ });
+  keepState(engine, run);
+  const scene = { wave: 1, update: () => hero.x++ };
+  engine.start(scene);
   return {
+    scene,
+    weather: engine.resource(Weather),
     engine,
     hero,
     run,
@@ -68,17 +76,20 @@ describe.each<[string, string, unknown, unknown, (game: Game) => unknown]>([
   ['tree', 'hero.flipX', false, true, ({ hero }) => (hero.flipX = true)],
   ['tree', 'Volume.value', 0.5, 1, ({ slider }) => (slider.value = 1)],
   ['tree', 'Music.checked', false, true, ({ toggle }) => (toggle.checked = true)],
-  ['tree', 'Lamp#2.glow', 1, 0, ({ lamps }) => (lamps[1]!.glow = 0)],
-  ['tree', 'Lamp#2.exists', true, false, ({ lamps }) => lamps[1]!.destroy()],
+  ['tree', 'Lamp.glow', 1, 0, ({ lamps }) => (lamps[1]!.glow = 0)],
+  ['tree', 'Lamp.wick.length', 5, 4, ({ lamps }) => lamps[0]!.wick.length--],
+  ['data', 'scene 1.wave', 1, 2, ({ scene }) => scene.wave++],
+  ['data', 'Weather.wind', 1, 0, ({ weather }) => weather.wind--],
+  ['tree', 'entity#2.exists', true, false, ({ lamps }) => lamps[1]!.destroy()],
   ['data', 'hero.Health.points', 3, 2, ({ hero }) => hero.get(Health)!.points--],
   [
     'data',
-    'hero.Health.wounds.arm',
-    undefined,
-    '(object)',
+    'hero.Health.wounds',
+    '(0 entries)',
+    '(1 entries)',
     ({ hero }) => hero.get(Health)!.wounds.set('arm', [1]),
   ],
-  ['data', 'data.0.score', 0, 1, ({ run }) => run.score++],
+  ['data', 'stage.kept.0.score', 0, 1, ({ run }) => run.score++],
   ['clock', 'clock.timeScale', 1, 2, ({ engine }) => (engine.timeScale = 2)],
   [
     'camera',
@@ -124,6 +135,7 @@ test("a picture in a component's data counts the same in Node as in a browser", 
     checksum(
       new (class ImageBitmap {
         width = 4;
+        [Symbol.toStringTag] = 'ImageBitmap';
       })(),
     ),
   );

@@ -10,7 +10,7 @@ import {
   Text,
   askOutside,
 } from 'waggle-engine';
-import { addToChecksum, defineScene, playRecording, record, replay } from 'waggle-engine';
+import { keepState, defineScene, playRecording, record, replay } from 'waggle-engine';
 import type { Engine, PageChange, RecordOptions } from 'waggle-engine';
 import { newEngine, otherEngine, throughFile, trace } from './helpers.js';
 import { sampleGame } from './sample-game.js';
@@ -76,7 +76,7 @@ describe('a save that the page makes', () => {
     const found: number[] = [];
     const read = () => void found.push(slot.load());
     const scenes = engine.use(ScenesPlugin);
-    addToChecksum(engine, () => found);
+    keepState(engine, found);
     engine.on('hide', read);
     engine.on('message', ({ name }) => {
       if (name === 'read') read();

@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { Column, Engine, MemoryStore, SaveSlot, Tester, Text, TextInput } from 'waggle-engine';
-import { addToChecksum, playRecording, record } from 'waggle-engine';
+import { keepState, playRecording, record } from 'waggle-engine';
 import { Journal } from '../../../src/tools/devtools/journal.js';
 import { newEngine, otherEngine } from './helpers.js';
 
@@ -21,7 +21,7 @@ function logIn(engine: Engine) {
     store: new MemoryStore(),
   });
   const state = { sum: 0, submits: 0 };
-  addToChecksum(engine, () => state);
+  keepState(engine, state);
   password.on('change', ({ value }) => {
     echo.text = `«${value.toUpperCase()}»`;
     state.sum += echo.width + value.charCodeAt(0);
@@ -141,7 +141,7 @@ test("a password from the page's own field is in no key, message or save", () =>
   const store = new MemoryStore();
   const slot = new SaveSlot('login', { engine, version: 1, defaults: '', store });
   const heard: unknown[] = [];
-  addToChecksum(engine, () => heard);
+  keepState(engine, heard);
   engine.on('message', ({ data }) => heard.push(data, slot.load()));
   engine.step();
 

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import * as waggle from 'waggle-engine';
 import { Button, CollisionWorld, Column, Entity, MemoryStore, SaveSlot } from 'waggle-engine';
 import { ScrollView, Slider, Text, TextInput, Toggle, UIPlugin } from 'waggle-engine';
-import { addToChecksum, defineComponent, findEntityByName, record, replay } from 'waggle-engine';
+import { keepState, defineComponent, findEntityByName, record, replay } from 'waggle-engine';
 import type { Engine, PageChange, Point } from 'waggle-engine';
 import { takeSnapshot } from '../../../src/time/replay/snapshot.js';
 import { newEngine, otherEngine, throughFile, trace } from './helpers.js';
@@ -27,7 +27,7 @@ function busyGame(engine: Engine) {
   list.add(new Slider('Volume'));
   list.add(new TextInput('Name'));
   stage.sortByBottom = true;
-  addToChecksum(engine, () => heard);
+  keepState(engine, heard);
   for (const type of ['resize', 'hide', 'show'] as const) {
     engine.on(type, () => heard.push([type, engine.width, list.height, slot.load()]));
   }

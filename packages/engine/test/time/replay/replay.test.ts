@@ -11,7 +11,8 @@ import {
   ScenesPlugin,
   Tester,
   Text,
-  addToChecksum,
+  keepState,
+  notState,
   defineScene,
   playRecording,
   record,
@@ -406,7 +407,7 @@ describe('divergence', () => {
     const decorate = ({ hero }: Game, engine: Engine) => {
       engine.camera.shake(10, 100);
       hero.add(new Text(String(Math.random()))).set(Decorative);
-      addToChecksum(engine, () => 'taken out again')();
+      Object.assign(hero, { meter: notState({ frames: Math.random() }) });
     };
     expect(diverges(decorate)).toBe(false);
   });
@@ -430,7 +431,7 @@ describe('divergence', () => {
   ])('added state tells %s from %s', (one, other) => {
     const checksum = (value: unknown) =>
       run(
-        (engine) => addToChecksum(engine, () => ({ value })),
+        (engine) => keepState(engine, { value }),
         (engine) => engine.step(),
       ).recording.lastChecksum;
     expect(checksum(one)).toBe(checksum(one));

@@ -1,7 +1,7 @@
 // A game that depends on everything that a recording holds. The kept fixtures are runs of it, so
 // its rules must not change.
 
-import { Entity, SaveSlot, Text, addToChecksum, askOutside, defineComponent } from 'waggle-engine';
+import { Entity, SaveSlot, Text, keepState, askOutside, defineComponent } from 'waggle-engine';
 import type { Engine, SaveStore } from 'waggle-engine';
 
 export function sampleGame(
@@ -14,7 +14,7 @@ export function sampleGame(
     new Entity({ name: 'hero', x: engine.width / 2, width: 8, height: 8 }),
   );
   const label = engine.hud.add(new Text('Score', { name: 'label' }));
-  addToChecksum(engine, () => state);
+  keepState(engine, state);
 
   engine.on('message', ({ name, data }) => state.heard.push([name, data]));
   engine.on('resize', () => (label.x = engine.view.safeArea.width - label.width));

@@ -89,9 +89,9 @@ async function importDomParser(): Promise<typeof DOMParser> {
   }
 }
 
-/** Not a plain object, so that a checksum passes over it as over the browser's picture or sound. */
+/** It has a tag, as the browser's pictures and sounds do, by which captures and checksums pass over it. */
 function standIn<T extends object>(members: T): T {
-  return Object.assign(Object.create({}) as object, members);
+  return Object.assign(Object.create({ [Symbol.toStringTag]: 'StandIn' }) as object, members);
 }
 
 function exists(fileUrl: string): boolean {

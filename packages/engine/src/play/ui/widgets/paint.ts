@@ -1,5 +1,5 @@
-import { defineResource, type Entity, type Resource } from '../../../core/index.js';
-import { placementOf } from '../../../core/seams.js';
+import type { Entity, Resource } from '../../../core/index.js';
+import { engineResource, placementOf } from '../../../core/seams.js';
 import { plainContext } from '../../../drawing/shapes/seams.js';
 import type { Renderer, Tint } from '../../../core/graphics/index.js';
 import { createTint } from '../../../drawing/tint/index.js';
@@ -10,7 +10,7 @@ import { themeOf, type Widget } from './widget.js';
 
 const DISABLED_ALPHA = 0.6;
 
-const StateTints: Resource<Record<VisualState, Tint | null>> = /* @__PURE__ */ defineResource(
+const StateTints: Resource<Record<VisualState, Tint | null>> = /* @__PURE__ */ engineResource(
   'StateTints',
   () => ({
     normal: null,
