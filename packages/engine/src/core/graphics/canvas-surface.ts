@@ -34,16 +34,17 @@ export class CanvasSurface implements Surface {
 
   begin(background: string, { width, height }: Readonly<Size>): void {
     const ctx = this.#ctx;
-    this.#forget();
+    this.#font = '';
+    this.#mirror = 0;
     ctx.setTransform(1, 0, 0, 1, 0, 0);
-    ctx.globalAlpha = 1;
-    ctx.globalCompositeOperation = 'source-over';
+    ctx.globalAlpha = this.#alpha = 1;
+    ctx.globalCompositeOperation = this.#blendMode = 'source-over';
     ctx.imageSmoothingEnabled = this.#smoothing;
     ctx.clearRect(0, 0, width, height);
     ctx.fillStyle = BLACK;
     // WebKit lets the page show through a context that was asked to be opaque.
     if (this.#isOpaque && !OPAQUE_HEX.test(background)) ctx.fillRect(0, 0, width, height);
-    ctx.fillStyle = background;
+    ctx.fillStyle = this.#fill = background;
     ctx.fillRect(0, 0, width, height);
   }
 
