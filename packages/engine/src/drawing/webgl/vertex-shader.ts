@@ -155,12 +155,18 @@ export const vertexShader = (vectors: number): string => /* glsl */ `
       if (isSlanted && slot <= ${FILL}) quadSlot |= ${IS_SOFT};
       // A smoothed edge reaches half a pixel further.
       if ((quadSlot & ${IS_SOFT}) > 0 || slot == ${SHAPE}) corner += (corner - .5) / size;
+      if (isSlanted && slot < ${FILL}) {
+        // A GPU rounds corners, to a sixteenth of a pixel at worst. Done here, that shifts no texel.
+        vec2 rounded = round((quad.origin + quad.sides * corner) * 16.) / 16.;
+        corner = inverse(quad.sides) * (rounded - quad.origin);
+      }
     #endif
 
     quadUv = quad.source.xy + corner * quad.source.zw;
-    // A pixel that lies between two unmixed texels takes the earlier, as on Canvas 2D.
-    bool isSharp = (quadSlot & ${IS_SMOOTH | IS_SOFT}) == 0;
-    if (isSharp && slot < ${FILL}) quadUv -= min(texelsPerPixel * .01, .002);
+    #if !UNBOUNDED
+      // A pixel that lies between two unmixed texels takes the earlier, as on Canvas 2D.
+      if (quadSlot < ${IS_SMOOTH} && slot < ${FILL}) quadUv -= min(texelsPerPixel * .01, .002);
+    #endif
     vec2 place = (quad.origin + quad.sides * corner) / bitmapSize.xy;
     gl_Position = vec4((place * 2. - 1.) * vec2(1, bitmapSize.z), 0, 1);
   }
