@@ -2,11 +2,22 @@
 import { FlatCompat } from '@eslint/eslintrc';
 import js from '@eslint/js';
 import rules from './.eslintrc.cjs';
+import { stateInFields } from './scripts/new-game/template/scripts/state-in-fields.js';
 
 const compat = new FlatCompat({
   baseDirectory: import.meta.dirname,
   recommendedConfig: js.configs.recommended,
 });
 
-// Here a .tsx file is a Tiled tileset.
-export default [{ ignores: ['**/dist/', '**/*.tsx'] }, ...compat.config(rules)];
+const GAMES = [
+  'packages/{demo-treasure-hunter,starter}/src/**/*.ts',
+  'packages/examples/**/*.ts',
+  'scripts/new-game/*/src/**/*.ts',
+];
+
+export default [
+  // Here a .tsx file is a Tiled tileset.
+  { ignores: ['**/dist/', '**/*.tsx'] },
+  ...compat.config(rules),
+  { files: GAMES, ignores: ['**/test/**'], ...stateInFields },
+];

@@ -1,11 +1,15 @@
 // Compiles each TypeScript snippet of the documents on its own, in strict mode, against the built
 // engine's types. Only `engine` and `canvas` are declared for it. One that opens with a file's name,
-// as in `// src/game.ts`, can be imported by the later snippets of its document.
+// as in `// src/game.ts`, can be imported by the later snippets of its document. Each must also
+// pass the lint rule that a game's state lives in fields.
 //
 //   docs/audio.md …   checks only these documents
 import { join, posix } from 'node:path';
+import parser from '@typescript-eslint/parser';
+import { Linter } from 'eslint';
 import ts from 'typescript';
 import { findDocuments, findSnippets } from './documents.js';
+import { stateInFields } from './new-game/template/scripts/state-in-fields.js';
 
 const EXTENSIONS = { ts: 'ts', typescript: 'ts', tsx: 'tsx' };
 const PREDECLARED = `
@@ -62,5 +66,15 @@ for (const { file, start, messageText } of errors) {
     : 'tsc';
   console.error(`${place}: ${ts.flattenDiagnosticMessageText(messageText, '\n')}`);
 }
-console.log(`${snippets.length} snippets, ${errors.length} errors.`);
-process.exitCode = errors.length || !snippets.length ? 1 : 0;
+
+const lint = { ...stateInFields, files: ['*.ts', '*.tsx'], languageOptions: { parser } };
+const hiddenState = snippets.flatMap(({ code, path, line, language }) =>
+  new Linter()
+    .verify(code, lint, `snippet.${EXTENSIONS[language]}`)
+    .map((problem) => `${path}:${line + problem.line}: ${problem.message}`),
+);
+for (const problem of hiddenState) console.error(problem);
+
+const count = errors.length + hiddenState.length;
+console.log(`${snippets.length} snippets, ${count} errors.`);
+process.exitCode = count || !snippets.length ? 1 : 0;

@@ -9,6 +9,7 @@ const repository = join(import.meta.dirname, '..');
 const engine = 'packages/engine/src';
 const demo = 'packages/demo-treasure-hunter/src';
 const examples = 'packages/examples/jump';
+const STATE_RULE = 'scripts/new-game/template/scripts/state-in-fields.js';
 
 const value = 'export const value = 1; export type Value = number;';
 const from = (path) => `export { value } from '${path}';`;
@@ -39,6 +40,11 @@ const CLOCK = 'no-restricted-globals';
 
 /** A folder or a file, its code, and the rules that it breaks. */
 const cases = [
+  ...[demo, examples, 'packages/starter/src'].map((folder) => [
+    folder,
+    'export class A { #b = 1; c = this.#b; }',
+    'waggle/state-in-fields',
+  ]),
   [`${engine}/core/hen.ts`, from('./egg.js'), 'import-x/no-cycle'],
   [
     `${engine}/core/ping.ts`,
@@ -126,7 +132,8 @@ let eslint;
 beforeAll(async () => {
   root = await realpath(await mkdtemp(join(tmpdir(), 'waggle-lint-')));
   await symlink(join(repository, 'node_modules'), join(root, 'node_modules'), 'junction');
-  for (const name of ['package.json', 'eslint.config.js', '.eslintrc.cjs']) {
+  for (const name of ['package.json', 'eslint.config.js', '.eslintrc.cjs', STATE_RULE]) {
+    await mkdir(dirname(join(root, name)), { recursive: true });
     await copyFile(join(repository, name), join(root, name));
   }
   const files = [...Object.entries(neighbours), ...cases.map(({ path, code }) => [path, code])];

@@ -1,4 +1,4 @@
-import type { Engine } from 'waggle-engine';
+import { keepState, type Engine } from 'waggle-engine';
 
 /** What the game knows of the player's device. */
 export interface Device {
@@ -10,7 +10,7 @@ export interface Device {
 
 /** Returns an object that follows the page's reports. With no page, as in a test, none come. */
 export function watchDevice(engine: Engine): Readonly<Device> {
-  const device = { pixelSize: 1, reducesMotion: false };
+  const device = keepState(engine, { pixelSize: 1, reducesMotion: false });
   engine.on('message', ({ name, data }) => {
     if (name === 'device') Object.assign(device, data);
   });

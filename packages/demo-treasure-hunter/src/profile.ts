@@ -3,6 +3,8 @@ import { SaveSlot, type Engine, type SaveStore } from 'waggle-engine';
 const BEST_TIMES_KEPT = 5;
 /** Stands for a player who has given no name. */
 const NOBODY = 'Explorer';
+/** A character that leaves a mark. Spaces, joiners, controls and the empty Braille cell do not. */
+const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\p{Control}\u2800]/u;
 
 export interface BestTime {
   name: string;
@@ -35,13 +37,13 @@ export class Profile {
   data: ProfileData;
   /** True when the last change could not be saved. */
   saveFailed = false;
-  readonly #slot: SaveSlot<ProfileData>;
+  private readonly slot: SaveSlot<ProfileData>;
 
   /** `store` is `localStorage` unless another is given. */
   constructor(engine: Engine, store?: SaveStore) {
     const options = { version: 1, defaults: DEFAULTS, validate: isValid, engine, store };
-    this.#slot = new SaveSlot('treasure-hunter', options);
-    this.data = this.#slot.load();
+    this.slot = new SaveSlot('treasure-hunter', options);
+    this.data = this.slot.load();
   }
 
   changeSettings(changed: Partial<Settings>): void {
@@ -63,20 +65,22 @@ export class Profile {
 
   /** Names a row from `addTime`, and remembers the name for the next win. Returns the row as it now is. */
   sign({ seconds }: BestTime, name: string): BestTime | undefined {
-    let row: BestTime | undefined;
+    const isRowOf = (owner: string) => (row: BestTime) =>
+      row.seconds === seconds && row.name === owner;
+    const signed = VISIBLE.test(name) ? name.trim() : NOBODY;
     this.#update((data) => {
-      row = data.bestTimes.findLast((other) => other.seconds === seconds && other.name === NOBODY);
-      data.name = name.trim() || NOBODY;
-      if (row) row.name = data.name;
+      data.name = signed;
+      const row = data.bestTimes.findLast(isRowOf(NOBODY));
+      if (row) row.name = signed;
     });
-    return row;
+    return this.data.bestTimes.findLast(isRowOf(signed));
   }
 
   /** Each change is made to what is stored now, so that what another tab has saved is kept. */
   #update(change: (data: ProfileData) => void): void {
     // A damaged save is backed up and replaced. One from a newer game is left alone.
-    const overwrite = this.#slot.problem?.reason === 'corrupt';
-    const { ok, data } = this.#slot.update(change, { overwrite });
+    const overwrite = this.slot.problem?.reason === 'corrupt';
+    const { ok, data } = this.slot.update(change, { overwrite });
     this.data = data;
     this.saveFailed = !ok;
   }

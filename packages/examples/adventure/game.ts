@@ -21,44 +21,41 @@ export class Game {
   readonly assets: Assets;
   readonly controls: Controls;
   readonly progress: Progress;
-  readonly #title: SceneDefinition<Game>;
-  readonly #settingsSlot: SaveSlot<Settings>;
-  #settings: Settings;
+  /** Change them with `changeSettings`, which saves. */
+  settings: Readonly<Settings>;
+  private readonly title: SceneDefinition<Game>;
+  private readonly settingsSlot: SaveSlot<Settings>;
 
   constructor(engine: Engine, assets: Assets, title: SceneDefinition<Game>, store?: SaveStore) {
     this.engine = engine;
     this.assets = assets;
-    this.#title = title;
+    this.title = title;
     this.controls = createControls(engine);
     this.progress = new Progress(engine, store);
-    this.#settingsSlot = new SaveSlot<Settings>('three-embers-settings', {
+    this.settingsSlot = new SaveSlot<Settings>('three-embers-settings', {
       engine,
       store,
       version: 1,
       defaults: { language: 'en', muted: false, bindings: this.controls.bindings },
       validate: ({ language, muted }) => typeof language === 'string' && typeof muted === 'boolean',
     });
-    this.#settings = this.#settingsSlot.load();
-    this.controls.restore(this.#settings.bindings);
-    engine.use(AudioPlugin).muted = this.#settings.muted;
-  }
-
-  get settings(): Readonly<Settings> {
-    return this.#settings;
+    this.settings = this.settingsSlot.load();
+    this.controls.restore(this.settings.bindings);
+    engine.use(AudioPlugin).muted = this.settings.muted;
   }
 
   get words(): Words {
-    return this.#settings.language === 'ja' ? JAPANESE : ENGLISH;
+    return this.settings.language === 'ja' ? JAPANESE : ENGLISH;
   }
 
   changeSettings(changes: Partial<Settings>): void {
     const change = (settings: Settings): Settings => ({ ...settings, ...changes });
-    this.#settings = this.#settingsSlot.update(change, { overwrite: true }).data;
-    this.engine.use(AudioPlugin).muted = this.#settings.muted;
+    this.settings = this.settingsSlot.update(change, { overwrite: true }).data;
+    this.engine.use(AudioPlugin).muted = this.settings.muted;
   }
 
   showTitle(options?: FadeOptions): void {
-    this.engine.use(ScenesPlugin).switch(this.#title, { ...options, data: this });
+    this.engine.use(ScenesPlugin).switch(this.title, { ...options, data: this });
   }
 
   /** Reads a line's markup, and fills in the player's own keys. */

@@ -20,11 +20,11 @@ const isNames = (list: unknown): boolean =>
 
 /** How far the player has come. Each change is saved at once. */
 export class Progress {
-  readonly #slot: SaveSlot<Journey>;
-  #journey: Journey;
+  private readonly slot: SaveSlot<Journey>;
+  private journey: Journey;
 
   constructor(engine: Engine, store?: SaveStore) {
-    this.#slot = new SaveSlot('three-embers', {
+    this.slot = new SaveSlot('three-embers', {
       engine,
       store,
       version: 1,
@@ -32,23 +32,23 @@ export class Progress {
       validate: ({ campfire, found, spent }) =>
         isNames([campfire]) && isNames(found) && isNames(spent),
     });
-    this.#journey = this.#slot.load();
+    this.journey = this.slot.load();
   }
 
   get campfire(): string {
-    return this.#journey.campfire;
+    return this.journey.campfire;
   }
 
   get canContinue(): boolean {
-    return this.#journey.found.length > 0 && !this.hasFound('beacon');
+    return this.journey.found.length > 0 && !this.hasFound('beacon');
   }
 
   hasFound(name: string): boolean {
-    return this.#journey.found.includes(name);
+    return this.journey.found.includes(name);
   }
 
   hasSpent(name: string): boolean {
-    return this.#journey.spent.includes(name);
+    return this.journey.spent.includes(name);
   }
 
   /** How many of these are in the bag. */
@@ -75,14 +75,14 @@ export class Progress {
 
   /** The player has asked for it, so this also replaces a save that could not be read. */
   startAfresh(): void {
-    this.#journey = this.#slot.update(() => structuredClone(NEW_JOURNEY), { overwrite: true }).data;
+    this.journey = this.slot.update(() => structuredClone(NEW_JOURNEY), { overwrite: true }).data;
   }
 
   #inBag(item: Item): string[] {
-    return this.#journey.found.filter((name) => name.startsWith(item) && !this.hasSpent(name));
+    return this.journey.found.filter((name) => name.startsWith(item) && !this.hasSpent(name));
   }
 
   #change(change: SaveChange<Journey>): void {
-    this.#journey = this.#slot.update(change).data;
+    this.journey = this.slot.update(change).data;
   }
 }

@@ -1,4 +1,4 @@
-import { AudioPlugin, Engine, lerp, loadAssets, loadSound } from 'waggle-engine';
+import { AudioPlugin, Engine, keepState, lerp, loadAssets, loadSound } from 'waggle-engine';
 
 const BAR_HEIGHT = 64;
 const FADE = 1.5; // seconds
@@ -18,19 +18,19 @@ const sounds = await loadAssets({
   night: loadSound(new URL('./night.wav', import.meta.url)),
 });
 
-let track: 'day' | 'night' = 'day';
-function choose(name: typeof track): void {
-  track = name;
+const music = keepState(engine, { track: 'day' as 'day' | 'night' });
+function choose(name: typeof music.track): void {
+  music.track = name;
   audio.playMusic(sounds[name], { fade: FADE });
 }
 
 const tabs = [
-  { label: 'Day', press: () => choose('day'), isOn: () => track === 'day' },
-  { label: 'Night', press: () => choose('night'), isOn: () => track === 'night' },
+  { label: 'Day', press: () => choose('day'), isOn: () => music.track === 'day' },
+  { label: 'Night', press: () => choose('night'), isOn: () => music.track === 'night' },
   { label: 'Mute', press: () => (audio.muted = !audio.muted), isOn: () => audio.muted },
 ];
 const tabWidth = engine.width / tabs.length;
-const ripple = { x: 0, y: 0, life: 0 };
+const ripple = keepState(engine, { x: 0, y: 0, life: 0 });
 
 audio.musicVolume = 0.6;
 // This waits for the first click or key, as browsers demand.

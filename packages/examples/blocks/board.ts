@@ -5,7 +5,7 @@ import { Grid, SIZE, SQUARES, pointsFor, shift } from './rules.js';
 /** Shows the grid, and turns pixels into its squares. */
 export class Board extends Entity {
   readonly grid = new Grid<Entity>();
-  readonly #shadow = this.add(new Entity({ name: 'shadow', alpha: 0.35, depth: 1 }));
+  private readonly shadow = this.add(new Entity({ name: 'shadow', alpha: 0.35, depth: 1 }));
 
   constructor(at: Point) {
     super({ name: 'board', ...at, width: SIZE * CELL, height: SIZE * CELL });
@@ -21,11 +21,11 @@ export class Board extends Entity {
 
   /** Shows where a piece would land, or with null shows nothing. */
   preview(piece: Piece | null): void {
-    this.#shadow.destroyChildren();
+    this.shadow.destroyChildren();
     const at = piece && this.landingOf(piece);
     if (!at) return;
     for (const square of shift(piece.pattern, at))
-      this.#shadow.add(createSquare(square, piece.color));
+      this.shadow.add(createSquare(square, piece.color));
   }
 
   /** Puts the piece's blocks down, clears the full lines, and returns the points. */

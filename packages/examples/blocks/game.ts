@@ -5,6 +5,7 @@ import {
   SaveSlot,
   UIEvents,
   after,
+  keepState,
   type Engine,
   type SceneScope,
 } from 'waggle-engine';
@@ -29,17 +30,22 @@ function play(scope: SceneScope): void {
     defaults: { best: 0 },
     validate: ({ best }) => Number.isFinite(best),
   });
-  let { best } = slot.load();
-  let score = 0;
+  const points = keepState(scope, { score: 0, best: slot.load().best });
 
   const board = stage.add(new Board({ x: 20, y: 76 }));
   const scoreLabel = hud.add(
     new Label('0', { name: 'score', x: 22, y: 16, font: 'bold 40px system-ui' }),
   );
   const bestLabel = hud.add(
-    new Label(`Best ${best}`, { x: 178, y: 34, width: 160, align: 'right', color: '#a9b0c3' }),
+    new Label(`Best ${points.best}`, {
+      x: 178,
+      y: 34,
+      width: 160,
+      align: 'right',
+      color: '#a9b0c3',
+    }),
   );
-  const pieces = new Set<Piece>();
+  const pieces = keepState(scope, new Set<Piece>());
   deal();
 
   function deal(): void {
@@ -68,18 +74,18 @@ function play(scope: SceneScope): void {
     if (![...pieces].some(({ pattern }) => board.grid.hasRoomFor(pattern))) after(scope, 0.8, end);
   }
 
-  function addPoints(points: number): void {
-    score += points;
+  function addPoints(gained: number): void {
+    const score = (points.score += gained);
     scoreLabel.text = String(score);
-    if (score <= best) return;
+    if (score <= points.best) return;
     // Another tab may have done better since this one loaded.
-    ({ best } = slot.update((saved) => ({ best: Math.max(saved.best, score) })).data);
-    bestLabel.text = `Best ${best}`;
+    points.best = slot.update((saved) => ({ best: Math.max(saved.best, score) })).data.best;
+    bestLabel.text = `Best ${points.best}`;
   }
 
   function end(): void {
     const dialog = hud.add(
-      new Dialog('No room left', { message: `You scored ${score}.`, dismissible: false }),
+      new Dialog('No room left', { message: `You scored ${points.score}.`, dismissible: false }),
     );
     dialog.add(new Button('Again')).on('click', () => startGame(engine));
   }

@@ -47,14 +47,14 @@ export class Piece extends Entity {
   readonly color: string;
   /** What is seen of it, in the middle of its box. */
   readonly blocks: Entity;
-  readonly #home: Point;
-  #motion: Task | undefined;
+  private readonly home: Point;
+  private motion: Task | undefined;
 
   /** `center` is its place in the tray. */
   constructor(random: Random, center: Point) {
     const home = { x: center.x - GRIP / 2, y: center.y - GRIP / 2 };
     super({ ...home, width: GRIP, height: GRIP, scaleX: 0, scaleY: 0 });
-    this.#home = home;
+    this.home = home;
     const { color, patterns } = random.pick(KINDS);
     this.color = color;
     this.pattern = parsePattern(random.pick(patterns));
@@ -71,14 +71,14 @@ export class Piece extends Entity {
 
   /** Grows to the board's scale, and rises by `lift` pixels so that a finger does not hide it. */
   pickUp(lift: number): void {
-    this.#motion?.cancel();
+    this.motion?.cancel();
     this.scaleX = this.scaleY = 1;
     this.blocks.centerY = GRIP / 2 - lift;
   }
 
   goHome(): void {
     this.blocks.centerY = GRIP / 2;
-    const end = { ...this.#home, scaleX: TRAY_SCALE, scaleY: TRAY_SCALE };
-    this.#motion = tween(this, end, { duration: 0.2, ease: 'backOut' });
+    const end = { ...this.home, scaleX: TRAY_SCALE, scaleY: TRAY_SCALE };
+    this.motion = tween(this, end, { duration: 0.2, ease: 'backOut' });
   }
 }

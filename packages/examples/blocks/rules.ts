@@ -23,11 +23,11 @@ export function shift(pattern: Pattern, by: Point): Point[] {
 
 /** A board whose squares are empty or hold a `T`. */
 export class Grid<T> {
-  readonly #rows = ROWS.map((row) => row.map((): T | null => null));
+  private readonly rows = ROWS.map((row) => row.map((): T | null => null));
 
   /** A square that is off the board is not free either. */
   fits(pattern: Pattern, at: Point): boolean {
-    return shift(pattern, at).every(({ x, y }) => this.#rows[y]?.[x] === null);
+    return shift(pattern, at).every(({ x, y }) => this.rows[y]?.[x] === null);
   }
 
   hasRoomFor(pattern: Pattern): boolean {
@@ -35,12 +35,12 @@ export class Grid<T> {
   }
 
   set({ x, y }: Point, value: T | null): void {
-    this.#rows[y]![x] = value;
+    this.rows[y]![x] = value;
   }
 
   /** Empties every full row and column at once, so a square can count for both. */
   clearLines(): { lines: number; removed: T[] } {
-    const read = ({ x, y }: Point): T | null => this.#rows[y]![x] ?? null;
+    const read = ({ x, y }: Point): T | null => this.rows[y]![x] ?? null;
     const full = [...ROWS, ...COLUMNS].filter((line) => line.every((at) => read(at) !== null));
     const removed = new Set(full.flat().map((at) => read(at)!));
     for (const at of full.flat()) this.set(at, null);

@@ -1,4 +1,4 @@
-import { CollisionWorld, Engine, sin } from 'waggle-engine';
+import { CollisionWorld, Engine, keepState, sin } from 'waggle-engine';
 import type { ColliderOptions, Rect } from 'waggle-engine';
 
 const SPEED = 220; // pixels a second
@@ -32,15 +32,14 @@ const lift = add('#56a8f5', { x: 430, y: 260, width: 110, height: 14 }, { platfo
 const ball = add('#f2777a', { x: 300, y: 60, width: 14, height: 14 }, { response: 'bounce' });
 const hero = add('#eef0f6', { x: 220, y: 420, width: 22, height: 32 });
 
-const ballSpeed = { x: 170, y: 130 };
-let fallSpeed = 0;
-let time = 0;
+const ballSpeed = keepState(engine, { x: 170, y: 130 });
+const state = keepState(engine, { fallSpeed: 0, time: 0 });
 
 engine.start({
   update(dt, input) {
-    time += dt;
+    state.time += dt;
     // Platforms go first, so that their riders start from where they were carried.
-    world.move(lift, 430 + 60 * sin(time / 2) - lift.x, 260 + 120 * sin(time) - lift.y);
+    world.move(lift, 430 + 60 * sin(state.time / 2) - lift.x, 260 + 120 * sin(state.time) - lift.y);
 
     for (const { type, normal } of world.move(ball, ballSpeed.x * dt, ballSpeed.y * dt)) {
       if (type !== 'bounce') continue;
@@ -48,13 +47,15 @@ engine.start({
       if (normal.y * ballSpeed.y < 0) ballSpeed.y *= -1;
     }
 
-    if (input.isPressed('ArrowUp') && world.touching(hero, 'bottom')) fallSpeed = -JUMP_SPEED;
-    fallSpeed += GRAVITY * dt;
+    if (input.isPressed('ArrowUp') && world.touching(hero, 'bottom')) state.fallSpeed = -JUMP_SPEED;
+    state.fallSpeed += GRAVITY * dt;
     const run = Number(input.isPressed('ArrowRight')) - Number(input.isPressed('ArrowLeft'));
     const dropThrough = input.isPressed('ArrowDown');
-    for (const contact of world.move(hero, run * SPEED * dt, fallSpeed * dt, { dropThrough })) {
+    for (const contact of world.move(hero, run * SPEED * dt, state.fallSpeed * dt, {
+      dropThrough,
+    })) {
       if (contact.type === 'trigger') world.remove(contact.other);
-      else if (contact.normal.y * fallSpeed < 0) fallSpeed = 0;
+      else if (contact.normal.y * state.fallSpeed < 0) state.fallSpeed = 0;
     }
   },
   draw(ctx) {

@@ -7,6 +7,7 @@ import {
   Text,
   TouchButton,
   keepInside,
+  keepState,
   keyLabel,
 } from 'waggle-engine';
 
@@ -51,7 +52,7 @@ const hero = engine.stage.add(
   new RectangleShape({ x: 220, y: 220, width: 40, height: 40, fill: '#ffc83d' }),
 );
 const status = engine.hud.add(new Text('', { x: 16, y: 16, font: '20px sans-serif' }));
-let dashLeft = 0;
+const dash = keepState(engine, { secondsLeft: 0 });
 
 engine.start({
   update(dt) {
@@ -63,11 +64,11 @@ engine.start({
       });
     }
     if (actions.wasPressed('dash')) {
-      dashLeft = DASH_TIME;
+      dash.secondsLeft = DASH_TIME;
       pads.rumble({ duration: DASH_TIME, strong: 0.5 });
     }
-    dashLeft -= dt;
-    const speed = dashLeft > 0 ? 4 * SPEED : SPEED;
+    dash.secondsLeft -= dt;
+    const speed = dash.secondsLeft > 0 ? 4 * SPEED : SPEED;
     const direction = actions.vector('moveX', 'moveY');
     hero.x += direction.x * speed * dt;
     hero.y += direction.y * speed * dt;

@@ -1,4 +1,4 @@
-import { Button, Engine, RectangleShape, RichText, Row, Text } from 'waggle-engine';
+import { Button, Engine, RectangleShape, RichText, Row, Text, keepState } from 'waggle-engine';
 import { loadImage, rich, typewrite, type Typewriter } from 'waggle-engine';
 import { SCRIPT } from './script.js';
 
@@ -34,12 +34,10 @@ const speech = box.add(
 );
 const more = box.add(new Text('▼', { x: 348, y: 150, font: '16px sans-serif', color: '#ffc83d' }));
 
-let pages = SCRIPT.English;
-let page = 0;
-let typing = say();
+const talk = keepState(engine, { pages: SCRIPT.English, page: 0, typing: say(SCRIPT.English[0]!) });
 
-function say(): Typewriter {
-  speech.content = rich(pages[page]!, VALUES);
+function say(line: string): Typewriter {
+  speech.content = rich(line, VALUES);
   return typewrite(speech);
 }
 
@@ -47,22 +45,22 @@ const languages = engine.hud.add(new Row({ x: 10, y: 18 }));
 for (const [language, translation] of Object.entries(SCRIPT)) {
   const button = languages.add(new Button(language, { focusable: false }));
   button.update = () => {
-    button.color = pages === translation ? null : '#3a4157';
+    button.color = talk.pages === translation ? null : '#3a4157';
   };
   button.on('click', () => {
-    pages = translation;
-    typing = say();
+    talk.pages = translation;
+    talk.typing = say(talk.pages[talk.page]!);
   });
 }
 
 engine.start({
   update(_dt, input) {
-    more.visible = typing.done;
+    more.visible = talk.typing.done;
     const goesOn =
       input.wasPressed('Space') || input.wasPressed('Enter') || input.pointer.wasPressed();
     if (!goesOn) return;
-    if (!typing.done) return typing.skip();
-    page = (page + 1) % pages.length;
-    typing = say();
+    if (!talk.typing.done) return talk.typing.skip();
+    talk.page = (talk.page + 1) % talk.pages.length;
+    talk.typing = say(talk.pages[talk.page]!);
   },
 });

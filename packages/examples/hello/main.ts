@@ -1,4 +1,4 @@
-import { Engine, keepInside } from 'waggle-engine';
+import { Engine, keepInside, keepState } from 'waggle-engine';
 
 const SPEED = 240; // pixels a second
 
@@ -12,7 +12,7 @@ const engine = new Engine(canvas, {
 engine.enableJoystick();
 
 const room = { x: 0, y: 0, width: engine.width, height: engine.height };
-const hero = { x: 300, y: 220, width: 40, height: 40 };
+const hero = keepState(engine, { x: 300, y: 220, width: 40, height: 40 });
 
 engine.start({
   update(dt, input) {

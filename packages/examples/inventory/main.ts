@@ -1,4 +1,12 @@
-import { CircleShape, Draggable, DropTarget, Engine, Focusable, Interactable } from 'waggle-engine';
+import {
+  CircleShape,
+  Draggable,
+  DropTarget,
+  Engine,
+  Focusable,
+  Interactable,
+  keepState,
+} from 'waggle-engine';
 import { Label, Panel, RectangleShape, Row, UIEvents, UIMenu, UIPlugin } from 'waggle-engine';
 import { UIRect, type Entity } from 'waggle-engine';
 
@@ -15,8 +23,8 @@ const events = engine.resource(UIEvents);
 const ITEMS = { Sword: '#c9d3e6', Axe: '#d99a5b', Apple: '#ff8a7a', Gem: '#5fe0a8' };
 const WEAPONS = ['Sword', 'Axe'];
 const [PLAIN, LIT] = ['#737d9b', '#ffc83d'];
-const slots = new Map<Entity, string>();
-let chosen: RectangleShape | undefined;
+const slots = keepState(engine, new Map<Entity, string>());
+const choice = keepState(engine, { slot: undefined as RectangleShape | undefined });
 
 /** A move is a swap, so both items have to fit where they go. */
 function canSwap(a: Entity, b: Entity): boolean {
@@ -39,9 +47,9 @@ function swap(from: Entity, to: Entity): void {
 }
 
 function choose(slot: RectangleShape | undefined): void {
-  if (chosen) chosen.stroke = PLAIN;
-  chosen = slot;
-  if (chosen) chosen.stroke = LIT;
+  if (choice.slot) choice.slot.stroke = PLAIN;
+  choice.slot = slot;
+  if (choice.slot) choice.slot.stroke = LIT;
 }
 
 function createSlot(title: string): Entity {
@@ -65,8 +73,8 @@ function createSlot(title: string): Entity {
   });
   // The same move without dragging: a click or Enter on one slot, and then on another.
   events.on(slot, 'click', () => {
-    if (chosen && canSwap(chosen, slot)) swap(chosen, slot);
-    choose(chosen || !slot.children.length ? undefined : slot);
+    if (choice.slot && canSwap(choice.slot, slot)) swap(choice.slot, slot);
+    choose(choice.slot || !slot.children.length ? undefined : slot);
   });
   return slot;
 }

@@ -23,21 +23,21 @@ export function createControls(engine: Engine): Controls {
 export class Bee extends Sprite {
   /** Smaller than a cell, so that it slips into gaps. */
   readonly body: Rect;
-  readonly #world = new CollisionWorld();
-  readonly #controls: Controls;
+  private readonly world = new CollisionWorld();
+  private readonly controls: Controls;
 
   constructor(map: Tilemap, { x, y }: Point, controls: Controls) {
     super(map.tile('Garden', TILE).frame, { name: 'bee', x, y });
     this.body = { x: x + 1, y: y + 1, width: 6, height: 6 };
-    this.#controls = controls;
+    this.controls = controls;
     // It flies over water, so only one of the IntGrid's values is solid.
-    map.tileLayer('Terrain').makeSolid(this.#world, { filter: (tile) => tile.class === 'hedge' });
+    map.tileLayer('Terrain').makeSolid(this.world, { filter: (tile) => tile.class === 'hedge' });
   }
 
   override update(dt: number): void {
-    const heading = { x: this.#controls.axis('x'), y: this.#controls.axis('y') };
+    const heading = { x: this.controls.axis('x'), y: this.controls.axis('y') };
     const step = normalize(heading, SPEED * dt);
-    this.#world.move(this.body, step.x, step.y);
+    this.world.move(this.body, step.x, step.y);
     this.x = this.body.x - 1;
     this.y = this.body.y - 1;
     if (step.x) this.flipX = step.x < 0;

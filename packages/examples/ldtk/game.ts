@@ -1,4 +1,12 @@
-import { Entity, ScenesPlugin, Text, defineScene, hitTestRectangle, loadLdtk } from 'waggle-engine';
+import {
+  Entity,
+  ScenesPlugin,
+  Text,
+  defineScene,
+  hitTestRectangle,
+  keepState,
+  loadLdtk,
+} from 'waggle-engine';
 import type { Engine, LdtkLevel, LdtkProject, MapProperties } from 'waggle-engine';
 import type { Point, SceneScope, Tilemap } from 'waggle-engine';
 import { Bee, createControls, type Controls } from './bee.js';
@@ -31,7 +39,8 @@ const levelScene = defineScene({
 export async function setUp(engine: Engine): Promise<void> {
   // The project and its image are in public/ldtk, which Vite copies as it is.
   const project = await loadLdtk('garden.ldtk');
-  const garden = { engine, project, controls: createControls(engine), found: new Set<string>() };
+  const found = keepState(engine, new Set<string>());
+  const garden = { engine, project, controls: createControls(engine), found };
   travel({ garden, level: project.find('Lawn'), arrival: 'Start' });
   engine.start();
 }
@@ -57,7 +66,7 @@ function enterLevel(scope: SceneScope, { garden, level, arrival }: Visit, map: T
   const nectar = map.findObjects({ class: 'Nectar' });
   const gates = map.findObjects({ class: 'Gate' });
   // A gate that the bee arrives on waits until it has flown off.
-  let wasOnGate = true;
+  const last = keepState(scope, { wasOnGate: true });
 
   gather();
   scope.stage.add(new Entity({ update }));
@@ -78,11 +87,11 @@ function enterLevel(scope: SceneScope, { garden, level, arrival }: Visit, map: T
 
   function takeGate(): void {
     const gate = gates.find((each) => hitTestRectangle(bee.body, each));
-    if (gate && !wasOnGate) {
+    if (gate && !last.wasOnGate) {
       const target = gate.properties.leadsTo as MapProperties;
       travel({ garden, level: project.find(String(target.level)), arrival: String(target.entity) });
     }
-    wasOnGate = !!gate;
+    last.wasOnGate = !!gate;
   }
 
   /** Goes next door once the bee's middle is over it. */

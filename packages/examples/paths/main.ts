@@ -1,4 +1,4 @@
-import { Engine, findPath, moveToward } from 'waggle-engine';
+import { Engine, findPath, keepState, moveToward } from 'waggle-engine';
 import type { PathGrid, Point } from 'waggle-engine';
 
 const CELL = 40; // pixels
@@ -26,14 +26,13 @@ const engine = new Engine(canvas, { width: 480, height: 480, fit: 'contain', pix
 
 const grid: PathGrid = { width: 12, height: 12, cost: (x, y) => MAP[y]![x]!.cost };
 const walker = { x: 0, y: 0 }; // in cells
-let route: Point[] = [];
-let unreachable: Point | undefined;
+const trip: { route: Point[]; unreachable?: Point } = keepState(engine, { route: [] });
 
 function walkTo(goal: Point): void {
   // It finishes the step that it is taking before it turns.
-  const path = findPath(grid, route[0] ?? walker, goal, { neighbors: 8 });
-  if (path) route = path.cells;
-  unreachable = path ? undefined : goal;
+  const path = findPath(grid, trip.route[0] ?? walker, goal, { neighbors: 8 });
+  if (path) trip.route = path.cells;
+  trip.unreachable = path ? undefined : goal;
 }
 walkTo({ x: 11, y: 11 });
 
@@ -42,8 +41,9 @@ engine.start({
     if (pointer.wasPressed()) {
       walkTo({ x: Math.floor(pointer.x / CELL), y: Math.floor(pointer.y / CELL) });
     }
-    const [next] = route;
-    if (next && moveToward(walker, next, (SPEED / grid.cost(next.x, next.y)) * dt)) route.shift();
+    const [next] = trip.route;
+    if (next && moveToward(walker, next, (SPEED / grid.cost(next.x, next.y)) * dt))
+      trip.route.shift();
   },
   draw(ctx) {
     const square = ({ x, y }: Point, size: number, color: string): void => {
@@ -58,8 +58,8 @@ engine.start({
         ctx.fillRect(x * CELL, y * CELL, CELL + 4, CELL + 4);
       }
     }
-    for (const cell of route) square(cell, 8, '#eef0f6');
-    if (unreachable) square(unreachable, 16, '#f2777a');
+    for (const cell of trip.route) square(cell, 8, '#eef0f6');
+    if (trip.unreachable) square(trip.unreachable, 16, '#f2777a');
     square(walker, 24, '#ffc83d');
   },
 });

@@ -8,17 +8,17 @@ type Particles = 'dust' | 'sparkle' | 'splash' | 'confetti';
 
 /** Sounds and particles. Nothing here changes how the game goes. */
 export class Effects {
-  readonly #scope: SceneScope;
-  readonly #sounds: Assets['sounds'];
-  readonly #emitters: Record<Particles, ParticleEmitter>;
+  private readonly scope: SceneScope;
+  private readonly sounds: Assets['sounds'];
+  private readonly emitters: Record<Particles, ParticleEmitter>;
 
   constructor(scope: SceneScope, { atlas, sounds }: Assets) {
-    this.#scope = scope;
-    this.#sounds = sounds;
+    this.scope = scope;
+    this.sounds = sounds;
     const emitter = (name: string, options: ParticleEmitterOptions): ParticleEmitter =>
       scope.stage.add(new ParticleEmitter({ name, capacity: 120, ...options }));
 
-    this.#emitters = {
+    this.emitters = {
       dust: emitter('dust', {
         looks: ['#fff8e7', '#e9dcc0'],
         size: [2, 3],
@@ -56,15 +56,15 @@ export class Effects {
   }
 
   play(sound: SoundName): void {
-    this.#scope.engine.use(AudioPlugin).play(this.#sounds[sound]);
+    this.scope.engine.use(AudioPlugin).play(this.sounds[sound]);
   }
 
   burst(kind: Particles, count: number, at: Point): void {
-    this.#emitters[kind].burst(count, at);
+    this.emitters[kind].burst(count, at);
   }
 
   shake(strength: number): void {
-    this.#scope.engine.camera.shake(strength, 0.25);
+    this.scope.engine.camera.shake(strength, 0.25);
   }
 }
 

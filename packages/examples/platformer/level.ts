@@ -1,5 +1,13 @@
-import { AudioPlugin, CollisionWorld, ScenesPlugin, approach, cutscene } from 'waggle-engine';
-import type { Scene, SceneScope, Script, Tilemap } from 'waggle-engine';
+import {
+  AudioPlugin,
+  CollisionWorld,
+  ScenesPlugin,
+  approach,
+  defineSystem,
+  keepState,
+  sequence,
+} from 'waggle-engine';
+import type { Point, Scene, SceneScope, Tilemap } from 'waggle-engine';
 import type { Assets } from './assets.js';
 import type { Controls } from './controls.js';
 import { Effects } from './effects.js';
@@ -23,18 +31,6 @@ const LOOK_UP = { inPlay: 16, atTheEnd: 56 };
 /** One run from the start to the hive. Entering it again puts everything back. */
 export function createLevel(assets: Assets, controls: Controls): Scene {
   const { map, atlas } = assets;
-  const cameraOffset = { x: 0, y: 0 };
-  let hero: Hero;
-
-  function* playToTheEnd(scope: SceneScope, hud: Hud): Script {
-    yield () => hero.state === 'won';
-    cameraOffset.y = -LOOK_UP.atTheEnd;
-    yield 0.6;
-    yield hud.showResults();
-    yield () => controls.wasPressed('jump');
-    scope.engine.use(ScenesPlugin).switch(scope.scene, { fade: 0.6 });
-  }
-
   return {
     enter(scope) {
       const world = {
@@ -42,32 +38,42 @@ export function createLevel(assets: Assets, controls: Controls): Scene {
         solids: createSolids(map, scope),
         effects: new Effects(scope, assets),
       };
-      hero = populate(map, world, controls);
+      const hero = populate(map, world, controls);
       const hud = scope.hud.add(new Hud(assets, hero));
-      cutscene(scope, () => playToTheEnd(scope, hud));
+      const cameraOffset = followHero(scope, map, hero);
 
-      const { camera } = scope.engine;
-      // Not `map.bounds`, which the offsets of the backdrops make larger than the level.
-      const width = map.cells.width * map.tileWidth;
-      const height = map.cells.height * map.tileHeight;
-      camera.bounds = { x: 0, y: -HEADROOM, width, height: height + HEADROOM };
-      cameraOffset.y = -LOOK_UP.inPlay;
-      camera.follow(hero, {
-        smoothing: 0.14,
-        deadZone: { width: 8, height: 36 },
-        offset: cameraOffset,
-      });
+      sequence(scope, [
+        { until: () => hero.state === 'won' },
+        () => (cameraOffset.y = -LOOK_UP.atTheEnd),
+        0.6,
+        () => hud.showResults(),
+        { until: () => controls.wasPressed('jump') },
+        () => scope.engine.use(ScenesPlugin).switch(scope.scene, { fade: 0.6 }),
+      ]);
     },
 
-    update(dt) {
-      const { distance, speed } = LOOK_AHEAD;
-      cameraOffset.x = approach(cameraOffset.x, hero.facing * distance, speed * dt);
-      if (controls.wasPressed('mute')) {
-        const audio = hero.engine!.use(AudioPlugin);
-        audio.muted = !audio.muted;
-      }
+    update() {
+      const audio = map.engine!.use(AudioPlugin);
+      if (controls.wasPressed('mute')) audio.muted = !audio.muted;
     },
   };
+}
+
+/** Returns the way from the hero to the middle of the view, which can be changed. */
+function followHero(scope: SceneScope, map: Tilemap, hero: Hero): Point {
+  const { camera, time } = scope.engine;
+  // Not `map.bounds`, which the offsets of the backdrops make larger than the level.
+  const width = map.cells.width * map.tileWidth;
+  const height = map.cells.height * map.tileHeight;
+  camera.bounds = { x: 0, y: -HEADROOM, width, height: height + HEADROOM };
+
+  const offset = keepState(scope, { x: 0, y: -LOOK_UP.inPlay });
+  camera.follow(hero, { smoothing: 0.14, deadZone: { width: 8, height: 36 }, offset });
+  const lookAhead = defineSystem([], () => {
+    offset.x = approach(offset.x, hero.facing * LOOK_AHEAD.distance, LOOK_AHEAD.speed * time.dt);
+  });
+  scope.addSystem(lookAhead);
+  return offset;
 }
 
 /** The tileset says which tiles slope or are one-way, and two layers say that their tiles are triggers. */

@@ -3,6 +3,7 @@ import {
   SaveSlot,
   Text,
   isPointInRectangle,
+  keepState,
   type Point,
   type SaveChange,
 } from 'waggle-engine';
@@ -35,7 +36,7 @@ const slot = new SaveSlot<Garden>('waggle-example-garden', {
     Number.isInteger(visits) &&
     flowers.every(({ x, y }) => Number.isFinite(x) && Number.isFinite(y)),
 });
-let garden: Garden;
+const saved = keepState(engine, { garden: slot.load() });
 
 engine.hud.add(
   new Text('Start again', { x: 16, y: 16, font: 'bold 24px sans-serif', color: '#ffc83d' }),
@@ -45,9 +46,9 @@ const status = engine.hud.add(new Text('', { x: 16, y: 430, font: '22px sans-ser
 /** Changes what is stored now, so flowers that another tab has planted stay. */
 function save(change: SaveChange<Garden>, overwrite = false): void {
   const result = slot.update(change, { overwrite });
-  garden = result.data;
+  saved.garden = result.data;
   status.text = result.ok
-    ? `Visit ${garden.visits}. Flowers saved: ${garden.flowers.length}.`
+    ? `Visit ${saved.garden.visits}. Flowers saved: ${saved.garden.flowers.length}.`
     : `Not saved (${result.reason}), but you can play on.`;
 }
 
@@ -68,7 +69,7 @@ engine.start({
     }
   },
   draw(ctx) {
-    for (const { x, y } of garden.flowers) {
+    for (const { x, y } of saved.garden.flowers) {
       ctx.fillStyle = '#f29ac0';
       ctx.fillRect(x - 15, y - 5, 30, 10);
       ctx.fillRect(x - 5, y - 15, 10, 30);

@@ -8,7 +8,6 @@ import {
   hitTestCircle,
   hitTestRectangle,
   moveToward,
-  type Engine,
   type Point,
 } from 'waggle-engine';
 import type { Art } from './art.js';
@@ -33,9 +32,8 @@ class Shot extends Body {
 export class Arena extends Entity {
   score = 0;
   readonly ship: Ship;
-  readonly #engine: Engine;
-  readonly #art: Art;
-  readonly #sparks = this.add(
+  private readonly art: Art;
+  private readonly sparks = this.add(
     new ParticleEmitter({
       looks: ['#fff', '#ffc83d', '#ff5fa2'],
       life: [0.2, 0.7],
@@ -45,10 +43,9 @@ export class Arena extends Entity {
     }),
   );
 
-  constructor(engine: Engine, art: Art, controls: Controls) {
+  constructor(art: Art, controls: Controls) {
     super({ name: 'arena' });
-    this.#engine = engine;
-    this.#art = art;
+    this.art = art;
     this.ship = this.add(new Ship(art.ship, controls));
     every(this.ship, RELOAD, () => this.#shoot());
   }
@@ -58,7 +55,7 @@ export class Arena extends Entity {
   }
 
   spawn(kind: Kind, at: Point): Enemy {
-    return this.add(new Enemy(this.#art, kind, at, this.ship));
+    return this.add(new Enemy(this.art, kind, at, this.ship));
   }
 
   override update(dt: number): void {
@@ -79,14 +76,14 @@ export class Arena extends Entity {
   #shoot(): void {
     const target = this.#target();
     if (!target) return;
-    const shot = this.add(new Shot(this.#art.shot, 7, this.ship.center));
+    const shot = this.add(new Shot(this.art.shot, 7, this.ship.center));
     shot.rotation = this.ship.rotation = angleTo(this.ship.center, target);
     shot.advance(this.ship.radius);
   }
 
   /** Where the player presses, or else the nearest enemy in range. */
   #target(): Point | undefined {
-    const { pointer } = this.#engine.input;
+    const { pointer } = this.engine!.input;
     if (pointer.isPressed()) return { x: pointer.worldX, y: pointer.worldY };
     const from = this.ship.center;
     return this.enemies
@@ -108,13 +105,13 @@ export class Arena extends Entity {
 
   #ram(enemy: Enemy): void {
     if (this.ship.destroyed || !this.ship.hurt()) return;
-    this.#engine.camera.shake(8, 0.3);
+    this.engine!.camera.shake(8, 0.3);
     this.#explode(enemy);
     if (this.ship.lives === 0) this.#explode(this.ship);
   }
 
   #explode(body: Body): void {
-    this.#sparks.burst(body.radius * 2, body.center);
+    this.sparks.burst(body.radius * 2, body.center);
     body.destroy();
   }
 }

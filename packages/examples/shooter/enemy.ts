@@ -15,14 +15,14 @@ const ARRIVAL = 0.7; // seconds
 export class Enemy extends Body {
   readonly kind: Kind;
   health: number;
-  readonly #prey: Body;
-  #age = 0;
+  private readonly prey: Body;
+  private age = 0;
 
   constructor(art: Art, kind: Kind, at: Point, prey: Body) {
     super(art[kind], KINDS[kind].radius, at);
     this.name = this.kind = kind;
     this.health = KINDS[kind].health;
-    this.#prey = prey;
+    this.prey = prey;
     this.alpha = 0;
     this.scaleX = this.scaleY = 2.5;
     tween(this, { alpha: 1, scaleX: 1, scaleY: 1 }, { duration: ARRIVAL, ease: 'quadOut' });
@@ -30,13 +30,13 @@ export class Enemy extends Body {
 
   /** Until it has faded in, it neither hurts nor can be hit. */
   get active(): boolean {
-    return this.#age > ARRIVAL && !this.destroyed;
+    return this.age > ARRIVAL && !this.destroyed;
   }
 
   override update(dt: number): void {
     const { speed, weave } = KINDS[this.kind];
-    this.#age += dt;
-    this.rotation = angleTo(this.center, this.#prey.center) + sin(this.#age * 4) * weave;
+    this.age += dt;
+    this.rotation = angleTo(this.center, this.prey.center) + sin(this.age * 4) * weave;
     if (this.active) this.advance(speed * dt);
   }
 }

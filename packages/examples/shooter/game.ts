@@ -4,8 +4,8 @@ import {
   SaveSlot,
   ScenesPlugin,
   UIPlugin,
-  cutscene,
   defineScene,
+  sequence,
   type Engine,
 } from 'waggle-engine';
 import { Arena } from './arena.js';
@@ -45,15 +45,11 @@ export async function setUpGame(engine: Engine): Promise<void> {
 
   const play = defineScene({
     enter(scope) {
-      const arena = scope.stage.add(new Arena(engine, art, controls));
+      const arena = scope.stage.add(new Arena(art, controls));
       const hud = scope.hud.add(new Hud(arena, pause));
       engine.camera.follow(arena.ship, { smoothing: 0.15 });
-      cutscene(arena.ship, () => sendWaves(arena, engine.random, (wave) => hud.announce(wave)));
-      cutscene(scope, function* () {
-        yield () => arena.ship.destroyed;
-        yield 1;
-        end(arena.score);
-      });
+      sendWaves(arena, engine.random, (wave) => hud.announce(wave));
+      sequence(scope, [{ until: () => arena.ship.destroyed }, 1, () => end(arena.score)]);
       scope.on('blur', pause);
     },
     update() {

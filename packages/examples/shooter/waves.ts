@@ -1,4 +1,4 @@
-import { distance, type Point, type Random, type Script } from 'waggle-engine';
+import { distance, sequence, type Point, type Random, type SequenceItem } from 'waggle-engine';
 import type { Arena } from './arena.js';
 import type { Kind } from './enemy.js';
 import { FLOOR } from './floor.js';
@@ -13,17 +13,22 @@ export function enemiesOf(wave: number): Kind[] {
   ];
 }
 
-/** A cutscene with no end. Each wave is larger and quicker, and waits for the last to be cleared. */
-export function* sendWaves(arena: Arena, random: Random, announce: (wave: number) => void): Script {
-  for (let wave = 1; ; wave++) {
-    announce(wave);
-    yield 1.5;
-    for (const kind of random.shuffle(enemiesOf(wave))) {
-      arena.spawn(kind, awayFrom(arena.ship.center, random));
-      yield 1.6 / (wave + 2);
-    }
-    yield () => arena.enemies.length === 0;
-  }
+/** While the ship lasts. Each wave is larger and quicker, and waits for the last to be cleared. */
+export function sendWaves(arena: Arena, random: Random, announce: (wave: number) => void): void {
+  const spawnAll = (wave: number): SequenceItem[] =>
+    random
+      .shuffle(enemiesOf(wave))
+      .map((kind) => [
+        () => arena.spawn(kind, awayFrom(arena.ship.center, random)),
+        1.6 / (wave + 2),
+      ]);
+  const sendWave = (wave: number): SequenceItem[] => [
+    () => announce(wave),
+    1.5,
+    { do: () => spawnAll(wave) },
+    { until: () => arena.enemies.length === 0 },
+  ];
+  sequence(arena.ship, [{ times: Infinity, do: (round) => sendWave(round + 1) }]);
 }
 
 function awayFrom(point: Point, random: Random): Point {

@@ -1,4 +1,14 @@
-import { Button, Column, Dropdown, Engine, Grid, Label, Panel, Strings } from 'waggle-engine';
+import {
+  Button,
+  Column,
+  Dropdown,
+  Engine,
+  Grid,
+  Label,
+  Panel,
+  Strings,
+  keepState,
+} from 'waggle-engine';
 import { Tooltip, UIMenu, UIPlayer, UIPlugin, UIRect, rich } from 'waggle-engine';
 import { en, fr, pl } from './words.js';
 
@@ -17,15 +27,15 @@ ui.theme.styles = { coin: { color: '#ffc83d', bold: true } };
 ui.scale = 0.8;
 
 function createCounter(number: number): Panel {
-  let coins = 15;
-  const purse = new Label(rich(strings.get('purse', { count: coins })));
+  const player = keepState(engine, { coins: 15 });
+  const purse = new Label(rich(strings.get('purse', { count: player.coins })));
   const wares = (Object.keys(PRICES) as (keyof typeof PRICES)[]).map((key) => {
     const item = strings.get(key);
     const button = new Button(item);
     button.add(new Tooltip(rich(strings.get('price', { item, count: PRICES[key] }))));
     button.on('click', () => {
-      if (coins >= PRICES[key]) coins -= PRICES[key];
-      purse.text = rich(strings.get('purse', { count: coins }));
+      if (player.coins >= PRICES[key]) player.coins -= PRICES[key];
+      purse.text = rich(strings.get('purse', { count: player.coins }));
     });
     return button;
   });

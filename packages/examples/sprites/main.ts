@@ -1,4 +1,12 @@
-import { Engine, RectangleShape, Sprite, Text, loadImage, usesWebgl } from 'waggle-engine';
+import {
+  Engine,
+  RectangleShape,
+  Sprite,
+  Text,
+  loadImage,
+  notState,
+  usesWebgl,
+} from 'waggle-engine';
 import { chooseRenderer } from '../choose-renderer.js';
 
 const SPEED = 120; // pixels a second
@@ -49,7 +57,7 @@ function removeBees(): void {
 
 hud.add(new RectangleShape({ width: engine.width, height: 44, fill: '#14161f' }));
 const label = hud.add(new Text('', { x: 12, y: 9, font: 'bold 22px sans-serif' }));
-let framesPerSecond = 0;
+const frames = notState({ counted: 0, perSecond: 0 });
 
 addBees(1000);
 engine.start({
@@ -58,14 +66,13 @@ engine.start({
     const isOnRight = pointer.x > engine.width / 2;
     if (input.wasPressed('ArrowRight') || (pointer.wasPressed() && isOnRight)) addBees(batch);
     if (input.wasPressed('ArrowLeft') || (pointer.wasPressed() && !isOnRight)) removeBees();
-    label.text = `${name}: ${stage.children.length} bees, ${framesPerSecond || '…'} frames a second`;
+    label.text = `${name}: ${stage.children.length} bees, ${frames.perSecond || '…'} frames a second`;
   },
 });
 
 // Steps always come at the same rate, so it is the pictures that are counted.
-let frames = 0;
-engine.on('afterdraw', () => frames++);
+engine.on('afterdraw', () => frames.counted++);
 setInterval(() => {
-  framesPerSecond = frames;
-  frames = 0;
+  frames.perSecond = frames.counted;
+  frames.counted = 0;
 }, 1000);

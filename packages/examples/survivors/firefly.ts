@@ -10,29 +10,29 @@ const SIZE = 28;
 export class Firefly extends Entity {
   health = HEALTH;
   readonly weapons: Weapon[];
-  readonly #beam = new Beam();
-  readonly #body: Sprite;
-  readonly #steer: () => Point;
+  private readonly beam = new Beam();
+  private readonly body: Sprite;
+  private readonly steer: () => Point;
 
   constructor(art: Art, steer: () => Point) {
     super({ name: 'firefly' });
-    this.#steer = steer;
-    this.weapons = [this.add(this.#beam), this.add(new Sparks(art.spark)), this.add(new Pulse())];
+    this.steer = steer;
+    this.weapons = [this.add(this.beam), this.add(new Sparks(art.spark)), this.add(new Pulse())];
     this.add(new Light({ radius: 150, color: '#909c58' }));
     const box = { x: -SIZE / 2, y: -SIZE / 2, width: SIZE, height: SIZE };
-    this.#body = this.add(new Sprite(art.firefly, box));
+    this.body = this.add(new Sprite(art.firefly, box));
   }
 
   override update(dt: number): void {
-    const { x, y } = this.#steer();
+    const { x, y } = this.steer();
     this.x += x * SPEED * dt;
     this.y += y * SPEED * dt;
-    if (x || y) this.#beam.rotation = atan2(y, x);
-    if (x) this.#body.flipX = x < 0;
+    if (x || y) this.beam.rotation = atan2(y, x);
+    if (x) this.body.flipX = x < 0;
   }
 
   hurt(damage: number): void {
     this.health = Math.max(0, this.health - damage);
-    flash(this.#body, { color: '#ff4060' });
+    flash(this.body, { color: '#ff4060' });
   }
 }

@@ -1,4 +1,12 @@
-import { Actions, Background, Button, Dialog, ScenesPlugin, TouchStick } from 'waggle-engine';
+import {
+  Actions,
+  Background,
+  Button,
+  Dialog,
+  ScenesPlugin,
+  TouchStick,
+  defineSystem,
+} from 'waggle-engine';
 import { UIPlugin, defineScene, type Engine } from 'waggle-engine';
 import { loadArt } from './art.js';
 import { HEALTH } from './firefly.js';
@@ -50,21 +58,22 @@ export async function setUpGame(engine: Engine): Promise<void> {
     },
   });
 
-  let night: Night;
   const play = defineScene({
     enter(scope) {
-      night = scope.stage.add(new Night(art, engine.random, () => actions.vector('x', 'y')));
+      const night = scope.stage.add(new Night(art, engine.random, () => actions.vector('x', 'y')));
       scope.hud.add(createHud(night, pause));
       engine.camera.follow(night.firefly);
       scope.on('blur', pause);
-    },
-    update() {
-      if (night.firefly.health === 0) end('The moths got you');
-      else if (night.elapsed >= NIGHT_LENGTH) end('Dawn at last');
-      else if (night.nectar >= night.nectarNeeded) offerUpgrades();
-      else if (actions.wasPressed('pause')) pause();
+      scope.addSystem(defineSystem([], () => applyRules(night)));
     },
   });
+
+  function applyRules(night: Night): void {
+    if (night.firefly.health === 0) end(night, 'The moths got you');
+    else if (night.elapsed >= NIGHT_LENGTH) end(night, 'Dawn at last');
+    else if (night.nectar >= night.nectarNeeded) offerUpgrades(night);
+    else if (actions.wasPressed('pause')) pause();
+  }
 
   /** Holds the night under a menu, unless one is there or on its way. */
   function interrupt(data: Menu): void {
@@ -75,7 +84,7 @@ export async function setUpGame(engine: Engine): Promise<void> {
     interrupt({ title: 'Paused', choices: { Resume: resume }, onDismiss: resume });
   }
 
-  function offerUpgrades(): void {
+  function offerUpgrades(night: Night): void {
     const choices: Menu['choices'] = {};
     for (const weapon of night.firefly.weapons) {
       choices[weapon.upgradeName] = () => {
@@ -89,7 +98,7 @@ export async function setUpGame(engine: Engine): Promise<void> {
     interrupt({ title: `Level ${night.level + 1}`, choices });
   }
 
-  function end(title: string): void {
+  function end(night: Night, title: string): void {
     const message = `${night.kills} moths in ${Math.floor(night.elapsed)} seconds`;
     interrupt({ title, message, choices: { Again: start } });
   }

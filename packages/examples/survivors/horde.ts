@@ -1,4 +1,13 @@
-import { Entity, Sprite, cos, sin, type Frame, type Point, type Random } from 'waggle-engine';
+import {
+  Entity,
+  Sprite,
+  cos,
+  notState,
+  sin,
+  type Frame,
+  type Point,
+  type Random,
+} from 'waggle-engine';
 import { Crowding } from './crowding.js';
 
 export const MOTHS = 5000;
@@ -23,17 +32,18 @@ export class Horde extends Entity {
   readonly moths: Moth[] = [];
   /** The heat at which a moth falls. */
   toughness = 0.1;
-  readonly #frames: Frame[];
-  readonly #prey: Point;
-  readonly #random: Random;
-  readonly #crowding = new Crowding();
-  #steps = 0;
+  private readonly frames: Frame[];
+  private readonly prey: Point;
+  private readonly random: Random;
+  /** Counted afresh in each step. */
+  private readonly crowding = notState(new Crowding());
+  private steps = 0;
 
   constructor(frames: Frame[], prey: Point, random: Random) {
     super({ name: 'horde' });
-    this.#frames = frames;
-    this.#prey = prey;
-    this.#random = random;
+    this.frames = frames;
+    this.prey = prey;
+    this.random = random;
     for (let i = 0; i < MOTHS; i++) {
       const moth = this.add(new Moth(frames[random.integer(0, 1)]!, { width: SIZE, height: SIZE }));
       moth.speed = random.float(28, 52);
@@ -44,31 +54,31 @@ export class Horde extends Entity {
   }
 
   sendBack(moth: Moth, nearest = RING.back): void {
-    const angle = this.#random.float(0, Math.PI * 2);
+    const angle = this.random.float(0, Math.PI * 2);
     // The root spreads them evenly over the ring's area.
-    const away = Math.sqrt(this.#random.float(nearest * nearest, RING.edge * RING.edge));
-    moth.teleport(this.#prey.x + cos(angle) * away, this.#prey.y + sin(angle) * away);
+    const away = Math.sqrt(this.random.float(nearest * nearest, RING.edge * RING.edge));
+    moth.teleport(this.prey.x + cos(angle) * away, this.prey.y + sin(angle) * away);
     moth.burn = 0;
   }
 
   override update(dt: number): void {
     const { moths } = this;
-    this.#crowding.clear();
-    for (const moth of moths) this.#crowding.add(moth.x, moth.y);
+    this.crowding.clear();
+    for (const moth of moths) this.crowding.add(moth.x, moth.y);
     for (const moth of moths) this.#fly(moth, dt);
     // They take turns to flap, so that the crowd does not beat as one.
-    for (let i = this.#steps++ % FLAP_STEPS; i < moths.length; i += FLAP_STEPS) {
+    for (let i = this.steps++ % FLAP_STEPS; i < moths.length; i += FLAP_STEPS) {
       const moth = moths[i]!;
-      moth.frame = this.#frames[moth.frame === this.#frames[0] ? 1 : 0]!;
+      moth.frame = this.frames[moth.frame === this.frames[0] ? 1 : 0]!;
     }
   }
 
   #fly(moth: Moth, dt: number): void {
-    const dx = this.#prey.x - moth.centerX;
-    const dy = this.#prey.y - moth.centerY;
+    const dx = this.prey.x - moth.centerX;
+    const dy = this.prey.y - moth.centerY;
     const away = Math.sqrt(dx * dx + dy * dy) || 1;
     if (away > RING.edge + SIZE) return this.sendBack(moth);
-    const { density, slopeX, slopeY } = this.#crowding.read(moth.x, moth.y);
+    const { density, slopeX, slopeY } = this.crowding.read(moth.x, moth.y);
     // As in traffic, they slow down where it is thick. Otherwise the rear would crush the front.
     const chase = (moth.speed * Math.max(0, 1 - density / JAM)) / away;
     moth.x += ((dx - dy * moth.veer) * chase - slopeX * SPREAD_SPEED) * dt;

@@ -25,8 +25,8 @@ export class Night extends Entity {
   readonly firefly: Firefly;
   readonly horde: Horde;
   readonly drops = new Entity();
-  readonly #art: Art;
-  readonly #embers = new ParticleEmitter({
+  private readonly art: Art;
+  private readonly embers = new ParticleEmitter({
     looks: ['#fff3b0', '#ffb347', '#ff7a45'],
     life: [0.2, 0.6],
     size: [1.5, 3],
@@ -35,13 +35,13 @@ export class Night extends Entity {
 
   constructor(art: Art, random: Random, steer: () => Point) {
     super({ name: 'night' });
-    this.#art = art;
+    this.art = art;
     this.firefly = new Firefly(art, steer);
     this.horde = this.add(new Horde(art.moth, this.firefly, random));
     // What comes after the lighting stays bright, and so it is what blooms.
     this.add(new Lighting({ ambient: '#5a5f8e', pixelSize: 4 }));
     this.add(this.drops);
-    this.add(this.#embers);
+    this.add(this.embers);
     this.add(this.firefly);
   }
 
@@ -64,7 +64,7 @@ export class Night extends Entity {
   #fight(moth: Moth, dx: number, dy: number, dt: number): void {
     for (const weapon of this.firefly.weapons) moth.burn += weapon.heatAt(dx, dy) * dt;
     if (moth.burn >= this.horde.toughness) {
-      this.#embers.burst(4, moth.center);
+      this.embers.burst(4, moth.center);
       if (++this.kills % KILLS_PER_DROP === 0) this.#leaveDrop(moth);
       this.horde.sendBack(moth);
     } else if (dx * dx + dy * dy < BITE_RANGE * BITE_RANGE) {
@@ -76,7 +76,7 @@ export class Night extends Entity {
   #leaveDrop({ centerX: x, centerY: y }: Moth): void {
     if (this.drops.children.length === MAX_DROPS) this.drops.children[0]!.destroy();
     const drop = this.drops.add(new Entity({ x, y }));
-    drop.add(new Sprite(this.#art.nectar, { x: -6, y: -6, width: 12, height: 12 }));
+    drop.add(new Sprite(this.art.nectar, { x: -6, y: -6, width: 12, height: 12 }));
     drop.add(new Light({ radius: 36, color: '#2fbf90' }));
   }
 

@@ -19,28 +19,28 @@ const BEAM_EDGE = cos(BEAM_CONE / 2);
 /** Shines the way that the firefly flies. */
 export class Beam extends Entity implements Weapon {
   readonly upgradeName = 'Hotter beam';
-  readonly #light = this.add(new Light({ cone: BEAM_CONE, color: '#fff3b0' }));
-  #heat = 1;
-  #range = 120;
-  #aimX = 1;
-  #aimY = 0;
+  private readonly light = this.add(new Light({ cone: BEAM_CONE, color: '#fff3b0' }));
+  private heat = 1;
+  private range = 120;
+  private aimX = 1;
+  private aimY = 0;
 
   upgrade(): void {
-    this.#heat += 0.6;
-    this.#range = Math.min(REACH, this.#range + 15);
+    this.heat += 0.6;
+    this.range = Math.min(REACH, this.range + 15);
   }
 
   override update(): void {
-    this.#aimX = cos(this.rotation);
-    this.#aimY = sin(this.rotation);
+    this.aimX = cos(this.rotation);
+    this.aimY = sin(this.rotation);
     // A light fades toward its rim, so it has to reach past the part that burns.
-    this.#light.radius = this.#range * 2;
+    this.light.radius = this.range * 2;
   }
 
   heatAt(x: number, y: number): number {
     const away = Math.sqrt(x * x + y * y);
-    const ahead = x * this.#aimX + y * this.#aimY;
-    return away < this.#range && ahead > away * BEAM_EDGE ? this.#heat : 0;
+    const ahead = x * this.aimX + y * this.aimY;
+    return away < this.range && ahead > away * BEAM_EDGE ? this.heat : 0;
   }
 }
 
@@ -52,25 +52,25 @@ const SPARK_HEAT = 2;
 /** They circle the firefly. */
 export class Sparks extends Entity implements Weapon {
   readonly upgradeName = 'One more spark';
-  readonly #frame: Frame;
-  #angle = 0;
+  private readonly frame: Frame;
+  private angle = 0;
 
   constructor(frame: Frame) {
     super();
-    this.#frame = frame;
+    this.frame = frame;
     this.upgrade();
     this.upgrade();
   }
 
   upgrade(): void {
-    const spark = this.add(new Sprite(this.#frame, { width: 22, height: 22 }));
+    const spark = this.add(new Sprite(this.frame, { width: 22, height: 22 }));
     spark.add(new Light({ x: 11, y: 11, radius: 60, color: '#ff9a3d' }));
   }
 
   override update(dt: number): void {
-    this.#angle += SPARK_TURN * dt;
+    this.angle += SPARK_TURN * dt;
     this.children.forEach((spark, index, { length }) => {
-      const angle = this.#angle + (index / length) * Math.PI * 2;
+      const angle = this.angle + (index / length) * Math.PI * 2;
       spark.centerX = cos(angle) * ORBIT;
       spark.centerY = sin(angle) * ORBIT;
     });
@@ -93,35 +93,37 @@ const PULSE_WIDTH = 30; // pixels
 /** A ring that bursts outward every few seconds. */
 export class Pulse extends Entity implements Weapon {
   readonly upgradeName = 'Wider, quicker pulse';
-  readonly #ring = this.add(new CircleShape({ radius: 100, stroke: '#9fe3ff', lineWidth: 4 }));
-  readonly #light = this.add(new Light({ color: '#6fc8ff' }));
-  #range = 130;
-  #interval = 3.5;
-  #age = PULSE_TIME;
-  #radius = 0;
+  private readonly ring = this.add(
+    new CircleShape({ radius: 100, stroke: '#9fe3ff', lineWidth: 4 }),
+  );
+  private readonly light = this.add(new Light({ color: '#6fc8ff' }));
+  private range = 130;
+  private interval = 3.5;
+  private age = PULSE_TIME;
+  private radius = 0;
 
   constructor() {
     super({ visible: false });
-    this.#ring.centerX = this.#ring.centerY = 0;
+    this.ring.centerX = this.ring.centerY = 0;
   }
 
   upgrade(): void {
-    this.#range = Math.min(REACH, this.#range + 20);
-    this.#interval = Math.max(1, this.#interval * 0.8);
+    this.range = Math.min(REACH, this.range + 20);
+    this.interval = Math.max(1, this.interval * 0.8);
   }
 
   override update(dt: number): void {
-    this.#age = (this.#age + dt) % this.#interval;
-    const progress = Math.min(1, this.#age / PULSE_TIME);
+    this.age = (this.age + dt) % this.interval;
+    const progress = Math.min(1, this.age / PULSE_TIME);
     this.visible = progress < 1;
     this.alpha = 1 - progress * progress * progress;
-    this.#radius = this.#range * progress;
-    this.#ring.scaleX = this.#ring.scaleY = this.#radius / this.#ring.radius;
-    this.#light.radius = this.#radius * 2;
+    this.radius = this.range * progress;
+    this.ring.scaleX = this.ring.scaleY = this.radius / this.ring.radius;
+    this.light.radius = this.radius * 2;
   }
 
   heatAt(x: number, y: number): number {
     if (!this.visible) return 0;
-    return Math.abs(Math.sqrt(x * x + y * y) - this.#radius) < PULSE_WIDTH / 2 ? PULSE_HEAT : 0;
+    return Math.abs(Math.sqrt(x * x + y * y) - this.radius) < PULSE_WIDTH / 2 ? PULSE_HEAT : 0;
   }
 }

@@ -10,7 +10,7 @@ async function play(places: number[]) {
   engine.step();
   const tester = new Tester(engine);
   const has = (name: string) => !!findEntityByName(engine.world, name);
-  const outcome = () => ['It stands!', 'It fell'].find(has);
+  const outcome = () => ['It stands!', 'It fell', 'Too high'].find(has);
   for (const [index, x] of places.entries()) {
     if (x < 0) tester.click('Turn');
     tester.click({ x: Math.abs(x), y: 200 });
@@ -22,6 +22,11 @@ async function play(places: number[]) {
 
 test('the puzzle can be solved', async () => {
   expect((await play([180, 135, 225, 180, -180, 180, 180])).outcome).toBe('It stands!');
+});
+
+test('piling the pieces up in the middle does not solve it, turned or not', async () => {
+  expect((await play(Array(7).fill(180))).outcome).toBe('Too high');
+  expect((await play([180, 180, 180, 180, -180, 180, -180])).outcome).toBe('Too high');
 });
 
 test('a piece that falls ends it, and Again begins anew', async () => {

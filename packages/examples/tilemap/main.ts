@@ -1,4 +1,4 @@
-import { Engine, findPath, loadTilemap, moveToward, type Point } from 'waggle-engine';
+import { Engine, findPath, keepState, loadTilemap, moveToward, type Point } from 'waggle-engine';
 
 const SPEED = 70; // pixels a second
 const FLOWERS = 2; // a tile's id, as Tiled shows it
@@ -19,11 +19,11 @@ engine.camera.bounds = map.bounds;
 engine.camera.follow(walker, { smoothing: 0.2 });
 
 const position = { x: walker.centerX, y: walker.centerY };
-let route: Point[] = [];
+const trip = keepState(engine, { route: [] as Point[] });
 
 function walkTo(goal: Point): void {
   const path = findPath(grid, grid.cellAt(position), grid.cellAt(goal), { neighbors: 8 });
-  if (path) route = path.cells.slice(1).map(grid.centerOf);
+  if (path) trip.route = path.cells.slice(1).map(grid.centerOf);
 }
 
 /** Flowers spring up where a walk ends on grass. */
@@ -35,9 +35,9 @@ function arrive(): void {
 engine.start({
   update(dt, { pointer }) {
     if (pointer.wasPressed()) walkTo({ x: pointer.worldX, y: pointer.worldY });
-    if (route[0] && moveToward(position, route[0], SPEED * dt)) {
-      route.shift();
-      if (!route.length) arrive();
+    if (trip.route[0] && moveToward(position, trip.route[0], SPEED * dt)) {
+      trip.route.shift();
+      if (!trip.route.length) arrive();
     }
     walker.centerX = position.x;
     walker.centerY = position.y;

@@ -1,4 +1,12 @@
-import { CircleShape, Engine, RectangleShape, Text, cutscene, tween } from 'waggle-engine';
+import {
+  CircleShape,
+  Engine,
+  RectangleShape,
+  Text,
+  sequence,
+  tween,
+  type SequenceItem,
+} from 'waggle-engine';
 import type { Easing } from 'waggle-engine';
 
 const EASINGS = [
@@ -32,25 +40,26 @@ const square = stage.add(
 );
 const caption = stage.add(new Text('', { x: 24, y: 320, font, color: '#7bd88f' }));
 
-cutscene(square, function* () {
-  while (true) {
-    caption.text = 'Waiting for a tap';
-    yield () => input.wasPressed('Space') || input.pointer.wasPressed();
+const say = (text: string) => () => (caption.text = text);
+const round: SequenceItem[] = [
+  say('Waiting for a tap'),
+  { until: () => input.wasPressed('Space') || input.pointer.wasPressed() },
 
-    caption.text = 'Two tweens at once';
-    yield [
-      tween(square, { x: 552, rotation: Math.PI * 2 }, { duration: 1.2, ease: 'sineInOut' }),
-      tween(square, { y: 360 }, { duration: 0.2, ease: 'quadOut', yoyo: true, repeat: 2 }),
-    ];
+  say('Two tweens at once'),
+  () => [
+    tween(square, { x: 552, rotation: Math.PI * 2 }, { duration: 1.2, ease: 'sineInOut' }),
+    tween(square, { y: 360 }, { duration: 0.2, ease: 'quadOut', yoyo: true, repeat: 2 }),
+  ],
 
-    caption.text = 'Half a second of rest';
-    yield 0.5;
+  say('Half a second of rest'),
+  0.5,
 
-    caption.text = 'A sequence';
-    yield tween(square, { scaleX: 0.4, scaleY: 0.4 })
+  say('A chain of tweens'),
+  () =>
+    tween(square, { scaleX: 0.4, scaleY: 0.4 })
       .next({ x: 40, rotation: 0 }, { duration: 0.6, ease: 'cubicInOut' })
-      .next({ scaleX: 1, scaleY: 1 }, { duration: 0.6, ease: 'elasticOut' });
-  }
-});
+      .next({ scaleX: 1, scaleY: 1 }, { duration: 0.6, ease: 'elasticOut' }),
+];
+sequence(square, [{ times: Infinity, do: round }]);
 
 engine.start();

@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import typescript from '@typescript-eslint/eslint-plugin';
+import { stateInFields } from './scripts/state-in-fields.js';
 
 const unportable = ['sin', 'cos', 'tan', 'atan2', 'pow', 'exp', 'log', 'hypot'].map((property) => ({
   object: 'Math',
@@ -29,4 +30,6 @@ export default [
       ],
     },
   },
+  // This keeps the game fit to rewind, as the timeline does.
+  { files: ['src/**'], ...stateInFields },
 ];

@@ -21,13 +21,13 @@ export class Level extends Entity {
   /** Null until the run is over. */
   outcome: Outcome | null = null;
 
-  readonly #game: Game;
-  readonly #effects: Effects;
-  #wasHit = false;
+  private readonly game: Game;
+  private readonly effects: Effects;
+  private wasHit = false;
 
   constructor(game: Game) {
     super({ name: 'level' });
-    this.#game = game;
+    this.game = game;
 
     // What is added later is drawn in front.
     const { atlas } = game.assets;
@@ -38,14 +38,14 @@ export class Level extends Entity {
     }
     this.treasure = this.add(new Treasure(atlas));
     this.explorer = this.add(new Explorer(atlas));
-    this.#effects = this.add(new Effects(game, this.explorer));
+    this.effects = this.add(new Effects(game, this.explorer));
   }
 
   override update(dt: number): void {
     if (this.outcome) return;
     this.seconds += dt;
 
-    this.explorer.walk(this.#game.controls.vector('x', 'y'), dt);
+    this.explorer.walk(this.game.controls.vector('x', 'y'), dt);
     for (const blob of this.blobs) blob.patrol(dt);
     this.#takeDamage();
     this.#carryTreasure();
@@ -62,8 +62,8 @@ export class Level extends Entity {
     }
     explorer.alpha = isHit ? 0.5 : 1;
     if (isHit) explorer.health -= BLOBS.damage;
-    if (isHit && !this.#wasHit) this.#effects.hit();
-    this.#wasHit = isHit;
+    if (isHit && !this.wasHit) this.effects.hit();
+    this.wasHit = isHit;
   }
 
   #carryTreasure(): void {
@@ -71,7 +71,7 @@ export class Level extends Entity {
     if (!treasure.isCarried && hitTestRectangle(explorer, treasure)) {
       treasure.isCarried = true;
       this.door.open();
-      this.#effects.pickUp();
+      this.effects.pickUp();
     }
     if (treasure.isCarried) treasure.follow(explorer);
   }
@@ -79,7 +79,7 @@ export class Level extends Entity {
   #end(outcome: Outcome): void {
     this.outcome = outcome;
     this.explorer.stand();
-    if (outcome === 'won') this.#effects.win();
-    else this.#effects.lose();
+    if (outcome === 'won') this.effects.win();
+    else this.effects.lose();
   }
 }

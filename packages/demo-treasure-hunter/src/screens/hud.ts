@@ -12,20 +12,20 @@ const CENTERED = { ...OUTLINED, wrapWidth: VIEW.width, align: 'center' } as cons
 /** What lies over the dungeon, and does not shake with it: health, time, hints and pause. */
 export class Hud extends Entity {
   readonly pauseButton: Button;
-  readonly #game: Game;
-  readonly #level: Level;
-  readonly #bar: RectangleShape;
-  #message: Text | undefined;
+  private readonly game: Game;
+  private readonly level: Level;
+  private readonly bar: RectangleShape;
+  private message: Text | undefined;
 
   constructor(game: Game, level: Level) {
     super({ name: 'hud' });
-    this.#game = game;
-    this.#level = level;
+    this.game = game;
+    this.level = level;
     const { atlas } = game.assets;
 
     this.add(new Sprite(atlas.frame('heart.png'), { x: BAR.x - 13, y: BAR.y }));
     this.add(new RectangleShape({ ...BAR_FRAME, fill: COLORS.outline, stroke: COLORS.paleStone }));
-    this.#bar = this.add(new RectangleShape({ ...BAR, name: 'health bar', fill: COLORS.red }));
+    this.bar = this.add(new RectangleShape({ ...BAR, name: 'health bar', fill: COLORS.red }));
 
     const clock = this.add(new Text(formatTime(0, 1), { ...CENTERED, name: 'clock', y: 484 }));
     every(clock, 0.1, () => (clock.text = formatTime(level.seconds, 1)));
@@ -44,8 +44,8 @@ export class Hud extends Entity {
   }
 
   override update(): void {
-    const { health } = this.#level.explorer;
-    this.#bar.width = (BAR.width * Math.max(0, health)) / EXPLORER.health;
+    const { health } = this.level.explorer;
+    this.bar.width = (BAR.width * Math.max(0, health)) / EXPLORER.health;
   }
 
   /** Says what to do next, for a moment. */
@@ -62,13 +62,13 @@ export class Hud extends Entity {
   }
 
   clearMessage(): void {
-    this.#message?.destroy();
+    this.message?.destroy();
   }
 
   /** Replaces the last message, and has a screen reader say the new one. */
   #say(message: Text): Text {
     this.clearMessage();
-    this.#game.ui.announce(message.text);
-    return (this.#message = this.add(message));
+    this.game.ui.announce(message.text);
+    return (this.message = this.add(message));
   }
 }

@@ -1,4 +1,4 @@
-import { cutscene, type SceneDefinition, type Script } from 'waggle-engine';
+import { sequence, type SceneDefinition, type SequenceItem } from 'waggle-engine';
 import { Level } from '../dungeon/level.js';
 import type { Game } from '../game.js';
 import { watchLayout } from '../layout.js';
@@ -15,26 +15,29 @@ const MENU_DELAY = 1.5;
 export function playScreen(game: Game): SceneDefinition {
   const level = new Level(game);
   const hud = new Hud(game, level);
-  let isPlaying = false;
 
   /** The joystick and the pause button are there only during play, so they never cover a menu. */
   function setPlaying(playing: boolean): void {
-    isPlaying = game.joystick.enabled = hud.pauseButton.visible = playing;
+    game.joystick.enabled = hud.pauseButton.visible = playing;
   }
 
   function pause(): void {
-    if (!isPlaying || level.outcome) return;
+    if (!hud.pauseButton.visible || level.outcome) return;
     setPlaying(false);
     game.scenes.push(pauseScreen(game));
   }
 
-  /** Each `yield` waits: until something is true, or for some seconds. */
-  function* story(): Script {
-    hud.showHint('Get the treasure!');
-    yield () => level.treasure.isCarried || level.outcome;
-    if (!level.outcome) hud.showHint('Now run for the door!');
-    yield () => level.outcome;
+  /** From top to bottom: a function is called, `until` waits for something, and `do` picks what follows. */
+  const story: SequenceItem[] = [
+    () => hud.showHint('Get the treasure!'),
+    { until: () => level.treasure.isCarried || level.outcome },
+    () => level.outcome || hud.showHint('Now run for the door!'),
+    { until: () => level.outcome },
+    { do: endRun },
+  ];
 
+  /** Shows the outcome now, and returns the rest of the story. */
+  function endRun(): SequenceItem[] {
     setPlaying(false);
     game.audio.stopMusic({ fade: 0.2 });
     const hasWon = level.outcome === 'won';
@@ -42,11 +45,10 @@ export function playScreen(game: Game): SceneDefinition {
     const row = hasWon ? game.profile.addTime(level.seconds) : undefined;
     if (hasWon) hud.showBanner('You won!', COLORS.gold);
     else hud.showBanner('You lost!', COLORS.red);
-    yield MENU_DELAY;
 
-    hud.clearMessage();
-    if (hasWon) openWinMenu(game, level.seconds, row);
-    else openLossMenu(game);
+    const openMenu = (): void =>
+      hasWon ? openWinMenu(game, level.seconds, row) : openLossMenu(game);
+    return [MENU_DELAY, () => hud.clearMessage(), openMenu];
   }
 
   return {
@@ -60,10 +62,12 @@ export function playScreen(game: Game): SceneDefinition {
       scope.on('hide', pause);
       game.audio.playMusic(game.assets.dungeonMusic, { ...DUNGEON_LOOP, fade: 0.4 });
       setPlaying(true);
-      cutscene(hud, story);
+      sequence(hud, story);
     },
 
     update() {
+      // The joystick belongs to the page, so a rewind does not put it back.
+      game.joystick.enabled = hud.pauseButton.visible;
       if (game.controls.wasPressed('pause')) pause();
     },
 

@@ -24,25 +24,25 @@ export interface Breed {
 export abstract class Enemy extends Thing<'calm' | 'chase'> {
   health: number;
   protected readonly velocity = { x: 0, y: 0 };
-  readonly #sight: number;
-  readonly #alarm: Sprite;
-  #sinceSeen = Infinity;
+  private readonly sight: number;
+  private readonly alarm: Sprite;
+  private sinceSeen = Infinity;
 
   constructor(object: MapObject, world: World, { health, sight, clips }: Breed) {
     super(object, world, clips, { x: -2, y: -1 });
     this.health = health;
-    this.#sight = sight;
-    this.#alarm = this.add(new Sprite(world.game.picture('alarm'), { y: -12, alpha: 0 }));
-    this.#alarm.centerX = this.width / 2;
+    this.sight = sight;
+    this.alarm = this.add(new Sprite(world.game.picture('alarm'), { y: -12, alpha: 0 }));
+    this.alarm.centerX = this.width / 2;
   }
 
   get isChasing(): boolean {
-    return this.#sinceSeen < MEMORY;
+    return this.sinceSeen < MEMORY;
   }
 
   override update(dt: number): void {
     if (dt === 0 || Math.abs(this.x - this.world.hero.x) > WAKING_RANGE) return;
-    this.#sinceSeen += dt;
+    this.sinceSeen += dt;
     if (this.#seesHero()) this.#notice();
     this.play(this.isChasing ? 'chase' : 'calm');
     this.act(dt);
@@ -59,7 +59,7 @@ export abstract class Enemy extends Thing<'calm' | 'chase'> {
     if (isBeaten) return this.vanish();
     flash(this);
     this.velocity.x = direction * KNOCK_BACK;
-    this.#sinceSeen = 0;
+    this.sinceSeen = 0;
   }
 
   /** Moves it, for one step. */
@@ -75,16 +75,16 @@ export abstract class Enemy extends Thing<'calm' | 'chase'> {
 
   #seesHero(): boolean {
     const { hero, solids } = this.world;
-    const isNear = distance(this.center, hero.center) < this.#sight;
+    const isNear = distance(this.center, hero.center) < this.sight;
     return isNear && hero.state === 'playing' && !solids.raycast(this.center, hero.center, isRock);
   }
 
   #notice(): void {
     if (!this.isChasing) {
       this.world.game.play('alert');
-      this.#alarm.alpha = 1;
-      tween(this.#alarm, { alpha: 0 }, { delay: 0.5 });
+      this.alarm.alpha = 1;
+      tween(this.alarm, { alpha: 0 }, { delay: 0.5 });
     }
-    this.#sinceSeen = 0;
+    this.sinceSeen = 0;
   }
 }

@@ -17,21 +17,21 @@ const SPIT_INTERVAL = 2.2;
 
 /** The Great Moth has swallowed an ember. It rises and sinks, and spits orbs: three, once wounded. */
 export class Moth extends Enemy {
-  readonly #lair: MapObject;
+  private readonly lair: MapObject;
 
   constructor(lair: MapObject, world: World) {
     const frames = world.game.frames('moth');
     const clips = { calm: { frames, frameTime: 0.2 }, chase: { frames, frameTime: 0.1 } };
     super(lair, world, { health: HEALTH, sight: 170, clips });
     this.name = 'moth';
-    this.#lair = lair;
+    this.lair = lair;
     this.add(new Light({ x: this.width / 2, y: this.height / 2, radius: 110, color: '#d9a6ff' }));
     every(this, SPIT_INTERVAL, () => this.#spit());
   }
 
   protected act(dt: number): void {
     const { velocity, world } = this;
-    const { x, y } = this.#lair;
+    const { x, y } = this.lair;
     const side = this.centerX < world.hero.centerX ? -1 : 1;
     const goalX = this.isChasing
       ? clamp(world.hero.centerX + side * DISTANCE, x - RANGE, x + RANGE)
@@ -45,7 +45,7 @@ export class Moth extends Enemy {
   protected override vanish(): void {
     const { scope, effects } = this.world;
     effects.burst('gloom', 140, this.center);
-    scope.stage.add(new Pickup(this.#lair, this.world));
+    scope.stage.add(new Pickup(this.lair, this.world));
     super.vanish();
   }
 

@@ -14,15 +14,15 @@ const ROUND = circle();
 
 /** A round projectile. It glances off slopes and corners at the true angle. */
 export class Ball extends Sprite {
-  readonly #kind: keyof typeof KINDS;
-  readonly #velocity: Point;
-  readonly #world: World;
+  private readonly kind: keyof typeof KINDS;
+  private readonly velocity: Point;
+  private readonly world: World;
 
   constructor(kind: keyof typeof KINDS, from: Point, velocity: Point, world: World) {
     super(world.game.picture(kind), { name: kind, depth: GLOWING });
-    this.#kind = kind;
-    this.#velocity = velocity;
-    this.#world = world;
+    this.kind = kind;
+    this.velocity = velocity;
+    this.world = world;
     this.teleport(from.x - this.width / 2, from.y - this.height / 2);
     world.solids.add(this, { shape: ROUND, trigger: true, response: 'bounce' });
 
@@ -43,10 +43,10 @@ export class Ball extends Sprite {
   }
 
   override update(dt: number): void {
-    const velocity = this.#velocity;
-    const { gravity, bounce } = KINDS[this.#kind];
+    const velocity = this.velocity;
+    const { gravity, bounce } = KINDS[this.kind];
     velocity.y += gravity * dt;
-    for (const { type, normal, other } of this.#world.solids.move(
+    for (const { type, normal, other } of this.world.solids.move(
       this,
       velocity.x * dt,
       velocity.y * dt,
@@ -61,15 +61,15 @@ export class Ball extends Sprite {
 
   /** Hurts `other` if it is on the other side. */
   #strike(other: Rect): boolean {
-    const { hero } = this.#world;
-    if (this.#kind === 'spark' && other instanceof Enemy) other.hurt(Math.sign(this.#velocity.x));
-    else if (this.#kind === 'orb' && other === hero) hero.hurt(this.center);
+    const { hero } = this.world;
+    if (this.kind === 'spark' && other instanceof Enemy) other.hurt(Math.sign(this.velocity.x));
+    else if (this.kind === 'orb' && other === hero) hero.hurt(this.center);
     else return false;
     return true;
   }
 
   #burst(): void {
-    this.#world.effects.burst(KINDS[this.#kind].burst, 8, this.center);
+    this.world.effects.burst(KINDS[this.kind].burst, 8, this.center);
     this.destroy();
   }
 }

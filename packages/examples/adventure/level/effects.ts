@@ -26,17 +26,17 @@ const BURSTS = {
 
 /** Bursts of particles. Nothing here changes how the game goes. */
 export class Effects {
-  readonly #emitters = new Map<string, ParticleEmitter>();
+  private readonly emitters = new Map<string, ParticleEmitter>();
 
   constructor({ stage }: SceneScope) {
     for (const [kind, options] of Object.entries(BURSTS)) {
       const emitter = new ParticleEmitter({ size: [1, 3], drag: 3, depth: GLOWING, ...options });
-      this.#emitters.set(kind, stage.add(emitter));
+      this.emitters.set(kind, stage.add(emitter));
     }
   }
 
   burst(kind: keyof typeof BURSTS, count: number, at: Point): void {
-    this.#emitters.get(kind)!.burst(count, at);
+    this.emitters.get(kind)!.burst(count, at);
   }
 }
 

@@ -35,17 +35,17 @@ export class Hero extends Entity {
   isGrounded = true;
   isClimbing = false;
 
-  readonly #world: World;
-  readonly #controls: Controls;
-  readonly #sprite: AnimatedSprite<'idle' | 'run' | 'jump' | 'fall' | 'climb'>;
-  #sinceFooting = 0;
-  #sinceJumpAsked = Infinity;
-  #sinceHurt = Infinity;
+  private readonly world: World;
+  private readonly controls: Controls;
+  private readonly sprite: AnimatedSprite<'idle' | 'run' | 'jump' | 'fall' | 'climb'>;
+  private sinceFooting = 0;
+  private sinceJumpAsked = Infinity;
+  private sinceHurt = Infinity;
 
   constructor(feet: Point, world: World) {
     super({ name: 'hero', x: feet.x - 5, y: feet.y - 17, width: 10, height: 17, depth: 1 });
-    this.#world = world;
-    this.#controls = world.game.controls;
+    this.world = world;
+    this.controls = world.game.controls;
 
     const clip = (name: string, frameTime = 0.1): Clip => ({
       frames: world.game.frames(`fox-${name}`),
@@ -59,7 +59,7 @@ export class Hero extends Entity {
       climb: clip('climb', 0.16),
     });
     sprite.teleport((this.width - sprite.width) / 2, this.height - sprite.height + 1);
-    this.#sprite = this.add(sprite);
+    this.sprite = this.add(sprite);
     this.add(new Torch(this, world));
     world.solids.add(this, { trigger: true });
   }
@@ -71,12 +71,12 @@ export class Hero extends Entity {
   override update(dt: number): void {
     const isPlaying = this.state === 'playing';
     // Also during a hit stop, when `dt` is 0, so that no press is lost.
-    if (isPlaying && this.#controls.wasPressed('jump')) this.#sinceJumpAsked = 0;
+    if (isPlaying && this.controls.wasPressed('jump')) this.sinceJumpAsked = 0;
     if (dt === 0) return;
 
-    const run = isPlaying ? this.#controls.axis('run') : 0;
-    const climb = isPlaying ? this.#controls.axis('climb') : 0;
-    this.#sinceHurt += dt;
+    const run = isPlaying ? this.controls.axis('run') : 0;
+    const climb = isPlaying ? this.controls.axis('climb') : 0;
+    this.sinceHurt += dt;
     this.#run(run, dt);
     this.#climb(run, climb, dt);
     this.#jumpAndFall(dt);
@@ -90,9 +90,9 @@ export class Hero extends Entity {
 
   /** Takes a heart, and throws it away from `cause`. */
   hurt(cause: Point): void {
-    if (this.state !== 'playing' || this.#sinceHurt < SAFE_TIME) return;
-    const { game, effects } = this.#world;
-    this.#sinceHurt = 0;
+    if (this.state !== 'playing' || this.sinceHurt < SAFE_TIME) return;
+    const { game, effects } = this.world;
+    this.sinceHurt = 0;
     this.velocity.x = cause.x > this.centerX ? -KNOCK_BACK.x : KNOCK_BACK.x;
     this.#launch(KNOCK_BACK.y);
     if (--this.hearts === 0) this.#faint();
@@ -102,13 +102,13 @@ export class Hero extends Entity {
     game.engine.use(GamepadPlugin).rumble({ duration: 0.2, strong: 0.7 });
     game.play('hurt');
     effects.burst('sparks', 10, this.center);
-    flash(this.#sprite);
-    tween(this.#sprite, { alpha: 0.3 }, { duration: SAFE_TIME / 14, yoyo: true, repeat: 5 });
+    flash(this.sprite);
+    tween(this.sprite, { alpha: 0.3 }, { duration: SAFE_TIME / 14, yoyo: true, repeat: 5 });
   }
 
   #faint(): void {
     this.state = 'fainted';
-    tween(this.#sprite, { rotation: (-this.facing * Math.PI) / 2 });
+    tween(this.sprite, { rotation: (-this.facing * Math.PI) / 2 });
   }
 
   #run(direction: number, dt: number): void {
@@ -120,7 +120,7 @@ export class Hero extends Entity {
   #climb(run: number, climb: number, dt: number): void {
     // Just below the feet on the way down, so that a ladder can be taken from its top.
     const feet = { x: this.centerX, y: this.y + this.height + (climb > 0 ? 0.5 : -0.01) };
-    const [ladder] = this.#world.solids.queryPoint(feet, (box) => isA(box, 'ladder'));
+    const [ladder] = this.world.solids.queryPoint(feet, (box) => isA(box, 'ladder'));
     // A thumb on a stick always leans a little, so the stronger direction counts.
     const lean = Math.abs(climb) - Math.abs(run);
     const holdsOn = this.isClimbing ? lean >= 0 : lean > 0 && this.velocity.y >= 0;
@@ -134,16 +134,16 @@ export class Hero extends Entity {
   }
 
   #jumpAndFall(dt: number): void {
-    this.#sinceFooting = this.isGrounded || this.isClimbing ? 0 : this.#sinceFooting + dt;
-    if (this.#sinceJumpAsked < JUMP_GRACE && this.#sinceFooting < JUMP_GRACE) {
+    this.sinceFooting = this.isGrounded || this.isClimbing ? 0 : this.sinceFooting + dt;
+    if (this.sinceJumpAsked < JUMP_GRACE && this.sinceFooting < JUMP_GRACE) {
       this.#launch(JUMP_SPEED);
-      this.#world.game.play('jump');
+      this.world.game.play('jump');
       this.#raiseDust();
     }
-    this.#sinceJumpAsked += dt;
+    this.sinceJumpAsked += dt;
     if (this.isClimbing) return;
 
-    const isCutShort = this.velocity.y < 0 && !this.#controls.isPressed('jump');
+    const isCutShort = this.velocity.y < 0 && !this.controls.isPressed('jump');
     const gravity = isCutShort ? GRAVITY.released : GRAVITY.held;
     this.velocity.y = Math.min(this.velocity.y + gravity * dt, MAX_FALL_SPEED);
   }
@@ -151,12 +151,12 @@ export class Hero extends Entity {
   #launch(speed: number): void {
     this.velocity.y = -speed;
     this.isGrounded = this.isClimbing = false;
-    this.#sinceFooting = this.#sinceJumpAsked = Infinity;
+    this.sinceFooting = this.sinceJumpAsked = Infinity;
   }
 
   #move(isDropping: boolean, dt: number): void {
     const { velocity } = this;
-    const contacts = this.#world.solids.move(this, velocity.x * dt, velocity.y * dt, {
+    const contacts = this.world.solids.move(this, velocity.x * dt, velocity.y * dt, {
       walk: WALK,
       dropThrough: isDropping || this.isClimbing,
     });
@@ -184,11 +184,11 @@ export class Hero extends Entity {
   }
 
   #raiseDust(): void {
-    this.#world.effects.burst('dust', 5, { x: this.centerX, y: this.y + this.height });
+    this.world.effects.burst('dust', 5, { x: this.centerX, y: this.y + this.height });
   }
 
   #animate(): void {
-    const sprite = this.#sprite;
+    const sprite = this.sprite;
     const { x, y } = this.velocity;
     sprite.flipX = this.facing < 0;
     sprite.speed = this.isClimbing && y === 0 ? 0 : 1;

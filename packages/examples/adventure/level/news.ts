@@ -5,19 +5,19 @@ import type { Words } from '../words/english.js';
 
 /** A line that says what has just happened, and fades. */
 export class News extends RichText {
-  readonly #game: Game;
+  private readonly game: Game;
 
   constructor(game: Game) {
     const outline = { outlineColor: INK, outlineWidth: 1.5 };
     super('', { name: 'news', font: FONTS.body, color: CREAM, styles: WORD_STYLES, ...outline });
-    this.#game = game;
+    this.game = game;
     const anchor = { x: 0.5, y: 0.3 };
     this.set(UIRect, { anchorMin: anchor, anchorMax: anchor });
   }
 
   tell(topic: keyof Words['news']): void {
-    this.content = this.#game.format(this.#game.words.news[topic]);
-    this.#game.engine.use(UIPlugin).announce(this.text);
+    this.content = this.game.format(this.game.words.news[topic]);
+    this.game.engine.use(UIPlugin).announce(this.text);
     tween(this, { alpha: 1 }, { duration: 2.5, ease: () => 1 }).next({ alpha: 0 });
   }
 }

@@ -11,7 +11,6 @@ export function bag(game: Game, hero: Hero): Scene {
   const { progress, words } = game;
   const about = new Label(words.emptyBag, { name: 'about', color: '#cdb9e6' });
   const labelOf = (item: Item): string => `${words.items[item].name} ×${progress.count(item)}`;
-  let dialog: Dialog;
 
   function itemButton(item: Item): Button {
     const button = new Button(labelOf(item), {
@@ -31,21 +30,18 @@ export function bag(game: Game, hero: Hero): Scene {
     return button;
   }
 
+  const items = ITEMS.filter((item) => progress.count(item) > 0).map(itemButton);
+  const rows = [items.slice(0, 2), items.slice(2)].map((children) => new Row({ children }));
+  const back = menuButton(
+    () => words.menu.back,
+    () => dialog.close(),
+  );
+  const children = [...rows, about, back];
+  const dialog = new Dialog(words.actions.bag, { children, align: 'center', width: 220 });
+
   return {
     enter(scope) {
-      const items = ITEMS.filter((item) => progress.count(item) > 0).map(itemButton);
-      const rows = [items.slice(0, 2), items.slice(2)].map((children) => new Row({ children }));
-      const back = menuButton(
-        () => words.menu.back,
-        () => dialog.close(),
-      );
-      dialog = scope.hud.add(
-        new Dialog(words.actions.bag, {
-          children: [...rows, about, back],
-          align: 'center',
-          width: 220,
-        }),
-      );
+      scope.hud.add(dialog);
       dialog.on('close', () => game.engine.use(ScenesPlugin).pop());
       (items[0] ?? back).focus();
     },

@@ -1,4 +1,4 @@
-import { Button, Column, Dialog, Row, ScenesPlugin } from 'waggle-engine';
+import { Button, Column, Dialog, Row, ScenesPlugin, keepState } from 'waggle-engine';
 import type { Scene, SceneScope } from 'waggle-engine';
 import { BINDINGS, labelsOf, type Action } from '../controls.js';
 import type { Game } from '../game.js';
@@ -18,10 +18,10 @@ export function languageButton(game: Game): Button {
   );
 }
 
-export function controlsButton(scope: SceneScope, game: Game): Button {
+export function controlsButton(game: Game): Button {
   return menuButton(
     () => game.words.menu.controls,
-    () => openControls(scope, game),
+    () => openControls(game.engine.use(ScenesPlugin).current!, game),
   );
 }
 
@@ -33,25 +33,20 @@ export function quitButton(game: Game): Button {
 }
 
 export function pauseMenu(game: Game): Scene {
-  let dialog: Dialog;
+  const resume = menuButton(
+    () => game.words.menu.resume,
+    () => dialog.close(),
+  );
+  const sound = menuButton(
+    () => game.words.menu[game.settings.muted ? 'soundOff' : 'soundOn'],
+    () => game.changeSettings({ muted: !game.settings.muted }),
+  );
+  const children = [resume, controlsButton(game), languageButton(game), sound, quitButton(game)];
+  const dialog = new Dialog(game.words.menu.paused, { children, textAlign: 'center' });
+
   return {
     enter(scope) {
-      const resume = menuButton(
-        () => game.words.menu.resume,
-        () => dialog.close(),
-      );
-      const sound = menuButton(
-        () => game.words.menu[game.settings.muted ? 'soundOff' : 'soundOn'],
-        () => game.changeSettings({ muted: !game.settings.muted }),
-      );
-      const children = [
-        resume,
-        controlsButton(scope, game),
-        languageButton(game),
-        sound,
-        quitButton(game),
-      ];
-      dialog = scope.hud.add(new Dialog(game.words.menu.paused, { children, textAlign: 'center' }));
+      scope.hud.add(dialog);
       dialog.on('close', () => game.engine.use(ScenesPlugin).pop());
       resume.focus();
     },
@@ -66,7 +61,7 @@ export function pauseMenu(game: Game): Scene {
 function openControls(scope: SceneScope, game: Game): void {
   const { engine, controls, words } = game;
   const save = (): void => game.changeSettings({ bindings: controls.bindings });
-  let stopRebinding: (() => void) | undefined;
+  const rebinding = keepState(scope, { stop: (): void => {} });
 
   function rebindButton(action: Action): Button {
     const label = (): string => {
@@ -75,7 +70,7 @@ function openControls(scope: SceneScope, game: Game): void {
       return `${words.actions[action]}: ${key} / ${pad}`;
     };
     const rebind = (): void => {
-      stopRebinding = controls.rebind(action, { onEnd: save });
+      rebinding.stop = controls.rebind(action, { onEnd: save });
     };
     return menuButton(label, rebind, 140);
   }
@@ -96,7 +91,7 @@ function openControls(scope: SceneScope, game: Game): void {
     new Dialog(words.menu.controls, { children: [grid, back], align: 'center' }),
   );
   dialog.on('close', () => {
-    stopRebinding?.();
+    rebinding.stop();
     dialog.destroy();
   });
   buttons[0]!.focus();

@@ -7,7 +7,14 @@ import {
   UIPlugin,
   UIRect,
 } from 'waggle-engine';
-import { cutscene, tween, typewrite, type Scene, type Script } from 'waggle-engine';
+import {
+  keepState,
+  sequence,
+  tween,
+  typewrite,
+  type Scene,
+  type SequenceItem,
+} from 'waggle-engine';
 import type { Game } from '../game.js';
 import { CREAM, FONTS, FRAME, GOLD, WORD_STYLES } from '../style.js';
 import type { Speaker } from '../words/english.js';
@@ -26,22 +33,25 @@ export function talk(game: Game, speaker: Speaker): Scene {
     engine.input.wasPressed('Enter') ||
     engine.input.pointer.wasPressed();
 
-  function* speak(speech: RichText, arrow: Sprite): Script {
-    for (const page of words.talks[speaker]) {
+  function speak(speech: RichText, arrow: Sprite): void {
+    const spoken = keepState(speech, { letters: 0 });
+    const onLetter = (): void => {
+      if (spoken.letters++ % 3 === 0) game.play('talk', VOICES[speaker]);
+    };
+    const say = (page: string): SequenceItem[] => {
       speech.content = game.format(page);
       engine.use(UIPlugin).announce(speech.text);
-      let letters = 0;
-      const onLetter = (): void => {
-        if (letters++ % 3 === 0) game.play('talk', VOICES[speaker]);
-      };
       const typing = typewrite(speech, { speed: 42, onLetter });
-      yield () => typing.done || wantsMore();
-      typing.skip();
-      arrow.visible = true;
-      yield wantsMore;
-      arrow.visible = false;
-    }
-    engine.use(ScenesPlugin).pop();
+      return [
+        { until: () => typing.done || wantsMore() },
+        () => typing.skip(),
+        () => (arrow.visible = true),
+        { until: wantsMore },
+        () => (arrow.visible = false),
+      ];
+    };
+    const pages = words.talks[speaker].map((page) => ({ do: () => say(page) }));
+    sequence(speech, [pages, () => engine.use(ScenesPlugin).pop()]);
   }
 
   return {
@@ -75,7 +85,7 @@ export function talk(game: Game, speaker: Speaker): Scene {
       const arrow = box.add(new Sprite(game.picture('arrow'), { ...corner, visible: false }));
       tween(arrow, { y: corner.y + 2 }, { yoyo: true, repeat: Infinity });
 
-      cutscene(scope, () => speak(speech, arrow));
+      speak(speech, arrow);
     },
   };
 }

@@ -13,7 +13,7 @@ import type { Game } from '../game.js';
 import { Atmosphere } from '../level/atmosphere.js';
 import { CREAM, FONTS, GOLD, INK } from '../style.js';
 import type { Words } from '../words/english.js';
-import { level } from './level.js';
+import { Level } from './level.js';
 import { controlsButton, languageButton, menuButton } from './menus.js';
 
 /** The village at dusk, behind the main menu. */
@@ -26,7 +26,7 @@ export const title = defineScene<Game>({
     const logo = new Text(game.words.title, { ...lettering, font: FONTS.logo, color: GOLD });
     const motto = new Text(game.words.motto, { ...lettering, font: FONTS.body, color: CREAM });
     const starts = startButtons(scope, game);
-    const options = [controlsButton(scope, game), languageButton(game)];
+    const options = [controlsButton(game), languageButton(game)];
     const menu = new Column({
       align: 'center',
       gap: 6,
@@ -47,7 +47,7 @@ function startButtons(scope: SceneScope, game: Game): Button[] {
   const { engine, progress } = game;
   const button = (word: keyof Words['menu'], onClick: () => void): Button =>
     menuButton(() => game.words.menu[word], onClick);
-  const play = (): void => engine.use(ScenesPlugin).switch(level(game), { fade: 0.8 });
+  const play = (): void => engine.use(ScenesPlugin).switch(new Level(game), { fade: 0.8 });
   const playAfresh = (): void => {
     progress.startAfresh();
     play();

@@ -8,7 +8,7 @@ import {
   UIMenu,
   UIRect,
 } from 'waggle-engine';
-import { cutscene, tween, type MapObject, type Script } from 'waggle-engine';
+import { sequence, tween, type MapObject } from 'waggle-engine';
 import { GLOWING, risingSparks } from '../level/effects.js';
 import type { Hero } from '../level/hero.js';
 import type { World } from '../level/world.js';
@@ -33,20 +33,22 @@ export class Beacon extends Thing<'cold' | 'lit'> {
     if (game.progress.count('ember') >= EMBERS_NEEDED) {
       game.progress.find(this.name);
       hero.state = 'watching';
-      cutscene(this, () => this.#celebrate());
+      this.#celebrate();
     } else if (hasJustCome) news.tell('tooFew');
   }
 
-  *#celebrate(): Script {
+  #celebrate(): void {
     const { game, cameraOffset } = this.world;
-    yield tween(cameraOffset, { y: -66 }, { owner: this, duration: 1.2, ease: 'sineInOut' });
-    this.#kindle();
-    yield 1;
-    this.#sendUpLanterns();
-    yield 4;
-    game.engine.use(ScenesPlugin).push(talk(game, 'fox'));
-    yield 1;
-    this.#showTheEnd();
+    sequence(this, [
+      () => tween(cameraOffset, { y: -66 }, { owner: this, duration: 1.2, ease: 'sineInOut' }),
+      () => this.#kindle(),
+      1,
+      () => this.#sendUpLanterns(),
+      4,
+      () => game.engine.use(ScenesPlugin).push(talk(game, 'fox')),
+      1,
+      () => this.#showTheEnd(),
+    ]);
   }
 
   #kindle(): void {

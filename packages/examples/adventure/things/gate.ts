@@ -5,13 +5,13 @@ import { Thing } from './thing.js';
 
 /** Bars the way, and the light, until the hero brings the key. */
 export class Gate extends Thing<'shut'> {
-  readonly #bars: Rect;
+  private readonly bars: Rect;
 
   constructor(object: MapObject, world: World) {
     super(object, world, { shut: { frames: world.game.frames('gate') } }, { x: 6, y: 0 });
     const { x, y, width, height } = this;
     this.add(new Light({ x: width / 2, y: 46, radius: 70, color: '#ffd9a0', shadows: false }));
-    this.#bars = world.solids.add({ x, y, width, height });
+    this.bars = world.solids.add({ x, y, width, height });
   }
 
   protected touched(_hero: Hero, hasJustCome: boolean): void {
@@ -28,7 +28,7 @@ export class Gate extends Thing<'shut'> {
     tween(
       this,
       { scaleY: 0.1 },
-      { duration: 0.8, ease: 'quadIn', onEnd: () => solids.remove(this.#bars) },
+      { duration: 0.8, ease: 'quadIn', onEnd: () => solids.remove(this.bars) },
     );
   }
 }

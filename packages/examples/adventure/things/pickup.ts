@@ -5,7 +5,7 @@ import { Thing } from './thing.js';
 
 /** An item that waits to go into the bag. */
 export class Pickup extends Thing<'shine'> {
-  readonly #item: Item;
+  private readonly item: Item;
 
   constructor(object: MapObject, world: World) {
     const item = object.name.split('-')[0] as Item;
@@ -15,7 +15,7 @@ export class Pickup extends Thing<'shine'> {
       { shine: { frames: world.game.frames(item), frameTime: 0.14 } },
       { x: 3, y: 3 },
     );
-    this.#item = item;
+    this.item = item;
     const radius = item === 'berry' ? 30 : 80;
     this.add(
       new Light({
@@ -36,9 +36,9 @@ export class Pickup extends Thing<'shine'> {
   protected touched(): void {
     const { game, effects, news } = this.world;
     game.progress.find(this.name);
-    game.play('find', this.#item === 'berry' ? 1.5 : 1);
-    news.tell(this.#item);
-    effects.burst('sparks', this.#item === 'ember' ? 50 : 12, this.center);
+    game.play('find', this.item === 'berry' ? 1.5 : 1);
+    news.tell(this.item);
+    effects.burst('sparks', this.item === 'ember' ? 50 : 12, this.center);
     this.destroy();
   }
 }

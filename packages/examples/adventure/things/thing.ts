@@ -5,7 +5,7 @@ import type { World } from '../level/world.js';
 /** An object of the map that does something when the hero touches it. It stands on its point. */
 export abstract class Thing<Name extends string = string> extends AnimatedSprite<Name> {
   protected readonly world: World;
-  #lastMet = -Infinity;
+  private lastMet = -Infinity;
 
   /** `reach` is how many pixels beyond its picture it is touched. Below 0, a near miss is a miss. */
   constructor(object: MapObject, world: World, clips: Record<Name, Clip>, reach = { x: 0, y: 0 }) {
@@ -25,8 +25,8 @@ export abstract class Thing<Name extends string = string> extends AnimatedSprite
   /** The hero calls this in every step in which the two touch. */
   meet(hero: Hero): void {
     const now = this.world.game.engine.time.elapsed;
-    const hasJustCome = now - this.#lastMet > 0.5;
-    this.#lastMet = now;
+    const hasJustCome = now - this.lastMet > 0.5;
+    this.lastMet = now;
     if (hero.state === 'playing') this.touched(hero, hasJustCome);
   }
 
