@@ -126,7 +126,7 @@ class TaskList {
   items: Task[] = [];
   movers: Set<Task> | undefined;
   /** The length at which `add` drops what is done, since a frozen owner's list never runs. */
-  #tidyAt = 16;
+  private tidyAt = 16;
   readonly #owner: Entity;
   readonly #clock = { dt: 0, step: 0 };
 
@@ -136,10 +136,10 @@ class TaskList {
   }
 
   add(task: Task): void {
-    if (this.items.push(task) < this.#tidyAt) return;
+    if (this.items.push(task) < this.tidyAt) return;
     // A new array, because `run` may be part of the way through the old one.
     this.items = this.items.filter(({ done }) => !done);
-    this.#tidyAt = this.items.length * 2 + 16;
+    this.tidyAt = this.items.length * 2 + 16;
   }
 
   run(): void {

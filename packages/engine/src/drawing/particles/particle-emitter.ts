@@ -28,9 +28,11 @@ export class ParticleEmitter extends Entity {
   /** @internal Under this key it is restored but not checked, as the particles are. */
   '#rate' = 0;
 
+  /** @internal With its pool, all of the particles' state. */
+  readonly '#nozzle': ParticleNozzle;
+
   readonly #style: ParticleStyle;
   readonly #pool: ParticlePool;
-  readonly #nozzle: ParticleNozzle;
   readonly #painter: ParticlePainter;
 
   constructor(options: ParticleEmitterOptions = {}) {
@@ -41,7 +43,7 @@ export class ParticleEmitter extends Entity {
     this.rate = checkNotNegative(rate, 'rate');
     this.#style = new ParticleStyle(options);
     this.#pool = new ParticlePool(capacity);
-    this.#nozzle = new ParticleNozzle(this, this.#style, this.#pool, local);
+    this['#nozzle'] = new ParticleNozzle(this, this.#style, this.#pool, local);
     this.#painter = new ParticlePainter(this.#style, this.#pool, local);
     new Ticker(this, (clock) => this.#advance(clock)).start();
   }
@@ -66,7 +68,7 @@ export class ParticleEmitter extends Entity {
       checkFinite(at.x, 'x');
       checkFinite(at.y, 'y');
     }
-    this.#nozzle.burst(Math.round(count), at);
+    this['#nozzle'].burst(Math.round(count), at);
   }
 
   /** Removes every particle. */
@@ -83,6 +85,6 @@ export class ParticleEmitter extends Entity {
     lastMove.step = clock.step;
     lastMove.dt = clock.dt;
     this.#pool.advance(this.#style, clock);
-    if (this.rate > 0) this.#nozzle.stream(clock);
+    if (this.rate > 0) this['#nozzle'].stream(clock);
   }
 }

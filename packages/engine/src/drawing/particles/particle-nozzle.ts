@@ -14,19 +14,19 @@ const MODULUS = 0x7fffffff;
 
 /** Gives birth to an emitter's particles. */
 export class ParticleNozzle {
+  readonly pool: ParticlePool;
   readonly #emitter: Entity & { rate: number };
   readonly #style: ParticleStyle;
-  readonly #pool: ParticlePool;
   readonly #local: boolean;
   /** From the emitter's space to the particles': now, and at the stream's last step. */
   readonly #space = new Matrix();
-  readonly #lastSpace = new Matrix();
-  #lastStep = NaN;
-  #lastTeleports = 0;
+  private readonly lastSpace = new Matrix();
+  private lastStep = -2;
+  private lastTeleports = 0;
   /** The part of a particle that the stream still owes. */
-  #owed = 0;
+  private owed = 0;
   /** The state of its random numbers: a whole number below `MODULUS`, and 0 before the first. */
-  #seed = 0;
+  private seed = 0;
   readonly #rolls = new Float64Array(8);
   /** The births at hand: the share of the step that is left after the first, and between two. */
   readonly #timing = { left: 0, gap: 0, dt: 0 };
@@ -39,7 +39,7 @@ export class ParticleNozzle {
   ) {
     this.#emitter = emitter;
     this.#style = style;
-    this.#pool = pool;
+    this.pool = pool;
     this.#local = local;
   }
 
@@ -52,24 +52,24 @@ export class ParticleNozzle {
 
   /** Emits one step of the stream, spread over that time and the way that the emitter has come. */
   stream(clock: Clock): void {
-    const flow = Math.min(this.#emitter.rate * clock.dt, this.#pool.capacity);
+    const flow = Math.min(this.#emitter.rate * clock.dt, this.pool.capacity);
     const teleports = countTeleports(this.#emitter);
-    const isUnbroken = clock.step === this.#lastStep + 1 && teleports === this.#lastTeleports;
-    if (!isUnbroken) this.#locate(this.#lastSpace);
+    const isUnbroken = clock.step === this.lastStep + 1 && teleports === this.lastTeleports;
+    if (!isUnbroken) this.#locate(this.lastSpace);
     this.#locate(this.#space);
 
     const timing = this.#timing;
     timing.gap = 1 / flow;
-    timing.left = 1 - (1 - this.#owed) / flow;
+    timing.left = 1 - (1 - this.owed) / flow;
     timing.dt = clock.dt;
-    this.#owed += flow;
-    const due = Math.floor(this.#owed + TIME_TOLERANCE);
-    this.#owed -= due;
+    this.owed += flow;
+    const due = Math.floor(this.owed + TIME_TOLERANCE);
+    this.owed -= due;
     if (due > 0) this.#emit(due);
 
-    this.#locate(this.#lastSpace);
-    this.#lastStep = clock.step;
-    this.#lastTeleports = teleports;
+    this.#locate(this.lastSpace);
+    this.lastStep = clock.step;
+    this.lastTeleports = teleports;
   }
 
   #locate(space: Matrix): void {
@@ -77,9 +77,9 @@ export class ParticleNozzle {
   }
 
   #emit(count: number, at?: Readonly<Point>): void {
-    const pool = this.#pool;
+    const pool = this.pool;
     const births = pool.reserve(count);
-    if (births) this.#seed ||= this.#chooseSeed();
+    if (births) this.seed ||= this.#chooseSeed();
     for (let i = 0; i < births; i++) {
       this.#launch(pool.count++, at);
       this.#timing.left -= this.#timing.gap;
@@ -95,17 +95,17 @@ export class ParticleNozzle {
 
   #launch(i: number, at?: Readonly<Point>): void {
     const { looks, life, speed, angle, spin, size } = this.#style;
-    const pool = this.#pool;
+    const { columns } = this.pool;
     const rolls = this.#rolls;
     for (let roll = 0; roll < rolls.length; roll++) {
-      this.#seed = (this.#seed * MULTIPLIER) % MODULUS;
-      rolls[roll] = this.#seed / MODULUS;
+      this.seed = (this.seed * MULTIPLIER) % MODULUS;
+      rolls[roll] = this.seed / MODULUS;
     }
 
     // The emitter's space at the instant of this birth.
     const now = this.#space;
     const left = Math.max(0, this.#timing.left);
-    const last = left ? this.#lastSpace : now;
+    const last = left ? this.lastSpace : now;
     const a = now.a + (last.a - now.a) * left;
     const b = now.b + (last.b - now.b) * left;
     const c = now.c + (last.c - now.c) * left;
@@ -121,18 +121,18 @@ export class ParticleNozzle {
     const speedX = Math.cos(direction) * pace;
     const speedY = Math.sin(direction) * pace;
     const flown = left * this.#timing.dt;
-    pool.speedX[i] = a * speedX + c * speedY;
-    pool.speedY[i] = b * speedX + d * speedY;
-    pool.x[i] = a * x + c * y + e + pool.speedX[i] * flown;
-    pool.y[i] = b * x + d * y + f + pool.speedY[i] * flown;
+    columns.speedX[i] = a * speedX + c * speedY;
+    columns.speedY[i] = b * speedX + d * speedY;
+    columns.x[i] = a * x + c * y + e + columns.speedX[i] * flown;
+    columns.y[i] = b * x + d * y + f + columns.speedY[i] * flown;
 
-    const look = looks[(pool.look[i] = Math.floor(rolls[0]! * looks.length))]!;
+    const look = looks[(columns.look[i] = Math.floor(rolls[0]! * looks.length))]!;
     const ownSize = typeof look === 'string' ? SQUARE_SIZE : look.width;
-    pool.scale[i] = Math.sqrt(Math.abs(now.a * now.d - now.b * now.c));
-    pool.size[i] = (size ? size.min + size.span * rolls[7]! : ownSize) * pool.scale[i];
-    pool.spin[i] = spin.min + spin.span * rolls[5]!;
-    pool.life[i] = life.min + life.span * rolls[6]!;
-    pool.age[i] = 0;
+    columns.scale[i] = Math.sqrt(Math.abs(now.a * now.d - now.b * now.c));
+    columns.size[i] = (size ? size.min + size.span * rolls[7]! : ownSize) * columns.scale[i];
+    columns.spin[i] = spin.min + spin.span * rolls[5]!;
+    columns.life[i] = life.min + life.span * rolls[6]!;
+    columns.age[i] = 0;
   }
 }
 

@@ -40,7 +40,7 @@ export class ParticlePainter {
     const pool = this.#pool;
     const swarm = this.#swarm;
     const own = this.#own;
-    const length = Math.min(pool.x.length, SHARE) * SWARM_WORDS;
+    const length = Math.min(pool.columns.x.length, SHARE) * SWARM_WORDS;
     if (swarm.quads.length < length) swarm.quads = new Float32Array(length);
     for (let first = 0; first < pool.count; first += SHARE) {
       copyMatrix(state.matrix, own.matrix);
@@ -55,7 +55,7 @@ export class ParticlePainter {
 
   /** Fills the swarm from particle `first` on. Bent for speed: see `bench/browser/webgl-particles.js`. */
   #place(first: number, renderer: Renderer): void {
-    const { x, y, speedX, speedY, spin, size, age, life, look } = this.#pool;
+    const { x, y, speedX, speedY, spin, size, age, life, look } = this.#pool.columns;
     const { quads, count } = this.#swarm;
     const aspects = this.#aspects;
     const { matrix, alpha } = renderer.state;

@@ -2,6 +2,7 @@
 // `Playback` does the loops and the order of events, and the pose is read off on the way between.
 
 import type { Entity } from '../../core/index.js';
+import { notState } from '../../core/state/index.js';
 import { checkNotNegative } from '../../core/support/check.js';
 import { TIME_TOLERANCE, type Clock } from '../../core/tasks/seams.js';
 import type { Repetition } from './clip.js';
@@ -18,7 +19,7 @@ function timelineOf({ duration, mode, passes, events = [] }: KeyframeClip): Time
   const frames = [...times].map((time) => ({ time, events: [] as string[] }));
   const byTime = new Map(frames.map((frame) => [frame.time, frame]));
   for (const [time, name] of events) byTime.get(time)!.events.push(name);
-  return { mode, passes, frames };
+  return notState({ mode, passes, frames });
 }
 
 /** A place in one clip. By itself, it is a clip that goes on unheard while it fades out. */

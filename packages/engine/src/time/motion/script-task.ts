@@ -93,7 +93,7 @@ export function holds(condition: () => unknown): boolean {
   // Both are truthy, so the wait would be skipped in silence.
   const isUnfinished = result instanceof Promise || !!(result as Generator | undefined)?.throw;
   const expected = 'known at once: not async, and for another script use `yield* script()`';
-  check(!isUnfinished, 'The result of a condition', expected, result);
+  check(!isUnfinished, "The result of a sequence's or a cutscene's condition", expected, result);
   return !!result;
 }
 
