@@ -72,7 +72,13 @@ function race(name, setUp, count, steps, target) {
 export default async function figuresAndCameras() {
   return [
     ...[100, 1000].map((count) =>
-      race(`Keyframes: ${count.toLocaleString('en')} figures of 10 joints, over a formula`, figures, count, 48, 3),
+      race(
+        `Keyframes: ${count.toLocaleString('en')} figures of 10 joints, over a formula`,
+        figures,
+        count,
+        48,
+        3,
+      ),
     ),
     ...[4, 40].map((count) =>
       race(`A camera on ${count} targets, over a box found by hand`, crowd, count, 2000, 1.5),

@@ -62,6 +62,7 @@ const map = await waggle.loadTilemap(
 const ARGUMENTS = {
   Actions: [engine, { jump: ['Space'] }],
   AnimatedSprite: [{ idle: { frames: [frame] } }],
+  Animator: [new waggle.Entity(), { idle: { duration: 1, parts: {} } }],
   Background: [image],
   BitmapText: ['a', { font }],
   Button: ['Play'],

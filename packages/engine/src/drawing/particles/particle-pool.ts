@@ -40,7 +40,9 @@ class Columns {
     this.look = this.#add(Uint32Array);
   }
 
-  #add<T extends Float64Array | Uint32Array>(Type: new (buffer: ArrayBuffer, start: number, length: number) => T): T {
+  #add<T extends Float64Array | Uint32Array>(
+    Type: new (buffer: ArrayBuffer, start: number, length: number) => T,
+  ): T {
     const bytes = this.buffer.byteLength / COLUMN_COUNT;
     const column = new Type(this.buffer, this.all.length * bytes, bytes / 8);
     this.all.push(column);
@@ -63,7 +65,8 @@ export class ParticlePool {
   /** `reserve` and a restore may replace them. An empty pool keeps its last ones, to use again. */
   get columns(): Columns {
     const { buffer } = this;
-    if (buffer !== NO_BUFFER && buffer !== this.#columns.buffer) this.#columns = new Columns(buffer);
+    if (buffer !== NO_BUFFER && buffer !== this.#columns.buffer)
+      this.#columns = new Columns(buffer);
     return this.#columns;
   }
 

@@ -21,7 +21,8 @@ export class Animator<Name extends string = string> {
   /** Multiplies the pace of every clip; 0 holds it, and leaves the parts to the game. Default 1. */
   speed: number;
 
-  private readonly mixer: Mixer<Name>;
+  /** @internal */
+  readonly '#mixer': Mixer<Name>;
 
   /** The parts must be in the tree by now. How they stand is the pose that clips are measured from. */
   constructor(
@@ -33,22 +34,22 @@ export class Animator<Name extends string = string> {
     checkClips<KeyframeClip>(clips, '{ duration, parts }', checkKeyframeClip);
     const { playing = Object.keys(clips)[0] as Name, speed = 1 } = options;
     this.speed = checkNotNegative(speed, 'speed');
-    this.mixer = new Mixer(root, this, clips, playing).start();
+    this['#mixer'] = new Mixer(root, this, clips, playing).start();
   }
 
   /** The name of the clip that is playing, or has ended. */
   get playing(): Name {
-    return this.mixer.name;
+    return this['#mixer'].name;
   }
 
   /** Where it is in that clip, in seconds. */
   get time(): number {
-    return this.mixer.position;
+    return this['#mixer'].position;
   }
 
   /** True once the clip has ended. */
   get done(): boolean {
-    return this.mixer.hasEnded;
+    return this['#mixer'].hasEnded;
   }
 
   /**
@@ -56,16 +57,16 @@ export class Animator<Name extends string = string> {
    * does nothing, unless `restart` is true.
    */
   play(name: Name, options?: { restart?: boolean; fade?: number }): void {
-    this.mixer.play(name, options);
+    this['#mixer'].play(name, options);
   }
 
   /** Calls `handler` with a clip's name when it ends. Returns its remover. */
   onEnd(handler: (clip: Name) => void, options?: HandlerOptions): () => void {
-    return (this.mixer.onEnd ??= new Handlers()).add(handler, options);
+    return (this['#mixer'].onEnd ??= new Handlers()).add(handler, options);
   }
 
   /** Calls `handler` with the name of each event that the playing clip reaches. Returns its remover. */
   onEvent(handler: (event: string) => void, options?: HandlerOptions): () => void {
-    return (this.mixer.onCue ??= new Handlers()).add(handler, options);
+    return (this['#mixer'].onCue ??= new Handlers()).add(handler, options);
   }
 }

@@ -11,15 +11,19 @@ import { Playback, type Player } from './playback.js';
 import { Rig, type Layer } from './rig.js';
 
 interface Timeline extends Repetition {
+  readonly order: number;
   readonly frames: readonly { readonly time: number; readonly events: readonly string[] }[];
 }
 
-function timelineOf({ duration, mode, passes, events = [] }: KeyframeClip): Timeline {
+function timelineOf(
+  { duration, mode, passes, events = [] }: KeyframeClip,
+  order: number,
+): Timeline {
   const times = new Set([0, ...events.map(([time]) => time), duration]);
   const frames = [...times].map((time) => ({ time, events: [] as string[] }));
   const byTime = new Map(frames.map((frame) => [frame.time, frame]));
   for (const [time, name] of events) byTime.get(time)!.events.push(name);
-  return notState({ mode, passes, frames });
+  return notState({ order, mode, passes, frames });
 }
 
 /** A place in one clip. By itself, it is a clip that goes on unheard while it fades out. */
@@ -71,9 +75,9 @@ export class Mixer<Name extends string> extends Playhead<Name> {
     clips: Readonly<Record<Name, KeyframeClip>>,
     name: Name,
   ) {
-    const entries = Object.entries<KeyframeClip>(clips).map(([key, clip]) => [
+    const entries = Object.entries<KeyframeClip>(clips).map(([key, clip], order) => [
       key,
-      timelineOf(clip),
+      timelineOf(clip, order),
     ]);
     const timelines = Object.fromEntries(entries) as Record<Name, Timeline>;
     super(root, player, timelines, name);

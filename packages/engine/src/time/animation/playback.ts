@@ -20,12 +20,12 @@ type Playable = Repetition & { readonly frames: readonly unknown[] };
 /** Goes through clips for as long as its owner lasts. A `Cue` is what a frame tells the game. */
 export abstract class Playback<Name extends string, Clip extends Playable, Cue> extends Task {
   name: Name;
+  clip: Clip;
   index = 0;
   hasEnded = false;
   onEnd: Handlers<Name> | undefined;
   onCue: Handlers<Cue> | undefined;
   protected readonly player: Player;
-  protected clip: Clip;
   /** Seconds for which the present frame has been shown, and is to be shown. */
   protected time = 0;
   protected frameTime = 0;

@@ -18,17 +18,22 @@ type Property = (typeof PROPERTIES)[number];
 
 /** Where a clip is, and how much it counts over those before it, from 0 to 1. */
 export interface Layer {
-  readonly name: string;
+  /** `order` is its place among the rig's clips. */
+  readonly clip: { readonly order: number };
   readonly position: number;
   readonly weight: number;
 }
 
-/** For each clip that has any, its keyframes. */
-type ByClip<Track> = Map<string, Track>;
+/** The keyframes of one channel in one clip. */
+interface Track<Values> {
+  readonly times: Float64Array;
+  readonly values: Values;
+}
 
 /** One number of one part. */
 class Channel {
-  readonly tracks: ByClip<{ keys: readonly Keyframe[]; easers: readonly Easer[] }> = new Map();
+  /** By the order of the clips. */
+  readonly tracks: (Track<Float64Array> & { easers: readonly Easer[] })[] = [];
   readonly #placement: Placement;
   readonly #property: Property;
   readonly #rest: number = 0;
@@ -62,18 +67,18 @@ class Channel {
   }
 
   #sample(layer: Layer): void {
-    const track = this.tracks.get(layer.name);
+    const track = this.tracks[layer.clip.order];
     this.#sampled = this.#neutral;
     if (!track) return;
-    const index = indexAt(track.keys, layer);
-    const from = track.keys[index]!;
-    const to = track.keys[index + 1];
-    this.#sampled = from[1];
-    if (!to || layer.position <= from[0] + TIME_TOLERANCE) return;
-    const easer = track.easers[index + 1]!;
-    easer.value = (layer.position - from[0]) / (to[0] - from[0]);
+    const { times, values } = track;
+    const from = indexAt(times, layer);
+    const to = from + 1;
+    this.#sampled = values[from]!;
+    if (to === times.length || layer.position <= times[from]! + TIME_TOLERANCE) return;
+    const easer = track.easers[to]!;
+    easer.value = (layer.position - times[from]!) / (times[to]! - times[from]!);
     easer.apply();
-    this.#sampled += (to[1] - from[1]) * easer.value;
+    this.#sampled += (values[to]! - values[from]!) * easer.value;
   }
 
   #write(): void {
@@ -91,7 +96,7 @@ class Channel {
 
 /** The frame of one sprite. Pictures cannot be mixed, so it follows the newest clip. */
 class FrameChannel {
-  readonly tracks: ByClip<readonly (readonly [number, Frame])[]> = new Map();
+  readonly tracks: Track<readonly Frame[]>[] = [];
   readonly #sprite: Sprite;
   readonly #rest: Frame;
 
@@ -103,18 +108,18 @@ class FrameChannel {
 
   pose(layers: readonly Layer[]): void {
     const layer = layers[layers.length - 1]!;
-    const keys = this.tracks.get(layer.name);
-    const frame = keys ? keys[indexAt(keys, layer)]![1] : this.#rest;
+    const track = this.tracks[layer.clip.order];
+    const frame = track ? track.values[indexAt(track.times, layer)]! : this.#rest;
     if (frame !== this.#sprite.frame) swapFrame(this.#sprite, frame);
   }
 }
 
 /** The latest keyframe that has been reached, or else the first. */
-function indexAt(keys: readonly (readonly [number, ...unknown[]])[], layer: Layer): number {
+function indexAt(times: Float64Array, layer: Layer): number {
   let low = 0;
-  for (let high = keys.length - 1; low < high;) {
+  for (let high = times.length - 1; low < high;) {
     const middle = (low + high + 1) >> 1;
-    if (keys[middle]![0] <= layer.position + TIME_TOLERANCE) low = middle;
+    if (times[middle]! <= layer.position + TIME_TOLERANCE) low = middle;
     else high = middle - 1;
   }
   return low;
@@ -129,7 +134,7 @@ export class Rig {
     const channels = new Map<string, Channel>();
     const frames = new Map<string, FrameChannel>();
     const easers = new Map<Easing, Easer>();
-    for (const [clipName, { parts, ease = 'linear' }] of Object.entries(clips)) {
+    for (const [order, { parts, ease = 'linear' }] of Object.values(clips).entries()) {
       const easerOf = ([, , own = ease]: Keyframe): Easer =>
         getOrAdd(easers, own, () => new Easer(own));
       for (const [name, tracks] of Object.entries(parts)) {
@@ -142,11 +147,14 @@ export class Rig {
             `${property} ${name}`,
             () => new Channel(part, property),
           );
-          channel.tracks.set(clipName, { keys, easers: keys.map(easerOf) });
+          const values = Float64Array.from(keys, ([, value]) => value);
+          channel.tracks[order] = { times: timesOf(keys), values, easers: keys.map(easerOf) };
         }
-        const keys = tracks?.frame?.map(([time, frame]) => [time, toFrame(frame)] as const);
-        if (keys?.length)
-          getOrAdd(frames, name, () => new FrameChannel(part)).tracks.set(clipName, keys);
+        if (!tracks?.frame?.length) continue;
+        getOrAdd(frames, name, () => new FrameChannel(part)).tracks[order] = {
+          times: timesOf(tracks.frame),
+          values: tracks.frame.map(([, frame]) => toFrame(frame)),
+        };
       }
     }
     this.#channels = [...channels.values()];
@@ -158,6 +166,10 @@ export class Rig {
     for (let i = 0; i < this.#frames.length; i++) this.#frames[i]!.pose(layers);
     for (let i = 0; i < this.#channels.length; i++) this.#channels[i]!.pose(layers);
   }
+}
+
+function timesOf(keys: readonly (readonly [number, ...unknown[]])[]): Float64Array {
+  return Float64Array.from(keys, ([time]) => time);
 }
 
 function treeOf(entity: Entity): Entity[] {
