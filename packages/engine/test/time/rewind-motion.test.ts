@@ -34,7 +34,7 @@ class Hero extends Entity {
 }
 
 /** Each sets something going, and returns what shows more of it than the hero's own fields do. */
-const GAMES: Record<string, (hero: Hero, engine: Engine) => (() => unknown) | void> = {
+const GAMES: Record<string, (hero: Hero, engine: Engine) => unknown> = {
   tweens(hero) {
     const curve = along([
       { x: 50, y: -20 },
@@ -158,7 +158,7 @@ test.each(Object.keys(GAMES))('%s go on from any restored step as in a straight 
   const play = () => {
     const engine = Engine.headless({ seed: 1 });
     const hero = keepState(engine, engine.stage.add(new Hero()));
-    const more = GAMES[name]!(hero, engine);
+    const more = GAMES[name]!(hero, engine) as (() => unknown) | undefined;
     const look = () =>
       JSON.stringify([
         hero.x,
