@@ -4,13 +4,15 @@ import { join } from 'node:path';
 import { DEMO, EXAMPLES, ROOT } from '../paths.js';
 
 const STARTER = join(ROOT, 'packages/starter');
+/** An installed game shows it. */
+const ICON = 'public/icon.svg';
 /** Browser tests need this repository's harness, and `tools` only redraws the demo's own art. */
 const LEFT_OUT = /^(node_modules|dist|tools|test\/browser)$|\.DS_Store$|\.zip$/;
 
 export const KINDS = {
   demo: {
     advice: 'Change a number in `src/rules.ts` and save. Then read `src/dungeon/level.ts`.',
-    read: () => readFolder(DEMO),
+    read: () => [...readFolder(DEMO), [ICON, readFileSync(join(STARTER, ICON))]],
   },
   platformer: {
     advice:

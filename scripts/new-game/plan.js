@@ -19,6 +19,12 @@ const TOOLS = [
 ];
 /** Later releases of ESLint bring in packages that ask for Node 22, so npm warns on Node 20. */
 const HELD_BACK = { eslint: '~10.9.1' };
+/** For playing offline. Nothing in this repository needs them, and they bring 300 packages. */
+export const OFFLINE_TOOLS = {
+  'vite-plugin-pwa': '^2.0.0',
+  'workbox-precaching': '^7.4.1',
+  'workbox-range-requests': '^7.4.1',
+};
 const SCRIPTS = {
   dev: 'vite',
   build: 'vite build',
@@ -69,6 +75,6 @@ function gameManifest(name) {
     engines: root.engines,
     scripts: SCRIPTS,
     dependencies: { 'waggle-engine': `file:${ENGINE_TARBALL}` },
-    devDependencies: tools,
+    devDependencies: { ...tools, ...OFFLINE_TOOLS },
   };
 }
