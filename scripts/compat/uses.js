@@ -52,12 +52,13 @@ export function findUses(files, compilerOptions) {
   function featuresOfCall({ expression, arguments: args = [] }) {
     const [first, second] = args;
     const method = expression.name?.text;
-    if (method === 'setProperty') return featuresOfDeclaration(first.text, second.text);
-    if (method === 'getExtension') return [`api.${first.text}`];
-    if (method === 'addEventListener') {
-      const target = typeOf(expression.expression);
-      return constantsOf(first).flatMap((event) => featuresOfMember(target, `on${event}`));
+    if (method === 'setProperty' || method === 'getPropertyValue') {
+      return featuresOfDeclaration(first.text, second?.text);
     }
+    if (method === 'getExtension') return [`api.${first.text}`];
+    if (method === 'addEventListener') return featuresOfEvents(expression.expression, first);
+    // The engine's own `cleanup.listen(target, 'blur focus', …)`.
+    if (method === 'listen' && second) return featuresOfEvents(first, second);
     const fields = args.filter(ts.isObjectLiteralExpression).flatMap(fieldsOf);
     if (expression.getText() === 'Object.assign') {
       const target = typeOf(first);
@@ -76,9 +77,11 @@ export function findUses(files, compilerOptions) {
     ]);
   }
 
-  function constantsOf(node) {
-    const type = typeOf(node);
-    return (type.isUnion() ? type.types : [type]).flatMap(({ value }) => value ?? []);
+  function featuresOfEvents(target, names) {
+    const type = typeOf(names);
+    return (type.isUnion() ? type.types : [type])
+      .flatMap((each) => (each.isStringLiteral() ? each.value.split(' ') : []))
+      .flatMap((event) => featuresOfMember(typeOf(target), `on${event}`));
   }
 
   function featuresOf(node) {

@@ -25,6 +25,10 @@ const PLANTED = [
     'ctx.canvas.focus({ focusVisible: true });',
     'api.HTMLElement.focus.options_focusVisible_parameter',
   ],
+  [
+    'cleanup.listen(ctx.canvas, "blur contextrestored");',
+    'api.HTMLCanvasElement.contextrestored_event',
+  ],
   ['ctx.canvas.style.userSelect = "none";', 'css.properties.user-select'],
   ['Object.assign(ctx.canvas.style, { zoom: "2" });', 'css.properties.zoom'],
   ['`a { color: light-dark(red, blue) }`;', 'css.types.color.light-dark'],

@@ -26,7 +26,10 @@ function write(path: string, content: string) {
 }
 
 async function build(name: string) {
-  write('index.html', `<head><title>${name}</title><script type="module" src="/main.js"></script></head>`);
+  write(
+    'index.html',
+    `<head><title>${name}</title><script type="module" src="/main.js"></script></head>`,
+  );
   write('later.js', `export default '${name}';`);
   write(
     'main.js',
