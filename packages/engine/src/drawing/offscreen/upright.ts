@@ -60,9 +60,7 @@ export function paintUpright<T extends Pick<Entity, 'engine'>>(
     paint.call(owner, offscreen);
     renderer.drawCount += offscreen.drawCount;
 
-    const turned = (renderer.state = state.next ??= new DrawState());
-    turned.alpha = 1;
-    turned.tint = null;
+    const turned = (renderer.state = renderer.pictures.get(paintUpright, createState));
     turned.blendMode = state.blendMode;
     turned.matrix.a = a / scaleX;
     turned.matrix.b = b / scaleX;
@@ -79,6 +77,10 @@ export function paintUpright<T extends Pick<Entity, 'engine'>>(
     renderer.state = state;
     pool.giveBack(target);
   }
+}
+
+function createState(): DrawState {
+  return new DrawState();
 }
 
 function cutTo({ x, y, width, height }: Readonly<Rect>): void {

@@ -5,13 +5,13 @@ const MAX_COLORS = 32_768;
 
 class Color extends Shade {
   /** Red, green, blue and alpha from 0 to 1, with alpha multiplied in. */
-  readonly channels: number[];
+  readonly channels: Float32Array;
 
   constructor(pixel: Uint8ClampedArray) {
     super(pixel);
     const [red = 0, green = 0, blue = 0, alpha = 0] = Array.from(pixel, (value) => value / 255);
     this.alpha = alpha;
-    this.channels = [red * alpha, green * alpha, blue * alpha, alpha];
+    this.channels = Float32Array.of(red * alpha, green * alpha, blue * alpha, alpha);
   }
 }
 

@@ -103,8 +103,7 @@ export class QuadDrawer {
   aimAt(output: Output): void {
     this.attach(output.texture);
     this.#gl.viewport(0, 0, output.width, output.height);
-    this.#extent.addAll();
-    this.#cutToExtent(output);
+    this.#cutTo(output.scissor, output);
   }
 
   attach(texture: Texture | undefined): void {
@@ -209,7 +208,6 @@ export class QuadDrawer {
 
   #bindTextures(slots: Looks['slots']): void {
     const gl = this.#gl;
-    const sizes = this.#sheetSizes;
     let count = 0;
     // One that stayed bound might be drawn on next, which WebGL refuses.
     for (let slot = 0; slots[slot] || slot < this.#boundCount; slot++) {
@@ -219,10 +217,7 @@ export class QuadDrawer {
       gl.bindSampler(slot, texture?.isSmooth === false ? this.#nearest : null);
       if (!texture) continue;
       if (texture.needsMipmaps) texture.refreshMipmaps();
-      sizes[slot * 4] = texture.width;
-      sizes[slot * 4 + 1] = texture.height;
-      sizes[slot * 4 + 2] = 1 / texture.width;
-      sizes[slot * 4 + 3] = 1 / texture.height;
+      this.#sheetSizes.set(texture.sizes, slot * 4);
       count++;
     }
     this.#boundCount = count;
@@ -237,16 +232,22 @@ export class QuadDrawer {
     for (let at = first * words; at < (first + count) * words; at += words) {
       extent.addPatch(quads, at);
     }
-    this.#cutToExtent(output);
+    const { scissor } = output;
+    const edges = this.#area;
+    edges[0] = Math.max(scissor[0]!, Math.floor(extent.left));
+    edges[1] = Math.max(scissor[1]!, Math.floor(extent.top));
+    edges[2] = Math.min(scissor[2]!, Math.ceil(extent.right));
+    edges[3] = Math.min(scissor[3]!, Math.ceil(extent.bottom));
+    this.#cutTo(edges, output);
   }
 
-  #cutToExtent({ texture, height, scissor }: Output): void {
+  /** `edges` are the left, top, right and bottom. */
+  #cutTo(edges: Int32Array, { texture, height }: Output): void {
     const area = this.#area;
-    const extent = this.#extent;
-    const top = Math.max(scissor[1]!, Math.floor(extent.top));
-    area[0] = Math.max(scissor[0]!, Math.floor(extent.left));
-    area[2] = Math.max(0, Math.min(scissor[2]!, Math.ceil(extent.right)) - area[0]);
-    area[3] = Math.max(0, Math.min(scissor[3]!, Math.ceil(extent.bottom)) - top);
+    const top = edges[1]!;
+    area[0] = edges[0]!;
+    area[2] = Math.max(0, edges[2]! - area[0]);
+    area[3] = Math.max(0, edges[3]! - top);
     // The screen's rows run upward; a texture's are stored from the top, as pictures are.
     area[1] = texture ? top : height - top - area[3];
     this.#gl.scissor(area[0], area[1], area[2], area[3]);

@@ -12,6 +12,8 @@ interface Keeper {
 export class Texture implements Size {
   readonly width: number;
   readonly height: number;
+  /** Its width and height, and one over each, as a shader takes them. */
+  readonly sizes: Float32Array;
   readonly handle: WebGLTexture;
   /** What a frame names it by: the picture that it holds all of, or else itself. */
   image: object = this;
@@ -32,6 +34,7 @@ export class Texture implements Size {
     this.#keeper = keeper;
     this.width = width;
     this.height = height;
+    this.sizes = Float32Array.of(width, height, 1 / width, 1 / height);
     this.handle = gl.createTexture();
     gl.bindTexture(gl.TEXTURE_2D, this.handle);
     // Unlike `texStorage2D`, this lets mipmaps take their memory only when they are needed.
