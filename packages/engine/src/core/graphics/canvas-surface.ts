@@ -49,19 +49,20 @@ export class CanvasSurface implements Surface {
   }
 
   drawFrame(quad: Quad, frame: Frame, renderer: Renderer): void {
-    const { state } = renderer;
+    const { state, pictures } = renderer;
     this.#place(quad, state);
     if (state.tint) frame = state.tint.frame(frame, renderer);
 
     const { width, height } = quad;
     const isResized = width !== frame.source.width || height !== frame.source.height;
-    // Smoothing would mix in the pixels that lie around the frame on its sheet.
     const isSmoothed = this.#smoothing && (isResized || quad.isTurned);
-    if (frame.rotated || isSmoothed) frame = renderer.pictures.get(frame, cutOut);
-    // Smoothing reads four pixels, so it would skip most of those of shrunk art, which would shimmer.
-    const isCanvas = isSmoothed && 'getContext' in frame.image;
-    if (isSmoothed && !isCanvas) {
-      while (isShrunk(frame, quad)) frame = renderer.pictures.get(frame.image, halve);
+    const isCanvas = isSmoothed && !frame.rotated && 'getContext' in frame.image;
+    if (frame.rotated || (isSmoothed && !isCanvas)) {
+      // Smoothing would mix in the pixels that lie around the frame on its sheet.
+      frame = pictures.get(frame, cutOut, frame.image);
+      // And it reads four pixels, so it would skip most of those of shrunk art, which would shimmer.
+      while (isSmoothed && isShrunk(frame, quad))
+        frame = pictures.get(frame.image, halve, frame.image);
     }
     // A game may redraw a canvas at any time, so instead of being copied, that is sampled further
     // in, and shrunk the browser's own slower way.

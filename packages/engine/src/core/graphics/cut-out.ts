@@ -8,11 +8,9 @@ export function isOnSheet({ image, source }: Frame): boolean {
   );
 }
 
-/** The frame as an upright picture of its own, where it needs and can have one. */
+/** The frame as an upright picture of its own, where it needs one. */
 export function cutOut(frame: Frame): Frame {
-  return frame.rotated || (isOnSheet(frame) && !('getContext' in frame.image))
-    ? copy(frame, 1)
-    : frame;
+  return frame.rotated || isOnSheet(frame) ? copy(frame, 1) : frame;
 }
 
 /** A picture at half its size, each pixel the mean of four. */

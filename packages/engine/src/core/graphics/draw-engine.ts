@@ -5,6 +5,7 @@ import type { Renderer } from './renderer.js';
 /** One picture, from back to front. */
 export function drawEngine(engine: Engine, renderer: Renderer): void {
   renderer.hasDrawn = false;
+  renderer.pictures.drawings++;
   engine[PLACES].startPicture?.call();
   engine[PLACES].beforedraw?.call();
   const { view, touchControls } = engine;

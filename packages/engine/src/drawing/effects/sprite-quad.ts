@@ -2,6 +2,7 @@
 
 import type { Rect } from '../../core/geometry/index.js';
 import type { Frame, Renderer, Sprite } from '../../core/graphics/index.js';
+import { heightOf, widthOf } from '../../core/graphics/seams.js';
 import { Recent } from '../offscreen/seams.js';
 import type { GpuSurface } from '../webgl/seams.js';
 import { programFor } from './filter.js';
@@ -94,8 +95,8 @@ export function drawAsQuad(
   renderer: Renderer,
 ): boolean {
   const surface = renderer.surface as GpuSurface;
-  const { width, height } = sprite.frame.image;
-  const isOneTexture = Math.max(width, height) <= surface.gpu.textures.maxSide;
+  const { image } = sprite.frame;
+  const isOneTexture = Math.max(widthOf(image), heightOf(image)) <= surface.gpu.textures.maxSide;
   // A game's own tint needs the finished picture.
   if (!isOneTexture || !surface.shadeOf(renderer.state.tint)) return false;
   renderer.pictures.get(SpriteQuads, createQuads).draw(sprite, effect, area, renderer);

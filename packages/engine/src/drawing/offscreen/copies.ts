@@ -7,33 +7,48 @@ const MAX_PIXELS = 8 * 1024 * 1024;
 /** A small picture counts as this many pixels, which bounds the number of pictures too. */
 const MIN_PIXELS = 1024;
 
+interface Kept {
+  readonly copy: Frame;
+  readonly version: unknown;
+}
+
 /** Changed copies of frames, such as tinted ones. `recipe` names the change. */
 class Copies {
-  readonly #recent = new Recent<Frame>(MAX_PIXELS, ({ image }) => (image as ImageBitmap).close());
+  readonly #recent = new Recent<Kept>(MAX_PIXELS, ({ copy }) =>
+    (copy.image as ImageBitmap).close(),
+  );
+  readonly #pictures: Renderer['pictures'];
 
+  constructor(pictures: Renderer['pictures']) {
+    this.#pictures = pictures;
+  }
+
+  /** None if the original's picture may have changed since. */
   get(original: Frame, recipe: string): Frame | undefined {
-    return this.#recent.get(identify(original), recipe);
+    const kept = this.#recent.get(identify(original), recipe);
+    return kept?.version === this.#pictures.versionOf(original.image) ? kept?.copy : undefined;
   }
 
   /** Takes `copy` over, and returns it. */
   add(original: Frame, recipe: string, copy: Frame): Frame {
     const pixels = Math.max(MIN_PIXELS, copy.image.width * copy.image.height);
-    return this.#recent.add(identify(original), recipe, copy, pixels);
+    const version = this.#pictures.versionOf(original.image);
+    return this.#recent.add(identify(original), recipe, { copy, version }, pixels).copy;
   }
 }
 
 /** The renderer's own, which it drops when its context is restored. */
-export function copiesOf(renderer: Renderer): Copies {
-  return renderer.pictures.get(Copies, createCopies);
+export function copiesOf({ pictures }: Renderer): Copies {
+  return pictures.get(pictures, createCopies);
 }
 
-function createCopies(): Copies {
-  return new Copies();
+function createCopies(pictures: Renderer['pictures']): Copies {
+  return new Copies(pictures);
 }
 
-/** Each sprite of a whole picture has a frame of its own, but unless that can change they share. */
+/** Each sprite of a whole picture has a frame of its own, but they share their copies. */
 function identify(frame: Frame): object {
   const { image, width, height } = frame;
   const isWhole = isWholeFrame(frame) && width === widthOf(image) && height === heightOf(image);
-  return isWhole && !('getContext' in image) ? image : frame;
+  return isWhole ? image : frame;
 }

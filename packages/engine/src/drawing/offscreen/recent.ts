@@ -52,10 +52,11 @@ export class Recent<Value> {
     return entry.value;
   }
 
-  /** Call it when `get` gave nothing. It returns `value`, which is good at least until the next call. */
+  /** Replaces what `get` gave. It returns `value`, which is good at least until the next call. */
   add(source: object, variant: string, value: Value, weight = 1): Value {
     if (this.#passing) this.#drop(this.#passing);
     const entry = this.#entryFor(source, variant);
+    if (entry.value !== undefined) this.#drop(entry);
     this.#gone.delete(entry);
     const ring = this.#ring;
     const room = this.#limit - weight;

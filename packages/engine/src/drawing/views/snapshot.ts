@@ -37,6 +37,7 @@ export function snapshot(
   const size = sizeOf(area, scale);
   if (!screen) return { ...size, close() {} };
 
+  screen.pictures.drawings++;
   const target = createTarget(screen, size);
   try {
     const renderer = target.begin();

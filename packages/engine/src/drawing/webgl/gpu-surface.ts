@@ -23,7 +23,7 @@ import { GpuTarget, readBack } from './gpu-target.js';
 import { MAX_VECTORS, type Material } from './material.js';
 import { Output } from './output.js';
 import { UNIT, placeQuad, placeRect, turnBack } from './patch.js';
-import { addPieces, cutUp } from './pieces.js';
+import { addPieces, cutUp, overhangs } from './pieces.js';
 import { FILL, SHAPE, TRIANGLE } from './quad-words.js';
 import { Sketch, type StampSurface } from './sketch.js';
 import { addSprites, isSprite } from './sprites.js';
@@ -96,9 +96,10 @@ export class GpuSurface implements Surface, StampSurface, Brush {
     if (frame.rotated) turnBack(this.patch);
     const { batch, textures } = this.gpu;
     const texture = batch.slots[batch.slotOf(image)] ?? image;
-    if (texture instanceof Texture) return void batch.add(this, texture, source);
+    if (texture instanceof Texture && (image instanceof Texture || !overhangs(source, texture)))
+      return void batch.add(this, texture, source);
     const upload = textures.find(image);
-    if (upload.isInPieces) addPieces(this.gpu, this, frame, upload);
+    if (upload.isInPieces || overhangs(source, upload)) addPieces(this.gpu, this, frame, upload);
     else batch.add(this, textures.textureOf(image, upload), source);
   }
 

@@ -1,4 +1,4 @@
-import type { Rect } from '../../core/geometry/index.js';
+import type { Rect, Size } from '../../core/geometry/index.js';
 import type { Frame } from '../../core/graphics/index.js';
 import { Matrix } from '../../core/index.js';
 import type { Brush } from './batch.js';
@@ -6,7 +6,12 @@ import type { Gpu } from './gpu.js';
 import { placeRect } from './patch.js';
 import { PIECE_SIDE, type Upload } from './textures.js';
 
-/** Draws a frame of a picture that is too large for one texture: a quad for each square it touches. */
+/** True when `source` reaches past its picture, as it does once that has been made smaller. */
+export function overhangs(source: Readonly<Rect>, { width, height }: Readonly<Size>): boolean {
+  return source.x + source.width > width || source.y + source.height > height;
+}
+
+/** Draws what a picture has of a frame: a quad for each of its textures that the frame touches. */
 export function addPieces(
   { batch, textures }: Gpu,
   brush: Brush,
@@ -25,7 +30,7 @@ export function addPieces(
     new Matrix(),
   );
   const whole = { x: 0, y: 0, width: upload.width, height: upload.height };
-  cutUp(whole, PIECE_SIDE).forEach((piece, index) => {
+  cutUp(whole, upload.isInPieces ? PIECE_SIDE : Infinity).forEach((piece, index) => {
     const { x, y } = piece;
     const left = Math.max(source.x, x);
     const top = Math.max(source.y, y);
@@ -33,7 +38,7 @@ export function addPieces(
     const height = Math.min(source.y + source.height, y + piece.height) - top;
     if (!(width > 0 && height > 0)) return;
     placeRect(space, { x: left, y: top, width, height }, brush.patch);
-    const texture = textures.textureOf(image, upload, index, piece);
+    const texture = textures.textureOf(image, upload, index, upload.isInPieces ? piece : undefined);
     batch.add(brush, texture, { x: left - x, y: top - y, width, height });
   });
 }

@@ -9,6 +9,7 @@ import { placementOf } from '../../core/seams.js';
 import { snap } from '../../core/support/snap.js';
 import { TURN } from '../../core/support/turn.js';
 import type { GpuSurface } from './gpu-surface.js';
+import { overhangs } from './pieces.js';
 
 /** Radians between two entries of `SINES`, which has 4,096 for a whole turn. */
 const NOTCH = TURN / 4096;
@@ -117,7 +118,9 @@ export function addSprites(
 
     const shade = surface.shadeOf(nestTint(sprite.tint, tint));
     const slot = batch.slotOf(frame.image);
-    if (!(shade && batch.slots[slot] && (sprite.blendMode ?? blendMode) === batch.blendMode)) break;
+    const texture = batch.slots[slot];
+    if (!texture || overhangs(source, texture)) break;
+    if (!(shade && (sprite.blendMode ?? blendMode) === batch.blendMode)) break;
     const at = batch.addLook(slot, surface.smoothing, source, shade);
     // The rows of a frame that is stored turned run up the quad's left side.
     floats[at] = rotated ? -sideX : topX;

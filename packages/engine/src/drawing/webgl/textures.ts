@@ -19,6 +19,8 @@ export interface Upload extends Size {
   readonly textures: (Texture | undefined)[];
   /** A game may redraw a canvas at any time, so that is copied in each frame that shows it. */
   readonly isCanvas: boolean;
+  /** Where an `<img>` had its pixels from. None while it loads. */
+  readonly url: string | undefined;
   lastFrame: number;
 }
 
@@ -66,11 +68,14 @@ export class Textures {
     if (upload?.lastFrame === this.frame) return upload;
     const width = widthOf(image);
     const height = heightOf(image);
-    if (upload?.width !== width || upload.height !== height) {
+    // This throws where Canvas 2D would, as for a closed bitmap.
+    if (!(width && height)) createScratch(1, 1).drawImage(image, 0, 0);
+    const url = 'complete' in image && image.complete ? image.currentSrc : undefined;
+    if (upload?.width !== width || upload.height !== height || upload.url !== url) {
       if (upload) this.#drop(upload, image);
       const isInPieces = Math.max(width, height) > this.maxSide;
       const isCanvas = 'getContext' in image;
-      upload = { width, height, isInPieces, isCanvas, textures: [], lastFrame: 0 };
+      upload = { width, height, isInPieces, isCanvas, url, textures: [], lastFrame: 0 };
       this.#uploads.set(image, upload);
     }
     upload.lastFrame = this.frame;
