@@ -12,7 +12,7 @@ import {
   restoreState,
 } from 'waggle-engine';
 
-const ROUNDS = 30;
+const ROUNDS = 20;
 const frames = [0, 1, 2, 3].map(() => createFrame({ width: 8, height: 8 }));
 
 function createGame(count) {
@@ -61,6 +61,9 @@ function createTrial(engine) {
   };
 }
 
+/** A game has the processor's cache to itself, so each runs a little before its turn counts. */
+const lastOfThree = (trial) => [trial(), trial(), trial()][2];
+
 const median = (rounds, key) => rounds.map((it) => it[key]).sort((a, b) => a - b)[ROUNDS >> 1];
 
 /** Bytes that one capture allocates, in a game that keeps five seconds of them. */
@@ -85,7 +88,7 @@ export default function rewinding() {
   for (let i = 0; i < 50_000; i++) scenery.add(new Entity({ x: i }));
   scenic.stage.add(createTilemap(frames, { width: 1_000, height: 1_000 }));
   const trials = [createGame(1_000), createGame(10_000), scenic].map(createTrial);
-  const rounds = Array.from({ length: ROUNDS * 2 }, () => trials.map((trial) => trial()));
+  const rounds = Array.from({ length: ROUNDS * 2 }, () => trials.map(lastOfThree));
   const [small, large, still] = trials.map((_, i) => rounds.slice(ROUNDS).map((round) => round[i]));
   const row = (name, over, under, target) => ({
     name,
