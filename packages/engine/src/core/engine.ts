@@ -3,7 +3,7 @@ import { Clock } from './clock.js';
 import { Entity } from './entity.js';
 import { EVENT_TYPES, type EngineEvents, type PageChange } from './events.js';
 import { CanvasSurface } from './graphics/canvas-surface.js';
-import { drawEngine, keepingContext } from './graphics/draw-engine.js';
+import { drawEngine } from './graphics/draw-engine.js';
 import { estimateText, type TextMeasurer } from './graphics/measure.js';
 import { PictureCache } from './graphics/picture-cache.js';
 import { Renderer } from './graphics/renderer.js';
@@ -294,9 +294,10 @@ export class Engine {
   ): () => void {
     check(EVENT_TYPES.includes(type), 'The event', `one of ${EVENT_TYPES.join(', ')}`, type);
     checkCallback(handler, 'The handler');
-    let run = handler as (event: unknown) => void;
-    if (type === 'resize') run = fittingForOwner(this, run, options?.signal);
-    if (type === 'afterdraw') run = keepingContext(run);
+    const own = handler as (event: unknown) => void;
+    let run: (event: never) => void = own;
+    if (type === 'resize') run = fittingForOwner(this, own, options?.signal);
+    if (type === 'afterdraw') run = (renderer: Renderer) => renderer.drawCustom(own, undefined);
     return handlersAt(this, type).add(run as never, options);
   }
 

@@ -4,13 +4,14 @@
 
 import type { Engine } from './engine.js';
 import type { EngineEvents, PageChange } from './events.js';
+import type { Renderer } from './graphics/renderer.js';
 import { PLACES } from './hidden.js';
 import type { InputChange } from './input/changes.js';
 import { Handlers } from './support/handlers.js';
 
 /** A game's handlers, at the place of each event. */
 type EventPlaces = {
-  [Type in keyof EngineEvents]?: EngineEvents[Type] extends undefined
+  [Type in Exclude<keyof EngineEvents, 'afterdraw'>]?: EngineEvents[Type] extends undefined
     ? Handlers
     : Handlers<EngineEvents[Type]>;
 };
@@ -54,11 +55,12 @@ export interface Places extends EventPlaces {
   /** After a restore of the game's state, for what cannot notice by itself. */
   stateRestored?: Handlers;
 
-  // In a picture.
+  // In a picture. Those that draw get the renderer, since on WebGL a 2D context is costly to hand out.
   startPicture?: Handlers;
-  drawFocus?: Handlers<CanvasRenderingContext2D>;
-  drawFade?: Handlers<CanvasRenderingContext2D>;
-  drawTools?: Handlers<CanvasRenderingContext2D>;
+  drawFocus?: Handlers<Renderer>;
+  drawFade?: Handlers<Renderer>;
+  afterdraw?: Handlers<Renderer>;
+  drawTools?: Handlers<Renderer>;
 
   // Around a resize, blur or the like.
   recordPageChange?: Handlers<PageChange>;

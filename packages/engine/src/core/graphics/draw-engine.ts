@@ -4,10 +4,11 @@ import type { Renderer } from './renderer.js';
 
 /** One picture, from back to front. */
 export function drawEngine(engine: Engine, renderer: Renderer): void {
+  const places = engine[PLACES];
   renderer.hasDrawn = false;
   renderer.pictures.drawings++;
-  engine[PLACES].startPicture?.call();
-  engine[PLACES].beforedraw?.call();
+  places.startPicture?.call();
+  places.beforedraw?.call();
   const { view, touchControls } = engine;
   // Not the context's canvas, which a test's stand-in for a context often lacks.
   renderer.begin(engine.background, engine.canvas!);
@@ -18,36 +19,12 @@ export function drawEngine(engine: Engine, renderer: Renderer): void {
   renderer.enterSpace(view);
   drawHuds(engine, renderer);
   if (touchControls) renderer.drawCustom(touchControls.draw, touchControls);
-  if (hasOverlays(engine)) renderer.drawCustom(drawOverlays, engine);
+  places.drawFocus?.call(renderer);
+  places.drawFade?.call(renderer);
+  places.afterdraw?.call(renderer);
+  places.drawTools?.call(renderer);
   renderer.surface.end?.();
   renderer.hasDrawn = true;
-}
-
-/** Asked first, since on WebGL a 2D context is costly to hand out. */
-function hasOverlays({ [PLACES]: places }: Engine): boolean {
-  const { drawFocus, drawFade, afterdraw, drawTools } = places;
-  return !!(drawFocus?.size || drawFade?.size || afterdraw?.size || drawTools?.size);
-}
-
-function drawOverlays(this: Engine, ctx: CanvasRenderingContext2D): void {
-  const places = this[PLACES];
-  places.drawFocus?.call(ctx);
-  places.drawFade?.call(ctx);
-  places.afterdraw?.call(ctx);
-  places.drawTools?.call(ctx);
-}
-
-/** Wraps an 'afterdraw' handler, so that what it sets on the context does not reach the next. */
-export function keepingContext(draw: (ctx: unknown) => void): (ctx: unknown) => void {
-  return (given) => {
-    const ctx = given as CanvasRenderingContext2D;
-    ctx.save();
-    try {
-      draw(ctx);
-    } finally {
-      ctx.restore();
-    }
-  };
 }
 
 /** Every stage, in the renderer's present space. */

@@ -40,14 +40,15 @@ export class UI {
     this.interaction = new Interaction(engine, this.events);
     this.#schedule();
     if (engine.canvas) this.#page = new Page(engine, engine.canvas, this.interaction);
-    hook(engine, 'drawFocus', (ctx) => {
+    const drawRings = (ctx: CanvasRenderingContext2D): void => {
       const { focus } = this.interaction;
       const theme = this.scaledTheme;
       drawFocusRing(ctx, focus, theme, theme.focusColor);
       const seats = focus.seats.rows;
       for (let i = 0; i < seats.length; i++)
         drawFocusRing(ctx, seats[i]![1].focus, theme, seats[i]![1].color ?? theme.accentColor);
-    });
+    };
+    hook(engine, 'drawFocus', (renderer) => renderer.drawCustom(drawRings, undefined));
   }
 
   /** Multiplies the theme's lengths and fonts, for a view that is small or large. Default 1. */

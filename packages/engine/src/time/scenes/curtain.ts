@@ -12,7 +12,9 @@ export class Curtain {
 
   constructor(engine: Engine) {
     this.#engine = engine;
-    hook(engine, 'drawFade', (ctx) => this.#draw(ctx));
+    hook(engine, 'drawFade', (renderer) => {
+      if (!this.isOpen) renderer.drawCustom(this.#draw, this);
+    });
   }
 
   get isOpen(): boolean {
@@ -36,11 +38,8 @@ export class Curtain {
   }
 
   #draw(ctx: CanvasRenderingContext2D): void {
-    if (this.isOpen) return;
-    ctx.save();
     ctx.globalAlpha = this.alpha;
     ctx.fillStyle = this.color;
     ctx.fillRect(0, 0, this.#engine.width, this.#engine.height);
-    ctx.restore();
   }
 }

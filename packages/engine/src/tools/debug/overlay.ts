@@ -92,7 +92,11 @@ class PlainOverlay implements DebugOverlay {
     const engine = this.#engine;
     const cleanup = this.#cleanup;
     cleanup.add(this.#times.watch(engine, () => this.visible));
-    cleanup.add(hook(engine, 'drawTools', (ctx) => this.#draw(ctx)));
+    cleanup.add(
+      hook(engine, 'drawTools', (renderer) => {
+        if (this.visible) renderer.drawCustom(this.#draw, this);
+      }),
+    );
 
     cleanup.add(interceptKeys(engine, (event) => this.#takeKey(event)));
     cleanup.listen(canvas, 'pointerdown pointermove pointerleave', (event: PointerEvent) => {
@@ -176,18 +180,15 @@ class PlainOverlay implements DebugOverlay {
   }
 
   #draw(ctx: CanvasRenderingContext2D): void {
-    if (!this.visible) return;
     const engine = this.#engine;
     const toolbar = this.#toolbar!;
     this.#times.endDraw();
     toolbar.show(this.#status());
-    ctx.save();
     drawPanel(ctx, engine, {
       times: this.#times,
       showsBoxes: this.#state.boxes,
       pointer: this.#pointer && engine.view.fromClient(this.#pointer),
       top: toolbar.height,
     });
-    ctx.restore();
   }
 }
