@@ -316,7 +316,6 @@ export class Engine {
       places.recordPageChange?.call(change);
       // In a replay it is the canvas that follows the view.
       if (isResize && !this[FOLLOWS_PAGE]) this[HOST]?.layout();
-      if (isResize) places.uiResize?.call();
       places[change.type]?.call(change);
       places.endPageChange?.call();
     } catch (error) {

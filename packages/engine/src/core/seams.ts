@@ -17,7 +17,7 @@ export { eachEntity, installed } from './inspect.js';
 export type { Placement } from './placement.js';
 export { containerOf } from './page/client-space.js';
 export { watch } from './watch.js';
-export { hook } from './places.js';
+export { hook } from './hook.js';
 export { checkScene, endScenes, openScene } from './scene.js';
 export { LOADER, SCENE_STACK } from './hidden.js';
 export {

@@ -4,11 +4,9 @@ import type { Renderer } from './renderer.js';
 
 /** One picture, from back to front. */
 export function drawEngine(engine: Engine, renderer: Renderer): void {
-  const places = engine[PLACES];
   renderer.hasDrawn = false;
   renderer.pictures.drawings++;
-  places.startPicture?.call();
-  places.beforedraw?.call();
+  engine[PLACES].beforedraw?.call();
   const { view, touchControls } = engine;
   // Not the context's canvas, which a test's stand-in for a context often lacks.
   renderer.begin(engine.background, engine.canvas!);
@@ -19,10 +17,7 @@ export function drawEngine(engine: Engine, renderer: Renderer): void {
   renderer.enterSpace(view);
   drawHuds(engine, renderer);
   if (touchControls) renderer.drawCustom(touchControls.draw, touchControls);
-  places.drawFocus?.call(renderer);
-  places.drawFade?.call(renderer);
-  places.afterdraw?.call(renderer);
-  places.drawTools?.call(renderer);
+  engine[PLACES].afterdraw?.call(renderer);
   renderer.surface.end?.();
   renderer.hasDrawn = true;
 }

@@ -1,6 +1,6 @@
 import { Engine } from '../engine.js';
 import { STEPPING } from '../hidden.js';
-import { hook } from '../places.js';
+import { hook } from '../hook.js';
 import { check } from '../support/check.js';
 import { STATE } from './marks.js';
 import { Rewinders, type Snapshot } from './rewinder.js';

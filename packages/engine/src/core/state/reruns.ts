@@ -3,7 +3,7 @@
 
 import { Engine } from '../engine.js';
 import { STEPPING } from '../hidden.js';
-import { hook } from '../places.js';
+import { hook } from '../hook.js';
 import { check, checkCallback } from '../support/check.js';
 import { Handlers } from '../support/handlers.js';
 import { onAbort } from '../support/on-abort.js';

@@ -1,7 +1,8 @@
 import type { Engine } from '../engine.js';
 import type { Entity } from '../entity.js';
 import { SINGLETONS } from '../hidden.js';
-import { handlersAt, hook } from '../places.js';
+import { hook } from '../hook.js';
+import { handlersAt } from '../places.js';
 import { queriesOf } from '../queries.js';
 import type { SceneScope } from '../scene.js';
 import type { Handlers } from '../support/handlers.js';

@@ -21,11 +21,17 @@ export interface HandlerEntry<T> {
   stopWaiting?: () => void;
 }
 
+const NONE: readonly never[] = [];
+
 /**
  * Functions to call in order. A handler may add and remove handlers: a new one waits for the next
  * call, and a removed one never runs again. Adding and removing take constant time.
  */
 export class Handlers<T = void> {
+  /** Other lists, which each `call` of this one calls first and last. */
+  before: readonly Handlers<T>[] = NONE;
+  after: readonly Handlers<T>[] = NONE;
+
   readonly #entries = new Set<HandlerEntry<T>>();
   #sorted: HandlerEntry<T>[] | undefined;
 
@@ -63,8 +69,10 @@ export class Handlers<T = void> {
   }
 
   call(value: T): void {
+    for (let i = 0; i < this.before.length; i++) this.before[i]!.call(value);
     const { entries } = this;
     for (let i = 0; i < entries.length; i++) if (entries[i]!.stopWaiting) entries[i]!.run(value);
+    for (let i = 0; i < this.after.length; i++) this.after[i]!.call(value);
   }
 
   /** The last call: it removes each handler, and reaches every one even if some throw. */
