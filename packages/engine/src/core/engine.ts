@@ -309,15 +309,9 @@ export class Engine {
 
   /** Tells the game of a resize, blur or the like, as the page does. For tests. */
   dispatch(change: PageChange): void {
-    const isResize = change.type === 'resize';
-    if (isResize && !resizeView(this.view, change)) return;
-    const places = this[PLACES];
+    if (change.type === 'resize' && !resizeView(this.view, change)) return;
     try {
-      places.recordPageChange?.call(change);
-      // In a replay it is the canvas that follows the view.
-      if (isResize && !this[FOLLOWS_PAGE]) this[HOST]?.layout();
-      places[change.type]?.call(change);
-      places.endPageChange?.call();
+      this[PLACES][change.type]?.call(change);
     } catch (error) {
       this.reportError(error);
     }

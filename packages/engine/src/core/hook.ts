@@ -5,10 +5,11 @@
 import type { Engine } from './engine.js';
 import type { PageChange } from './events.js';
 import type { Renderer } from './graphics/renderer.js';
-import { PLACES } from './hidden.js';
 import type { InputChange } from './input/changes.js';
 import { handlersAt, type Places } from './places.js';
 import type { Handlers } from './support/handlers.js';
+
+const AROUND_PAGE_CHANGE = { before: ['recordPageChange'], after: ['endPageChange'] } as const;
 
 /** What runs just before and just after the game's own handlers at a place, in order. */
 const AROUND = {
@@ -39,7 +40,12 @@ const AROUND = {
 
   beforedraw: { before: ['startPicture'], after: [] },
   afterdraw: { before: ['drawFocus', 'drawFade'], after: ['drawTools'] },
-  resize: { before: ['uiResize'], after: [] },
+
+  resize: { before: ['recordPageChange', 'fitCanvas', 'uiResize'], after: ['endPageChange'] },
+  blur: AROUND_PAGE_CHANGE,
+  focus: AROUND_PAGE_CHANGE,
+  hide: AROUND_PAGE_CHANGE,
+  show: AROUND_PAGE_CHANGE,
 } as const;
 
 type Around = typeof AROUND;
@@ -52,12 +58,10 @@ type PlacesAround<Place extends keyof Around, Value = void> = Partial<
 /** The places that only the engine's own plugins have. */
 export interface HookPlaces
   extends
-    PlacesAround<Exclude<keyof Around, 'input' | 'afterdraw'>>,
+    PlacesAround<Exclude<keyof Around, 'input' | 'afterdraw' | PageChange['type']>>,
     PlacesAround<'input', InputChange[]>,
-    PlacesAround<'afterdraw', Renderer> {
-  /** Around a resize, blur or the like. */
-  recordPageChange?: Handlers<PageChange>;
-  endPageChange?: Handlers;
+    PlacesAround<'afterdraw', Renderer>,
+ PlacesAround<PageChange['type'], PageChange> {
   /** After a restore of the game's state, for what cannot notice by itself. */
   stateRestored?: Handlers;
 }
@@ -74,15 +78,17 @@ export function hook<Place extends keyof Places>(
   run: HookAt<Place>,
   signal?: AbortSignal,
 ): () => void {
-  if (!engine[PLACES][place]) link(engine, place);
+  link(engine, place);
   return handlersAt(engine, place).add(run as never, { signal }, true);
 }
 
-/** Makes `place` and its neighbors, and has the game's place that they surround call them. */
-function link(engine: Engine, place: keyof Places): void {
+/** Has each of the game's places beside which `place` lies call all that is around it. */
+function link(engine: Engine, place: string): void {
   const at = (name: string): Handlers<never> => handlersAt(engine, name as keyof Places) as never;
-  for (const [name, { before, after }] of Object.entries(AROUND)) {
-    if (![...before, ...after].includes(place as never)) continue;
-    Object.assign(at(name), { before: before.map(at), after: after.map(at) });
+  const all: Record<string, Record<'before' | 'after', readonly string[]>> = AROUND;
+  for (const [name, { before, after }] of Object.entries(all)) {
+    if (!before.includes(place) && !after.includes(place)) continue;
+    at(name).before = before.map(at);
+    at(name).after = after.map(at);
   }
 }

@@ -6,6 +6,7 @@ import type { Clock } from './clock.js';
 import type { Engine } from './engine.js';
 import type { Entity } from './entity.js';
 import { FOLLOWS_PAGE, HOST, LOOP, REDRAW, RENDERER, STEPPING } from './hidden.js';
+import { hook } from './hook.js';
 import { placeBox, type Matrix } from './matrix.js';
 import type { Placement } from './placement.js';
 
@@ -97,8 +98,12 @@ export function ignorePage(engine: Engine): () => void {
     engine[FOLLOWS_PAGE] = isOn;
     engine[HOST]?.layout();
   };
+  const unhook = hook(engine, 'fitCanvas', () => engine[FOLLOWS_PAGE] || engine[HOST]?.layout());
   setFollowing(false);
-  return () => setFollowing(true);
+  return () => {
+    unhook();
+    setFollowing(true);
+  };
 }
 
 // Drawing
