@@ -201,10 +201,8 @@ export class Entity extends Box {
 
   /** Gives the entity a component, or resets it, to its defaults and `overrides`. */
   set<T extends object>(component: Component<T>, overrides?: Partial<NoInfer<T>>): this {
-    check(component?.queriesOf, 'The component', 'a result of defineComponent', component);
-    const data = Object.assign(this.get(component) ?? {}, component.create(), overrides);
-    (this['#placement'].components ??= new Map()).set(component, data);
-    if (this.engine) component.queriesOf(this.engine).add(this, component, data);
+    check(component?.giveTo, 'The component', 'a result of defineComponent', component);
+    component.giveTo(this, overrides);
     return this;
   }
 
@@ -220,10 +218,7 @@ export class Entity extends Box {
 
   /** Takes the component off, if it is there. Returns this entity. */
   unset(component: Component): this {
-    const data = this.get(component);
-    if (!data) return this;
-    this['#placement'].components!.delete(component);
-    if (this.engine) component.queriesOf(this.engine).remove(this, component, data);
+    if (this.has(component)) component.takeFrom(this);
     return this;
   }
 
@@ -251,10 +246,7 @@ export class Entity extends Box {
     placement.inHud = inHud;
     if (engine !== before) {
       placement.jump();
-      placement.components?.forEach((data, component) => {
-        if (before) component.queriesOf(before).remove(this, component, data);
-        if (engine) component.queriesOf(engine).add(this, component, data);
-      });
+      placement.components?.forEach((data, component) => component.move(this, data, before, engine));
     }
     try {
       finishAll(this.children, (child) => child[JOIN_TREE](engine, inHud));
