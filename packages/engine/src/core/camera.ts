@@ -56,7 +56,7 @@ export class Camera {
   /** @internal */
   shaking: Shake | null = null;
   /** @internal On an engine's own camera, once the game has a viewport. */
-  declare [LENS]?: Lens;
+  [LENS]: Lens | undefined;
 
   readonly #view: Readonly<Size>;
   // Working space. The world is drawn as two entities would be: one turns, and one in it moves and scales.

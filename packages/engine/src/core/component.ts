@@ -38,7 +38,13 @@ function takeFrom(this: Component, entity: Entity): void {
   this.move(entity, data, entity.engine, null);
 }
 
-function move(this: Component, entity: Entity, data: object, from: Engine | null, to: Engine | null): void {
+function move(
+  this: Component,
+  entity: Entity,
+  data: object,
+  from: Engine | null,
+  to: Engine | null,
+): void {
   if (from) queriesOf(from).remove(entity, this, data);
   if (to) queriesOf(to).add(entity, this, data);
 }

@@ -85,17 +85,17 @@ export class Engine {
   /** @internal Its own camera, and those of its viewports. */
   readonly [CAMERAS] = [this.camera];
   /** @internal */
-  declare readonly [RENDERER]: Renderer | undefined;
+  readonly [RENDERER]: Renderer | undefined;
   /** @internal */
   [SCENES]: readonly SceneScope[] = [];
   /** @internal Set by `ScenesPlugin`. */
-  declare [SCENE_STACK]?: { start(scene: Scene): void };
+  [SCENE_STACK]: { start(scene: Scene): void } | undefined;
   /** @internal The resources and plugins that have been asked for. */
   readonly [SINGLETONS] = new Map<object, unknown>();
   /** @internal True inside a step. */
   [STEPPING] = false;
   /** @internal Undefined when headless, and once the canvas has been given back. */
-  declare [HOST]: CanvasHost | undefined;
+  [HOST]: CanvasHost | undefined;
   /** @internal False keeps the page's resizes, blurs and hiding from the game, for a replay. */
   [FOLLOWS_PAGE] = true;
 

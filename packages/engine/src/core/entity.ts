@@ -246,7 +246,9 @@ export class Entity extends Box {
     placement.inHud = inHud;
     if (engine !== before) {
       placement.jump();
-      placement.components?.forEach((data, component) => component.move(this, data, before, engine));
+      placement.components?.forEach((data, component) =>
+        component.move(this, data, before, engine),
+      );
     }
     try {
       finishAll(this.children, (child) => child[JOIN_TREE](engine, inHud));

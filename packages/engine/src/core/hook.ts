@@ -61,7 +61,7 @@ export interface HookPlaces
     PlacesAround<Exclude<keyof Around, 'input' | 'afterdraw' | PageChange['type']>>,
     PlacesAround<'input', InputChange[]>,
     PlacesAround<'afterdraw', Renderer>,
- PlacesAround<PageChange['type'], PageChange> {
+    PlacesAround<PageChange['type'], PageChange> {
   /** After a restore of the game's state, for what cannot notice by itself. */
   stateRestored?: Handlers;
 }

@@ -8,11 +8,11 @@ import { Matrix } from './matrix.js';
 /** The game's window on the page: its size, and where the canvas shows it. */
 export class View {
   /** In view coordinates. Only the engine sets it. */
-  declare readonly width: number;
+  readonly width: number = 0;
   /** In view coordinates. Only the engine sets it. */
-  declare readonly height: number;
+  readonly height: number = 0;
   /** The part that no notch or home bar covers. It needs `fit`, and `viewport-fit=cover`. */
-  declare readonly safeArea: Readonly<Rect>;
+  readonly safeArea: Readonly<Rect> = { x: 0, y: 0, width: 0, height: 0 };
 
   readonly #engine: Engine;
 

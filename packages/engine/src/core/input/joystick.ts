@@ -63,7 +63,7 @@ export class Joystick implements TouchControls {
   touchId: number | null = null;
 
   /** @internal */
-  declare readonly [MOUNT]: JoystickMount;
+  readonly [MOUNT]: JoystickMount;
 
   /** How far outside the base a press still takes the stick. */
   readonly #reach: number;
