@@ -17,7 +17,7 @@ export const KINDS = {
   platformer: {
     advice:
       'Change a number at the top of `src/hero.ts` and save, or open `public/level.tmj` in ' +
-      '[Tiled](https://www.mapeditor.org). Arrows run and climb, Space jumps, and M mutes.',
+      '[Tiled](https://www.mapeditor.org). Arrows run and climb, Space jumps, and R turns time back.',
     read: readPlatformer,
   },
   blank: {

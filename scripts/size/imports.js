@@ -80,6 +80,8 @@ export const ADDITIONS = [
     name: 'A settings dialog',
     imports: 'UIPlugin, Dialog, Slider, Toggle, Dropdown, TextInput, ScrollView',
   },
+  { name: 'A pause menu', imports: 'addPause' },
+  { name: 'A sound that may fail', imports: 'optionalSound' },
   { name: 'Rewinding', imports: 'captureState, restoreState, keepState' },
   { name: 'Recording and replaying', imports: 'record, replay' },
   { name: 'Verifying a recording', imports: 'verifyRecording' },

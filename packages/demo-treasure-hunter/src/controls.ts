@@ -9,14 +9,6 @@ const BINDINGS = {
   pause: ['Escape', 'KeyP', 'PadStart'],
 };
 
-/** The keys that walk also move through the menus. */
-export const MENU_KEYS = {
-  KeyA: 'ArrowLeft',
-  KeyD: 'ArrowRight',
-  KeyW: 'ArrowUp',
-  KeyS: 'ArrowDown',
-};
-
 export type Controls = Actions<keyof typeof BINDINGS, 'x' | 'y'>;
 
 export function createControls(engine: Engine): Controls {

@@ -1,7 +1,7 @@
 import { AudioPlugin, GamepadPlugin, ScenesPlugin, UIPlugin } from 'waggle-engine';
 import type { Engine, Gamepads, Joystick, Mixer, SaveStore, SceneStack, UI } from 'waggle-engine';
 import type { GameAssets } from './assets.js';
-import { MENU_KEYS, createControls, type Controls } from './controls.js';
+import { createControls, type Controls } from './controls.js';
 import { watchDevice, type Device } from './device.js';
 import { followWindow } from './layout.js';
 import { applySettings } from './menus/settings.js';
@@ -55,7 +55,6 @@ export async function setUpGame(
     play: () => game.scenes.switch(playScreen(game), FADE),
   };
   Object.assign(game.ui.theme, THEME);
-  game.ui.keyAliases = MENU_KEYS;
   followWindow(game);
   applySettings(game);
   engine.start(titleScreen(game));

@@ -40,6 +40,7 @@ export const THEME: Partial<Theme> = {
   focusColor: COLORS.gold,
   backdropColor: `${COLORS.night}b0`,
   cornerRadius: 0,
+  touchHeight: 0,
   controlWidth: 200,
   gap: 10,
 };

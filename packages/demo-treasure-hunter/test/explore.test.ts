@@ -1,13 +1,18 @@
 import { fileURLToPath } from 'node:url';
-import { expect, test, vi } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { explore, findEntityByName } from 'waggle-engine';
 import { setUpGame } from '../src/game.js';
 import { VIEW, WALLS } from '../src/rules.js';
 
-test('random play finds no crash, and the explorer stays between the walls', async () => {
+const KEYS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Enter', 'Escape'];
+
+beforeEach(() => {
   vi.stubEnv('WAGGLE_ROOT', fileURLToPath(new URL('..', import.meta.url)));
+});
+
+test('random play finds no crash, and the explorer stays between the walls', async () => {
   const finding = await explore(setUpGame, {
-    keys: ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Enter', 'Escape'],
+    keys: KEYS,
     engine: VIEW,
     runs: 4,
     steps: 1800,
@@ -20,4 +25,9 @@ test('random play finds no crash, and the explorer stays between the walls', asy
   });
   // A finding also has a short `recording`. Save it as JSON to watch it in the debug tools.
   expect(finding?.error).toBeUndefined();
+});
+
+test('the game can be rewound: all of its state lives in fields', async () => {
+  const options = { keys: KEYS, engine: VIEW, runs: 1, steps: 600, rewind: true };
+  expect((await explore(setUpGame, options))?.error).toBeUndefined();
 });

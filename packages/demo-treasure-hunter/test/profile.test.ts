@@ -100,3 +100,12 @@ test.each([
   profile.addTime(4);
   expect([profile.saveFailed, store.getItem(`${KEY}.backup`)]).toEqual([false, damaged]);
 });
+
+test.each([
+  ['\u200b\u200b', 'Explorer'],
+  ['\u2060 \u3164\u2800', 'Explorer'],
+  ['👩\u200d🚀', '👩\u200d🚀'],
+])('the name %j is listed as %j', async (name, listed) => {
+  const { profile } = (await openGame()).game;
+  expect(profile.sign(profile.addTime(5)!, name)!.name).toBe(listed);
+});

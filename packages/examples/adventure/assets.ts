@@ -1,11 +1,4 @@
-import {
-  loadAssets,
-  loadAtlas,
-  loadSound,
-  loadTilemap,
-  optionalAsset,
-  silence,
-} from 'waggle-engine';
+import { loadAssets, loadAtlas, loadFont, loadTilemap, optionalSound } from 'waggle-engine';
 import type { Atlas, Tilemap } from 'waggle-engine';
 
 const SOUNDS = [
@@ -33,15 +26,11 @@ export interface Assets {
 
 /** The files are in public/adventure. A sound that does not arrive is left silent. */
 export function loadGameAssets(): Promise<Assets> {
-  const sounds = SOUNDS.map((name) => {
-    const sound = optionalAsset((options) => loadSound(`sounds/${name}.mp3`, options), {
-      fallback: silence(),
-    });
-    return [name, sound] as const;
-  });
+  const sounds = SOUNDS.map((name) => [name, optionalSound(`sounds/${name}.mp3`)] as const);
   return loadAssets({
     map: loadTilemap('valley.tmj'),
     atlas: loadAtlas('sprites.json'),
+    font: loadFont('pixel.otf', { family: 'Ember Pixel' }),
     sounds: loadAssets(Object.fromEntries(sounds)),
   });
 }

@@ -20,6 +20,8 @@ const isNames = (list: unknown): boolean =>
 
 /** How far the player has come. Each change is saved at once. */
 export class Progress {
+  /** True when the last change could not be saved. It then lasts only for this visit. */
+  saveFailed = false;
   private readonly slot: SaveSlot<Journey>;
   private journey: Journey;
 
@@ -75,14 +77,16 @@ export class Progress {
 
   /** The player has asked for it, so this also replaces a save that could not be read. */
   startAfresh(): void {
-    this.journey = this.slot.update(() => structuredClone(NEW_JOURNEY), { overwrite: true }).data;
+    this.#change(() => structuredClone(NEW_JOURNEY), { overwrite: true });
   }
 
   #inBag(item: Item): string[] {
     return this.journey.found.filter((name) => name.startsWith(item) && !this.hasSpent(name));
   }
 
-  #change(change: SaveChange<Journey>): void {
-    this.journey = this.slot.update(change).data;
+  #change(change: SaveChange<Journey>, options?: { overwrite: boolean }): void {
+    const { ok, data } = this.slot.update(change, options);
+    this.journey = data;
+    this.saveFailed = !ok;
   }
 }

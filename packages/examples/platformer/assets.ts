@@ -1,4 +1,4 @@
-import { loadAssets, loadAtlas, loadBitmapFont, loadSound, loadTilemap } from 'waggle-engine';
+import { loadAssets, loadAtlas, loadBitmapFont, loadTilemap, optionalSound } from 'waggle-engine';
 import type { Atlas, BitmapFont, Tilemap } from 'waggle-engine';
 
 export type SoundName = 'music' | 'jump' | 'coin' | 'stomp' | 'spring' | 'hurt' | 'flag' | 'win';
@@ -17,14 +17,14 @@ export function loadGameAssets(): Promise<Assets> {
     atlas: loadAtlas('sprites.json'),
     font: loadBitmapFont('font.fnt'),
     sounds: loadAssets({
-      music: loadSound('sounds/music.mp3'),
-      jump: loadSound('sounds/jump.mp3'),
-      coin: loadSound('sounds/coin.mp3'),
-      stomp: loadSound('sounds/stomp.mp3'),
-      spring: loadSound('sounds/spring.mp3'),
-      hurt: loadSound('sounds/hurt.mp3'),
-      flag: loadSound('sounds/flag.mp3'),
-      win: loadSound('sounds/win.mp3'),
+      music: optionalSound('sounds/music.mp3'),
+      jump: optionalSound('sounds/jump.mp3'),
+      coin: optionalSound('sounds/coin.mp3'),
+      stomp: optionalSound('sounds/stomp.mp3'),
+      spring: optionalSound('sounds/spring.mp3'),
+      hurt: optionalSound('sounds/hurt.mp3'),
+      flag: optionalSound('sounds/flag.mp3'),
+      win: optionalSound('sounds/win.mp3'),
     }),
   });
 }

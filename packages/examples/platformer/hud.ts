@@ -1,4 +1,4 @@
-import { BitmapText, Entity, RectangleShape, Sprite, tween } from 'waggle-engine';
+import { BitmapText, Entity, RectangleShape, Sprite, notState, tween } from 'waggle-engine';
 import type { BitmapTextOptions, Task } from 'waggle-engine';
 import type { Assets } from './assets.js';
 import type { Hero } from './hero.js';
@@ -30,7 +30,9 @@ export class Hud extends Entity {
     this.coins = this.add(this.#label('', { name: 'coins', x: 15, y: 2 }));
     this.clock = this.add(this.#label('', { name: 'clock', y: 2 }));
     this.banner.add(this.#line('Honey Hill', { name: 'title', pixelSize: 3, color: GOLD }));
-    this.banner.add(this.#line('Find the hive!', { y: 32 }));
+    const goal = this.banner.add(this.#line('Find the hive!', { y: 32 }));
+    // As a decoration it is no part of a recording, and it fades with the line above it.
+    goal.add(notState(this.#line('Hold R or Undo to go back', { y: 14 })));
   }
 
   override update(dt: number): void {

@@ -13,6 +13,8 @@ import type { Controls } from './controls.js';
 import { Effects } from './effects.js';
 import { Hero } from './hero.js';
 import { Hud } from './hud.js';
+import { addPauseMenu } from './pause.js';
+import { addRewind } from './rewind.js';
 import { Beetle } from './things/beetle.js';
 import { Coin } from './things/coin.js';
 import { Flag } from './things/flag.js';
@@ -41,6 +43,8 @@ export function createLevel(assets: Assets, controls: Controls): Scene {
       const hero = populate(map, world, controls);
       const hud = scope.hud.add(new Hud(assets, hero));
       const cameraOffset = followHero(scope, map, hero);
+      addPauseMenu(scope);
+      addRewind(scope, controls);
 
       sequence(scope, [
         { until: () => hero.state === 'won' },

@@ -5,7 +5,6 @@ const BINDINGS = {
   right: ['ArrowRight', 'KeyD', 'PadStickRight', 'JoystickRight'],
   up: ['ArrowUp', 'KeyW', 'PadStickUp', 'JoystickUp'],
   down: ['ArrowDown', 'KeyS', 'PadStickDown', 'JoystickDown'],
-  pause: ['Escape', 'PadStart'],
 };
 
 export type Controls = Actions<keyof typeof BINDINGS, 'x' | 'y'>;

@@ -1,13 +1,4 @@
-import {
-  Button,
-  Dialog,
-  SaveSlot,
-  ScenesPlugin,
-  UIPlugin,
-  defineScene,
-  sequence,
-  type Engine,
-} from 'waggle-engine';
+import { Button, Dialog, SaveSlot, ScenesPlugin, UIPlugin, addPause, defineScene, sequence, type Engine } from 'waggle-engine';
 import { Arena } from './arena.js';
 import { loadArt } from './art.js';
 import { createControls } from './controls.js';
@@ -29,42 +20,31 @@ interface Menu {
 export async function setUpGame(engine: Engine): Promise<void> {
   const art = await loadArt();
   const controls = createControls(engine);
-  const joystick = engine.enableJoystick({ show: 'touch' });
+  engine.enableJoystick({ show: 'touch' });
   const scenes = engine.use(ScenesPlugin);
   const slot = new SaveSlot('waggle-shooter', { engine, version: 1, defaults: { best: 0 } });
 
   const menu = defineScene<Menu>({
     enter(scope, { title, message, button, onClose }) {
-      joystick.enabled = false;
       const dialog = scope.hud.add(new Dialog(title, { message, width: 300 }));
       dialog.add(new Button(button)).on('click', () => dialog.close());
       dialog.on('close', onClose);
     },
-    exit: () => (joystick.enabled = true),
   });
 
   const play = defineScene({
     enter(scope) {
       const arena = scope.stage.add(new Arena(art, controls));
+      const pause = addPause(scope, { width: 300 });
       const hud = scope.hud.add(new Hud(arena, pause));
       engine.camera.follow(arena.ship, { smoothing: 0.15 });
       sendWaves(arena, engine.random, (wave) => hud.announce(wave));
       sequence(scope, [{ until: () => arena.ship.destroyed }, 1, () => end(arena.score)]);
-      scope.on('blur', pause);
-    },
-    update() {
-      if (controls.wasPressed('pause')) pause();
     },
   });
 
   function start(): void {
     scenes.switch(play, { fade: 0.3 });
-  }
-
-  function pause(): void {
-    // A covered scene still hears of a blur.
-    if (scenes.changing || scenes.current?.scene !== play) return;
-    scenes.push(menu, { data: { title: 'Paused', button: 'Resume', onClose: () => scenes.pop() } });
   }
 
   function end(score: number): void {

@@ -1,12 +1,4 @@
-import {
-  Actions,
-  Background,
-  Button,
-  Dialog,
-  ScenesPlugin,
-  TouchStick,
-  defineSystem,
-} from 'waggle-engine';
+import { Actions, Background, Button, Dialog, ScenesPlugin, TouchStick, addPause, defineSystem } from 'waggle-engine';
 import { UIPlugin, defineScene, type Engine } from 'waggle-engine';
 import { loadArt } from './art.js';
 import { HEALTH } from './firefly.js';
@@ -21,7 +13,6 @@ const BINDINGS = {
   right: ['KeyD', 'ArrowRight', 'JoystickRight', 'PadRight', 'PadStickRight'],
   up: ['KeyW', 'ArrowUp', 'JoystickUp', 'PadUp', 'PadStickUp'],
   down: ['KeyS', 'ArrowDown', 'JoystickDown', 'PadDown', 'PadStickDown'],
-  pause: ['Escape', 'PadStart'],
 };
 
 interface Menu {
@@ -29,8 +20,6 @@ interface Menu {
   message?: string;
   /** What each button does, by its label. */
   choices: Record<string, () => void>;
-  /** Called for Escape. Without it, the player has to choose. */
-  onDismiss?: () => void;
 }
 
 /** Starts the game. It is the same on WebGL, on Canvas 2D and with no screen at all. */
@@ -45,10 +34,9 @@ export async function setUpGame(engine: Engine): Promise<void> {
   const start = (): void => void scenes.switch(play, { fade: 0.3 });
 
   const menu = defineScene<Menu>({
-    enter(scope, { title, message, choices, onDismiss }) {
-      const options = { message, width: 340, dismissible: Boolean(onDismiss) };
+    enter(scope, { title, message, choices }) {
+      const options = { message, width: 340, dismissible: false };
       const dialog = scope.hud.add(new Dialog(title, options));
-      if (onDismiss) dialog.on('close', onDismiss);
       for (const [label, choose] of Object.entries(choices)) {
         dialog.add(new Button(label)).on('click', () => {
           // A second click, during a fade, must not count.
@@ -61,9 +49,8 @@ export async function setUpGame(engine: Engine): Promise<void> {
   const play = defineScene({
     enter(scope) {
       const night = scope.stage.add(new Night(art, engine.random, () => actions.vector('x', 'y')));
-      scope.hud.add(createHud(night, pause));
+      scope.hud.add(createHud(night, addPause(scope, { width: 340 })));
       engine.camera.follow(night.firefly);
-      scope.on('blur', pause);
       scope.addSystem(defineSystem([], () => applyRules(night)));
     },
   });
@@ -72,16 +59,11 @@ export async function setUpGame(engine: Engine): Promise<void> {
     if (night.firefly.health === 0) end(night, 'The moths got you');
     else if (night.elapsed >= NIGHT_LENGTH) end(night, 'Dawn at last');
     else if (night.nectar >= night.nectarNeeded) offerUpgrades(night);
-    else if (actions.wasPressed('pause')) pause();
   }
 
   /** Holds the night under a menu, unless one is there or on its way. */
   function interrupt(data: Menu): void {
     if (!scenes.changing && scenes.current?.scene === play) scenes.push(menu, { data });
-  }
-
-  function pause(): void {
-    interrupt({ title: 'Paused', choices: { Resume: resume }, onDismiss: resume });
   }
 
   function offerUpgrades(night: Night): void {

@@ -37,3 +37,13 @@ test('a piece that falls ends it, and Again begins anew', async () => {
   engine.step(200);
   expect([has('piece 1'), has('piece 2'), has('It fell')]).toEqual([true, false, false]);
 });
+
+test('a touch that the browser cancels drops nothing', async () => {
+  const { engine, has } = await play([]);
+  for (const action of ['down', 'cancel'] as const) {
+    engine.input.queue({ type: 'pointer', action, id: 1, kind: 'touch', x: 180, y: 200, buttons: Number(action === 'down') });
+    engine.step();
+  }
+  engine.step(400);
+  expect(has('piece 2')).toBe(false);
+});

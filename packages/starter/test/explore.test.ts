@@ -2,9 +2,11 @@ import { expect, test } from 'vitest';
 import { explore, findEntityByName } from 'waggle-engine';
 import { VIEW, setUpGame } from '../src/game.js';
 
+const KEYS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'];
+
 test('random play finds no crash, and the hero stays in view', async () => {
   const finding = await explore(setUpGame, {
-    keys: ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'],
+    keys: KEYS,
     engine: VIEW,
     runs: 5,
     check({ world }) {
@@ -16,4 +18,9 @@ test('random play finds no crash, and the hero stays in view', async () => {
   });
   // A finding also has a short `recording`. Save it as JSON to watch it in the debug tools.
   expect(finding?.error).toBeUndefined();
+});
+
+test('the game can be rewound: all of its state lives in fields', async () => {
+  const options = { keys: KEYS, engine: VIEW, runs: 1, steps: 600, rewind: true };
+  expect((await explore(setUpGame, options))?.error).toBeUndefined();
 });

@@ -1,7 +1,8 @@
-import { Light, approach, clamp, every, normalize, rotateVector, sin } from 'waggle-engine';
+import { Light, RectangleShape, approach, clamp, every, normalize, rotateVector, sin } from 'waggle-engine';
 import type { MapObject } from 'waggle-engine';
 import { Ball } from '../level/ball.js';
 import type { World } from '../level/world.js';
+import { INK } from '../style.js';
 import { Pickup } from '../things/pickup.js';
 import { Enemy } from './enemy.js';
 
@@ -26,6 +27,7 @@ export class Moth extends Enemy {
     this.name = 'moth';
     this.lair = lair;
     this.add(new Light({ x: this.width / 2, y: this.height / 2, radius: 110, color: '#d9a6ff' }));
+    this.#addHealthBar();
     every(this, SPIT_INTERVAL, () => this.#spit());
   }
 
@@ -47,6 +49,14 @@ export class Moth extends Enemy {
     effects.burst('gloom', 140, this.center);
     scope.stage.add(new Pickup(this.lair, this.world));
     super.vanish();
+  }
+
+  #addHealthBar(): void {
+    const { width } = this;
+    const frame = { x: -1, y: -6, width: width + 2, height: 5, fill: INK };
+    const bar = { name: 'moth-health', x: 1, y: 1, width, height: 3, fill: '#e79bff' };
+    const left = this.add(new RectangleShape(frame)).add(new RectangleShape(bar));
+    left.update = () => void (left.width = (width * this.health) / HEALTH);
   }
 
   #spit(): void {

@@ -35,9 +35,9 @@ export class Hud extends Entity {
         image,
         showLabel: false,
         focusable: false,
-        width: 24,
-        height: 24,
       });
+      // Square, at whatever height suits the screen.
+      button.update = () => void (button.width = button.height);
       button.on('click', onClick);
       return button;
     };

@@ -16,7 +16,6 @@ export function bag(game: Game, hero: Hero): Scene {
     const button = new Button(labelOf(item), {
       name: `bag-${item}`,
       image: game.picture(item),
-      height: 28,
     });
     const describe = (): void => void (about.text = words.items[item].about);
     button.on('focus', describe);

@@ -35,6 +35,8 @@ export const ENGLISH = {
     berry: { name: 'Berry', about: 'Choose it to win back two hearts.' },
   },
   emptyBag: 'Nothing yet.',
+  saved: 'Your journey is [key]saved[/key]. You will wake here.',
+  notSaved: '[foe]This browser could not save your journey.[/foe]',
   news: {
     torch: 'You got the [fire]torch[/fire]!',
     ember: 'An [fire]ember[/fire]! That makes {embers} of 3.',
@@ -54,7 +56,7 @@ export const ENGLISH = {
     ],
     frog: [
       'Going into the [place]cave[/place]? [wave]Brrr.[/wave] The [foe]bats[/foe] only chase what they can see, so keep a rock between you.',
-      'The gold dots on your map are [fire]embers[/fire]. And if you are hurt, eat a [key]berry[/key] from your bag.',
+      'The gold dots on your map are [fire]embers[/fire]. And if you are hurt, eat a [key]berry[/key] from your bag, or rest by a [fire]campfire[/fire]: that saves your place.',
     ],
     snail: [
       'I saw…[pause] a [key]key[/key]…[pause] up the ladder…[pause] and far to the left.',

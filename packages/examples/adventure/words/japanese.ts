@@ -36,6 +36,8 @@ export const JAPANESE: Words = {
     berry: { name: '木の実', about: '選ぶと、ハートが二つ回復する。' },
   },
   emptyBag: 'まだ何もない。',
+  saved: '[key]セーブ[/key]した。次はここから始まる。',
+  notSaved: '[foe]このブラウザではセーブできなかった。[/foe]',
   news: {
     torch: '[fire]たいまつ[/fire]をもらった！',
     ember: '[fire]火種[/fire]を見つけた！（{embers}／3）',
@@ -55,7 +57,7 @@ export const JAPANESE: Words = {
     ],
     frog: [
       '[place]洞くつ[/place]に行くの？[wave]ぶるるっ。[/wave][foe]コウモリ[/foe]は見えるものしか追わないから、岩にかくれるといいよ。',
-      '地図の金色の点が[fire]火種[/fire]だよ。けがをしたら、かばんの[key]木の実[/key]を食べてね。',
+      '地図の金色の点が[fire]火種[/fire]だよ。けがをしたら、かばんの[key]木の実[/key]を食べてね。[fire]たき火[/fire]で休むとセーブできるよ。',
     ],
     snail: [
       '[key]カギ[/key]なら……[pause]はしごの上の……[pause]ずっと左で見たよ。',

@@ -187,3 +187,38 @@ test('a new game erases a journey only after asking', async () => {
   tester.click('Erase');
   expect(game.progress.campfire).toBe('start');
 });
+
+test('a stick that leans as it is pushed up talks to a friend again', async () => {
+  const { engine, game, tester, place, find } = await playFrom(savedAt('start'));
+  const owl = game.assets.map.object('owl');
+  place(owl.x / TILE, owl.y / TILE);
+  expect(find('speech')).toBeFalsy();
+  const stick = { x: 45, y: engine.height - 45 };
+  tester.drag(stick, { x: stick.x + 16, y: stick.y - 35 }, { kind: 'touch' });
+  expect(find('speech')).toBeTruthy();
+});
+
+test.each([
+  [false, 'is saved'],
+  [true, 'could not save'],
+])('with a full store (%s), a campfire says "%s"', async (isFull, words) => {
+  const store = savedAt('start');
+  const { engine, game, tester, place } = await playFrom(store);
+  if (isFull) {
+    store.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  }
+  const fire = game.assets.map.object('fire-mouth');
+  place(fire.x / TILE, fire.y / TILE);
+  engine.step();
+  expect(tester.find<RichText>('news').text).toContain(words);
+});
+
+test("the moth's bar shows its health", async () => {
+  const { engine, tester, find } = await playFrom(savedAt('start'));
+  const { width } = find('moth-health')!;
+  tester.find<Enemy>('moth').health /= 2;
+  engine.step();
+  expect(find('moth-health')!.width).toBe(width / 2);
+});

@@ -3,12 +3,13 @@ import { expect, test } from 'vitest';
 import { PHONE, openBlank, touchscreen } from '../../../../test-support/index.js';
 
 /** The game on a whole page, stepped by hand so that the machine's speed does not matter. */
-async function openGame(options = {}) {
+async function openGame(options = {}, brokenFile = '') {
   const page = await openBlank({
     html: '<canvas></canvas>',
     folder: 'packages/examples/public/platformer',
     ...options,
   });
+  if (brokenFile) await page.route(brokenFile, (route) => route.fulfill({ body: 'not a sound' }));
   await page.evaluate(`import('/packages/examples/platformer/set-up.ts').then(async (game) => {
     const options = { ...game.VIEW, fit: 'expand', pixelArt: true };
     window.engine = new waggle.Engine(document.querySelector('canvas'), options);
@@ -53,4 +54,29 @@ test('one finger runs while another jumps', async () => {
   const landed = await heroAfter(page, 60);
   expect(landed.y).toBe(start.y);
   expect(await heroAfter(page, 10)).toEqual(landed);
+});
+
+test('a finger turns time back, and pauses at a menu that suits it', async () => {
+  const page = await openGame({ ...PHONE, deviceScaleFactor: 1 });
+  const { width, height } = PHONE.viewport;
+  const start = await heroAfter(page, 1);
+  const fingers = await touchscreen(page);
+  await fingers.down(1, 78, height - 78);
+  await fingers.move(1, 120, height - 78);
+  expect((await heroAfter(page, 90)).coins).toBeGreaterThan(0);
+  await fingers.up(1);
+  await fingers.down(1, width - 48, height - 165);
+  expect(await heroAfter(page, 120)).toEqual(start);
+  await fingers.up(1);
+
+  await fingers.down(1, width - 32, 58);
+  await heroAfter(page, 3);
+  const resume = await page.getByRole('button', { name: 'Resume' }).boundingBox();
+  expect(resume!.height).toBeGreaterThanOrEqual(44);
+});
+
+test('a sound that fails to load does not stop the game', async () => {
+  const page = await openGame({}, '**/coin.mp3');
+  await page.keyboard.down('ArrowRight');
+  expect((await heroAfter(page, 69)).coins).toBe(3);
 });

@@ -2,9 +2,11 @@ import { expect, test } from 'vitest';
 import { explore, findEntityByName } from 'waggle-engine';
 import { VIEW, setUp } from '../src/game.js';
 
+const KEYS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Space'];
+
 test('random play finds no crash, and the hero stays in the level', async () => {
   const finding = await explore(setUp, {
-    keys: ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Space'],
+    keys: KEYS,
     engine: VIEW,
     runs: 4,
     steps: 1800,
@@ -18,4 +20,9 @@ test('random play finds no crash, and the hero stays in the level', async () => 
   });
   // A finding also has a short `recording`. Save it as JSON to watch it in the debug tools.
   expect(finding?.error).toBeUndefined();
+});
+
+test('the game can be rewound: all of its state lives in fields', async () => {
+  const options = { keys: KEYS, engine: VIEW, runs: 1, steps: 600, rewind: true };
+  expect((await explore(setUp, options))?.error).toBeUndefined();
 });

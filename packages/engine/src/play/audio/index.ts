@@ -1,4 +1,5 @@
 export { loadSound } from './load-sound.js';
+export { optionalSound } from './optional-sound.js';
 export type { Mixer, SoundGroup } from './mixer.js';
 export type { Sound, SoundStream } from './player.js';
 export { AudioPlugin } from './plugin.js';

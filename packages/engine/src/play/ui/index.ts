@@ -11,6 +11,7 @@ export {
   makeInteractable,
 } from './components.js';
 export type { UIEvent, UIEventDetails, UIEventType, UIPointerDetails } from './event-types.js';
+export { addPause, type PauseOptions } from './pause.js';
 export { UIPlayer, type MenuCommand, type UIPlayerOptions } from './players/player.js';
 export { UIEvents, UIPlugin, type UI } from './plugin.js';
 export type { Theme } from './theme.js';

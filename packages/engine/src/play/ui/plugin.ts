@@ -21,7 +21,7 @@ export class UI {
   /** Change its fields at any time, and all widgets follow. */
   readonly theme: Theme = { ...DEFAULT_THEME };
   /** @internal The theme at the present `scale`, which is what widgets read. */
-  scaledTheme: Readonly<Theme> = this.theme;
+  scaledTheme: Readonly<Theme>;
   /** @internal */
   readonly events: UIEventQueue;
   /** @internal */
@@ -38,6 +38,7 @@ export class UI {
     this.#engine = engine;
     this.events = new UIEventQueue(engine);
     this.interaction = new Interaction(engine, this.events);
+    this.scaledTheme = scaleTheme(this.theme, 1, this.interaction);
     this.#schedule();
     if (engine.canvas) this.#page = new Page(engine, engine.canvas, this.interaction);
     const drawRings = (ctx: CanvasRenderingContext2D): void => {
@@ -57,10 +58,10 @@ export class UI {
   }
   set scale(scale: number) {
     this['#scale'] = checkPositive(scale, 'scale');
-    this.scaledTheme = scaleTheme(this.theme, scale);
+    this.scaledTheme = scaleTheme(this.theme, scale, this.interaction);
   }
 
-  /** Further keys that work menus, each with the one that it stands for: `{ KeyW: 'ArrowUp' }`. */
+  /** Further keys that work menus, each with the one that it stands for: `{ KeyI: 'ArrowUp' }`. */
   get keyAliases(): Readonly<Record<string, string>> {
     return this.interaction.keys.aliases;
   }

@@ -26,8 +26,10 @@ export interface Theme extends RichVocabulary {
   backdropColor: string;
   /** Rounds the corners of widgets. Default 8. */
   cornerRadius: number;
-  /** The height of a button or a field. The default, 44, suits a finger. */
+  /** The height of a button or a field. Default 44. */
   controlHeight: number;
+  /** On a touch screen controls grow to this many CSS pixels, or at most to twice their height. Default 44. */
+  touchHeight: number;
   /** The width of a slider, a progress bar or a text field. Default 220. */
   controlWidth: number;
   /** Between the edge of a widget and its content. Default 16. */
@@ -50,6 +52,7 @@ export const DEFAULT_THEME: Readonly<Theme> = {
   backdropColor: 'rgba(0, 0, 0, 0.6)',
   cornerRadius: 8,
   controlHeight: 44,
+  touchHeight: 44,
   controlWidth: 220,
   padding: 16,
   gap: 10,

@@ -16,6 +16,8 @@ export type Command =
   | { action: 'repeat'; code: string }
   /** The screen has changed under the directions that a menu took and that are still held. */
   | { action: 'handOver' }
+  /** The view pixels to a CSS pixel on a touch screen, or 0 on any other. */
+  | { action: 'touchScale'; scale: number }
   | { action: 'type'; text: string };
 
 export function sendCommand(engine: Engine, command: Command): void {

@@ -16,6 +16,8 @@ export class Interaction {
   readonly focus: Focus;
   readonly pointers: Pointers;
   readonly keys: Keys;
+  /** The view pixels to a CSS pixel on a touch screen, or 0 on any other. */
+  touchScale = 0;
   /** Takes over the keys once there is a further player. */
   routeKey: ((code: string, down: boolean) => void) | undefined;
   readonly #engine: Engine;
@@ -126,6 +128,9 @@ export class Interaction {
       case 'handOver':
         this.keys.handOver();
         for (const [, seat] of focus.seats) seat.keys.handOver();
+        break;
+      case 'touchScale':
+        this.touchScale = Number(command.scale) || 0;
         break;
       case 'type':
         focus.onPage.current?.get(Behavior)?.type?.(String(command.text));

@@ -13,6 +13,13 @@ import { ScreenWatch } from './screen.js';
 const REPEAT_DELAY = 0.4;
 const REPEAT_INTERVAL = 0.08;
 
+const WASD: Readonly<Record<string, string>> = {
+  KeyW: 'ArrowUp',
+  KeyA: 'ArrowLeft',
+  KeyS: 'ArrowDown',
+  KeyD: 'ArrowRight',
+};
+
 function intentOf(code: string): Intent | undefined {
   if (/^(Enter|NumpadEnter|Space|PadSouth)$/.test(code)) return 'activate';
   if (/^(Escape|PadEast)$/.test(code)) return 'back';
@@ -45,7 +52,7 @@ export class Keys {
   }
 
   /** `meaning` is the key that it stands for. Returns whether a menu used it. */
-  apply(code: string, down: boolean, meaning = this.aliases[code] ?? code): boolean {
+  apply(code: string, down: boolean, meaning = this.#meaningOf(code)): boolean {
     const { input } = this.#engine;
     if (code.startsWith('Shift')) this.heldShifts[down ? 'add' : 'delete'](code);
     if (code === this.repeating?.code) this.repeating = undefined;
@@ -94,7 +101,7 @@ export class Keys {
   }
 
   /** Returns whether the key did anything. */
-  use(code: string, meaning = this.aliases[code] ?? code): boolean {
+  use(code: string, meaning = this.#meaningOf(code)): boolean {
     const focus = this.#focus;
     const { current, modal } = focus;
     const intent = intentOf(meaning);
@@ -129,6 +136,13 @@ export class Keys {
       x: x + width / 2,
       y: y + height / 2,
     });
+  }
+
+  /** WASD work only a menu that holds the keys. Beside any other, they may be steering the game. */
+  #meaningOf(code: string): string {
+    const { current, modal } = this.#focus;
+    const isHeld = modal || lineage(current).some((entity) => entity.get(UIMenu)?.keepsFocus);
+    return this.aliases[code] ?? (isHeld ? WASD[code] : undefined) ?? code;
   }
 
   /** Any other widget may lie over a game that is steered by the same keys. */

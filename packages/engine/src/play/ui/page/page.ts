@@ -10,6 +10,7 @@ import { Leftovers } from './leftovers.js';
 import { Mirror } from './mirror.js';
 import { Overlay, PlacedElement } from './overlay.js';
 import { PageFocus } from './page-focus.js';
+import { reportTouchScale } from './touch-scale.js';
 
 /** All that the UI does to the page. It reads the game's state, and changes it only by commands. */
 export class Page {
@@ -43,6 +44,7 @@ export class Page {
     if (engine.signal.aborted) return;
     this.#overlay.attach();
     holdPageStill(engine, root, interaction.pointers, cleanup);
+    reportTouchScale(engine, canvas, interaction);
 
     // No pointer reaches these elements, so a click on one comes from assistive technology.
     cleanup.listen(root, 'click', ({ target }) => {
