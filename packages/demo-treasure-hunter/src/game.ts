@@ -1,4 +1,4 @@
-import { AudioPlugin, GamepadPlugin, ScenesPlugin, UIPlugin } from 'waggle-engine';
+import { AudioPlugin, GamepadPlugin, ScenesPlugin, UIPlugin, keepState } from 'waggle-engine';
 import type { Engine, Gamepads, Joystick, Mixer, SaveStore, SceneStack, UI } from 'waggle-engine';
 import type { GameAssets } from './assets.js';
 import { createControls, type Controls } from './controls.js';
@@ -54,6 +54,8 @@ export async function setUpGame(
     showTitle: () => game.scenes.switch(titleScreen(game), FADE),
     play: () => game.scenes.switch(playScreen(game), FADE),
   };
+  // A rewind finds only what is in fields, and most screens hold the game in closures.
+  keepState(engine, game);
   Object.assign(game.ui.theme, THEME);
   followWindow(game);
   applySettings(game);

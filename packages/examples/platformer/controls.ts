@@ -1,6 +1,9 @@
 import { Actions, TouchButton, type Engine } from 'waggle-engine';
 
-export type Controls = Actions<'left' | 'right' | 'up' | 'down' | 'jump' | 'rewind' | 'mute', 'run' | 'climb'>;
+export type Controls = Actions<
+  'left' | 'right' | 'up' | 'down' | 'jump' | 'rewind' | 'mute',
+  'run' | 'climb'
+>;
 
 const TOUCH_BUTTONS = [
   { keys: ['TouchJump'], label: 'Jump', radius: 27, right: 21, bottom: 21 },

@@ -1,4 +1,14 @@
-import { Button, Dialog, SaveSlot, ScenesPlugin, UIPlugin, addPause, defineScene, sequence, type Engine } from 'waggle-engine';
+import {
+  Button,
+  Dialog,
+  SaveSlot,
+  ScenesPlugin,
+  UIPlugin,
+  addPause,
+  defineScene,
+  sequence,
+  type Engine,
+} from 'waggle-engine';
 import { Arena } from './arena.js';
 import { loadArt } from './art.js';
 import { createControls } from './controls.js';

@@ -1,4 +1,13 @@
-import { Actions, Background, Button, Dialog, ScenesPlugin, TouchStick, addPause, defineSystem } from 'waggle-engine';
+import {
+  Actions,
+  Background,
+  Button,
+  Dialog,
+  ScenesPlugin,
+  TouchStick,
+  addPause,
+  defineSystem,
+} from 'waggle-engine';
 import { UIPlugin, defineScene, type Engine } from 'waggle-engine';
 import { loadArt } from './art.js';
 import { HEALTH } from './firefly.js';

@@ -41,7 +41,15 @@ test('a piece that falls ends it, and Again begins anew', async () => {
 test('a touch that the browser cancels drops nothing', async () => {
   const { engine, has } = await play([]);
   for (const action of ['down', 'cancel'] as const) {
-    engine.input.queue({ type: 'pointer', action, id: 1, kind: 'touch', x: 180, y: 200, buttons: Number(action === 'down') });
+    engine.input.queue({
+      type: 'pointer',
+      action,
+      id: 1,
+      kind: 'touch',
+      x: 180,
+      y: 200,
+      buttons: Number(action === 'down'),
+    });
     engine.step();
   }
   engine.step(400);

@@ -1,4 +1,13 @@
-import { Light, RectangleShape, approach, clamp, every, normalize, rotateVector, sin } from 'waggle-engine';
+import {
+  Light,
+  RectangleShape,
+  approach,
+  clamp,
+  every,
+  normalize,
+  rotateVector,
+  sin,
+} from 'waggle-engine';
 import type { MapObject } from 'waggle-engine';
 import { Ball } from '../level/ball.js';
 import type { World } from '../level/world.js';

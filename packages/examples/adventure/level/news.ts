@@ -9,7 +9,14 @@ export class News extends RichText {
 
   constructor(game: Game) {
     const outline = { outlineColor: INK, outlineWidth: 1.5 };
-    super('', { name: 'news', align: 'center', font: FONTS.body, color: CREAM, styles: WORD_STYLES, ...outline });
+    super('', {
+      name: 'news',
+      align: 'center',
+      font: FONTS.body,
+      color: CREAM,
+      styles: WORD_STYLES,
+      ...outline,
+    });
     this.game = game;
     const anchor = { x: 0.5, y: 0.3 };
     this.set(UIRect, { anchorMin: anchor, anchorMax: anchor });

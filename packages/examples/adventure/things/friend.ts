@@ -19,7 +19,8 @@ export class Friend extends Thing<'idle'> {
     const { game, news } = this.world;
     const { controls } = game;
     // A thumb on a stick always leans a little, so the stronger direction counts.
-    const isAsked = controls.wasPressed('up') && controls.value('up') > Math.abs(controls.axis('run'));
+    const isAsked =
+      controls.wasPressed('up') && controls.value('up') > Math.abs(controls.axis('run'));
     if (game.progress.hasFound(this.name) && !isAsked) return;
     if (!this.world.interrupt(talk(game, this.name as Speaker))) return;
 

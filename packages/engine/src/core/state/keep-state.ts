@@ -25,10 +25,18 @@ export function keepState<T extends object, Saved>(
   if (hook) {
     checkCallback(hook.capture, "The hook's capture");
     checkCallback(hook.restore, "The hook's restore");
-    Object.defineProperty(object, STATE, { value: hook, configurable: true });
+    Object.defineProperty(object, STATE, { value: whileAlive(entity, hook), configurable: true });
   }
   if (!entity.has(Kept)) entity.set(Kept);
   const { objects } = entity.get(Kept)!;
   if (!objects.includes(object)) objects.push(object);
   return object;
+}
+
+/** A capture may still come upon what has ended, and a library may have freed it by then. */
+function whileAlive<Saved>(owner: Entity, hook: StateHook<Saved>): StateHook<[Saved] | null> {
+  return {
+    capture: () => (owner.destroyed ? null : [hook.capture()]),
+    restore: (saved) => void (saved && hook.restore(saved[0])),
+  };
 }

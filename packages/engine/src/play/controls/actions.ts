@@ -1,5 +1,5 @@
 import type { Engine } from '../../core/index.js';
-import { hook } from '../../core/seams.js';
+import { engineResource, hook, installed } from '../../core/seams.js';
 import { magnitude, type Point } from '../../core/geometry/index.js';
 import { check } from '../../core/support/check.js';
 import { unknownName } from '../../core/support/nearest-names.js';
@@ -8,6 +8,26 @@ import { GamepadPlugin, checkPadNumber } from './gamepads.js';
 import { KeyboardLayout } from './keyboard-layout.js';
 import { forPad } from './pad-codes.js';
 import { reassign, takePress } from './rebind.js';
+
+interface Wait {
+  readonly action: string;
+  readonly signal: AbortSignal | undefined;
+  listen(): void;
+}
+
+/** What each `Actions` waits to rebind. As a resource it goes back with the game, and a hook would not. */
+const Waits = /* @__PURE__ */ engineResource('Waits', (engine) => {
+  const waits = new Map<object, Wait>();
+  hook(engine, 'captureBinding', () => {
+    if (!waits.size) return;
+    // A copy, since a wait that begins as another ends is for the next press.
+    for (const [actions, wait] of [...waits]) {
+      if (wait.signal?.aborted) waits.delete(actions);
+      else if (waits.get(actions) === wait) wait.listen();
+    }
+  });
+  return waits;
+});
 
 /** The options of `new Actions`. */
 export interface ActionsOptions<Action extends string, Axis extends string> {
@@ -36,9 +56,9 @@ export class Actions<Action extends string, Axis extends string = never> {
   readonly #engine: Engine;
   readonly #axes: Map<string, readonly [Action, Action]>;
   readonly #defaults: Record<Action, string[]>;
-  readonly #actions = new Map<Action, { codes: readonly string[]; bindings: Binding[] }>();
+  /** @internal */
+  readonly '#actions' = new Map<Action, { codes: readonly string[]; bindings: Binding[] }>();
   readonly #vector = { x: 0, y: 0 };
-  #wait: { action: Action; stop: () => void; signal: AbortSignal | undefined } | undefined;
 
   /** Also installs `GamepadPlugin`. */
   constructor(
@@ -64,13 +84,14 @@ export class Actions<Action extends string, Axis extends string = never> {
 
   /** A copy of each action's codes, as plain data to show or save. */
   get bindings(): Record<Action, string[]> {
-    const entries = [...this.#actions].map(([action, { codes }]) => [action, [...codes]]);
+    const entries = [...this['#actions']].map(([action, { codes }]) => [action, [...codes]]);
     return Object.fromEntries(entries) as Record<Action, string[]>;
   }
 
   /** The action for which `rebind` is waiting, or null. */
   get rebinding(): Action | null {
-    return this.#wait && !this.#wait.signal?.aborted ? this.#wait.action : null;
+    const wait = installed(this.#engine, Waits)?.get(this);
+    return wait && !wait.signal?.aborted ? (wait.action as Action) : null;
   }
 
   /** True while any of the action's keys or buttons is held. */
@@ -124,7 +145,7 @@ export class Actions<Action extends string, Axis extends string = never> {
    * codes, so an old save is safe, and `restore({})` resets everything.
    */
   restore(saved: Partial<Record<Action, readonly string[]>>): void {
-    for (const action of this.#actions.keys()) {
+    for (const action of this['#actions'].keys()) {
       const codes = saved?.[action];
       this.#set(
         action,
@@ -146,7 +167,6 @@ export class Actions<Action extends string, Axis extends string = never> {
       signal = engine.scenes.at(-1)?.signal,
     } = options;
     this.#find(action);
-    this.#wait?.stop();
 
     const listen = (): void => {
       const code = takePress(engine, this.pad, mouse);
@@ -156,12 +176,12 @@ export class Actions<Action extends string, Axis extends string = never> {
       if (!gaveUp) this.restore(reassign(this.bindings, action, code));
       onEnd?.(gaveUp ? null : code);
     };
-    const remove = hook(engine, 'captureBinding', listen, signal);
+    const waits = engine.resource(Waits);
+    const wait = { action, listen, signal };
     const stop = (): void => {
-      remove();
-      if (this.#wait?.stop === stop) this.#wait = undefined;
+      if (waits.get(this) === wait) waits.delete(this);
     };
-    this.#wait = { action, stop, signal };
+    waits.set(this, wait);
     return stop;
   }
 
@@ -179,12 +199,12 @@ export class Actions<Action extends string, Axis extends string = never> {
     const bindings = codes.map((code) =>
       createBinding(this.#engine, forPad(code, this.pad), isAnalog),
     );
-    this.#actions.set(action, { codes: [...codes], bindings });
+    this['#actions'].set(action, { codes: [...codes], bindings });
   }
 
   #find(action: Action): { codes: readonly string[]; bindings: Binding[] } {
-    const found = this.#actions.get(action);
-    if (!found) throw unknownName('action', action, this.#actions.keys());
+    const found = this['#actions'].get(action);
+    if (!found) throw unknownName('action', action, this['#actions'].keys());
     return found;
   }
 }

@@ -8,7 +8,11 @@ const FONTS = ['font', 'titleFont'] as const;
  * A live view of `theme`, with its lengths and the sizes of its fonts multiplied by `scale`, and its
  * controls grown to suit a finger.
  */
-export function scaleTheme(theme: Theme, scale: number, screen: { touchScale: number }): Readonly<Theme> {
+export function scaleTheme(
+  theme: Theme,
+  scale: number,
+  screen: { touchScale: number },
+): Readonly<Theme> {
   const scaled = notState(Object.create(theme) as Theme);
   for (const key of LENGTHS) Object.defineProperty(scaled, key, { get: () => theme[key] * scale });
   Object.defineProperty(scaled, 'controlHeight', {

@@ -12,7 +12,11 @@ function start() {
 
 test.each([
   ['a dialog', (children) => new Dialog('Menu', { children }), 1],
-  ['a menu that keeps the focus', (children) => new Column({ children }).set(UIMenu, { keepsFocus: true }), 1],
+  [
+    'a menu that keeps the focus',
+    (children) => new Column({ children }).set(UIMenu, { keepsFocus: true }),
+    1,
+  ],
   ['any other menu', (children) => new Column({ children }).set(UIMenu), 0],
 ] as [string, (children: Button[]) => Column, number][])('S in %s', (_, create, focused) => {
   const { engine, ui, tester, children } = start();
@@ -29,19 +33,25 @@ test.each([
   [1.5, 44, 66],
   [5, 44, 88],
   [1.5, 0, 44],
-])('at a touch scale of %s and a touchHeight of %s, a button is %s high', (scale, touchHeight, height) => {
-  const { engine, ui, children } = start();
-  ui.theme.touchHeight = touchHeight;
-  engine.hud.add(children[0]!);
-  sendCommand(engine, { action: 'touchScale', scale });
-  engine.step();
-  expect(children[0]!.height).toBe(height);
-});
+])(
+  'at a touch scale of %s and a touchHeight of %s, a button is %s high',
+  (scale, touchHeight, height) => {
+    const { engine, ui, children } = start();
+    ui.theme.touchHeight = touchHeight;
+    engine.hud.add(children[0]!);
+    sendCommand(engine, { action: 'touchScale', scale });
+    engine.step();
+    expect(children[0]!.height).toBe(height);
+  },
+);
 
 test.each(['Escape', 'PadStart', 'Enter'])('a pause opens once, and %s ends it', (key) => {
   const { engine, tester } = start();
   const game = { steps: 0, pause() {} };
-  engine.start({ enter: (scope) => void (game.pause = addPause(scope)), update: () => void game.steps++ });
+  engine.start({
+    enter: (scope) => void (game.pause = addPause(scope)),
+    update: () => void game.steps++,
+  });
   tester.press('PadStart');
   const { steps } = game;
   game.pause();
