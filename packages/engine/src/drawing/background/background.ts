@@ -2,6 +2,7 @@ import { Entity, Matrix, type EntityOptions } from '../../core/index.js';
 import {
   paintUpright,
   CanvasTarget,
+  copiesOf,
   PerView,
   isDrawnOnce,
   lastingViewOf,
@@ -46,9 +47,8 @@ export class Background extends Entity {
   readonly #frame: Frame;
   readonly #repeatsX: boolean;
   readonly #repeatsY: boolean;
-  /** The picture repeated into a larger one, and the count of lost contexts when that was made. */
-  #block: Frame | undefined;
-  #losses = 0;
+  /** Names the picture repeated into a larger one, among the renderer's copies. */
+  readonly #recipe: string;
   readonly #lastMove = { step: -1, x: 0, y: 0 };
   /**
    * For each view, the center that its camera would have at 0, 0, where the pattern is in its place.
@@ -64,6 +64,7 @@ export class Background extends Entity {
     const { repeat = 'both' } = options;
     check(['both', 'x', 'y'].includes(repeat), 'repeat', "'both', 'x' or 'y'", repeat);
     this.#frame = toFrame(imageOrFrame);
+    this.#recipe = `repeat ${repeat}`;
     this.#repeatsX = repeat !== 'y';
     this.#repeatsY = repeat !== 'x';
     this.speedX = checkFinite(options.speedX ?? 0, 'speedX');
@@ -143,10 +144,11 @@ export class Background extends Entity {
     const columns = this.#repeatsX ? Math.ceil(BLOCK_SIZE / frame.width) : 1;
     const rows = this.#repeatsY ? Math.ceil(BLOCK_SIZE / frame.height) : 1;
     if (columns * rows === 1) return frame;
-    const { losses } = renderer.pictures;
-    if (losses !== this.#losses) this.#block = undefined;
-    this.#losses = losses;
-    return (this.#block ??= repeatFrame(renderer, frame, columns, rows)) ?? frame;
+    const copies = copiesOf(renderer);
+    const kept = copies.get(frame, this.#recipe);
+    if (kept) return kept;
+    const block = repeatFrame(renderer, frame, columns, rows);
+    return block ? copies.add(frame, this.#recipe, block) : frame;
   }
 }
 

@@ -74,6 +74,17 @@ const USES: Record<string, (picture: Picture) => InstanceType<typeof Entity>[]> 
   frames: (picture) => [new Sprite(corner(picture)), new Sprite(part(picture), { x: 2 })],
   'tinted frame': (picture) => [new Sprite(part(picture), { tint })],
   'turned frame': (picture) => [new Sprite({ ...part(picture), rotated: true })],
+  background: (picture) => [new waggle.Background(picture)],
+  strip: (image) => [
+    new waggle.Rope({
+      image,
+      thickness: 4,
+      points: [
+        { x: 0, y: 2 },
+        { x: 4, y: 2 },
+      ],
+    }),
+  ],
   drawImage: (picture) => [new Entity({ draw: (ctx) => ctx.drawImage(picture, 0, 0) })],
 };
 
