@@ -79,7 +79,7 @@ test.each<[string, unknown, RegExp]>([
   ['half a timeline', fixture({ timeline: [5] }), /truncated.*75 steps.*has 5/],
   ['missing checksums', fixture({ checksums: [] }), /truncated.*7 checksums/],
   ['more steps than it says', withEntry(1e300), /malformed/],
-  ['a newer version', fixture({ version: 3, timeline: 'new' }), /version 4.*newer.*Update/],
+  ['a newer version', fixture({ version: 4, timeline: 'new' }), /version 4.*newer.*Update/],
   ['no version', fixture({ version: undefined }), /version must be 1/],
   ['too many steps', fixture({ steps: 1e12 }), /too long.*limit is 10000000/],
   ['too many entries', fixture({ timeline: new Array(4_000_001) }), /too large: timeline/],
