@@ -125,5 +125,5 @@ export { engineComponent, isEngineComponent } from './component.js';
 export { Outside } from './outside.js';
 export { sortByTree } from './query.js';
 export { SceneScope } from './scene.js';
-export { engineResource } from './system.js';
+export { engineResource, isGameResource } from './system.js';
 export { resizeView } from './view.js';

@@ -67,6 +67,10 @@ export function engineResource<T>(name: string, create: (engine: Engine) => T): 
   return { name, create };
 }
 
+export function isGameResource(resource: Resource<unknown>): boolean {
+  return !!resource.isChecked;
+}
+
 /** `engine.time` as a resource: `Res(Time)`. */
 export const Time: Resource<Time> = /* @__PURE__ */ engineResource('Time', (engine) => engine.time);
 

@@ -7,6 +7,7 @@ import type { Joystick, JoystickMount, TouchControls } from './joystick.js';
 export { STALE } from './changes.js';
 export { InputClaims, coverTouchControls, resumeKey, wakeTouchControls } from './claims.js';
 export { isJoystickTilted } from './joystick-tilt.js';
+export { Pointer } from './pointer.js';
 export { locatePress } from './joystick.js';
 
 /** Counts the keys that are pressed in `element` as the canvas's own. */

@@ -1,4 +1,4 @@
-import type { Engine, RendererChoice } from '../../core/index.js';
+import { askOutside, type Engine, type RendererChoice } from '../../core/index.js';
 import { rendererOf } from '../../core/seams.js';
 import { Gpu } from './gpu.js';
 import { GpuSurface } from './gpu-surface.js';
@@ -26,10 +26,10 @@ export function webgl({ force = false }: WebglOptions = {}): RendererChoice {
   };
 }
 
-/** True when the engine draws with WebGL; false on Canvas 2D and when headless. */
+/** True when the engine draws with WebGL; false on Canvas 2D and when headless. A recording keeps it. */
 export function usesWebgl(engine: Engine): boolean {
   const renderer = rendererOf(engine);
-  return !!renderer && renderer.surface instanceof GpuSurface;
+  return askOutside(engine, 'webgl', '', () => renderer?.surface instanceof GpuSurface);
 }
 
 /** It asks a spare canvas, because one that has given a WebGL context gives no 2D one. */

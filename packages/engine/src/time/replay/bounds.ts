@@ -8,6 +8,7 @@ import { EDIT } from './edits.js';
 import type { Recording } from './format.js';
 import { RefusalError, type RefusalReason } from './refusal.js';
 import { TimelineReader } from './timeline.js';
+import { TOUCH_CONTROLS } from './touch-controls.js';
 
 const MAX_CHANGES_IN_STEP = 1000;
 const MAX_POINTERS = 32;
@@ -52,6 +53,12 @@ const PLUGIN_INPUT: Readonly<Record<string, Test>> = {
 const ANSWERS: Readonly<Record<string, (answer: unknown, question: string) => boolean>> = {
   keyLabel: isName,
   language: isName,
+  webgl: (answer) => typeof answer === 'boolean',
+  // A finger's number can be any.
+  [TOUCH_CONTROLS]: (answer, question) =>
+    answer === null ||
+    typeof answer === 'boolean' ||
+    (question.endsWith('touchId') ? Number.isInteger(answer) : isDistance(answer)),
   plural: (answer) => ['zero', 'one', 'two', 'few', 'many', 'other'].includes(answer as string),
   words: (answer, run) => typeof answer === 'string' && answer.replaceAll('\n', '') === run,
 };

@@ -2,7 +2,7 @@
 // a checksum covers one only once the set-up or a step has asked for it.
 
 import type { Resource } from '../../core/index.js';
-import { engineResource, isStepping } from '../../core/seams.js';
+import { engineResource, isGameResource, isStepping } from '../../core/seams.js';
 import { notState } from '../../core/state/index.js';
 import { stepsRun } from '../../core/state/seams.js';
 
@@ -12,7 +12,7 @@ export const CheckedResources = /* @__PURE__ */ engineResource('CheckedResources
   const get = engine.resource.bind(engine);
   engine.resource = (resource) => {
     const value = get(resource);
-    const isNew = resource.isChecked && !checked.has(resource);
+    const isNew = isGameResource(resource) && !checked.has(resource);
     if (isNew && (isStepping(engine) || !stepsRun(engine))) checked.set(resource, value);
     return value;
   };

@@ -1,9 +1,10 @@
 // A value that is changed in the inspector travels as input, so a recording keeps it, and any
 // replay makes the same change in the same step.
 
-import type { Engine, Entity, Plugin } from '../../core/index.js';
+import { Entity, type Engine, type Plugin } from '../../core/index.js';
 import { hook, placementOf } from '../../core/seams.js';
 import { findByPath, type EntityPath } from './entity-path.js';
+import { checkedKeys } from './walk-state.js';
 
 export const EDIT = 'edit';
 /** A recording may come from anyone, and must reach nothing but an entity's own data. */
@@ -50,9 +51,11 @@ function apply(engine: Engine, edit: Edit): void {
     const entity = findByPath(engine, edit.entity);
     if (!entity || keys.some((key) => FORBIDDEN_KEYS.test(key))) return;
     let holder: unknown = component ? new Map(componentsOf(entity)).get(component) : entity;
-    for (const key of keys.slice(0, -1)) holder = isPlain(holder, entity) && holder[key];
+    const has = (object: unknown, key: string): object is Record<string, unknown> =>
+      object === entity || nestedKeys(object).includes(key);
+    for (const key of keys.slice(0, -1)) holder = has(holder, key) && holder[key];
     const key = keys.at(-1)!;
-    if (isPlain(holder, entity) && isEditable(value) && typeof holder[key] === typeof value) {
+    if (has(holder, key) && isEditable(value) && typeof holder[key] === typeof value) {
       holder[key] = value;
     }
   } catch (error) {
@@ -65,9 +68,9 @@ export function isEditable(value: unknown): value is EditableValue {
   return ['number', 'string', 'boolean'].includes(typeof value);
 }
 
-/** True for the entity itself and for plain data: never for a DOM element or the like. */
-export function isPlain(value: unknown, entity?: Entity): value is Record<string, unknown> {
-  if (!value || typeof value !== 'object') return false;
-  const isData = Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype;
-  return isData || value === entity;
+/** What an edit can reach in a value: its checked fields, and nothing of an entity or the DOM. */
+export function nestedKeys(value: unknown): string[] {
+  if (!value || typeof value !== 'object' || value instanceof Entity) return [];
+  const keys = checkedKeys(value);
+  return keys && Array.isArray(value) ? Object.keys(value) : (keys ?? []);
 }

@@ -16,6 +16,7 @@ import { recordSaves } from './saves.js';
 import { Secrets } from './secrets.js';
 import { checkNesting } from './shape.js';
 import { takeSnapshot } from './snapshot.js';
+import { RecordedTouchControls } from './touch-controls.js';
 
 /** Leaves room for what the last step measures and loads. */
 const MAX_BYTES = MAX_LENGTH - 10_000_000;
@@ -128,6 +129,7 @@ export class Recorder {
     this.#clock = new ClockWatch(engine);
     engine.resource(Secrets).watch(engine);
     engine.resource(CheckedResources);
+    engine.use(RecordedTouchControls);
     recordAnswers(engine, log, signal);
     recordSaves(engine, (note) => log.addSaveNote(note), signal);
 

@@ -17,6 +17,7 @@ import { readRecording } from './read-recording.js';
 import { Recorders, checkIsNew } from './recorder.js';
 import { replaySaves, type SaveMode } from './saves.js';
 import { TimelineReader } from './timeline.js';
+import { RecordedTouchControls } from './touch-controls.js';
 import { readerOf } from './versions.js';
 
 /** The options of `replay`. */
@@ -96,6 +97,7 @@ export class Replay {
     noteLoading(engine);
     engine.resource(Reruns).confirm(recording.steps);
     engine.resource(CheckedResources);
+    engine.use(RecordedTouchControls);
     engine.use(EditsPlugin);
     readerOf(recording.version).prepare?.(engine);
 

@@ -4,13 +4,13 @@ export { CheckedResources } from './checked-resources.js';
 export { checksumOf } from './checksum.js';
 export { describeDifference } from './divergence.js';
 export { findDifference, takeSnapshot, type Snapshot } from './snapshot.js';
-export { checkedKeys, walkState, type StateVisitor } from './walk-state.js';
+export { walkState } from './walk-state.js';
 export { STAND_IN, Secrets } from './secrets.js';
 export { watchExactness } from './watch-exactness.js';
 export {
   componentsOf,
   isEditable,
-  isPlain,
+  nestedKeys,
   queueEdit,
   type Edit,
   type EditableValue,

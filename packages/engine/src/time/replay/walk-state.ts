@@ -7,9 +7,10 @@
 // `Math`, and change from one release to the next.
 
 import { Entity, type Engine } from '../../core/index.js';
+import { Pointer } from '../../core/input/seams.js';
 import { Camera, SceneScope, isEngineComponent, placementOf } from '../../core/seams.js';
 import { Decorative } from '../../core/state/index.js';
-import { Kept, STATE, decorationOf, formOf, type Note } from '../../core/state/seams.js';
+import { Kept, STATE, decorationOf, formOf, rootsOf, type Note } from '../../core/state/seams.js';
 import { Task } from '../../core/tasks/seams.js';
 import { CheckedResources } from './checked-resources.js';
 
@@ -18,6 +19,7 @@ const BOX = ['x', 'y', 'width', 'height', 'rotation', 'scaleX', 'scaleY', 'pivot
 /** The accessors through which the engine's entities show what they keep inside. */
 const ACCESSORS = ['text', 'value', 'checked', 'index'];
 const CAMERA = ['x', 'y', 'zoom', 'rotation'];
+const OPAQUE = [Task, SceneScope, Pointer];
 /** Deeper data, as in a long linked list, is walked afterwards, so that the stack has room. */
 const MAX_DEPTH = 100;
 
@@ -40,11 +42,15 @@ export type Walk = (engine: Engine, visitor: StateVisitor, clock?: ClockState) =
 /** Causes come before their usual effects: the hero before the camera that follows him. */
 export const walkState: Walk = (engine, visitor, clock = engine) => {
   const { world, scenes, camera, random, time } = engine;
-  const walk = new StateWalk(visitor, [camera, random, time]);
-  for (const root of world.roots) walk.entity(root, labelOfRoot(engine, root));
-  scenes.forEach(({ scene }, index) => walk.holder('data', `scene ${index + 1}`, scene));
   const resources = [...engine.resource(CheckedResources)];
   resources.sort(([a], [b]) => Number(a.name > b.name) - Number(a.name < b.name));
+  // A field may hold a plugin, the clock or the like, which must not be checked by that way.
+  const passedOver = new Set([...Object.values(rootsOf(engine)), camera]);
+  for (const [, value] of resources) passedOver.delete(value);
+
+  const walk = new StateWalk(visitor, passedOver);
+  for (const root of world.roots) walk.entity(root, labelOfRoot(engine, root));
+  scenes.forEach(({ scene }, index) => walk.holder('data', `scene ${index + 1}`, scene));
   for (const [{ name }, value] of resources) {
     if (typeof value === 'object' && value) walk.holder('data', name, value);
   }
@@ -70,7 +76,7 @@ export function checkedKeys(
 ): string[] | undefined {
   const form = formOf(object);
   if (!form) return undefined;
-  if (STATE in object || object instanceof Task || object instanceof SceneScope) return [];
+  if (STATE in object || OPAQUE.some((type) => object instanceof type)) return [];
   if (object instanceof Camera) return CAMERA;
   const known = notes?.get(object.constructor);
   const note = form.read(object, known?.note);
@@ -82,15 +88,15 @@ export function checkedKeys(
 
 class StateWalk {
   readonly #visitor: StateVisitor;
-  readonly #seen: Set<object>;
+  readonly #seen: Set<unknown>;
   readonly #notes: Parameters<typeof checkedKeys>[1] = new Map();
   readonly #path: Key[] = [];
   readonly #tooDeep: [StatePart, object][] = [];
   #part: StatePart = 'tree';
 
-  constructor(visitor: StateVisitor, walkedApart: object[]) {
+  constructor(visitor: StateVisitor, passedOver: Set<unknown>) {
     this.#visitor = visitor;
-    this.#seen = new Set(walkedApart);
+    this.#seen = passedOver;
   }
 
   entity(entity: Entity, label: string): void {

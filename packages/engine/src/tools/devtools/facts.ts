@@ -3,7 +3,8 @@
 import { traitsOf } from '../../world/collision/seams.js';
 import type { Entity } from '../../core/index.js';
 import { Colliders } from '../debug/seams.js';
-import { componentsOf, isEditable, isPlain, type Edit } from '../../time/replay/seams.js';
+import { componentsOf, isEditable, nestedKeys, type Edit } from '../../time/replay/seams.js';
+import { Kept } from '../../core/state/seams.js';
 import { tasksOf } from '../../core/tasks/seams.js';
 import { classOf, summarize } from './words.js';
 
@@ -14,6 +15,7 @@ const LEFT_OUT = ['centerX', 'centerY'];
 const TASK_INTERNALS = ['startStep', 'waiter', 'owner', 'isDone', 'lastTurn'];
 /** Data with more keys than this is summed up, not listed. */
 const MAX_NESTED_KEYS = 12;
+const MAX_KEPT_KEYS = 100;
 const MAX_DEPTH = 3;
 const SIDES = ['top', 'right', 'bottom', 'left'] as const;
 
@@ -33,10 +35,13 @@ export function sectionsOf(entity: Entity): Section[] {
   const others = writableKeys(entity).filter((key) => ![...BOX_KEYS, ...LEFT_OUT].includes(key));
   const sections = [
     { title: 'Box', facts: listFacts(entity, BOX_KEYS, []) },
-    ...componentsOf(entity).map(([name, data]) => ({
-      title: `Component: ${name}`,
-      facts: listFacts(data, Object.keys(data), [], name),
-    })),
+    ...componentsOf(entity)
+      .filter(([, data]) => data !== entity.get(Kept))
+      .map(([name, data]) => ({
+        title: `Component: ${name}`,
+        facts: listFacts(data, Object.keys(data), [], name),
+      })),
+    ...keptBy(entity),
     ...tasksOf(entity).map((task) => ({
       title: `Task: ${classOf(task)}`,
       facts: Object.entries(task)
@@ -48,6 +53,15 @@ export function sectionsOf(entity: Entity): Section[] {
   // What the game's own class adds comes before what every entity has.
   const facts = listFacts(entity, others.reverse(), []);
   return sections.toSpliced(1, 0, { title: 'Properties', facts });
+}
+
+function keptBy(entity: Entity): Section[] {
+  return (entity.get(Kept)?.objects ?? []).map((object, index) => {
+    const keys = nestedKeys(object).slice(0, MAX_KEPT_KEYS);
+    const facts = listFacts(object, keys, [], Kept.name);
+    for (const { address } of facts) address?.keys.unshift('objects', String(index));
+    return { title: `Kept: ${classOf(object)}`, facts };
+  });
 }
 
 /** Fields, and accessors that can be set. One that cannot may do work, which a tool must not cause. */
@@ -66,7 +80,7 @@ function listFacts(holder: object, own: string[], above: string[], component?: s
     const keys = [...above, key];
     const value = read(holder, key);
     if (typeof value === 'function') return [];
-    const nested = isPlain(value) && keys.length < MAX_DEPTH ? Object.keys(value) : [];
+    const nested = keys.length < MAX_DEPTH ? nestedKeys(value) : [];
     if (nested.length && nested.length <= MAX_NESTED_KEYS) {
       return listFacts(value as object, nested, keys, component);
     }

@@ -69,6 +69,7 @@ export function* improvise(
   const favorites = allKeys.flatMap((code) => Array<string>(luck.pick([1, 1, 8, 8])).fill(code));
   const pointing = allKeys.length ? luck.pick([0.05, 0.2, 0.5]) : 0.9;
   const longestHold = luck.pick([20, 60, 180]);
+  const holdsPresses = longestHold > 20;
   const kind = luck.pick(['mouse', 'touch'] as const);
   const anywhere = (): Point => ({
     x: luck.integer(0, Math.floor(engine.width)),
@@ -91,7 +92,12 @@ export function* improvise(
         return { name: isUnique ? widget.name : undefined, from: centerOf(widget) };
       };
       const to = chance(0.4) ? pickTarget(0.3).from : undefined;
-      yield { steps: Math.min(steps, 20), keys, press: { kind, ...pickTarget(0.8), to } };
+      // A press that stays put may last, as a long press does.
+      yield {
+        steps: Math.min(steps, to || !holdsPresses ? 20 : 120),
+        keys,
+        press: { kind, ...pickTarget(0.8), to },
+      };
     } else yield { steps, keys };
   }
 }

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
   Engine,
+  keepState,
   loadRecording,
   playRecording,
   record,
@@ -10,7 +11,7 @@ import {
   type Recording,
 } from 'waggle-engine';
 import { otherEngine } from './helpers.js';
-import { sampleGame, widerSampleGame } from './sample-game.js';
+import { sampleGame, widerSampleGame, widestSampleGame } from './sample-game.js';
 
 // Never make these files again: they stand for the recordings that users have kept.
 const FIXTURE = new URL('fixtures/recording-v1.json', import.meta.url);
@@ -45,6 +46,41 @@ test('a recording of version 2 still replays, with every checksum and its detail
   await expect(playRecording(otherEngine(), TEXT_2, faster)).rejects.toMatchObject({
     parts: ['tree'],
     difference: { path: '/stage/hero', field: 'x' },
+  });
+});
+
+test('a recording of version 3 still replays, through its restore', async () => {
+  const file = await loadRecording(new URL('fixtures/recording-v3.json', import.meta.url));
+  let game!: ReturnType<typeof widestSampleGame>;
+  const engine = otherEngine();
+  await playRecording(engine, file, () => (game = widestSampleGame(engine)));
+  expect([file.steps, engine.time.step, [...game.pet.hunger.meals]]).toEqual([30, 14, ['fig']]);
+
+  const hungrier = (again: Engine) => widestSampleGame(again).pet.hunger.level++;
+  await expect(playRecording(otherEngine(), file, hungrier)).rejects.toMatchObject({
+    difference: { path: '/stage/hero/entity', field: 'hunger.level' },
+  });
+});
+
+test('versions 1 and 2 pass over fields and kept objects that the game has gained', async () => {
+  const grown = (again: Engine) => {
+    keepState(again, { before: 1 });
+    Object.assign(widerSampleGame(again).hero, { health: 3 });
+    keepState(again, { after: again.stage });
+  };
+  await expect(playRecording(otherEngine(), TEXT_2, grown)).resolves.toBeUndefined();
+  const older = (again: Engine) => [keepState(again, { before: 1 }), sampleGame(again)];
+  await expect(playRecording(otherEngine(), TEXT, older)).resolves.toBeUndefined();
+});
+
+test("version 2's details name the field, though a build has renamed a class", async () => {
+  const renamed = TEXT_2.replaceAll('/hud/label', '/hud/t');
+  const faster = (again: Engine) => (widerSampleGame(again).hero.y += 1);
+  expect(renamed).not.toBe(TEXT_2);
+  await expect(
+    playRecording(otherEngine(), renamed.replaceAll('"/stage"', '"/e"'), faster),
+  ).rejects.toMatchObject({
+    difference: { entity: 'hero', field: 'y' },
   });
 });
 

@@ -2,6 +2,7 @@
 // its rules must not change.
 
 import { Entity, SaveSlot, Text, keepState, askOutside, defineComponent } from 'waggle-engine';
+import { captureState, defineResource, restoreState } from 'waggle-engine';
 import type { Engine, SaveStore } from 'waggle-engine';
 
 export function sampleGame(
@@ -58,4 +59,24 @@ export function widerSampleGame(engine: Engine, options = {}, keyLabel = 'unknow
     if (input.wasPressed('Space')) counts.set(label, engine.random.integer(1, 9));
   };
   return { ...game, counts };
+}
+
+const Purse = defineResource('Purse', () => ({ coins: new Uint8Array([1, 0, 2]) }));
+
+class Pet extends Entity {
+  hunger = { level: 1, meals: new Set<string>() };
+  override update() {
+    this.hunger.level += this.engine!.resource(Purse).coins[2]!++;
+  }
+}
+
+/** The same, with what version 3 added: a subclass, a resource and a restore. */
+export function widestSampleGame(engine: Engine, options = {}) {
+  const game = widerSampleGame(engine, options);
+  const pet = game.hero.add(new Pet());
+  engine.on('message', ({ name }) =>
+    name === 'back' ? restoreState(engine, start) : pet.hunger.meals.add(name),
+  );
+  const start = captureState(engine);
+  return { ...game, pet };
 }

@@ -9,7 +9,14 @@ import {
   TextInput,
   Viewport,
 } from 'waggle-engine';
-import { defineComponent, defineScene, explore, playRecording, type Engine } from 'waggle-engine';
+import {
+  defineComponent,
+  defineScene,
+  GesturesPlugin,
+  explore,
+  playRecording,
+  type Engine,
+} from 'waggle-engine';
 import { otherEngine } from '../../time/replay/helpers.js';
 
 const keys = ['ArrowLeft', 'ArrowRight', 'Space'];
@@ -128,4 +135,13 @@ test.each([
   [{ keys, check: true }, 'check must be a function'],
 ])('the options %o are refused', async (options, message) => {
   await expect(explore(walker, options as never)).rejects.toThrow(message);
+});
+
+test('a bug behind a long press is found', async () => {
+  const setUp = (engine: Engine) => {
+    const gestures = engine.use(GesturesPlugin);
+    engine.start({ update: () => gestures.longPress && expect.fail('Held.') });
+  };
+  const finding = await explore(setUp, { keys: [], runs: 5, steps: 600 });
+  expect(String(finding?.error)).toContain('Held.');
 });

@@ -21,14 +21,14 @@ interface PlacedRun extends BidiRun {
 
 /** The inside of a `TextInput`: its text, selection and caret, scrolled to keep the caret in view. */
 export class EditLine extends Entity {
-  showsCaret = false;
-  private caption: Caption = this.add(new Text());
+  '#showsCaret' = false;
+  '#caption': Caption = this.add(new Text());
   readonly #mark = { x: 0, y: 0, width: 0, height: 0 };
   readonly #isSecret: boolean;
-  private edit: Edit = { value: '', anchor: 0, head: 0 };
-  private font = '';
-  private color = '';
-  private isFocused = false;
+  '#edit': Edit = { value: '', anchor: 0, head: 0 };
+  '#font' = '';
+  '#color' = '';
+  '#isFocused' = false;
   #isRightToLeft = false;
   /** What the measurements below were made from. */
   #measured: { edit: Edit; font: string } | undefined;
@@ -38,7 +38,7 @@ export class EditLine extends Entity {
   #selected: { x: number; width: number }[] = [];
   #headX = 0;
   #textWidth = 0;
-  private scroll = 0;
+  '#scroll' = 0;
   #shown = '';
 
   constructor(isSecret: boolean) {
@@ -47,28 +47,28 @@ export class EditLine extends Entity {
   }
 
   show(edit: Edit, placeholder: Words, isFocused: boolean, theme: Theme): void {
-    this.edit = edit;
-    this.font = theme.font;
+    this['#edit'] = edit;
+    this['#font'] = theme.font;
     this.#measureEdit();
     const room = this.width - CARET_WIDTH;
     // Right-to-left text begins at the right edge, and overflows to the left.
     const overflow = this.#textWidth - room;
     const fromRight = this.#shown ? this.#isRightToLeft : isRightToLeft(String(placeholder));
     const home = fromRight ? overflow : 0;
-    const kept = clamp(this.scroll, this.#headX - room, this.#headX);
-    this.scroll = isFocused && overflow > 0 ? clamp(kept, 0, overflow) : home;
-    this.isFocused = isFocused;
-    this.color = theme.accentColor;
-    const caption = styleCaption(this.caption, this.#shown || placeholder, theme);
-    this.caption = caption;
+    const kept = clamp(this['#scroll'], this.#headX - room, this.#headX);
+    this['#scroll'] = isFocused && overflow > 0 ? clamp(kept, 0, overflow) : home;
+    this['#isFocused'] = isFocused;
+    this['#color'] = theme.accentColor;
+    const caption = styleCaption(this['#caption'], this.#shown || placeholder, theme);
+    this['#caption'] = caption;
     if (!this.#shown) caption.color = theme.mutedColor;
-    placeCaption(caption, !this.#shown && fromRight ? room - caption.width : 0 - this.scroll);
+    placeCaption(caption, !this.#shown && fromRight ? room - caption.width : 0 - this['#scroll']);
   }
 
   /** The offset in the text, between two characters, that is nearest to a local `x`. */
   offsetAt(x: number): number {
     this.#measureEdit();
-    const fromLeft = x + this.scroll;
+    const fromLeft = x + this['#scroll'];
     const run = this.#runs.find((run) => fromLeft < run.x + run.width) ?? this.#runs.at(-1);
     if (!run) return 0;
     const along = run.isRightToLeft ? run.x + run.width - fromLeft : fromLeft - run.x;
@@ -81,28 +81,28 @@ export class EditLine extends Entity {
       if ((widthTo(index) + widthTo(index + 1)) / 2 < along) low = index + 1;
       else high = index;
     }
-    return characterStarts(this.edit.value)[low]!;
+    return characterStarts(this['#edit'].value)[low]!;
   }
 
   override paint(renderer: Renderer): void {
-    if (!this.isFocused) return;
+    if (!this['#isFocused']) return;
     this.#measureEdit();
     const mark = this.#mark;
     const { state } = renderer;
     const { alpha } = state;
-    mark.y = this.caption.y;
-    mark.height = this.caption.height;
+    mark.y = this['#caption'].y;
+    mark.height = this['#caption'].height;
     state.alpha *= SELECTION_ALPHA;
     for (let i = 0; i < this.#selected.length; i++) {
-      mark.x = this.#selected[i]!.x - this.scroll;
+      mark.x = this.#selected[i]!.x - this['#scroll'];
       mark.width = this.#selected[i]!.width;
-      renderer.fillRect(this.color, mark);
+      renderer.fillRect(this['#color'], mark);
     }
     state.alpha = alpha;
-    if (this.#selected.length || !this.showsCaret) return;
-    mark.x = this.#headX - this.scroll;
+    if (this.#selected.length || !this['#showsCaret']) return;
+    mark.x = this.#headX - this['#scroll'];
     mark.width = CARET_WIDTH;
-    renderer.fillRect(this.color, mark);
+    renderer.fillRect(this['#color'], mark);
   }
 
   [FONT_ARRIVED](): void {
@@ -118,13 +118,13 @@ export class EditLine extends Entity {
   }
 
   #measureEdit(): void {
-    const { edit, font } = this;
+    const { '#edit': edit, '#font': font } = this;
     if (edit === this.#measured?.edit && font === this.#measured.font) return;
     this.#measured = { edit, font };
     const { value } = edit;
     const shown = (this.#shown = this.#disguise(value));
-    const anchor = this.#disguise(value.slice(0, this.edit.anchor)).length;
-    const head = this.#disguise(value.slice(0, this.edit.head)).length;
+    const anchor = this.#disguise(value.slice(0, this['#edit'].anchor)).length;
+    const head = this.#disguise(value.slice(0, this['#edit'].head)).length;
     this.#isRightToLeft = isRightToLeft(shown);
     this.#textWidth = 0;
     this.#runs = bidiRuns(shown, this.#isRightToLeft).map((run) => {
@@ -152,6 +152,6 @@ export class EditLine extends Entity {
 
   #measure(start: number, end: number): number {
     const text = this.#shown.slice(start, end);
-    return text && this.engine ? this.engine.measureText(text, quoteFamilies(this.font)) : 0;
+    return text && this.engine ? this.engine.measureText(text, quoteFamilies(this['#font'])) : 0;
   }
 }

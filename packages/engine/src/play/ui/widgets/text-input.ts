@@ -58,7 +58,7 @@ export class TextInput extends Control {
       cursor: 'text',
       step: (dt) => {
         this['#sinceEdit'] = this.isFocused ? this['#sinceEdit'] + dt : 0;
-        this.#line.showsCaret = this['#sinceEdit'] % (BLINK * 2) < BLINK;
+        this.#line['#showsCaret'] = this['#sinceEdit'] % (BLINK * 2) < BLINK;
       },
       useKey: (intent, code) => this.#useKey(intent, code),
       grab: (press) => this.#grab(press),
