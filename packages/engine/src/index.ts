@@ -35,6 +35,7 @@ export * from './world/tilemap/index.js';
 export * from './play/audio/index.js';
 export * from './play/controls/index.js';
 export * from './play/gestures/index.js';
+export * from './play/online/index.js';
 export * from './play/ui/index.js';
 
 export * from './tools/debug/index.js';

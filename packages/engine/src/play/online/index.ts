@@ -1,0 +1,2 @@
+export { Relay, type RelayOptions } from './relay.js';
+export type { EndReason, Line, Room } from './wire.js';
