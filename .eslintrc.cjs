@@ -137,6 +137,8 @@ module.exports = {
     },
     {
       files: [`${ENGINE}/**/*.ts`],
+      // The entry point passes everything on, `defineResource` included.
+      excludedFiles: [`${ENGINE}/index.ts`],
       rules: {
         'import-x/no-restricted-paths': ['error', { basePath: __dirname, zones: layers }],
         'no-restricted-imports': [
