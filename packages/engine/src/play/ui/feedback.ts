@@ -39,6 +39,11 @@ export function recolor(entity: Entity, color: string, tints: Map<string, Tint>)
   }
 }
 
+export function hasFocusRing(focus: Focus): boolean {
+  const entity = focus.current;
+  return !!entity && focus.isDrawn && entity !== focus.modal && !focus.isCovered;
+}
+
 /** `ctx` is in view coordinates. The ring is as thick whatever the entity's scale. */
 export function drawFocusRing(
   ctx: CanvasRenderingContext2D,
@@ -46,9 +51,7 @@ export function drawFocusRing(
   theme: Theme,
   color: string,
 ): void {
-  const entity = focus.current;
-  if (entity && focus.isDrawn && entity !== focus.modal && !focus.isCovered)
-    strokeRing(ctx, entity, theme, color);
+  if (hasFocusRing(focus)) strokeRing(ctx, focus.current!, theme, color);
 }
 
 function strokeRing(

@@ -8,7 +8,7 @@ import { checkWords } from '../../text/seams.js';
 import { Behavior } from './behavior.js';
 import { ColorTransition, Focusable } from './components.js';
 import { UIEventQueue } from './events.js';
-import { drawFocusRing, recolor, transitionColor } from './feedback.js';
+import { drawFocusRing, hasFocusRing, recolor, transitionColor } from './feedback.js';
 import { sendCommand } from './interaction/commands.js';
 import { Interaction } from './interaction/interaction.js';
 import { Layout } from './layout.js';
@@ -49,7 +49,10 @@ export class UI {
       for (let i = 0; i < seats.length; i++)
         drawFocusRing(ctx, seats[i]![1].focus, theme, seats[i]![1].color ?? theme.accentColor);
     };
-    hook(engine, 'drawFocus', (renderer) => renderer.drawCustom(drawRings, undefined));
+    hook(engine, 'drawFocus', (renderer) => {
+      const { focus } = this.interaction;
+      if (hasFocusRing(focus) || focus.seats.rows.length) renderer.drawCustom(drawRings, undefined);
+    });
   }
 
   /** Multiplies the theme's lengths and fonts, for a view that is small or large. Default 1. */
