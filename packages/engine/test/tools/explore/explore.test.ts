@@ -12,7 +12,7 @@ import {
 import {
   defineComponent,
   defineScene,
-  GesturesPlugin,
+  GesturePlugin,
   explore,
   playRecording,
   type Engine,
@@ -139,7 +139,7 @@ test.each([
 
 test('a bug behind a long press is found', async () => {
   const setUp = (engine: Engine) => {
-    const gestures = engine.use(GesturesPlugin);
+    const gestures = engine.use(GesturePlugin);
     engine.start({ update: () => gestures.longPress && expect.fail('Held.') });
   };
   const finding = await explore(setUp, { keys: [], runs: 5, steps: 600 });
