@@ -1,3 +1,4 @@
+import { notState } from '../../core/state/index.js';
 import type { Frame } from '../../core/graphics/index.js';
 import { unknownName } from '../../core/support/nearest-names.js';
 import { uniqueNames } from '../../core/support/unique-names.js';
@@ -74,7 +75,7 @@ export function createAtlas(packed: readonly PackedFrame[], data: unknown): Atla
     return matches.sort(inCountingOrder).map(frame);
   }
 
-  return { names, data, frame, frames };
+  return notState({ names, data, frame, frames });
 }
 
 /** By binary search, since a game may ask for each of an atlas's thousands of animations. */

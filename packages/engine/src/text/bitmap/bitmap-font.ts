@@ -1,3 +1,4 @@
+import { notState } from '../../core/state/index.js';
 import type { Frame } from '../../core/graphics/index.js';
 import { check, checkFinite, checkPositive } from '../../core/support/check.js';
 
@@ -57,5 +58,5 @@ export function createBitmapFont(
     const advance = width + letterSpacing;
     glyphs.set(letter.codePointAt(0)!, { frame, offsetX: 0, offsetY: 0, advance, kerning });
   });
-  return { lineHeight: frames[0].height, glyphs };
+  return notState({ lineHeight: frames[0].height, glyphs });
 }

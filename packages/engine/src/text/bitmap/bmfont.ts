@@ -1,5 +1,6 @@
 // Reads AngelCode's BMFont format, as text, XML or JSON.
 
+import { notState } from '../../core/state/index.js';
 import type { LinkedLoadOptions } from '../../files/assets/index.js';
 import { loadFile, loadPageImage, readText, warnOf } from '../../files/assets/seams.js';
 import { createImage, parseJson, parseXml, readPixels } from '../../files/assets/seams.js';
@@ -39,7 +40,10 @@ export function loadBitmapFont(
         return [id, isField ? image : await withAlpha(image, common)];
       }),
     );
-    return { lineHeight, glyphs: readGlyphs(records, new Map(pages), unitsPerPixel(common)) };
+    return notState({
+      lineHeight,
+      glyphs: readGlyphs(records, new Map(pages), unitsPerPixel(common)),
+    });
   });
 }
 

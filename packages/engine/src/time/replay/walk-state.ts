@@ -25,6 +25,7 @@ const MAX_DEPTH = 100;
 
 /** `data` is the game's components, scenes and resources, and what `keepState` keeps. */
 export type StatePart = 'tree' | 'data' | 'clock' | 'camera' | 'random';
+/** What one checked field can hold. An object stands as a few words, such as '(3 items)'. */
 export type StateValue = number | string | boolean | null;
 export type ClockState = Pick<Engine, 'paused' | 'timeScale' | 'stepLength'>;
 type Key = string | number;

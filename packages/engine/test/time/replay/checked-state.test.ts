@@ -126,3 +126,12 @@ test('a restore between steps ends the recording with the cause, and what it has
   expect(recorder.recording.steps).toBe(70);
   await playRecording(otherEngine(), recorder.recording, (again) => turnsBack(again));
 });
+
+test('a font that a field holds is an asset, and is not checked', () => {
+  const engine = newEngine();
+  const frames = [waggle.createFrame({ width: 4, height: 4 } as ImageBitmap)];
+  const kept = keepState(engine, {} as { font?: object });
+  const before = checksumOf(engine);
+  kept.font = waggle.createBitmapFont(frames, 'a');
+  expect(checksumOf(engine)).toEqual(before);
+});
