@@ -54,6 +54,7 @@ export const ADDITIONS = [
   { name: 'Labels for keys', imports: 'keyLabel' },
   { name: 'Fullscreen', imports: 'setFullscreen, onFullscreenChange' },
   { name: 'Audio', imports: 'AudioPlugin, loadSound' },
+  { name: 'Sound with a place', imports: 'SpatialAudioPlugin, loadSound' },
   { name: 'Audio with streams', imports: 'AudioPlugin, loadSound, streamSound' },
   { name: 'Doing a thing once', imports: 'whenFinal' },
   { name: 'Saves', imports: 'SaveSlot' },

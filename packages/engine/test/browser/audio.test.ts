@@ -237,6 +237,79 @@ describe('rendered', () => {
     expect(left).toEqual([0.15, 0.27]);
   });
 
+  test('silent loops cut nothing short, and a loop that gave way comes back in time', async () => {
+    const { left, right } = await render([0.25, 0.6, 0.9], ({ audio, steady, ramp, at }) => {
+      audio.play(steady(0.1, 0), { loop: true });
+      const quiet = audio.play(ramp(), { loop: true, volume: 0, pan: 1 });
+      for (let i = 0; i < 32; i++) audio.play(steady(0.5), { loop: true, volume: 0 });
+      at(0.375, () => {
+        audio.maxVoices = 2;
+        quiet.volume = 0.5;
+        const loud = audio.play(steady(0.2, 0), { loop: true });
+        at(0.75, () => loud.stop());
+      });
+    });
+    expect([left, right]).toEqual([
+      [0.1, 0.3, 0.1],
+      [0, 0, 0.45],
+    ]);
+  });
+
+  test('a restore stops a loop born since, brings one back, and leaves the music', async () => {
+    const { left, right } = await render([0.25, 0.75], ({ engine, audio, steady, ramp, at }) => {
+      const hum = audio.play(steady(0.1, 0), { loop: true });
+      const state = window.waggle.captureState(engine);
+      audio.playMusic(ramp(), { pan: 1 });
+      hum.volume = 2;
+      hum.stop();
+      audio.play(steady(0.4, 0), { loop: true });
+      at(0.5, () => window.waggle.restoreState(engine, state));
+    });
+    expect([left, right]).toEqual([
+      [0.4, 0.1],
+      [0.25, 0.75],
+    ]);
+  });
+
+  test('a placed loop follows its entity, comes back in time, and ends with it', async () => {
+    const times = [0.1, 0.24, 0.4, 0.6, 0.74, 0.9];
+    const { left, right } = await render(times, ({ engine, ramp, at }) => {
+      const spatial = engine.use(window.waggle.SpatialAudioPlugin);
+      const torch = engine.stage.add(new window.waggle.Entity({ x: 150, y: 75 }));
+      spatial.play(ramp(), torch, { loop: true, near: 200, far: 400 });
+      const stepAt = (time: number, change: () => void) =>
+        at(time, () => (change(), engine.step()));
+      stepAt(0.125, () => (torch.x = 0));
+      stepAt(0.25, () => (torch.x = 1000));
+      stepAt(0.5, () => (spatial.listener = { x: 1000, y: 375 }));
+      stepAt(0.625, () => (spatial.listener = torch));
+      stepAt(0.75, () => torch.destroy());
+    });
+    expect([left, right]).toEqual([
+      [0.1, 0.24, 0, 0.15, 0.74, 0],
+      [0.1, 0.04, 0, 0.15, 0.74, 0],
+    ]);
+  });
+
+  test('sounds out of earshot make no nodes, and one that has run its length is gone', async () => {
+    const { left } = await render([0.1, 0.6], ({ engine, steady, at }) => {
+      const spatial = engine.use(window.waggle.SpatialAudioPlugin);
+      const [far, hum] = [{ x: 5000, y: 0 }, steady(0.5)];
+      spatial.play(hum, { x: 150, y: 75 }, { volume: 0.2 });
+      const { createGain } = BaseAudioContext.prototype;
+      BaseAudioContext.prototype.createGain = () => {
+        throw new Error('A node was made.');
+      };
+      for (let i = 0; i < 100; i++) spatial.play(hum, { x: -5000, y: i }, { loop: true });
+      spatial.play(steady(0.4, 0.4, 0.25), far);
+      spatial.play(steady(0.2, 0.2, 1), far);
+      engine.step();
+      BaseAudioContext.prototype.createGain = createGain;
+      at(0.5, () => ((spatial.listener = far), engine.step()));
+    });
+    expect(left).toEqual([0.1, 0.2]);
+  });
+
   test('music loops and cross-fades, and asking for the same track changes nothing', async () => {
     const { left, right } = await render([0.25, 0.75, 1, 1.75], ({ audio, steady, at }) => {
       const [first, second] = [steady(0.8, 0, 0.125), steady(0, 0.8, 0.125)];

@@ -33,6 +33,8 @@ export class RerunState {
   readonly #engine: Engine;
   /** In the order of their steps. */
   readonly #waiting: { step: number; outcome: Outcome }[] = [];
+  /** The latest step that has been run. */
+  #furthest = 0;
   #isMuted = false;
   #isEnding = false;
 
@@ -71,6 +73,11 @@ export class RerunState {
     return this.#isInStep && this.isPredicting && !this.isRepeat;
   }
 
+  /** True from when predicted steps are taken back until as many have been run again. */
+  get isCatchingUp(): boolean {
+    return this.isPredicting && this.step < this.#furthest;
+  }
+
   get #isInStep(): boolean {
     return this.#engine[STEPPING] || this.#isEnding;
   }
@@ -95,6 +102,7 @@ export class RerunState {
 
   /** The state is that of `step` again. What later steps asked for and did not get is dropped. */
   goTo(step: number): void {
+    this.#furthest = Math.max(this.#furthest, this.step);
     this.step = step;
     this.#isEnding = false;
     const waiting = this.#waiting;
@@ -104,6 +112,7 @@ export class RerunState {
   /** The run takes another course from here, so the steps to come are new. */
   forgetFuture(): void {
     this.finalStep = Math.min(this.finalStep, this.step);
+    this.#furthest = this.step;
   }
 }
 

@@ -5,6 +5,7 @@ export { PLACEMENT_NUMBERS } from './engine-forms.js';
 export { formOf } from './form-of.js';
 export { Door, STATE, decorationOf, markStill } from './marks.js';
 export { NUMBER, type Form, type Note } from './note.js';
+export { OnceOnly } from './once-only.js';
 export { Reruns, type RerunState } from './reruns.js';
 export { Rewinders, type Rewinder, type Snapshot } from './rewinder.js';
 export { rootsOf } from './roots.js';

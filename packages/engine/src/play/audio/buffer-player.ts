@@ -1,4 +1,4 @@
-import type { Loop, Player } from './player.js';
+import { wrap, type Loop, type Player } from './player.js';
 
 /** Plays a decoded sound. A source node cannot pause, so each stretch of play has a new one. */
 export class BufferPlayer implements Player {
@@ -46,6 +46,11 @@ export class BufferPlayer implements Player {
     else this.#onEnd();
   }
 
+  skip(seconds: number): void {
+    this.#advance(seconds);
+    if (this.#position >= this.#buffer.duration) this.#onEnd();
+  }
+
   setRate(rate: number): void {
     this.#keepPlace(0);
     this.#rate = rate;
@@ -61,9 +66,11 @@ export class BufferPlayer implements Player {
   #keepPlace(delay: number): void {
     if (!this.#source) return;
     const time = Math.max(this.#time, this.#source.context.currentTime + delay);
-    this.#position += (time - this.#time) * this.#rate;
+    this.#advance(time - this.#time);
     this.#time = time;
-    const { start = 0, end = Infinity } = this.#loop ?? {};
-    if (this.#position >= end) this.#position = start + ((this.#position - end) % (end - start));
+  }
+
+  #advance(seconds: number): void {
+    this.#position = wrap(this.#position + seconds * this.#rate, this.#loop, this.#buffer.duration);
   }
 }

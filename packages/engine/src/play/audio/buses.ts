@@ -1,6 +1,8 @@
 import { Fader } from './fader.js';
 import { createLimiter, type Limiter } from './limiter.js';
 
+export type Levels = Record<'master' | 'music' | 'effects', number>;
+
 /** The mixer's own nodes: music and effects, into the master, into the limiter. */
 export class Buses {
   readonly output: AudioNode;
@@ -9,7 +11,7 @@ export class Buses {
   readonly effects: Fader;
   readonly #limiter: Limiter;
 
-  constructor(output: AudioNode, levels: Record<'master' | 'music' | 'effects', number>) {
+  constructor(output: AudioNode, levels: Levels) {
     this.output = output;
     this.#limiter = createLimiter(output);
     this.master = new Fader(this.#limiter.input, levels.master);

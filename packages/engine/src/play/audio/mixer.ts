@@ -1,80 +1,91 @@
+import type { Engine } from '../../core/index.js';
+import { hook, isStepping } from '../../core/seams.js';
+import { OnceOnly, Reruns, type RerunState } from '../../core/state/seams.js';
 import { check, checkNotNegative } from '../../core/support/check.js';
-import { Buses } from './buses.js';
-import { Device } from './device.js';
+import type { Channel } from './channel.js';
+import { Channels } from './channels.js';
 import { CREATE_PLAYER, type Sound } from './player.js';
-import { Voice, toLoop, type VoiceOptions } from './voice.js';
-
-/** What `play` has started, or what `playMusic` has. */
-export type SoundGroup = 'effects' | 'music';
+import { Soundtrack } from './soundtrack.js';
+import { Voice, isLoop, toLoop } from './voice.js';
+import type { Place, SoundGroup, VoiceOptions, VoiceParts } from './voice.js';
 
 /** Plays effects and music, each through its own volume and then the master's. */
 export class Mixer {
   /** @internal */
-  readonly device = new Device(() => this.#update());
-  readonly #findSceneSignal: () => AbortSignal | undefined;
-  /** Oldest first. */
-  readonly #effects = new Set<Voice>();
-  /** The current track, and any that are fading out. */
-  readonly #tracks = new Set<Voice>();
-  readonly #volumes = { master: 1, music: 1, effects: 1 };
-  #maxVoices = 32;
-  #muted = false;
-  #buses: Buses | undefined;
+  readonly channels = new Channels();
+  readonly #engine: Engine;
+  readonly #reruns: RerunState;
+  readonly #soundtrack: Soundtrack;
+  readonly #onceOnly: OnceOnly<Channel>;
+  readonly #channelOf = new WeakMap<Voice, Channel>();
+  /** The latest track that was begun between steps, as when its download ended. */
+  #pageMusic: Voice | undefined;
+  /** True from a restore until the channels have been brought level with the state. */
+  #isStale = false;
 
   /** @internal */
-  constructor(findSceneSignal: () => AbortSignal | undefined) {
-    this.#findSceneSignal = findSceneSignal;
+  constructor(engine: Engine) {
+    this.#engine = engine;
+    this.#reruns = engine.resource(Reruns);
+    this.#soundtrack = engine.resource(Soundtrack);
+    this.#onceOnly = new OnceOnly(engine, (channel) => channel.stop(0));
+    hook(engine, 'stateRestored', () => {
+      this.#soundtrack.music ??= this.#pageMusic;
+      this.#isStale = true;
+      this.#followState();
+    });
+    hook(engine, 'endStep', () => this.#followState());
   }
 
-  /** How many effects may sound at once. One more cuts the oldest short. Default 32. */
+  /** How many effects may sound at once. One more cuts the oldest short, or parks a loop. Default 32. */
   get maxVoices(): number {
-    return this.#maxVoices;
+    return this.channels.maxVoices;
   }
 
   set maxVoices(count: number) {
     check(Number.isInteger(count) && count > 0, '`maxVoices`', 'a whole number from 1', count);
-    this.#maxVoices = count;
-    this.#keepToMaxVoices();
+    this.channels.maxVoices = count;
+    this.channels.shareOut();
   }
 
   /** Scales everything: 0 is silent, and 1 is the default. */
   get masterVolume(): number {
-    return this.#volumes.master;
+    return this.channels.volumes.master;
   }
 
   set masterVolume(volume: number) {
-    this.#volumes.master = checkNotNegative(volume, '`masterVolume`');
-    this.#applyVolumes();
+    this.channels.volumes.master = checkNotNegative(volume, '`masterVolume`');
+    this.channels.applyVolumes();
   }
 
   /** Scales the music. Default 1. */
   get musicVolume(): number {
-    return this.#volumes.music;
+    return this.channels.volumes.music;
   }
 
   set musicVolume(volume: number) {
-    this.#volumes.music = checkNotNegative(volume, '`musicVolume`');
-    this.#applyVolumes();
+    this.channels.volumes.music = checkNotNegative(volume, '`musicVolume`');
+    this.channels.applyVolumes();
   }
 
   /** Scales the effects. Default 1. */
   get effectsVolume(): number {
-    return this.#volumes.effects;
+    return this.channels.volumes.effects;
   }
 
   set effectsVolume(volume: number) {
-    this.#volumes.effects = checkNotNegative(volume, '`effectsVolume`');
-    this.#applyVolumes();
+    this.channels.volumes.effects = checkNotNegative(volume, '`effectsVolume`');
+    this.channels.applyVolumes();
   }
 
   /** Silences everything and keeps the volumes. The music goes on unheard. */
   get muted(): boolean {
-    return this.#muted;
+    return this.channels.muted;
   }
 
   set muted(muted: boolean) {
-    this.#muted = muted;
-    this.#applyVolumes();
+    this.channels.muted = muted;
+    this.channels.applyVolumes();
   }
 
   /**
@@ -82,17 +93,7 @@ export class Mixer {
    * gesture, a looping effect waits and any other is dropped.
    */
   play(sound: Sound, options: VoiceOptions = {}): Voice {
-    checkSound(sound);
-    const { loop = (options.loopStart ?? options.loopEnd) !== undefined } = options;
-    const sceneSignal = options.signal ? undefined : this.#findSceneSignal();
-    const signal = options.signal ?? (loop ? sceneSignal : undefined);
-    const voice = new Voice(sound, { ...options, loop, signal }, this.#effects);
-    if (voice.stopped) return voice;
-    voice.sceneSignal = sceneSignal;
-    this.#effects.add(voice);
-    this.#keepToMaxVoices();
-    this.#update();
-    return voice;
+    return this.playFrom(undefined, sound, options);
   }
 
   /**
@@ -102,29 +103,32 @@ export class Mixer {
   playMusic(sound: Sound, options: VoiceOptions = {}): Voice {
     checkSound(sound);
     const { loop = true, fade } = options;
-    const wanted = toLoop(sound, { ...options, loop });
-    for (const track of this.#tracks) {
-      const isSameLoop =
-        wanted && wanted.start === track.loop?.start && wanted.end === track.loop.end;
-      if (track.sound !== sound || !isSameLoop || track.stopped || options.signal?.aborted)
-        continue;
-      track.configure(options);
-      track.setPaused('group', false);
-      track.resume();
-      return track;
+    const parts = { sound, loop: toLoop(sound, { ...options, loop }), onChange: this.#update };
+    const current = this.#soundtrack.music;
+    if (current && !options.signal?.aborted && goesOn(current, parts)) {
+      current.configure(options);
+      const channel = this.#channelOf.get(current);
+      if (channel) channel.isGroupPaused = false;
+      // A stream that has failed gets another try.
+      this.#assign(current, channel?.hasEnded === false ? channel : this.#open(current, 'music'));
+      current.resume();
+      return current;
     }
-    const voice = new Voice(sound, { ...options, loop }, this.#tracks);
+    const voice = new Voice(parts, options);
     if (voice.stopped) return voice;
     this.stopMusic({ fade });
-    this.#tracks.add(voice);
-    this.#update();
+    this.#soundtrack.music = voice;
+    if (!isStepping(this.#engine)) this.#pageMusic = voice;
+    this.#assign(voice, this.#open(voice, 'music'));
     return voice;
   }
 
   /** Stops the music, after a fade of that many seconds. */
   stopMusic({ fade = 0 }: { fade?: number } = {}): void {
     checkNotNegative(fade, '`fade`');
-    for (const track of this.#tracks) track.stop({ fade });
+    this.#soundtrack.music?.stop({ fade });
+    if (fade || this.#isStale) return;
+    for (const fading of this.#channelsOf('music')) fading.stop(0);
   }
 
   /**
@@ -132,15 +136,20 @@ export class Mixer {
    * so a pause menu can click.
    */
   pause(group?: SoundGroup): void {
-    for (const voice of this.#voicesOf(group)) voice.setPaused('group', true);
+    for (const channel of this.#channelsOf(group)) {
+      channel.isGroupPaused = true;
+      this.channels.update(channel);
+    }
   }
 
   /** Undoes `pause`. An effect whose scene has ended in the meantime is dropped. */
   resume(group?: SoundGroup): void {
-    for (const voice of this.#voicesOf(group)) {
-      if (voice.isHeld && voice.sceneSignal?.aborted) voice.end();
-      voice.setPaused('group', false);
+    for (const channel of this.#channelsOf(group)) {
+      if (channel.isHeld && channel.voice.parts.sceneSignal?.aborted) channel.end();
+      channel.isGroupPaused = false;
+      this.channels.update(channel);
     }
+    this.channels.shareOut();
   }
 
   /**
@@ -149,73 +158,85 @@ export class Mixer {
    */
   playInto(output: AudioNode): void {
     check(output?.context, 'The output', 'an AudioNode, such as context.destination', output);
-    if (this.device.output) {
+    if (this.channels.device.output) {
       throw new Error(
         'The sound already has an output. Call playInto once, before the first step.',
       );
     }
-    this.device.setOutput(output);
+    this.channels.device.setOutput(output);
   }
 
-  /** @internal */
-  destroy(): void {
-    this.device.close();
-    for (const voice of this.#voicesOf()) voice.end();
-    this.#buses?.disconnect();
+  /** @internal As `play`, from a place in the world or from none. */
+  playFrom(place: Place | undefined, sound: Sound, options: VoiceOptions): Voice {
+    checkSound(sound);
+    const loop = toLoop(sound, { ...options, loop: isLoop(options) });
+    const sceneSignal = options.signal ? undefined : this.#engine.scenes.at(-1)?.signal;
+    const signal = options.signal ?? (loop && sceneSignal);
+    const parts = { sound, loop, place, sceneSignal, onChange: this.#update };
+    const voice = new Voice(parts, { ...options, signal });
+    if (voice.stopped) return voice;
+    if (loop) this.#soundtrack.loops.add(voice);
+    this.#assign(voice, this.#open(voice, 'effects'));
+    return voice;
   }
 
-  #voicesOf(group?: SoundGroup): Voice[] {
-    if (group === undefined) return [...this.#effects, ...this.#tracks];
-    check(group === 'effects' || group === 'music', 'The group', "'effects' or 'music'", group);
-    return [...(group === 'music' ? this.#tracks : this.#effects)];
+  #channelsOf(group?: SoundGroup): Channel[] {
+    const isKnown = group === undefined || group === 'effects' || group === 'music';
+    check(isKnown, 'The group', "'effects' or 'music'", group);
+    return [...this.channels.all].filter((channel) => !group || channel.group === group);
   }
 
-  /** Gives up the effect that will be missed least: one fading out, else the oldest, loops last. */
-  #keepToMaxVoices(): void {
-    while (this.#effects.size > this.#maxVoices) {
-      const voices = [...this.#effects];
-      const spare =
-        voices.find(({ stopped }) => stopped) ?? voices.find(({ loop }) => !loop) ?? voices[0]!;
-      spare.stop();
-      this.#effects.delete(spare);
+  /** A step that is run again gets the channel that it opened before. */
+  #open(voice: Voice, group: SoundGroup): Channel {
+    const { sound, loop, place } = voice.parts;
+    const key = [sound, group, loop?.start, loop?.end, !place];
+    return this.#onceOnly.begin(key, () => this.channels.open(voice, group));
+  }
+
+  #assign(voice: Voice, channel: Channel): void {
+    this.#channelOf.set(voice, channel);
+    channel.serve(voice, () => this.#update(channel.voice));
+    this.#update(voice);
+  }
+
+  /** While catching up, a voice passes through settings that have been heard already. */
+  readonly #update = (voice: Voice): void => {
+    if (voice.stopped) this.#soundtrack.loops.delete(voice);
+    const channel = this.#channelOf.get(voice);
+    if (channel?.voice !== voice || this.#isStale) return;
+    this.channels.update(channel);
+    this.channels.shareOut();
+  };
+
+  /** After a restore, stops each loop that the game no longer has, and starts those that are back. */
+  #followState(): void {
+    if (!this.#isStale || this.#reruns.isCatchingUp) return;
+    const { channels } = this;
+    const { loops, music } = this.#soundtrack;
+    for (const channel of channels.all) {
+      const { voice, group, isStopping } = channel;
+      const isWanted = group === 'music' ? voice === music : !voice.parts.loop || loops.has(voice);
+      if (isWanted) channels.update(channel);
+      else if (!isStopping) channel.stop(voice.stopped ? voice.stopFade : 0);
     }
+    this.#isStale = false;
+    for (const voice of loops) this.#revive(voice, 'effects');
+    if (music?.parts.loop) this.#revive(music, 'music');
+    channels.shareOut();
   }
 
-  /** Starts what was waiting, or drops what would be stale by the time it could be heard. */
-  #update(): void {
-    const { state, output } = this.device;
-    if (state === 'on' && this.#buses?.output !== output) this.#connect(output!);
-    const buses = state === 'on' ? this.#buses : undefined;
-    for (const voice of this.#tracks) voice.connect(buses?.music.node);
-    for (const voice of this.#effects) {
-      if (state === 'off' && !voice.loop && !voice.isHeld) voice.end();
-      else voice.connect(buses?.effects.node);
-    }
-    this.#applyVolumes();
+  #revive(voice: Voice, group: SoundGroup): void {
+    const channel = this.#channelOf.get(voice)!;
+    if (voice.stopped || (channel.voice === voice && !channel.isStopping)) return;
+    if (channel.voice === voice) channel.stop(0);
+    this.#assign(voice, this.channels.open(voice, group));
   }
+}
 
-  /** The output changes when a stalled context is replaced. */
-  #connect(output: AudioNode): void {
-    for (const voice of this.#voicesOf()) {
-      if (voice.stopped) voice.end();
-      else voice.unplug();
-    }
-    this.#buses = new Buses(output, { ...this.#volumes, master: this.#masterLevel() });
-  }
-
-  #masterLevel(): number {
-    return this.#muted || this.device.hidden ? 0 : this.#volumes.master;
-  }
-
-  #applyVolumes(): void {
-    if (!this.#buses) return;
-    const { master, music, effects } = this.#buses;
-    // With nothing to click, a jump is better: a sound played next gets none of the old level.
-    const isSilent = !this.#effects.size && !this.#tracks.size;
-    master.setLevel(this.#masterLevel(), isSilent);
-    music.setLevel(this.#volumes.music, isSilent);
-    effects.setLevel(this.#volumes.effects, isSilent);
-  }
+/** True if the track is looping just what is asked for. */
+function goesOn({ parts, stopped }: Voice, { sound, loop }: VoiceParts): boolean {
+  const isSameLoop = !!loop && loop.start === parts.loop?.start && loop.end === parts.loop.end;
+  return !stopped && sound === parts.sound && isSameLoop;
 }
 
 function checkSound(sound: Sound): void {

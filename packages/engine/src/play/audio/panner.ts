@@ -1,4 +1,5 @@
 import { sin } from '../../core/geometry/index.js';
+import { DECLICK } from './fader.js';
 
 /**
  * Places a sound between left and right, and never makes a channel louder than the sound is. By
@@ -7,6 +8,7 @@ import { sin } from '../../core/geometry/index.js';
 export class Panner {
   readonly input: GainNode;
   readonly #node: StereoPannerNode;
+  #pan = 0;
 
   constructor(destination: AudioNode, pan: number) {
     this.input = destination.context.createGain();
@@ -18,8 +20,21 @@ export class Panner {
   }
 
   setPan(pan: number): void {
-    const shareMovedAcross = sin((Math.abs(pan) * Math.PI) / 2);
-    this.#node.pan.value = pan;
-    this.input.gain.value = 1 / (1 + shareMovedAcross);
+    if (pan === this.#pan) return;
+    this.#node.pan.value = this.#pan = pan;
+    this.input.gain.value = gainAt(pan);
   }
+
+  /** For a pan that changes in every step, where jumps would be heard as a buzz. */
+  glideTo(pan: number): void {
+    if (pan === this.#pan) return;
+    const now = this.input.context.currentTime;
+    this.#node.pan.setTargetAtTime((this.#pan = pan), now, DECLICK);
+    this.input.gain.setTargetAtTime(gainAt(pan), now, DECLICK);
+  }
+}
+
+function gainAt(pan: number): number {
+  const shareMovedAcross = sin((Math.abs(pan) * Math.PI) / 2);
+  return 1 / (1 + shareMovedAcross);
 }

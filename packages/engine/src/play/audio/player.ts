@@ -4,7 +4,13 @@ export interface Loop {
   readonly end: number;
 }
 
-/** What makes a voice's samples, and knows how far it has come. A voice adds level and pan. */
+/** Where in a sound one is after `position` seconds of it have been played. */
+export function wrap(position: number, loop: Loop | undefined, duration: number): number {
+  const end = Math.min(loop?.end ?? Infinity, duration);
+  return loop && position >= end ? loop.start + ((position - end) % (end - loop.start)) : position;
+}
+
+/** What makes a voice's samples, and knows how far it has come. A channel adds level and pan. */
 export interface Player {
   /** Begins, or goes on from where it halted. While it plays, this changes nothing. */
   play(into: AudioNode): void;
@@ -12,6 +18,8 @@ export interface Player {
   halt(delay: number): void;
   /** Ends that many seconds from now, and then calls its `onEnd`. */
   finish(delay: number): void;
+  /** While it is halted, moves on as if it had played that long. It may call its `onEnd`. */
+  skip(seconds: number): void;
   setRate(rate: number): void;
   /** Called while nothing can be heard, for a player that a halted context does not hold. */
   wait?(): void;

@@ -1,6 +1,8 @@
 import type { Engine, Plugin } from '../../core/index.js';
+import { hook } from '../../core/seams.js';
 import { Cleanup } from '../../core/support/cleanup.js';
 import { onAbort } from '../../core/support/on-abort.js';
+import { notState } from '../../core/state/index.js';
 import { Reruns } from '../../core/state/seams.js';
 import type { Device } from './device.js';
 import { Mixer } from './mixer.js';
@@ -8,19 +10,19 @@ import { Mixer } from './mixer.js';
 /** `const audio = engine.use(AudioPlugin)`. A headless engine takes every call, in silence. */
 export const AudioPlugin: Plugin<Mixer> = {
   install(engine) {
-    const mixer = new Mixer(() => engine.scenes.at(-1)?.signal);
+    const mixer = notState(new Mixer(engine));
     const cleanup = new Cleanup();
-    cleanup.add(() => mixer.destroy());
+    cleanup.add(() => mixer.channels.destroy());
     onAbort(engine.signal, () => cleanup.run());
-    if (engine.canvas) followPage(mixer.device, engine, cleanup);
+    if (engine.canvas) followPage(mixer.channels.device, engine, cleanup);
     return mixer;
   },
 };
 
 function followPage(device: Device, engine: Engine, cleanup: Cleanup): void {
-  engine.on('gesture', () => device.wake());
+  hook(engine, 'gesture', () => device.wake());
   // The gesture may have been elsewhere, such as on the page's own Play button.
-  const stopWatching = engine.on('beforestep', () => {
+  const stopWatching = hook(engine, 'beforestep', () => {
     if (!device.output && !navigator.userActivation?.hasBeenActive) return;
     stopWatching();
     if (!device.output) device.resume();

@@ -1,7 +1,7 @@
 import { clamp } from '../../core/geometry/index.js';
 import { check } from '../../core/support/check.js';
 import { DownloadWatch } from '../../files/assets/seams.js';
-import { CREATE_PLAYER, type Loop, type Player, type SoundStream } from './player.js';
+import { CREATE_PLAYER, wrap, type Loop, type Player, type SoundStream } from './player.js';
 
 /** Browsers refuse a media element any rate outside these. */
 const MIN_RATE = 1 / 16;
@@ -25,6 +25,8 @@ class StreamPlayer implements Player {
   readonly #loop: Loop | undefined;
   readonly #onEnd: () => void;
   #element: HTMLAudioElement | undefined;
+  #source: MediaElementAudioSourceNode | undefined;
+  #into: AudioNode | undefined;
   #rate = 1;
   /** Seconds into the sound at which the next element starts. */
   #position = 0;
@@ -45,7 +47,11 @@ class StreamPlayer implements Player {
     const context = into.context as AudioContext;
     if (!context.createMediaElementSource) return this.#fail('an offline context cannot play it');
     clearTimeout(this.#haltTimer);
-    if (!this.#element) context.createMediaElementSource(this.#open()).connect(into);
+    if (!this.#element) this.#source = context.createMediaElementSource(this.#open());
+    if (into !== this.#into) {
+      this.#source!.disconnect();
+      this.#source!.connect((this.#into = into));
+    }
     // Safari refuses outside a gesture. The mixer asks again at each one.
     this.#element!.play().catch(() => {});
   }
@@ -59,6 +65,16 @@ class StreamPlayer implements Player {
     this.#isFinishing = true;
     clearTimeout(this.#haltTimer);
     this.#haltTimer = setTimeout(this.#onEnd, delay * 1000);
+  }
+
+  /** One that has yet to be opened has no known length, and waits at its start. */
+  skip(seconds: number): void {
+    const element = this.#element;
+    if (!element?.duration) return;
+    const { currentTime, duration } = element;
+    const position = wrap(currentTime + seconds * this.#rate, this.#loop, duration);
+    if (position < duration) element.currentTime = position;
+    else this.#onEnd();
   }
 
   setRate(rate: number): void {
@@ -79,7 +95,7 @@ class StreamPlayer implements Player {
     this.wait();
     if (!element) return;
     this.#position = element.currentTime;
-    this.#element = undefined;
+    this.#element = this.#source = this.#into = undefined;
     element.onended = element.ontimeupdate = element.onerror = element.onwaiting = null;
     // Only loading nothing makes a browser stop its download and free its decoder.
     element.replaceChildren();

@@ -1,10 +1,9 @@
 import { clamp } from '../../core/geometry/index.js';
 import { check, checkFinite, checkNotNegative, checkPositive } from '../../core/support/check.js';
-import { onAbort } from '../../core/support/on-abort.js';
-import { BufferPlayer } from './buffer-player.js';
-import { DECLICK, Fader } from './fader.js';
-import { Panner } from './panner.js';
-import { CREATE_PLAYER, type Loop, type Player, type Sound } from './player.js';
+import type { Loop, Sound } from './player.js';
+
+/** What `play` has started, or what `playMusic` has. */
+export type SoundGroup = 'effects' | 'music';
 
 /** How a sound is played. */
 export interface VoiceOptions {
@@ -26,10 +25,23 @@ export interface VoiceOptions {
   signal?: AbortSignal;
 }
 
-interface Nodes {
-  panner: Panner;
-  fader: Fader;
-  startTime: number;
+/** How a voice that has a place in the world reaches the listener. */
+export interface Place {
+  /** From 0, out of earshot, to 1. */
+  readonly gain: number;
+  readonly pan: number;
+  /** True once what made the sound is no more. */
+  readonly isGone: boolean;
+}
+
+/** What a voice is made of, and no step can change or read. */
+export interface VoiceParts {
+  readonly sound: Sound;
+  readonly loop: Loop | undefined;
+  readonly place?: Place;
+  /** The signal of the scene in which it began. */
+  readonly sceneSignal?: AbortSignal;
+  readonly onChange: (voice: Voice) => void;
 }
 
 /**
@@ -37,158 +49,113 @@ interface Nodes {
  * and a game that asked could not be replayed.
  */
 export class Voice {
-  /** @internal */
-  readonly sound: Sound;
-  /** @internal */
-  readonly loop: Loop | undefined;
-  /** @internal Whether it was told to stop. It may still be fading out. */
-  stopped = false;
-  /** @internal The signal of the scene in which it began. */
-  sceneSignal: AbortSignal | undefined;
-  #volume = 1;
-  #rate = 1;
-  #pan = 0;
-  #fade = 0;
-  /** Each pause needs its own resume. */
-  readonly #pausedBy = { voice: false, group: false };
-  readonly #group: Set<Voice>;
-  readonly #player: Player;
-  #stopFollowing: (() => void) | undefined;
-  /** Where it can be heard at present. */
-  #bus: AudioNode | undefined;
-  #nodes: Nodes | undefined;
+  /** @internal Only what the game has asked for, so a voice may be kept in a game's state. */
+  readonly '#settings' = { volume: 1, rate: 1, pan: 0, fade: 0, paused: false };
+  /** @internal Seconds over which `stop` was told to fade it, if that was called. */
+  '#fadeOut': number | null = null;
+  readonly #parts: VoiceParts;
+  #signal: AbortSignal | undefined;
 
-  /** @internal It leaves `group` when it can no longer be heard. */
-  constructor(sound: Sound, options: VoiceOptions, group: Set<Voice>) {
-    const end = (): void => this.end();
-    this.sound = sound;
-    this.loop = toLoop(sound, options);
-    this.#group = group;
-    this.#player =
-      CREATE_PLAYER in sound
-        ? sound[CREATE_PLAYER](this.loop, end)
-        : new BufferPlayer(sound, this.loop, end);
+  /** @internal */
+  constructor(parts: VoiceParts, options: VoiceOptions) {
+    this.#parts = parts;
     this.configure(options);
   }
 
   /** 0 is silent and 1, the default, is the sound as recorded. */
   get volume(): number {
-    return this.#volume;
+    return this['#settings'].volume;
   }
 
   set volume(volume: number) {
-    this.#volume = checkNotNegative(volume, '`volume`');
-    if (!this.stopped && !this.isHeld) this.#nodes?.fader.setLevel(volume);
+    this['#settings'].volume = checkNotNegative(volume, '`volume`');
+    this.#parts.onChange(this);
   }
 
   /** Speed and pitch: 2 is twice as fast and an octave up. Default 1. */
   get rate(): number {
-    return this.#rate;
+    return this['#settings'].rate;
   }
 
   set rate(rate: number) {
-    this.#rate = checkPositive(rate, '`rate`');
-    this.#player.setRate(rate);
+    this['#settings'].rate = checkPositive(rate, '`rate`');
+    this.#parts.onChange(this);
   }
 
   /** From -1, left, to 1, right. Default 0. */
   get pan(): number {
-    return this.#pan;
+    return this['#settings'].pan;
   }
 
   set pan(pan: number) {
-    this.#pan = clamp(checkFinite(pan, '`pan`'), -1, 1);
-    this.#nodes?.panner.setPan(this.#pan);
+    this['#settings'].pan = clamp(checkFinite(pan, '`pan`'), -1, 1);
+    this.#parts.onChange(this);
   }
 
   /** True from its own `pause` until `resume`. A pause of its whole group does not show here. */
   get paused(): boolean {
-    return this.#pausedBy.voice;
-  }
-
-  /** @internal True while it or its group is paused. */
-  get isHeld(): boolean {
-    return this.#pausedBy.voice || this.#pausedBy.group;
+    return this['#settings'].paused;
   }
 
   /** Holds it where it is, until `resume`. */
   pause(): void {
-    this.setPaused('voice', true);
+    this['#settings'].paused = true;
+    this.#parts.onChange(this);
   }
 
   /** Goes on from where it was paused, unless its group is paused too. */
   resume(): void {
-    this.setPaused('voice', false);
+    this['#settings'].paused = false;
+    this.#parts.onChange(this);
   }
 
   /** Ends it for good, after a fade of that many seconds. With no fade, it cuts a fade-out short. */
   stop({ fade = 0 }: { fade?: number } = {}): void {
     checkNotNegative(fade, '`fade`');
     if (this.stopped && fade) return;
-    this.stopped = true;
-    this.#follow(undefined);
-    if (!this.#nodes) return this.end();
-
-    const { fader, startTime } = this.#nodes;
-    if (fader.node.context.currentTime === startTime && !fade) return this.end();
-    const seconds = Math.max(fade, DECLICK);
-    fader.fadeTo(0, seconds);
-    this.#player.finish(seconds);
+    this['#fadeOut'] = fade;
+    this.#parts.onChange(this);
   }
 
-  /** @internal A voice that is fading out is left to do so. */
-  setPaused(by: 'voice' | 'group', isPaused: boolean): void {
-    const wasHeld = this.isHeld;
-    this.#pausedBy[by] = isPaused;
-    if (this.stopped || this.isHeld === wasHeld) return;
-    this.#nodes?.fader.fadeTo(isPaused ? 0 : this.#volume, DECLICK);
-    if (!isPaused) this.connect(this.#bus);
-    else if (this.#nodes) this.#player.halt(DECLICK);
+  /** @internal */
+  get parts(): VoiceParts {
+    return this.#parts;
+  }
+
+  /** @internal */
+  get signal(): AbortSignal | undefined {
+    return this.#signal;
+  }
+
+  /** @internal Seconds over which it fades in. */
+  get fade(): number {
+    return this['#settings'].fade;
+  }
+
+  /** @internal Whether the game has ended it. It may still be fading out. */
+  get stopped(): boolean {
+    const { loop, place } = this.#parts;
+    return this['#fadeOut'] !== null || !!this.#signal?.aborted || !!(loop && place?.isGone);
+  }
+
+  /** @internal Seconds over which it fades out, once it is stopped. */
+  get stopFade(): number {
+    return this['#fadeOut'] ?? this.fade;
   }
 
   /** @internal */
   configure({ volume = 1, rate = 1, pan = 0, fade = 0, signal }: VoiceOptions): void {
-    this.#fade = checkNotNegative(fade, '`fade`');
+    this['#settings'].fade = checkNotNegative(fade, '`fade`');
     this.volume = volume;
     this.rate = rate;
     this.pan = pan;
-    this.#follow(signal);
+    this.#signal = signal;
   }
+}
 
-  /** @internal Makes it heard through `bus`, unless it is paused. With none, it waits. */
-  connect(bus: AudioNode | undefined): void {
-    this.#bus = bus;
-    if (!bus) return this.#player.wait?.();
-    if (this.stopped || this.isHeld) return;
-    if (!this.#nodes) {
-      const fader = new Fader(bus, this.#fade ? 0 : this.#volume);
-      if (this.#fade) fader.fadeTo(this.#volume, this.#fade);
-      const panner = new Panner(fader.node, this.#pan);
-      this.#nodes = { fader, panner, startTime: bus.context.currentTime };
-    }
-    this.#player.play(this.#nodes.panner.input);
-  }
-
-  /** @internal Lets go of its nodes, to go on from the same place in another context. */
-  unplug(): void {
-    this.#player.unplug();
-    this.#nodes?.fader.node.disconnect();
-    this.#nodes = this.#bus = undefined;
-  }
-
-  /** @internal Cuts it off now. */
-  end(): void {
-    this.stopped = true;
-    this.unplug();
-    this.#follow(undefined);
-    this.#group.delete(this);
-  }
-
-  #follow(signal: AbortSignal | undefined): void {
-    this.#stopFollowing?.();
-    if (signal?.aborted) this.stopped = true;
-    else this.#stopFollowing = onAbort(signal, () => this.stop({ fade: this.#fade }));
-  }
+/** Whether the options ask an effect to repeat. */
+export function isLoop({ loop, loopStart, loopEnd }: VoiceOptions): boolean {
+  return loop ?? (loopStart ?? loopEnd) !== undefined;
 }
 
 /** The part of a sound that the options ask to repeat, if any. */

@@ -1,11 +1,11 @@
-import type { Plugin } from '../../core/index.js';
+import type { Engine, Plugin } from '../../core/index.js';
 import { hook } from '../../core/seams.js';
 import { STALE } from '../../core/input/seams.js';
 import { clamp } from '../../core/geometry/index.js';
 import type { Input } from '../../core/input/index.js';
 import { check, checkNotNegative } from '../../core/support/check.js';
 import { notState } from '../../core/state/index.js';
-import { Reruns, type RerunState } from '../../core/state/seams.js';
+import { OnceOnly, Reruns, type RerunState } from '../../core/state/seams.js';
 import { AXES, forAnyPad } from './pad-codes.js';
 import { PadSlot } from './pad-slot.js';
 
@@ -31,12 +31,16 @@ export class Gamepads {
   readonly #reruns: RerunState;
   /** Pad 1 first. A new pad takes the first free one, so a player who plugs in again keeps theirs. */
   readonly #slots: PadSlot[] = [];
+  readonly #rumbles: OnceOnly<GamepadEffectParameters>;
+  /** What each pad was last given to play. */
+  readonly #latestRumbles = new Map<PadSlot, GamepadEffectParameters>();
   #deadZone = 0.2;
 
   /** @internal */
-  constructor(input: Input, reruns: RerunState) {
-    this.#input = input;
-    this.#reruns = reruns;
+  constructor(engine: Engine) {
+    this.#input = engine.input;
+    this.#reruns = engine.resource(Reruns);
+    this.#rumbles = new OnceOnly(engine, (effect) => this.#stopRumble(effect));
   }
 
   /** How much of a stick's travel is ignored, from 0 to below 1. Default 0.2. */
@@ -62,11 +66,16 @@ export class Gamepads {
       weakMagnitude: clamp(checkNotNegative(weak, '`weak`'), 0, 1),
     };
     const slots = pad === undefined ? this.#slots : this.#slots.slice(checkPadNumber(pad) - 1, pad);
-    const pads = this.#reruns.isMuted ? NO_PADS : listPads();
-    for (const { index } of slots) {
-      // It rejects in a hidden tab, and for a pad with no motors.
-      pads[index]?.vibrationActuator?.playEffect?.('dual-rumble', effect)?.catch(() => {});
-    }
+    this.#rumbles.begin([pad, duration, strong, weak], () => {
+      for (const slot of this.#reruns.isMuted ? [] : slots) {
+        this.#latestRumbles.set(slot, effect);
+        // It rejects in a hidden tab, and for a pad with no motors.
+        motorsOf(slot)
+          ?.playEffect?.('dual-rumble', effect)
+          ?.catch(() => {});
+      }
+      return effect;
+    });
   }
 
   /** @internal The browser's own pad of that number, or else the first that is there. */
@@ -90,6 +99,15 @@ export class Gamepads {
       changed = slots[i]!.read(pads[slots[i]!.index] ?? undefined, this.#deadZone) || changed;
     }
     if (changed) this.#mergeAxes();
+  }
+
+  #stopRumble(effect: GamepadEffectParameters): void {
+    for (const [slot, latest] of this.#latestRumbles) {
+      if (latest === effect)
+        motorsOf(slot)
+          ?.reset?.()
+          ?.catch(() => {});
+    }
   }
 
   #findSlot(index: number): PadSlot | undefined {
@@ -120,8 +138,8 @@ export class Gamepads {
 export const GamepadPlugin: Plugin<Gamepads> = {
   install(engine) {
     const reruns = engine.resource(Reruns);
-    const pads = notState(new Gamepads(engine.input, reruns));
-    engine.on('beforestep', () => {
+    const pads = notState(new Gamepads(engine));
+    hook(engine, 'beforestep', () => {
       if (reruns.isRacing) return;
       pads.poll();
       // A button that is down in the loop's first step was pressed while the game loaded.
@@ -157,6 +175,10 @@ function listPads(): readonly (Gamepad | null)[] {
     // An iframe's permissions policy forbids pads.
     return NO_PADS;
   }
+}
+
+function motorsOf({ index }: PadSlot): GamepadHapticActuator | undefined {
+  return listPads()[index]?.vibrationActuator;
 }
 
 function isDown({ pressed }: GamepadButton): boolean {
