@@ -29,6 +29,22 @@ test('a key is named by its place, on any layout', async () => {
   }
 });
 
+test('AltGr is one key, though Windows sends Control before it', async () => {
+  const { page, game } = await openGame();
+  const session = await page.context().newCDPSession(page);
+  for (const type of ['keyDown', 'keyDown', 'keyUp'] as const) {
+    for (const [code, key] of Object.entries({ ControlLeft: 'Control', AltRight: 'AltGraph' })) {
+      const modifiers = type === 'keyDown' ? 3 : 0;
+      await session.send('Input.dispatchKeyEvent', { type, code, key, modifiers });
+    }
+  }
+  expect(await stepInput(game)).toMatchObject({ pressed: ['AltRight'], released: ['AltRight'] });
+  await page.keyboard.press('ControlLeft');
+  expect((await stepInput(game)).pressed).toEqual(['ControlLeft']);
+  await page.keyboard.down('ControlLeft');
+  expect(await heldKeys(game)).toEqual(['ControlLeft']);
+});
+
 test("the page's fields and buttons keep their keys", async () => {
   const { page, game } = await openGame(
     {},

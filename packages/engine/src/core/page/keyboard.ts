@@ -1,4 +1,5 @@
 import type { Engine } from '../engine.js';
+import { hook } from '../hook.js';
 import type { Cleanup } from '../support/cleanup.js';
 
 /** The page's elements that need every key, and those that need only Space and Enter. */
@@ -7,17 +8,27 @@ const BUTTONS = 'button,a[href],summary,video,audio,[role][tabindex]';
 const SCROLL_KEYS = /^(Arrow|Space|Page|Home|End)/;
 
 export function listenToKeyboard(
-  { input }: Engine,
+  engine: Engine,
   canvas: HTMLCanvasElement,
   embedded: boolean | undefined,
   cleanup: Cleanup,
 ): void {
+  const { input } = engine;
   const held = new Set<string>();
+  // Windows sends AltGr as Control and then Alt, so Control waits for the next key or step.
+  let isControlWaiting = false;
   const setKey = (code: string, down: boolean): void => {
     held[down ? 'add' : 'delete'](code);
     input.setKey(code, down, 'keyboard');
   };
-  const releaseAll = (): void => held.forEach((code) => setKey(code, false));
+  const settleControl = (): void => {
+    if (isControlWaiting) setKey('ControlLeft', true);
+    isControlWaiting = false;
+  };
+  const releaseAll = (): void => {
+    settleControl();
+    for (const code of held) setKey(code, false);
+  };
 
   const isForGame = (event: KeyboardEvent): boolean => {
     const path = event.composedPath();
@@ -35,12 +46,15 @@ export function listenToKeyboard(
     if (!isForGame(event) || input.interceptKey?.(event)) return;
     if (SCROLL_KEYS.test(code) && !(event.ctrlKey || event.metaKey || event.altKey))
       event.preventDefault();
-    setKey(code, true);
+    if (event.key !== 'AltGraph') settleControl();
+    isControlWaiting = code === 'ControlLeft';
+    if (!isControlWaiting) setKey(code, true);
     // macOS sends a key-down when Caps Lock goes on, and the key-up only when it goes off.
     if (code === 'CapsLock') setKey(code, false);
   };
 
   const onKeyUp = ({ code, shiftKey }: KeyboardEvent): void => {
+    settleControl();
     if (held.has(code)) setKey(code, false);
     // macOS withholds the key-up of whatever was let go while Command was held.
     if (/^(Meta|OS)/.test(code)) releaseAll();
@@ -61,6 +75,7 @@ export function listenToKeyboard(
   };
 
   input.keyTargets.add(canvas);
+  hook(engine, 'startStep', settleControl);
   cleanup.listen(window, 'keydown keyup mousemove', checkModifiers, true);
   // Capturing, so that no handler on the page can keep a key-up from the game.
   cleanup.listen(window, 'keydown', onKeyDown, true);

@@ -16,6 +16,7 @@ import { Reruns } from './reruns.js';
 import { gameHandlers, rootsOf } from './roots.js';
 import { StepsUndone } from './steps-run.js';
 import { tooLarge } from './too-large.js';
+import { TouchLayout } from './touch-layout.js';
 import { TooLargeError, Tracker } from './tracker.js';
 import { TreeRepair } from './tree-repair.js';
 
@@ -31,6 +32,7 @@ export interface Snapshot {
   readonly scenes: readonly SceneScope[];
   readonly background: string;
   readonly input: HeldInput;
+  readonly touch: TouchLayout | undefined;
   /** The order in which components came, from which every query's follows. */
   readonly arrivals: Note<Map<unknown, unknown>>;
   /** How many resources and plugins had been made since captures began. */
@@ -88,6 +90,7 @@ export class Rewinder {
       scenes,
       background,
       input: new HeldInput(input),
+      touch: TouchLayout.of(engine.touchControls),
       arrivals: this.#arrivals,
       births: this.#births.length,
     };
@@ -122,6 +125,7 @@ export class Rewinder {
     }
 
     engine.background = snapshot.background;
+    snapshot.touch?.load([engine.touchControls]);
     engine.resource(StepsUndone).count += stepBefore - snapshot.step;
     this.#realInput = keepsInput ? undefined : (this.#realInput ?? new HeldInput(input));
     snapshot.input.load(input);

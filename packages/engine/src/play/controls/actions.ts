@@ -1,33 +1,14 @@
 import type { Engine } from '../../core/index.js';
-import { engineResource, hook, installed } from '../../core/seams.js';
+import { engineResource, hook } from '../../core/seams.js';
+import { notState } from '../../core/state/index.js';
 import { magnitude, type Point } from '../../core/geometry/index.js';
 import { check } from '../../core/support/check.js';
 import { unknownName } from '../../core/support/nearest-names.js';
-import { createBinding, isCode, type Binding } from './binding.js';
+import { createBinding, deviceOf, isCode, type Binding } from './binding.js';
 import { GamepadPlugin, checkPadNumber } from './gamepads.js';
 import { KeyboardLayout } from './keyboard-layout.js';
-import { forPad } from './pad-codes.js';
-import { reassign, takePress } from './rebind.js';
-
-interface Wait {
-  readonly action: string;
-  readonly signal: AbortSignal | undefined;
-  listen(): void;
-}
-
-/** What each `Actions` waits to rebind. As a resource it goes back with the game, and a hook would not. */
-const Waits = /* @__PURE__ */ engineResource('Waits', (engine) => {
-  const waits = new Map<object, Wait>();
-  hook(engine, 'captureBinding', () => {
-    if (!waits.size) return;
-    // A copy, since a wait that begins as another ends is for the next press.
-    for (const [actions, wait] of [...waits]) {
-      if (wait.signal?.aborted) waits.delete(actions);
-      else if (waits.get(actions) === wait) wait.listen();
-    }
-  });
-  return waits;
-});
+import { forPad, padOf } from './pad-codes.js';
+import { exchange, reassign, replacedBy, takePress } from './rebind.js';
 
 /** The options of `new Actions`. */
 export interface ActionsOptions<Action extends string, Axis extends string> {
@@ -49,15 +30,45 @@ export interface RebindOptions {
   signal?: AbortSignal;
 }
 
+interface Wait {
+  readonly action: string;
+  readonly signal: AbortSignal | undefined;
+  /** Returns true if this step had a press for it. */
+  readonly listen: () => boolean;
+}
+
+interface Bound {
+  readonly codes: readonly string[];
+  readonly bindings: readonly Binding[];
+}
+
+/** An engine's `Actions`. From here they are part of its state, wherever the game keeps them. */
+const AllActions = /* @__PURE__ */ engineResource('AllActions', (engine) => {
+  const all = {
+    /** By pad and defaults, so that one made anew for each level replaces the last. */
+    byPlayer: new Map<string, Actions<string, string>>(),
+    waits: new Map<object, Wait>(),
+  };
+  hook(engine, 'captureBinding', () => {
+    if (!all.waits.size) return;
+    for (const [actions, { signal, listen }] of all.waits) {
+      if (signal?.aborted) all.waits.delete(actions);
+      else if (listen()) return;
+    }
+  });
+  return all;
+});
+
 /** What the player can do, by name, and the keys, buttons and sticks that do it. */
 export class Actions<Action extends string, Axis extends string = never> {
   /** The number of the one pad that the `Pad…` codes mean. Default undefined: any pad. */
   readonly pad: number | undefined;
+  /** @internal */
+  readonly '#actions' = new Map<Action, Bound>();
   readonly #engine: Engine;
   readonly #axes: Map<string, readonly [Action, Action]>;
   readonly #defaults: Record<Action, string[]>;
-  /** @internal */
-  readonly '#actions' = new Map<Action, { codes: readonly string[]; bindings: Binding[] }>();
+  readonly #player: string;
   readonly #vector = { x: 0, y: 0 };
 
   /** Also installs `GamepadPlugin`. */
@@ -78,6 +89,8 @@ export class Actions<Action extends string, Axis extends string = never> {
       for (const action of pair) this.#find(action);
     }
     engine.use(GamepadPlugin);
+    this.#player = JSON.stringify([pad, this.#defaults]);
+    engine.resource(AllActions).byPlayer.set(this.#player, this);
     // The browser answers later, and should have done so before a menu asks for a key's label.
     engine.resource(KeyboardLayout);
   }
@@ -90,7 +103,7 @@ export class Actions<Action extends string, Axis extends string = never> {
 
   /** The action for which `rebind` is waiting, or null. */
   get rebinding(): Action | null {
-    const wait = installed(this.#engine, Waits)?.get(this);
+    const wait = this.#engine.resource(AllActions).waits.get(this);
     return wait && !wait.signal?.aborted ? (wait.action as Action) : null;
   }
 
@@ -156,7 +169,8 @@ export class Actions<Action extends string, Axis extends string = never> {
 
   /**
    * Gives `action` the next key or pad button that the player presses, in place of its first code
-   * on that device. Neither the game nor a menu sees the press. Returns a function that stops waiting.
+   * on that device. Whichever action or player had it gets that code in exchange. Neither the game
+   * nor a menu sees the press. Returns a function that stops waiting.
    */
   rebind(action: Action, options: RebindOptions = {}): () => void {
     const engine = this.#engine;
@@ -166,23 +180,42 @@ export class Actions<Action extends string, Axis extends string = never> {
       onEnd,
       signal = engine.scenes.at(-1)?.signal,
     } = options;
-    this.#find(action);
+    // A player may be told apart by codes such as `Pad2South`, and not by the option.
+    const padByCode = padOf(replacedBy('Pad', this.#find(action).codes));
+    const { waits } = engine.resource(AllActions);
 
-    const listen = (): void => {
-      const code = takePress(engine, this.pad, mouse);
-      if (!code) return;
+    const listen = (): boolean => {
+      const pressed = takePress(engine, padByCode ?? this.pad, mouse);
+      if (!pressed) return false;
       stop();
-      const gaveUp = cancelWith.includes(code);
-      if (!gaveUp) this.restore(reassign(this.bindings, action, code));
-      onEnd?.(gaveUp ? null : code);
+      const code = cancelWith.includes(pressed) ? null : forPad(pressed, padByCode);
+      if (code) this.#take(action, code);
+      onEnd?.(code);
+      return true;
     };
-    const waits = engine.resource(Waits);
-    const wait = { action, listen, signal };
     const stop = (): void => {
-      if (waits.get(this) === wait) waits.delete(this);
+      if (waits.get(this)?.listen === listen) waits.delete(this);
     };
-    waits.set(this, wait);
+    waits.set(this, { action, signal, listen });
     return stop;
+  }
+
+  #take(action: Action, code: string): void {
+    const replaced = replacedBy(code, this.#find(action).codes);
+    for (const other of this.#engine.resource(AllActions).byPlayer.values()) {
+      const sharesDevice = deviceOf(code) !== 'Pad' || other.pad === this.pad;
+      if (sharesDevice && code !== replaced && this.#isAnotherPlayer(other))
+        other.restore(exchange(other.bindings, code, replaced));
+    }
+    this.restore(reassign(this.bindings, action, code));
+  }
+
+  /** A menu's `Actions` may well share keys with the game's. Two players must not. */
+  #isAnotherPlayer(other: Actions<string, string>): boolean {
+    if (other.#player === this.#player) return false;
+    if (this.pad && other.pad) return this.pad !== other.pad;
+    const namesIn = (bindings: object): string => Object.keys(bindings).sort().join();
+    return namesIn(this.#defaults) === namesIn(other.#defaults);
   }
 
   #set(action: Action, codes: readonly string[]): void {
@@ -199,10 +232,11 @@ export class Actions<Action extends string, Axis extends string = never> {
     const bindings = codes.map((code) =>
       createBinding(this.#engine, forPad(code, this.pad), isAnalog),
     );
-    this['#actions'].set(action, { codes: [...codes], bindings });
+    // It never changes, so no capture need look into it.
+    this['#actions'].set(action, notState({ codes: [...codes], bindings }));
   }
 
-  #find(action: Action): { codes: readonly string[]; bindings: Binding[] } {
+  #find(action: Action): Bound {
     const found = this['#actions'].get(action);
     if (!found) throw unknownName('action', action, this['#actions'].keys());
     return found;

@@ -1,5 +1,5 @@
 import type { Engine } from '../../core/index.js';
-import { engineResource } from '../../core/seams.js';
+import { engineResource, hook } from '../../core/seams.js';
 import { isJoystickTilted } from '../../core/input/seams.js';
 import { clamp } from '../../core/geometry/index.js';
 import { createMouseBinding } from './mouse.js';
@@ -19,7 +19,7 @@ const LastTilt = /* @__PURE__ */ engineResource('LastTilt', (engine) => {
     tilt.RightJoystickY = engine.input.axis('RightJoystickY');
   };
   remember();
-  engine.on('afterstep', remember);
+  hook(engine, 'afterstep', remember);
   return tilt;
 });
 

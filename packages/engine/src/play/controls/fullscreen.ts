@@ -6,25 +6,24 @@ import { Handlers } from '../../core/support/handlers.js';
 /** The state travels as an axis, so that a recording keeps it and a test can set it. */
 const AXIS = 'Fullscreen';
 
-const FullscreenHandlers = /* @__PURE__ */ engineResource('FullscreenHandlers', (engine) => {
+const Fullscreen = /* @__PURE__ */ engineResource('Fullscreen', (engine) => {
   const { canvas, input, signal } = engine;
-  const handlers = new Handlers<boolean>();
+  const state = { wasOn: false, handlers: new Handlers<boolean>() };
   const report = (): void => input.setAxis(AXIS, Number(fillsScreen(canvas!)));
   canvas?.ownerDocument.addEventListener('fullscreenchange', report, { signal });
   if (canvas) report();
 
-  let wasOn = false;
   const tell = defineSystem([], () => {
     const isOn = input.axis(AXIS) > 0;
-    if (isOn !== wasOn) handlers.call((wasOn = isOn));
+    if (isOn !== state.wasOn) state.handlers.call((state.wasOn = isOn));
   });
   engine.addSystem(tell, { phase: 'PreUpdate', whilePaused: true });
-  return handlers;
+  return state;
 });
 
 /** True while the canvas, or an element around it, fills the screen, as of the present step. */
 export function isFullscreen(engine: Engine): boolean {
-  engine.resource(FullscreenHandlers);
+  engine.resource(Fullscreen);
   return engine.input.axis(AXIS) > 0;
 }
 
@@ -33,7 +32,7 @@ export function isFullscreen(engine: Engine): boolean {
  * a key or a press, and iPhones never; the result says whether it worked.
  */
 export async function setFullscreen(engine: Engine, on: boolean): Promise<boolean> {
-  engine.resource(FullscreenHandlers);
+  engine.resource(Fullscreen);
   const container = engine.canvas && containerOf(engine.canvas);
   if (!container || engine.signal.aborted) return false;
   if (on === fillsScreen(engine.canvas)) return true;
@@ -57,7 +56,7 @@ export function onFullscreenChange(
 ): () => void {
   check(engine?.resource, 'The engine', 'an Engine', engine);
   checkCallback(handler, 'The handler');
-  return engine.resource(FullscreenHandlers).add(handler, options);
+  return engine.resource(Fullscreen).handlers.add(handler, options);
 }
 
 function fillsScreen(canvas: Element): boolean {

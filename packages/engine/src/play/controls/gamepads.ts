@@ -6,7 +6,8 @@ import type { Input } from '../../core/input/index.js';
 import { check, checkNotNegative } from '../../core/support/check.js';
 import { notState } from '../../core/state/index.js';
 import { OnceOnly, Reruns, type RerunState } from '../../core/state/seams.js';
-import { AXES, forAnyPad } from './pad-codes.js';
+import { mirrorToAnyPad } from './any-pad.js';
+import { forAnyPad } from './pad-codes.js';
 import { PadSlot } from './pad-slot.js';
 
 /** Seconds. Browsers may refuse a longer effect. */
@@ -94,11 +95,9 @@ export class Gamepads {
     for (let index = 0; index < pads.length; index++) {
       if (isPresent(pads[index]) && !this.#findSlot(index)) this.#freeSlot().index = index;
     }
-    let changed = false;
     for (let i = 0; i < slots.length; i++) {
-      changed = slots[i]!.read(pads[slots[i]!.index] ?? undefined, this.#deadZone) || changed;
+      slots[i]!.read(pads[slots[i]!.index] ?? undefined, this.#deadZone);
     }
-    if (changed) this.#mergeAxes();
   }
 
   #stopRumble(effect: GamepadEffectParameters): void {
@@ -121,17 +120,6 @@ export class Gamepads {
     if (!this.#findSlot(-1)) slots.push(new PadSlot(this.#input, slots.length + 1));
     return this.#findSlot(-1)!;
   }
-
-  /** Each axis of "any pad" follows the pad that pushes it furthest. */
-  #mergeAxes(): void {
-    AXES.forEach((name, axis) => {
-      let furthest = 0;
-      for (const { values } of this.#slots) {
-        if (Math.abs(values[axis]!) > Math.abs(furthest)) furthest = values[axis]!;
-      }
-      this.#input.setAxis(`Pad${name}`, furthest);
-    });
-  }
 }
 
 /** `const pads = engine.use(GamepadPlugin)` */
@@ -139,6 +127,7 @@ export const GamepadPlugin: Plugin<Gamepads> = {
   install(engine) {
     const reruns = engine.resource(Reruns);
     const pads = notState(new Gamepads(engine));
+    mirrorToAnyPad(engine.input);
     hook(engine, 'beforestep', () => {
       if (reruns.isRacing) return;
       pads.poll();
@@ -160,7 +149,7 @@ export function checkPadNumber(pad: number): number {
 function hideConsumedPresses(input: Input): void {
   const { frame } = input;
   for (let i = 1; i < frame.length; i++) {
-    // A slot queues the two forms of a press side by side.
+    // The two forms of a press are queued side by side.
     const any = frame[i - 1]!;
     const own = frame[i]!;
     if (any.type !== 'key' || own.type !== 'key' || !any.down || own.code === any.code) continue;

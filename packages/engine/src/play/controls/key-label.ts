@@ -36,9 +36,9 @@ export function keyLabel(engine: Engine, code: string): string {
 
 function labelOnKey(engine: Engine, code: string): string {
   // A French keyboard writes its digits with Shift, but players know those keys by them.
-  const sign = code.startsWith('Digit') ? '' : engine.resource(KeyboardLayout).get(code)?.trim();
-  // The capital of ß would be two letters.
-  if (sign) return sign.toUpperCase().length === sign.length ? sign.toUpperCase() : sign;
+  const layout = engine.resource(KeyboardLayout);
+  const sign = code.startsWith('Digit') ? '' : layout.get(code)?.trim();
+  if (sign) return capitalOf(sign, layout);
   if (Object.hasOwn(LABELS, code)) return LABELS[code]!;
 
   const [, modifier, side] = /^(Shift|Control|Alt|Meta)(Left|Right)$/.exec(code) ?? [];
@@ -50,6 +50,15 @@ function labelOnKey(engine: Engine, code: string): string {
     Meta: isApple ? 'Command' : 'Win',
   };
   return `${side} ${names[modifier] ?? modifier}`;
+}
+
+/** A letter with no capital of its very own, such as ß, ς or µ, is shown as it is written. */
+function capitalOf(sign: string, layout: ReadonlyMap<string, string>): string {
+  // Where there is a dotless ı, the capital of i keeps its dot.
+  const locale = [...layout.values()].includes('ı') ? 'tr' : 'en';
+  const capital = sign.toLocaleUpperCase(locale);
+  // Georgian has capitals, but not on its keys.
+  return capital.toLocaleLowerCase(locale) === sign && !/\p{sc=Geor}/u.test(sign) ? capital : sign;
 }
 
 function labelOnPad(engine: Engine, number: number | undefined, part: string): string {

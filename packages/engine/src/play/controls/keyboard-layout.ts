@@ -1,5 +1,6 @@
 import type { Resource } from '../../core/index.js';
-import { engineResource } from '../../core/seams.js';
+import { engineResource, hook } from '../../core/seams.js';
+import { notState } from '../../core/state/index.js';
 
 /** The keys whose signs differ between layouts. */
 const WRITING_KEYS =
@@ -13,7 +14,7 @@ interface LayoutTeller {
 export const KeyboardLayout: Resource<ReadonlyMap<string, string>> = /* @__PURE__ */ engineResource(
   'KeyboardLayout',
   (engine) => {
-    const signs = new Map<string, string>();
+    const signs = notState(new Map<string, string>());
     if (!engine.canvas) return signs;
 
     // Only Chromium has the map, and it refuses in a frame from another site.
@@ -24,11 +25,13 @@ export const KeyboardLayout: Resource<ReadonlyMap<string, string>> = /* @__PURE_
       );
     ask();
     // The player may have changed the layout while away.
-    engine.on('focus', ask);
+    hook(engine, 'focus', ask);
     // Everywhere, a plain press tells what its own key writes.
-    engine.on('gesture', (event) => {
+    hook(engine, 'gesture', (event) => {
       const { type, code, key, shiftKey, altKey, ctrlKey, metaKey } = event as KeyboardEvent;
       if (type !== 'keydown' || shiftKey || altKey || ctrlKey || metaKey) return;
+      const isOn = (name: string): boolean => (event as KeyboardEvent).getModifierState(name);
+      if (isOn('AltGraph') || (isOn('CapsLock') && signs.has(code))) return;
       if (WRITING_KEYS.test(code) && key?.length === 1) signs.set(code, key);
     });
     return signs;

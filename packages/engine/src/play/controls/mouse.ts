@@ -15,20 +15,17 @@ const REST = 0.15;
 
 /** `sign` is -1 or 1 in each step in which the wheel clicks on by a notch, and otherwise 0. */
 const WheelNotch = /* @__PURE__ */ engineResource('WheelNotch', (engine) => {
-  const notch = { sign: 0 };
-  let turned = 0;
-  let lastSign = 0;
-  let stillFor = Infinity;
+  const notch = { sign: 0, lastSign: 0, turned: 0, stillFor: Infinity };
   hook(engine, 'readGestures', () => {
     const { y } = engine.input.wheel;
     notch.sign = 0;
-    if (!y) return void (stillFor += engine.time.realDt);
-    turned += Math.abs(y);
-    if (turned >= NOTCH || stillFor > REST || Math.sign(y) !== lastSign) {
-      notch.sign = lastSign = Math.sign(y);
-      turned = 0;
+    if (!y) return void (notch.stillFor += engine.time.realDt);
+    notch.turned += Math.abs(y);
+    if (notch.turned >= NOTCH || notch.stillFor > REST || Math.sign(y) !== notch.lastSign) {
+      notch.sign = notch.lastSign = Math.sign(y);
+      notch.turned = 0;
     }
-    stillFor = 0;
+    notch.stillFor = 0;
   });
   return notch;
 });

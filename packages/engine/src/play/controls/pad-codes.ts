@@ -43,3 +43,8 @@ export function forAnyPad(code: string): string {
 export function forPad(code: string, pad: number | undefined): string {
   return pad ? code.replace(/^Pad(?!\d)/, `Pad${pad}`) : code;
 }
+
+/** 2 for `Pad2South`, and undefined for a code that names no one pad. */
+export function padOf(code = ''): number | undefined {
+  return Number(/^Pad(\d+)/.exec(code)?.[1]) || undefined;
+}

@@ -14,7 +14,7 @@ export class PadSlot {
   /** Where its pad is in the browser's list, or -1. */
   index = -1;
   /** This poll's values, in the order of `AXES`. */
-  readonly values = new Float64Array(AXES.length);
+  readonly #values = new Float64Array(AXES.length);
   readonly #input: Input;
   readonly #name: string;
   readonly #held = KEYS.map(() => false);
@@ -26,27 +26,26 @@ export class PadSlot {
     this.#name = `Pad${number}`;
   }
 
-  /** With no pad, lets go of everything. Returns whether an analog value changed. */
-  read(pad: Gamepad | undefined, deadZone: number): boolean {
+  /** With no pad, lets go of everything. */
+  read(pad: Gamepad | undefined, deadZone: number): void {
     if (this.#connected !== !!pad) {
       this.#connected = !!pad;
       this.#input.setAxis(`${this.#name}Connected`, pad ? 1 : 0);
     }
     for (let i = 0; i < BUTTONS.length; i++) this.#setKey(i, !!pad?.buttons[i]?.pressed);
 
-    let changed = this.#readStick(pad, 0, deadZone);
+    this.#readStick(pad, 0, deadZone);
     // On a pad of unknown layout, all further axes may be anything, and go by their numbers.
     const isUnknown = pad?.mapping === '';
-    changed = this.#readStick(isUnknown ? undefined : pad, 2, deadZone) || changed;
-    changed = this.#readExtras(isUnknown ? pad : undefined, deadZone) || changed;
+    this.#readStick(isUnknown ? undefined : pad, 2, deadZone);
+    this.#readExtras(isUnknown ? pad : undefined, deadZone);
     for (let i = 0; i < 2; i++) {
       const pull = pad?.buttons[FIRST_TRIGGER + i]?.value || 0;
-      changed = this.#setAxis(AXES.length - 2 + i, pull) || changed;
+      this.#setAxis(AXES.length - 2 + i, pull);
     }
-    return changed;
   }
 
-  #readStick(pad: Gamepad | undefined, first: number, deadZone: number): boolean {
+  #readStick(pad: Gamepad | undefined, first: number, deadZone: number): void {
     const x = pad?.axes[first] || 0;
     const y = pad?.axes[first + 1] || 0;
     const tilt = Math.sqrt(x * x + y * y);
@@ -54,19 +53,17 @@ export class PadSlot {
     const scale = tilt > deadZone ? Math.min(1, (tilt - deadZone) / (1 - deadZone)) / tilt : 0;
     this.#setEnds(first, scale && x);
     this.#setEnds(first + 1, scale && y);
-    const changed = this.#setAxis(first, x * scale);
-    return this.#setAxis(first + 1, y * scale) || changed;
+    this.#setAxis(first, x * scale);
+    this.#setAxis(first + 1, y * scale);
   }
 
-  #readExtras(pad: Gamepad | undefined, deadZone: number): boolean {
-    let changed = false;
+  #readExtras(pad: Gamepad | undefined, deadZone: number): void {
     for (let i = 0; i < this.#extras.length; i++) {
       const tilt = this.#extras[i]!.read(pad?.axes[FIRST_EXTRA.onPad + i]);
       const push = Math.min(1, Math.max(0, (Math.abs(tilt) - deadZone) / (1 - deadZone)));
       this.#setEnds(FIRST_EXTRA.inAxes + i, push && tilt);
-      changed = this.#setAxis(FIRST_EXTRA.inAxes + i, Math.sign(tilt) * push) || changed;
+      this.#setAxis(FIRST_EXTRA.inAxes + i, Math.sign(tilt) * push);
     }
-    return changed;
   }
 
   #setEnds(axis: number, tilt: number): void {
@@ -78,16 +75,14 @@ export class PadSlot {
   #setKey(key: number, down: boolean): void {
     if (this.#held[key] === down) return;
     this.#held[key] = down;
-    this.#input.setKey(`Pad${KEYS[key]}`, down, this.#name);
     this.#input.setKey(this.#name + KEYS[key], down, this.#name);
   }
 
-  #setAxis(axis: number, exact: number): boolean {
+  #setAxis(axis: number, exact: number): void {
     // Finer than a thumb, and short in a recording.
     const value = Math.round(exact * 1000) / 1000;
-    if (this.values[axis] === value) return false;
-    this.values[axis] = value;
+    if (this.#values[axis] === value) return;
+    this.#values[axis] = value;
     this.#input.setAxis(this.#name + AXES[axis], value);
-    return true;
   }
 }

@@ -52,14 +52,29 @@ export function reassign<Action extends string>(
   code: string,
 ): Record<Action, string[]> {
   if (bindings[action].includes(code)) return bindings;
-  const replaced = bindings[action].find((other) => deviceOf(other) === deviceOf(code));
-  const result = { ...bindings };
-  for (const other of Object.keys(bindings) as Action[]) {
-    const swapped = bindings[other].flatMap((old) => (old === code ? (replaced ?? []) : old));
-    result[other] = [...new Set(swapped)];
-  }
+  const replaced = replacedBy(code, bindings[action]);
+  const result = exchange(bindings, code, replaced);
   result[action] = replaced
     ? bindings[action].map((old) => (old === replaced ? code : old))
     : [...bindings[action], code];
+  return result;
+}
+
+/** The first of `codes` that is on the same device as `code`. */
+export function replacedBy(code: string, codes: readonly string[]): string | undefined {
+  return codes.find((other) => deviceOf(other) === deviceOf(code));
+}
+
+/** Takes `code` from each action that has it, and gives that one `inReturn`, if there is one. */
+export function exchange<Action extends string>(
+  bindings: Record<Action, string[]>,
+  code: string,
+  inReturn: string | undefined,
+): Record<Action, string[]> {
+  const result = { ...bindings };
+  for (const action of Object.keys(bindings) as Action[]) {
+    const swapped = bindings[action].flatMap((old) => (old === code ? (inReturn ?? []) : old));
+    result[action] = [...new Set(swapped)];
+  }
   return result;
 }

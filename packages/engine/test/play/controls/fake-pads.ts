@@ -11,7 +11,7 @@ export function pad(held: number[] = [], axes = [0, 0, 0, 0]) {
       pressed: held.includes(index),
       value: held.includes(index) ? 1 : 0,
     })),
-    vibrationActuator: { playEffect: vi.fn(async () => 'complete') },
+    vibrationActuator: { playEffect: vi.fn(async () => 'complete'), reset: vi.fn() },
   };
 }
 

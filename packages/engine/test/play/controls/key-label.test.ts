@@ -61,3 +61,21 @@ test("labels follow the browser's layout and the keys that are pressed, and repl
   await playRecording(Engine.headless(), recorder.recording, (again) => (replayed = show(again)));
   expect([text.text, replayed!.text]).toEqual(['Z A 1 ß', 'Z A 1 ß']);
 });
+
+test.each([
+  [{ KeyI: 'ı', Quote: 'i' }, 'I İ'],
+  [{ KeyW: 'ς', KeyS: 'σ' }, 'ς Σ'],
+  [{ Backslash: 'µ', KeyI: 'i', KeyA: 'ა' }, 'µ I ა'],
+])('the keys %o are labelled %s', (signs, labels) => {
+  vi.spyOn(HTMLCanvasElement.prototype, 'getContext').mockReturnValue(null);
+  const engine = new Engine(document.createElement('canvas'));
+  onTestFinished(() => engine.destroy());
+  new Actions(engine, {});
+  for (const [code, key] of Object.entries(signs)) {
+    window.dispatchEvent(new KeyboardEvent('keydown', { code, key }));
+    window.dispatchEvent(new KeyboardEvent('keydown', { code, key: '@', modifierAltGraph: true }));
+    window.dispatchEvent(new KeyboardEvent('keydown', { code, key: 'I', modifierCapsLock: true }));
+  }
+  const shown = Object.keys(signs).map((code) => keyLabel(engine, code));
+  expect(shown.join(' ')).toBe(labels);
+});

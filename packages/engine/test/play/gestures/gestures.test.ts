@@ -99,3 +99,24 @@ test('a slow stroke, a cancelled touch, and a press on a menu or the joystick ar
   make.swipe('up', { x, y });
   expect(seen.names).toEqual([]);
 });
+
+test.each([
+  ['let go', 1, AT.x],
+  ['held', 60, AT.x],
+  ['swept', 1, 700],
+])('a press that switches scenes and is %s is no gesture in the new one', (_, steps, x) => {
+  const engine = Engine.headless({ width: 800, height: 600 });
+  const touch = (action: 'down' | 'up', x: number) =>
+    engine.input.queue({ type: 'pointer', action, id: 1, kind: 'touch', x, y: AT.y, button: 0 });
+  engine.use(GesturePlugin);
+  engine.start({});
+  touch('down', AT.x);
+  engine.step();
+  const seen = watch(engine);
+  engine.step(steps);
+  touch('up', x);
+  engine.step();
+  expect(seen.names).toEqual([]);
+  new Tester(engine).gestures.tap(AT);
+  expect(seen.names).toEqual(['tap']);
+});
