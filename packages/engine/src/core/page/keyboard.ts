@@ -1,5 +1,5 @@
 import type { Engine } from '../engine.js';
-import { hook } from '../hook.js';
+import { handlersAt } from '../places.js';
 import type { Cleanup } from '../support/cleanup.js';
 
 /** The page's elements that need every key, and those that need only Space and Enter. */
@@ -75,7 +75,7 @@ export function listenToKeyboard(
   };
 
   input.keyTargets.add(canvas);
-  hook(engine, 'startStep', settleControl);
+  handlersAt(engine, 'beforestep').add(settleControl, {}, true);
   cleanup.listen(window, 'keydown keyup mousemove', checkModifiers, true);
   // Capturing, so that no handler on the page can keep a key-up from the game.
   cleanup.listen(window, 'keydown', onKeyDown, true);
