@@ -1,6 +1,7 @@
 import type { Frame, Renderer } from '../../core/graphics/index.js';
 import { heightOf, isWholeFrame, widthOf } from '../../core/graphics/seams.js';
 import { Recent } from './recent.js';
+import { targetCanvases } from './target.js';
 
 /** 32 MiB of pictures. */
 const MAX_PIXELS = 8 * 1024 * 1024;
@@ -50,5 +51,5 @@ function createCopies(pictures: Renderer['pictures']): Copies {
 function identify(frame: Frame): object {
   const { image, width, height } = frame;
   const isWhole = isWholeFrame(frame) && width === widthOf(image) && height === heightOf(image);
-  return isWhole ? image : frame;
+  return isWhole && !targetCanvases.has(image) ? image : frame;
 }

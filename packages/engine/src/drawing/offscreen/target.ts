@@ -17,6 +17,9 @@ export function createTarget(renderer: Renderer, { width, height }: Readonly<Siz
   return renderer.surface.createTarget?.(renderer, size) ?? new CanvasTarget(renderer, size);
 }
 
+/** The canvases of targets, which may hold many pictures in turn within one drawing. */
+export const targetCanvases = /* @__PURE__ */ new WeakSet<object>();
+
 /** A target on a 2D canvas. Its stills are real bitmaps, which a game's own `Tint` can read. */
 export class CanvasTarget implements Target {
   readonly #parent: Renderer;
@@ -61,6 +64,7 @@ export class CanvasTarget implements Target {
 
   #open(): () => Renderer {
     this.#canvas = new OffscreenCanvas(this.#size.width, this.#size.height);
+    targetCanvases.add(this.#canvas);
     this.#frame = createFrame(this.#canvas);
     return rendererOnCanvas(this.#parent, this.#canvas, this.#settings);
   }

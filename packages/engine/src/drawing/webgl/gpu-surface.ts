@@ -96,10 +96,13 @@ export class GpuSurface implements Surface, StampSurface, Brush {
     if (frame.rotated) turnBack(this.patch);
     const { batch, textures } = this.gpu;
     const texture = batch.slots[batch.slotOf(image)] ?? image;
-    if (texture instanceof Texture && (image instanceof Texture || !overhangs(source, texture)))
+    // An effect's quad reaches past its picture on purpose.
+    const mayOverhang = this.material || image instanceof Texture;
+    if (texture instanceof Texture && (mayOverhang || !overhangs(source, texture)))
       return void batch.add(this, texture, source);
     const upload = textures.find(image);
-    if (upload.isInPieces || overhangs(source, upload)) addPieces(this.gpu, this, frame, upload);
+    if (upload.isInPieces || (!mayOverhang && overhangs(source, upload)))
+      addPieces(this.gpu, this, frame, upload);
     else batch.add(this, textures.textureOf(image, upload), source);
   }
 
