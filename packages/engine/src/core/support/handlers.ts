@@ -69,10 +69,9 @@ export class Handlers<T = void> {
   }
 
   call(value: T): void {
-    for (let i = 0; i < this.before.length; i++) this.before[i]!.call(value);
-    const { entries } = this;
-    for (let i = 0; i < entries.length; i++) if (entries[i]!.stopWaiting) entries[i]!.run(value);
-    for (let i = 0; i < this.after.length; i++) this.after[i]!.call(value);
+    for (let i = 0; i < this.before.length; i++) this.before[i]!.#callOwn(value);
+    this.#callOwn(value);
+    for (let i = 0; i < this.after.length; i++) this.after[i]!.#callOwn(value);
   }
 
   /** The last call: it removes each handler, and reaches every one even if some throw. */
@@ -85,5 +84,10 @@ export class Handlers<T = void> {
 
   clear(): void {
     for (const { remove } of this.#entries) remove();
+  }
+
+  #callOwn(value: T): void {
+    const { entries } = this;
+    for (let i = 0; i < entries.length; i++) if (entries[i]!.stopWaiting) entries[i]!.run(value);
   }
 }
