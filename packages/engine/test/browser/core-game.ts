@@ -39,7 +39,7 @@ export function stepInput(game: Game) {
     const codes = ['Space', 'Enter', 'Tab', 'Digit1']
       .concat(['Down', 'Left', 'Right', 'Up'].map((side) => `Arrow${side}`))
       .concat([...'ADKSW'].map((letter) => `Key${letter}`))
-      .concat(['AltLeft', 'ControlLeft', 'MetaLeft', 'ShiftLeft', 'ShiftRight']);
+      .concat(['AltLeft', 'AltRight', 'ControlLeft', 'MetaLeft', 'ShiftLeft', 'ShiftRight']);
     const buttons = [0, 1, 2];
     const describe = (pointer: typeof input.pointer) => ({
       kind: pointer.kind,
