@@ -80,3 +80,32 @@ test('a sound that fails to load does not stop the game', async () => {
   await page.keyboard.down('ArrowRight');
   expect((await heroAfter(page, 69)).coins).toBe(3);
 });
+
+test('on a 144 Hz screen, R runs the picture backward with no step forward', async () => {
+  const page = await openGame();
+  await page.keyboard.down('ArrowRight');
+  await heroAfter(page, 150);
+  await page.keyboard.up('ArrowRight');
+  await page.keyboard.down('KeyR');
+  // Where the hero's picture is drawn in the level, and where the level is drawn on the screen.
+  const frames = await page.evaluate<{ hero: number; level: number }[]>(`{
+    const frames = [];
+    const frame = {};
+    const probe = (name) => new waggle.Entity({ draw: (ctx) => (frame[name] = ctx.getTransform().e) });
+    waggle.findEntityByName(engine.world, 'hero').add(waggle.notState(probe('hero')));
+    engine.stage.add(waggle.notState(probe('level')));
+    let onFrame;
+    window.requestAnimationFrame = (callback) => ((onFrame = callback), 1);
+    engine.start();
+    for (let i = 0; i < 60; i++) {
+      onFrame(performance.timeOrigin + (i * 1000) / 144);
+      frames.push({ hero: frame.hero - frame.level, level: frame.level });
+    }
+    engine.stop();
+    frames.slice(10);
+  }`);
+  const moves = (of: 'hero' | 'level') => frames.slice(1).map((now, i) => now[of] - frames[i]![of]);
+  console.log(moves('hero').join(' '), '\n', moves('level').join(' '));
+  expect(Math.max(...moves('hero'))).toBeLessThan(0);
+  expect(Math.min(...moves('level'))).toBeGreaterThanOrEqual(0);
+});
