@@ -105,7 +105,6 @@ test('on a 144 Hz screen, R runs the picture backward with no step forward', asy
     frames.slice(10);
   }`);
   const moves = (of: 'hero' | 'level') => frames.slice(1).map((now, i) => now[of] - frames[i]![of]);
-  console.log(moves('hero').join(' '), '\n', moves('level').join(' '));
   expect(Math.max(...moves('hero'))).toBeLessThan(0);
   expect(Math.min(...moves('level'))).toBeGreaterThanOrEqual(0);
 });

@@ -1,5 +1,6 @@
 // The forms of the few objects whose fields are not the whole story.
 
+import type { Camera } from '../camera.js';
 import type { ChildList } from '../child-list.js';
 import type { Entity } from '../entity.js';
 import type { Placement } from '../placement.js';
@@ -7,6 +8,7 @@ import type { Handlers, HandlerEntry } from '../support/handlers.js';
 import { WAITING, onAbort, type SharedSignal } from '../support/on-abort.js';
 import { STATE, type Door, type Marked, type StateHook } from './marks.js';
 import { noteOf, type Form } from './note.js';
+import { FIELDS } from './plain-forms.js';
 
 // prettier-ignore
 const LINKS = ['world', 'frozen', 'inHud', 'taskRunner', 'onEdit', 'childList', 'components', 'listeners', 'parent'] as const;
@@ -74,6 +76,16 @@ function hasLinks(placement: Placement, values: readonly unknown[]): boolean {
     placement.parent === values[8]
   );
 }
+
+/** Plain fields, but a restore is drawn as a move. A camera is loaded before the objects that it holds. */
+export const CAMERA: Form = {
+  read: (camera) => ({ ...(FIELDS as Form).read(camera), form: CAMERA }),
+  save: (note, tape, at) => (FIELDS as Form).save(note, tape, at),
+  load(note, tape, at, tree) {
+    tree.slideView(note.object as Camera);
+    (FIELDS as Form).load(note, tape, at, tree);
+  },
+};
 
 export const CHILDREN: Form<ChildList> = {
   read: (list) => noteOf(list, CHILDREN, [...list.all]),

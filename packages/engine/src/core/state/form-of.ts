@@ -1,3 +1,4 @@
+import { Camera } from '../camera.js';
 import { ChildList } from '../child-list.js';
 import { Engine } from '../engine.js';
 import { Renderer } from '../graphics/renderer.js';
@@ -9,7 +10,16 @@ import { Query } from '../query.js';
 import { Handlers } from '../support/handlers.js';
 import { View } from '../view.js';
 import { World } from '../world.js';
-import { CHILDREN, CONTROLLER, DOOR, HANDLERS, HOOKED, PLACEMENT, SIGNAL } from './engine-forms.js';
+import {
+  CAMERA,
+  CHILDREN,
+  CONTROLLER,
+  DOOR,
+  HANDLERS,
+  HOOKED,
+  PLACEMENT,
+  SIGNAL,
+} from './engine-forms.js';
 import { Door, STATE, type Marked } from './marks.js';
 import type { Form } from './note.js';
 import { ARRAY, BYTES, FIELDS, FROZEN, MAP, NUMBERS, SET } from './plain-forms.js';
@@ -22,6 +32,7 @@ export function formOf(object: object): Form | undefined {
   const mark = (object as Marked)[STATE];
   if (mark !== undefined) return mark ? HOOKED : undefined;
   if (object instanceof Placement) return PLACEMENT;
+  if (object instanceof Camera) return CAMERA;
   if (object instanceof ChildList) return CHILDREN;
   if (object instanceof Handlers) return HANDLERS;
   if (object instanceof Door) return DOOR;

@@ -1,6 +1,7 @@
 // Writing the fields back is not quite enough for a tree. An entity that was born since is in no
 // note, and must be cut off; a decoration is in none either, and must stay.
 
+import type { Camera } from '../camera.js';
 import type { ChildList } from '../child-list.js';
 import type { Entity } from '../entity.js';
 import type { Placement } from '../placement.js';
@@ -13,6 +14,8 @@ export class TreeRepair {
   readonly #stepAfter: number;
   /** Each list that has changed, and the children that it had. */
   readonly #lists = new Map<ChildList, readonly Entity[]>();
+  /** Where each camera was drawn from, which like an entity's is not state. */
+  readonly #views: [Camera, Camera['last']][] = [];
 
   constructor(stepBefore: number, stepAfter: number) {
     this.#stepBefore = stepBefore;
@@ -23,6 +26,11 @@ export class TreeRepair {
   slideFromPicture(placement: Placement): void {
     if (placement.step !== this.#stepBefore) placement.beginStep(this.#stepAfter);
     placement.step = this.#stepAfter;
+  }
+
+  /** The same for a camera. Call it before its `last` is written over. */
+  slideView(camera: Camera): void {
+    this.#views.push([camera, { ...camera.last }]);
   }
 
   relink(placement: Placement, links: Partial<Placement>): void {
@@ -40,6 +48,10 @@ export class TreeRepair {
   }
 
   finish(): void {
+    for (const [camera, last] of this.#views) {
+      const step = last.step === this.#stepBefore ? this.#stepAfter : -1;
+      Object.assign(camera.last, last, { step });
+    }
     for (const [list, saved] of this.#lists) {
       const isHere = (child: Entity): boolean => child['#placement'].parent?.childList === list;
       const children = new Set(saved.filter(isHere));
