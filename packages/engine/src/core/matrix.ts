@@ -2,6 +2,12 @@ import { cos, sin, type Point, type Rect } from './geometry/index.js';
 import { TURN } from './support/turn.js';
 import type { Moment, Placement } from './placement.js';
 
+/** A picture finds an angle from the nearest of this many in a whole turn. A power of 2. */
+const NOTCHES = 1024;
+const NOTCH = TURN / NOTCHES;
+/** `Math.sin` and `Math.cos` would take a third of all the time that a turned sprite does. */
+const SINES = /* @__PURE__ */ new Float64Array(NOTCHES).map((_, notch) => sin(notch * NOTCH));
+
 /** A map from one space to another: x' = a x + c y + e, and y' = b x + d y + f. */
 export class Matrix {
   /** How much x adds to x'. Default 1. */
@@ -61,18 +67,23 @@ export function placeBox(out: Matrix, parent: Matrix, box: Placement, moment?: M
   const { scaleX, scaleY } = box;
   let { x, y, rotation } = box;
   if (moment && box.slides && box.step === moment.step) {
-    const turned = rotation - box.lastRotation;
+    let turned = rotation - box.lastRotation;
     x -= (x - box.lastX) * moment.rewind;
     y -= (y - box.lastY) * moment.rewind;
     // The short way round, for an angle that has just wrapped.
-    if (turned) rotation -= (turned - Math.round(turned / TURN) * TURN) * moment.rewind;
+    if (Math.abs(turned) > TURN / 2) turned -= Math.round(turned / TURN) * TURN;
+    rotation -= turned * moment.rewind;
   }
   if (rotation || scaleX !== 1 || scaleY !== 1) {
-    /* eslint-disable no-restricted-properties -- A picture need not be portable, and these are
-         faster. The + tells V8 that both sides are numbers, or it would allocate the result. */
-    const cosine = moment ? Math.cos(rotation) : +cos(rotation);
-    const sine = moment ? Math.sin(rotation) : +sin(rotation);
-    /* eslint-enable no-restricted-properties -- Only for those two. */
+    // The sum of two angles: a notch, and a rest so small that its series ends early.
+    const notch = Math.floor(rotation * (1 / NOTCH) + 0.5);
+    const rest = rotation - notch * NOTCH;
+    const restCosine = 1 - (rest * rest) / 2;
+    const notchSine = SINES[notch & (NOTCHES - 1)]!;
+    const notchCosine = SINES[(notch + NOTCHES / 4) & (NOTCHES - 1)]!;
+    // The + tells V8 that both sides are numbers, or it would allocate the result.
+    const cosine = moment ? notchCosine * restCosine - notchSine * rest : +cos(rotation);
+    const sine = moment ? notchSine * restCosine + notchCosine * rest : +sin(rotation);
     const pivotX = box.pivotX * box.width;
     const pivotY = box.pivotY * box.height;
     x += pivotX - (pivotX * scaleX * cosine - pivotY * scaleY * sine);

@@ -1,11 +1,12 @@
-import type { Size } from '../geometry/index.js';
+import type { Rect, Size } from '../geometry/index.js';
+import type { Matrix } from '../matrix.js';
 import { snap } from '../support/snap.js';
 import { cutOut, halve, isOnSheet } from './cut-out.js';
 import type { DrawState } from './draw-state.js';
 import type { Frame } from './frame.js';
 import { quoteFamilies } from './measure.js';
 import type { Renderer } from './renderer.js';
-import type { Quad, Surface } from './surface.js';
+import type { Surface } from './surface.js';
 
 const UNKNOWN = -1;
 /** A context ignores a bad color and keeps its last, so this is set before any new one. */
@@ -25,6 +26,7 @@ export class CanvasSurface implements Surface {
   #blendMode = '';
   #font = '';
   #fill = '';
+  readonly #rect: Rect = { x: 0, y: 0, width: 0, height: 0 };
 
   constructor(ctx: CanvasRenderingContext2D, smoothing: boolean, isOpaque?: boolean) {
     this.#ctx = ctx;
@@ -48,14 +50,13 @@ export class CanvasSurface implements Surface {
     ctx.fillRect(0, 0, width, height);
   }
 
-  drawFrame(quad: Quad, frame: Frame, renderer: Renderer): void {
+  drawFrame(quad: Matrix, frame: Frame, renderer: Renderer): void {
     const { state, pictures } = renderer;
-    this.#place(quad, state);
+    const { x, y, width, height } = this.#place(quad, state);
     if (state.tint) frame = state.tint.frame(frame, renderer);
 
-    const { width, height } = quad;
     const isResized = width !== frame.source.width || height !== frame.source.height;
-    const isSmoothed = this.#smoothing && (isResized || quad.isTurned);
+    const isSmoothed = this.#smoothing && (isResized || this.#mirror === UNKNOWN);
     const isCanvas = isSmoothed && !frame.rotated && 'getContext' in frame.image;
     if (frame.rotated || (isSmoothed && !isCanvas)) {
       // Smoothing would mix in the pixels that lie around the frame on its sheet.
@@ -76,29 +77,29 @@ export class CanvasSurface implements Surface {
       source.y + inset,
       source.width - inset * 2,
       source.height - inset * 2,
-      quad.x,
-      quad.y,
+      x,
+      y,
       width,
       height,
     );
     if (isSlow) this.#ctx.imageSmoothingQuality = 'low';
   }
 
-  fillRect(quad: Quad, color: string, state: DrawState): void {
-    this.#place(quad, state);
+  fillRect(quad: Matrix, color: string, state: DrawState): void {
+    const { x, y, width, height } = this.#place(quad, state);
     if (color !== this.#fill) {
       this.#ctx.fillStyle = BLACK;
       this.#ctx.fillStyle = this.#fill = color;
     }
-    this.#ctx.fillRect(quad.x, quad.y, quad.width, quad.height);
+    this.#ctx.fillRect(x, y, width, height);
   }
 
-  clip(quad: Quad, state: DrawState): void {
+  clip(quad: Matrix, state: DrawState): void {
     const ctx = this.#ctx;
-    this.#place(quad, state);
+    const { x, y, width, height } = this.#place(quad, state);
     ctx.save();
     ctx.beginPath();
-    ctx.rect(quad.x, quad.y, quad.width, quad.height);
+    ctx.rect(x, y, width, height);
     ctx.clip();
   }
 
@@ -157,24 +158,27 @@ export class CanvasSurface implements Surface {
     return width;
   }
 
-  /** Sets the context up to draw `quad`. A flip mirrors the context's space, and the quad with it. */
-  #place(quad: Quad, state: DrawState): void {
-    const { flipX, flipY } = quad;
-    const signX = flipX ? -1 : 1;
-    const signY = flipY ? -1 : 1;
-    if (quad.isTurned) {
-      const { a, b, c, d, e, f } = quad.matrix;
+  /** Sets the context up, and gives the rectangle that covers the quad there. */
+  #place({ a, b, c, d, e, f }: Matrix, state: DrawState): Readonly<Rect> {
+    const rect = this.#rect;
+    if (b || c) {
       // Not shared with `context`: only code that runs very often passes fractions unboxed.
-      this.#ctx.setTransform(a * signX, b * signX, c * signY, d * signY, e, f);
+      this.#ctx.setTransform(a, b, c, d, e, f);
       this.#mirror = UNKNOWN;
+      rect.x = rect.y = 0;
+      rect.width = rect.height = 1;
     } else {
-      const mirror = (flipX ? 1 : 0) + (flipY ? 2 : 0);
-      if (mirror !== this.#mirror) this.#ctx.setTransform(signX, 0, 0, signY, 0, 0);
+      // A flip mirrors the context's space, and the rectangle with it.
+      const mirror = (a < 0 ? 1 : 0) + (d < 0 ? 2 : 0);
+      if (mirror !== this.#mirror) this.#ctx.setTransform(Math.sign(a), 0, 0, Math.sign(d), 0, 0);
       this.#mirror = mirror;
+      rect.x = a < 0 ? -e : e;
+      rect.y = d < 0 ? -f : f;
+      rect.width = Math.abs(a);
+      rect.height = Math.abs(d);
     }
-    if (flipX) quad.x = -quad.x - quad.width;
-    if (flipY) quad.y = -quad.y - quad.height;
     this.#setInk(state);
+    return rect;
   }
 
   #setInk({ alpha, blendMode }: DrawState): void {
@@ -191,7 +195,8 @@ export class CanvasSurface implements Surface {
 }
 
 /** True when more than two of the frame's pixels fall in one of the bitmap's, both ways. */
-function isShrunk({ source }: Frame, { width, height, isTurned, matrix }: Quad): boolean {
-  const twice = isTurned ? 2 * Math.sqrt(Math.abs(matrix.a * matrix.d - matrix.b * matrix.c)) : 2;
-  return source.width > Math.abs(width) * twice + 1 && source.height > Math.abs(height) * twice;
+function isShrunk({ source }: Frame, { a, b, c, d }: Matrix): boolean {
+  return (
+    source.width > Math.sqrt(a * a + b * b) * 2 + 1 && source.height > Math.sqrt(c * c + d * d) * 2
+  );
 }

@@ -6,12 +6,12 @@ import { Entity } from '../entity.js';
 import { Matrix, placeBox } from '../matrix.js';
 import type { Moment } from '../placement.js';
 import type { Rect, Size } from '../geometry/index.js';
-import { snap } from '../support/snap.js';
 import { DrawState, nestTint } from './draw-state.js';
 import type { DrawnView } from './drawn-view.js';
 import type { Frame } from './frame.js';
 import type { PictureCache } from './picture-cache.js';
-import { Quad, type Surface } from './surface.js';
+import { placeQuad } from './quad.js';
+import type { Surface } from './surface.js';
 
 /** What `Entity.paint` draws with. Rectangles are in the local space of that entity. */
 export class Renderer {
@@ -41,14 +41,12 @@ export class Renderer {
   readonly raised: [Entity, DrawState][] = [];
   /** @internal On a `Pass`: the view that it draws for, and where all of that lies on the bitmap. */
   declare readonly view?: DrawnView;
-  /** @internal */
+  /** @internal See `view`. */
   declare readonly area?: Readonly<Rect>;
-  /** @internal On a `Pass`: true for an entity that it skips. */
-  leavesOut?(entity: Entity): boolean;
 
   readonly #noDraw = Entity.prototype.draw;
-  readonly #quad = new Quad();
-  readonly #ink: Rect = { x: 0, y: 0, width: 0, height: 0 };
+  readonly #quad = new Matrix();
+  readonly #bounds: Rect = { x: 0, y: 0, width: 0, height: 0 };
 
   /** @internal */
   constructor(surface: Surface, smoothing: boolean, pictures: PictureCache) {
@@ -64,31 +62,30 @@ export class Renderer {
     else this.draw(entity);
   }
 
-  /** @internal Draws such children in order, leaving to the surface those that it has a shortcut for. */
+  /** @internal Draws such children in order. */
   drawEntities(children: readonly Entity[]): void {
-    for (let i = 0; i < children.length; i++) {
-      i = this.surface.drawEntities?.(children, i, this) ?? i;
-      if (i < children.length) this.drawEntity(children[i]!);
-    }
+    for (let i = 0; i < children.length; i++) this.drawEntity(children[i]!);
   }
 
   /** True when some of `box` (default: the entity's own) is on the canvas, and not clipped. */
   isVisible(box: Readonly<Rect> = this.box): boolean {
-    const { x, y, width, height } = this.state.matrix.bounds(box, this.#quad);
+    const { x, y, width, height } = this.state.matrix.bounds(box, this.#bounds);
     const { left, top, right, bottom } = this.seen;
     return x < right && y < bottom && x + width > left && y + height > top;
   }
 
   /** Stretches a frame over `box` (default: the entity's own). */
   drawFrame(frame: Frame, box: Readonly<Rect> = this.box, flipX = false, flipY = false): void {
-    const isTrimmed = frame.source.width !== frame.width || frame.source.height !== frame.height;
-    if (isTrimmed || frame.scale) box = this.#trim(frame, box, flipX, flipY);
-    if (this.#place(box, flipX, flipY)) this.surface.drawFrame(this.#quad, frame, this);
+    if (!placeQuad(this.#quad, this, box, frame, flipX, flipY)) return;
+    this.drawCount++;
+    this.surface.drawFrame(this.#quad, frame, this);
   }
 
   /** Fills `box` (default: the entity's own) with a CSS color. */
   fillRect(color: string, box: Readonly<Rect> = this.box): void {
-    if (this.#place(box)) this.surface.fillRect(this.#quad, this.color(color), this.state);
+    if (!placeQuad(this.#quad, this, box)) return;
+    this.drawCount++;
+    this.surface.fillRect(this.#quad, this.color(color), this.state);
   }
 
   /**
@@ -150,7 +147,7 @@ export class Renderer {
     const parent = this.state;
     const state = (this.state = parent.next ??= new DrawState());
     placeBox(state.matrix, parent.matrix, placement, this.moment);
-    state.alpha = parent.alpha * Math.min(1, placement.alpha);
+    state.alpha = placement.alpha < 1 ? parent.alpha * placement.alpha : parent.alpha;
     state.blendMode = entity.blendMode ?? parent.blendMode;
     state.tint = nestTint(entity.tint, parent.tint);
     this.box.width = placement.width;
@@ -170,10 +167,11 @@ export class Renderer {
   }
 
   #paintClipped(entity: Entity): void {
-    if (!this.#place(this.box)) return;
+    if (!placeQuad(this.#quad, this, this.box)) return;
+    this.drawCount++;
     const seen = this.seen;
     const { left, top, right, bottom } = seen;
-    const clip = this.state.matrix.bounds(this.box, this.#ink);
+    const clip = this.state.matrix.bounds(this.box, this.#bounds);
     seen.left = Math.max(left, clip.x);
     seen.top = Math.max(top, clip.y);
     seen.right = Math.min(right, clip.x + clip.width);
@@ -193,65 +191,5 @@ export class Renderer {
   #postpone(entity: Entity): void {
     const matrix = Object.assign(new Matrix(), this.state.matrix);
     this.raised.push([entity, Object.assign(new DrawState(), this.state, { matrix })]);
-  }
-
-  /** Sets `#quad` to where `box` lands. False if it would not be seen. */
-  #place(box: Readonly<Rect>, flipX = false, flipY = false): boolean {
-    if (!this.isVisible(box)) return false;
-    const { a, b, c, d, e, f } = this.state.matrix;
-    const quad = this.#quad;
-    // Each edge is rounded by itself, so boxes that touch leave no seam at any zoom.
-    const left = snap(quad.x);
-    const top = snap(quad.y);
-    // What is thinner than a pixel still gets one, or it would blink as it moves.
-    const width = snap(quad.x + quad.width) - left || Math.ceil(quad.width);
-    const height = snap(quad.y + quad.height) - top || Math.ceil(quad.height);
-    quad.isTurned = !!(b || c);
-    if (quad.isTurned) {
-      // Turned by whole quarters, its edges can be rounded too.
-      const isSquare = Math.abs(a * b) + Math.abs(c * d) < 1e-9;
-      const scaleX = isSquare ? width / quad.width : 1;
-      const scaleY = isSquare ? height / quad.height : 1;
-      const { matrix } = quad;
-      matrix.a = a * scaleX;
-      matrix.b = b * scaleY;
-      matrix.c = c * scaleX;
-      matrix.d = d * scaleY;
-      // A quarter turn's cosine is not quite 0, and a surface would take the quad for a slanted one.
-      if (isSquare && Math.abs(a) > Math.abs(b)) matrix.b = matrix.c = 0;
-      else if (isSquare) matrix.a = matrix.d = 0;
-      matrix.e = isSquare ? left + (e - quad.x) * scaleX : e;
-      matrix.f = isSquare ? top + (f - quad.y) * scaleY : f;
-      quad.x = box.x;
-      quad.y = box.y;
-      quad.width = box.width;
-      quad.height = box.height;
-    } else {
-      quad.x = left;
-      quad.y = top;
-      quad.width = width;
-      quad.height = height;
-      flipX = flipX !== a < 0;
-      flipY = flipY !== d < 0;
-    }
-    quad.flipX = flipX;
-    quad.flipY = flipY;
-    this.drawCount++;
-    return true;
-  }
-
-  /** The part of `box` that a trimmed frame has pixels for. */
-  #trim(frame: Frame, box: Readonly<Rect>, flipX: boolean, flipY: boolean): Rect {
-    const { source, rotated, trimLeft, trimTop, scale = 1 } = frame;
-    const width = (rotated ? source.height : source.width) / scale;
-    const height = (rotated ? source.width : source.height) / scale;
-    const scaleX = box.width / frame.width;
-    const scaleY = box.height / frame.height;
-    const ink = this.#ink;
-    ink.x = box.x + (flipX ? frame.width - trimLeft - width : trimLeft) * scaleX;
-    ink.y = box.y + (flipY ? frame.height - trimTop - height : trimTop) * scaleY;
-    ink.width = width * scaleX;
-    ink.height = height * scaleY;
-    return ink;
   }
 }

@@ -8,12 +8,4 @@ export { heightOf, isWholeFrame, toFrame, widthOf } from './frame.js';
 export { OTHER_FONT, estimateText, fontSize, quoteFamilies } from './measure.js';
 export { checkEffects } from './effect.js';
 export { Renderer } from './renderer.js';
-export {
-  Quad,
-  type ShapeInk,
-  type Still,
-  type Surface,
-  type Swarm,
-  type Target,
-  type Walk,
-} from './surface.js';
+export type { Still, Surface, Target } from './surface.js';

@@ -1,47 +1,14 @@
 // The line between what to draw and how. The renderer walks the tree, culls and snaps; a surface
 // turns what is left into pixels.
 
-import type { Entity } from '../entity.js';
-import { Matrix } from '../matrix.js';
-import type { Moment } from '../placement.js';
+import type { Matrix } from '../matrix.js';
 import type { Size } from '../geometry/index.js';
 import type { DrawState } from './draw-state.js';
 import type { Frame } from './frame.js';
 import type { Renderer } from './renderer.js';
 
-/** Where one thing lands on the bitmap. The renderer fills one in anew for every call, so a surface may change it. */
-export class Quad {
-  /** In whole pixels of the bitmap, or if `isTurned`, in the space of `matrix`. */
-  x = 0;
-  y = 0;
-  width = 0;
-  height = 0;
-  /** Mirrors a picture within the rectangle. */
-  flipX = false;
-  flipY = false;
-  isTurned = false;
-  /** If `isTurned`: from the rectangle's space to the bitmap. */
-  readonly matrix = new Matrix();
-}
-
-/** What a surface needs of the renderer to draw entities without it. */
-export interface Walk {
-  /** That of their parent. */
-  readonly state: DrawState;
-  readonly moment: Readonly<Moment>;
-  /** The part of the bitmap that the present clips leave. */
-  readonly seen: Readonly<Record<'left' | 'top' | 'right' | 'bottom', number>>;
-  drawCount: number;
-  /** True for an entity that this view, or this pass of a composite, skips. */
-  leavesOut?(entity: Entity): boolean;
-}
-
-/** CSS colors that are not tinted yet, and the width of a line that lies inside its shape. */
-export interface ShapeInk {
-  fill: string | null;
-  stroke: string | null;
-  lineWidth: number;
-}
+/** See `quad.ts`. The renderer fills one in anew for every call, so a surface may change it. */
+type Quad = Matrix;
 
 export interface Surface {
   /** The longest side that one of its targets can have, in pixels, if it knows. */
@@ -50,16 +17,10 @@ export interface Surface {
   begin(background: string, size: Readonly<Size>): void;
   /** Finishes whatever it has put off. */
   end?(): void;
-  /** A shortcut: draws children from `first` on all by itself, and returns the index of the next. */
-  drawEntities?(children: readonly Entity[], first: number, walk: Walk): number;
-  /** Draws a swarm in place of the quads that have come since `end`, which are its looks. */
-  drawSwarm?(swarm: Readonly<Swarm>): void;
   /** Stretches a frame over `quad`, with the alpha, blend mode and tint of `renderer.state`. */
   drawFrame(quad: Quad, frame: Frame, renderer: Renderer): void;
   /** `color` is already tinted. */
   fillRect(quad: Quad, color: string, state: DrawState): void;
-  /** Draws `renderer.box` as one piece with round corners, or for a radius below 0 as an ellipse. */
-  drawShape?(ink: Readonly<ShapeInk>, cornerRadius: number, renderer: Renderer): void;
   /** Cuts all drawing off at `quad`, within any earlier clips, until the matching `restore`. */
   clip(quad: Quad, state: DrawState): void;
   restore(): void;
@@ -102,13 +63,4 @@ export interface Target {
   peek(size: Readonly<Size>): Frame;
   /** Gives the memory back. Stills that were taken stay good. */
   release(): void;
-}
-
-/** Many small things as plain numbers, which a surface may take all at once. */
-export interface Swarm {
-  /** For each: a matrix from the unit square to the bitmap, its alpha, and its look's index. */
-  quads: Float32Array;
-  count: number;
-  /** Pictures, and CSS colors. */
-  readonly looks: readonly (Frame | string)[];
 }

@@ -103,7 +103,7 @@ export function runFilter(
   setUniforms(gpu, given, describe(from));
   setUniforms(gpu, own, uniforms);
   gl.bindTexture(gl.TEXTURE_2D, read.output.texture!.handle);
-  batch.attach(output.texture);
+  batch.drawer.attach(output.texture);
   gl.viewport(0, 0, to.width, to.height);
   gl.scissor(0, 0, to.width, to.height);
   gl.blendFunc(gl.ONE, isAdded ? gl.ONE : gl.ZERO);

@@ -2,7 +2,13 @@
 // sprites share a draw call however those differ.
 
 import type { Picture, Renderer } from '../../core/graphics/index.js';
-import { MAX_VECTORS, TEXTURE_SLOTS, type GpuSurface, type Material } from '../webgl/seams.js';
+import {
+  FIRST_VECTOR,
+  MAX_VECTORS,
+  TEXTURE_SLOTS,
+  type GpuSurface,
+  type Material,
+} from '../webgl/seams.js';
 import { explain, takesScale, withoutComments } from './glsl.js';
 import { setUniforms, valueOf, type Input, type Uniforms } from './uniforms.js';
 
@@ -61,13 +67,14 @@ const ending = (source: string, assignments: string): string => /* glsl */ `
     ${takesScale(source) ? 'scale = sqrt(size.x * size.y / (waggleBox.x * waggleBox.y));' : ''}
     ${assignments}
     main();
-    return clamp(color, 0., 1.);
+    return clamp(color, 0., 1.) * quadColor;
   }
 `;
 
 export class SpriteMaterial implements Material {
-  readonly source: string;
-  readonly vectors: number;
+  readonly vertex: string;
+  readonly fragment: string;
+  readonly numbers: Float32Array;
   readonly slots: number;
   readonly #original: string;
   readonly #gpu: GpuSurface['gpu'];
@@ -104,8 +111,20 @@ export class SpriteMaterial implements Material {
           .map((declarator) => declare(type, declarator))
           .join(''),
     );
-    this.source = `${prelude(source, smoothing).trimEnd()}\n${rewritten}\n${ending(source, assignments)}`;
-    this.vectors = Math.ceil(count / 4);
+    const vectors = Math.ceil(count / 4);
+    const eachVector = (write: (index: number) => string): string =>
+      Array.from({ length: vectors }, (_, index) => write(index)).join('');
+    this.vertex =
+      eachVector((i) => `layout(location=${FIRST_VECTOR + i}) in vec4 inNumbers${i};`) +
+      eachVector((i) => `flat out vec4 quadNumbers${i};`) +
+      `void adjust(inout Quad quad){${eachVector((i) => `quadNumbers${i}=inNumbers${i};`)}}`;
+    this.fragment = [
+      eachVector((i) => `flat in vec4 quadNumbers${i};`),
+      prelude(source, smoothing).trimEnd(),
+      rewritten,
+      ending(source, assignments),
+    ].join('\n');
+    this.numbers = new Float32Array(vectors * 4);
     this.#original = source;
     this.#gpu = gpu;
     this.#shared = inputs.filter((input) => !this.#lifted.some(({ name }) => name === input.name));
@@ -113,7 +132,7 @@ export class SpriteMaterial implements Material {
   }
 
   /** Readies the next quad. Its own values go in `numbers`, after those of its frame. */
-  take(uniforms: Uniforms, numbers: Float32Array): void {
+  take(uniforms: Uniforms): void {
     const { gl, batch, textures } = this.#gpu;
     for (let i = 0; i < this.#shared.length; i++) {
       const { name, type } = this.#shared[i]!;
@@ -128,7 +147,7 @@ export class SpriteMaterial implements Material {
       const { name, length } = this.#lifted[i]!;
       const value = valueOf(uniforms, name) as number | ArrayLike<number>;
       for (let n = 0; n < length; n++)
-        numbers[at++] = typeof value === 'object' ? (value[n] ?? 0) : value;
+        this.numbers[at++] = typeof value === 'object' ? (value[n] ?? 0) : value;
     }
   }
 

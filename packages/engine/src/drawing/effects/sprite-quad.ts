@@ -35,8 +35,8 @@ class SpriteQuads {
   draw(sprite: Sprite, effect: OnePass, area: Readonly<Rect>, renderer: Renderer): void {
     const surface = renderer.surface as GpuSurface;
     const material = this.#materialFor(effect.source, sprite, renderer);
-    material.take(effect.uniforms, surface.numbers);
-    this.#describe(sprite.frame, area, renderer, surface.numbers);
+    material.take(effect.uniforms);
+    this.#describe(sprite.frame, area, renderer, material.numbers);
     surface.material = material;
     try {
       renderer.drawFrame(this.#wide, area, sprite.flipX, sprite.flipY);

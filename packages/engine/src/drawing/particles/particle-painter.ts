@@ -1,9 +1,8 @@
 /* eslint-disable no-restricted-properties -- This only draws. */
 
 import { Matrix } from '../../core/index.js';
-import { SWARM_WORDS, drawSwarm } from './swarm.js';
+import { SWARM_WORDS, drawSwarm, type Swarm } from './swarm.js';
 import { copyMatrix } from '../../core/seams.js';
-import type { Swarm } from '../../core/graphics/seams.js';
 import type { Renderer } from '../../core/graphics/index.js';
 import type { ParticlePool } from './particle-pool.js';
 import type { ParticleStyle } from './particle-style.js';

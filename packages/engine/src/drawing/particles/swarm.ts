@@ -1,43 +1,72 @@
-// Many small things as plain numbers. A surface that can takes them all at once, which spares the
-// calls for each. On any other they are drawn one by one.
+// Many small things as plain numbers. WebGL takes them all at once, which spares the calls for each.
+// On Canvas 2D they are drawn one by one.
 
-import {
-  Quad,
-  heightOf,
-  isWholeFrame,
-  widthOf,
-  type DrawState,
-  type Swarm,
-} from '../../core/graphics/seams.js';
+import { heightOf, isWholeFrame, widthOf, type DrawState } from '../../core/graphics/seams.js';
 import type { Frame, Renderer } from '../../core/graphics/index.js';
 import { SHADE } from '../tint/seams.js';
+import { UNIT, featuresOf, type GpuSurface } from '../webgl/seams.js';
+import { SwarmMaterial } from './swarm-material.js';
 
 /** The numbers of each quad in a swarm. */
 export const SWARM_WORDS = 8;
 /** Fewer than this are not worth the draw call of their own that a swarm costs. */
 const MIN_AT_ONCE = 256;
-/** What every GPU can do in one draw call: this many textures, each of this side. */
-const MAX_LOOKS = 16;
+/** What every GPU can do in one draw call: this many textures and a backdrop, each of this side. */
+const MAX_LOOKS = 15;
 const MAX_SIDE = 2048;
-const UNIT = /* @__PURE__ */ Object.assign(/* @__PURE__ */ new Quad(), { width: 1, height: 1 });
+
+export interface Swarm {
+  /** For each: a matrix from the unit square to the bitmap, its alpha, and its look's index. */
+  quads: Float32Array;
+  count: number;
+  /** Pictures, and CSS colors. */
+  readonly looks: readonly (Frame | string)[];
+}
 
 /** Draws with the present blend mode and tint. It changes the renderer's matrix and alpha. */
 export function drawSwarm(swarm: Readonly<Swarm>, renderer: Renderer): void {
-  if (renderer.surface.drawSwarm && isSimple(swarm, renderer.state)) drawAtOnce(swarm, renderer);
+  if ('gpu' in renderer.surface && isSimple(swarm, renderer.state)) drawAtOnce(swarm, renderer);
   else drawOneByOne(swarm, renderer);
 }
 
-function drawAtOnce(swarm: Readonly<Swarm>, renderer: Renderer): void {
-  const { surface, state } = renderer;
-  surface.end?.();
+function drawAtOnce({ quads, count, looks }: Readonly<Swarm>, renderer: Renderer): void {
+  const { state } = renderer;
+  const surface = renderer.surface as GpuSurface;
+  const { batch } = surface.gpu;
+  const quad = state.matrix;
+  surface.end();
   state.alpha = 1;
-  for (let i = 0; i < swarm.looks.length; i++) {
-    const look = swarm.looks[i]!;
-    if (typeof look === 'string') surface.fillRect(UNIT, renderer.color(look), state);
-    else surface.drawFrame(UNIT, look, renderer);
+  for (let i = 0; i < looks.length; i++) {
+    const look = looks[i]!;
+    quad.reset();
+    if (typeof look === 'string') surface.fillRect(quad, renderer.color(look), state);
+    else {
+      // At its own size, so that it asks for nothing that the swarm does not need.
+      quad.a = look.width;
+      quad.d = look.height;
+      surface.drawFrame(quad, look, renderer);
+    }
   }
-  surface.drawSwarm!(swarm);
-  renderer.drawCount += swarm.count;
+  for (let at = 0; at < count * SWARM_WORDS; at += SWARM_WORDS) {
+    quad.a = quads[at]!;
+    quad.b = quads[at + 1]!;
+    quad.c = quads[at + 2]!;
+    quad.d = quads[at + 3]!;
+    const look = looks[quads[at + 7]!]!;
+    if (typeof look === 'string') batch.features |= featuresOf(quad, undefined, UNIT);
+    else batch.features |= featuresOf(quad, batch.slots[batch.slotOf(look.image)], look.source);
+  }
+  const material = (batch.material = renderer.pictures.get(SwarmMaterial, createMaterial));
+  material.looks = batch.integers;
+  batch.quads = quads;
+  batch.words = SWARM_WORDS;
+  batch.count = count;
+  batch.flush();
+  renderer.drawCount += count;
+}
+
+function createMaterial(): SwarmMaterial {
+  return new SwarmMaterial();
 }
 
 function drawOneByOne({ quads, count, looks }: Readonly<Swarm>, renderer: Renderer): void {

@@ -2,11 +2,10 @@ import { Entity, type EntityOptions } from '../../core/index.js';
 import { checkNotNegative } from '../../core/support/check.js';
 import { TURN } from '../../core/support/turn.js';
 import { paintAsOne } from '../offscreen/seams.js';
+import { ELLIPSE, drawOnGpu } from './gpu-shapes.js';
 import { plainContext } from './plain-context.js';
 import type { Renderer } from '../../core/graphics/index.js';
 
-/** As a corner's radius, it asks a surface for an ellipse. */
-const ELLIPSE = -1;
 /** The inside of an ellipse's line is nearly an ellipse too, up to this share of its shorter side. */
 const THIN_LINE = 1 / 8;
 
@@ -75,7 +74,7 @@ export class RectangleShape extends Shape {
   override paint(renderer: Renderer): void {
     if (this.stroke || this.cornerRadius) {
       const isPlain = this.trace === RectangleShape.prototype.trace;
-      if (!(isPlain && drawOnSurface(this, Math.max(0, this.cornerRadius), renderer)))
+      if (!(isPlain && drawOnGpu(this, Math.max(0, this.cornerRadius), renderer)))
         super.paint(renderer);
     } else if (this.fill) renderer.fillRect(this.fill);
   }
@@ -111,7 +110,7 @@ export class CircleShape extends Shape {
     const isEven =
       !this.stroke || width === height || this.lineWidth <= Math.min(width, height) * THIN_LINE;
     const isPlain = isEven && this.trace === CircleShape.prototype.trace;
-    if (!(isPlain && drawOnSurface(this, ELLIPSE, renderer))) super.paint(renderer);
+    if (!(isPlain && drawOnGpu(this, ELLIPSE, renderer))) super.paint(renderer);
   }
 
   protected override trace(ctx: CanvasRenderingContext2D, inset: number): void {
@@ -119,15 +118,4 @@ export class CircleShape extends Shape {
     const y = this.height / 2;
     ctx.ellipse(x, y, x - inset, y - inset, 0, 0, TURN);
   }
-}
-
-/** WebGL works a plain shape out for each pixel, at any size. False if the surface needs a path. */
-function drawOnSurface(shape: Shape, cornerRadius: number, renderer: Renderer): boolean {
-  const { surface, box } = renderer;
-  if (!surface.drawShape) return false;
-  if (box.width > 0 && box.height > 0 && renderer.isVisible()) {
-    surface.drawShape(shape, cornerRadius, renderer);
-    renderer.drawCount++;
-  }
-  return true;
 }

@@ -100,7 +100,7 @@ export class GpuStrips {
     const isColor = typeof ink === 'string';
     const texture = isColor ? undefined : textures.textureOf(ink.image, textures.find(ink.image));
     surface.end();
-    batch.aimAt(surface.output);
+    batch.drawer.aimAt(surface.output);
     gl.useProgram(this.#program);
     gl.bindTexture(gl.TEXTURE_2D, texture?.handle ?? null);
     if (isColor) gl.uniform4fv(uniforms.ink, palette.get(ink).channels);

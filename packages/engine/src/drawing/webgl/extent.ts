@@ -42,7 +42,7 @@ export class Extent {
   }
 
   /** Adds the quad whose words start at `at`, with room for rounded or smoothed edges. */
-  addPatch(words: Float32Array, at: number): void {
+  addQuad(words: Float32Array, at: number): void {
     const x = words[at + 4]! + (words[at]! + words[at + 2]!) / 2;
     const y = words[at + 5]! + (words[at + 1]! + words[at + 3]!) / 2;
     const reachX = (Math.abs(words[at]!) + Math.abs(words[at + 2]!)) / 2 + 1;

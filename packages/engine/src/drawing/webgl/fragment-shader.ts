@@ -3,8 +3,8 @@
 import { mixing, type Blend } from './blend-modes.js';
 import type { Material } from './material.js';
 import { MAX_TURNED_CLIPS } from './output.js';
-import { IS_SOFT, SHAPE, SLOT_BITS } from './quad-words.js';
-import { repeat, shared } from './vertex-shader.js';
+import { IS_SOFT, SLOT_BITS } from './quad-words.js';
+import { shared } from './vertex-shader.js';
 
 /** The most reads along each side of a pixel of shrunk art. */
 const MAX_READS = 8;
@@ -20,7 +20,7 @@ const reading = (slots: number): string => /* glsl */ `
 
   vec4 readTexel(vec2 texel, float level) {
     switch (quadSlot & ${SLOT_BITS}) {
-      ${repeat(slots, slotCase)}
+      ${Array.from({ length: slots }, (_, slot) => slotCase(slot)).join('')}
     }
     // A plain fill is white until it is colored.
     return vec4(1);
@@ -60,42 +60,18 @@ const reading = (slots: number): string => /* glsl */ `
   }
 `;
 
-/** These take places from the middle of a box, and the size of a pixel in the same units. */
 const COVERAGE = /* glsl */ `
-  // The share of this pixel that lies in the box.
+  // The size of this pixel in texels.
+  vec2 pixelSize() {
+    mat2 slopes = mat2(dFdx(quadUv), dFdy(quadUv));
+    return max(sqrt(slopes[0] * slopes[0] + slopes[1] * slopes[1]), 1e-9);
+  }
+
+  // The share of a pixel that lies in a box. The first is its place from the middle of the box.
   float shareInBox(vec2 at, vec2 halfSize, vec2 pixel) {
     vec2 share = min((halfSize - at) / pixel, .5) + min((halfSize + at) / pixel, .5);
     return max(share.x, 0.) * max(share.y, 0.);
   }
-
-  // The same, where each corner is a quarter of an ellipse.
-  float shareInRoundBox(vec2 at, vec2 halfSize, vec2 radii, vec2 pixel) {
-    vec2 inCorner = abs(at) - halfSize + radii;
-    if (min(min(inCorner.x, inCorner.y), min(radii.x, radii.y)) <= 0.) {
-      return shareInBox(at, halfSize, pixel);
-    }
-    // How far out it is, where 1 is the edge, and how much that grows in one pixel.
-    float reach = length(inCorner / radii);
-    float slope = length(inCorner / (radii * radii) * pixel) / reach;
-    return min(clamp(.5 + (1. - reach) / slope, 0., 1.), shareInBox(at, halfSize, pixel));
-  }
-
-  #if SHAPES
-    vec4 paintShape(vec2 at, vec2 halfSize, vec2 pixel) {
-      bool isEllipse = quadShape.x < 0.;
-      vec2 radii = isEllipse ? halfSize : vec2(min(quadShape.x, min(halfSize.x, halfSize.y)));
-      float inside = shareInRoundBox(at, halfSize, radii, pixel);
-      float line = quadShape.y;
-      float onLine = 0.;
-      if (line > 0.) {
-        // Where the middle of the line turns sharply, so does its outer edge.
-        onLine = radii.x > line * .5 ? inside : shareInBox(at, halfSize, pixel);
-        onLine -= shareInRoundBox(at, halfSize - line, radii - line, pixel);
-      }
-      vec4 stroke = quadCover * max(onLine, 0.);
-      return (stroke + quadColor * inside * (1. - stroke.a)) * quadShape.z;
-    }
-  #endif
 
   #if TURNED_CLIPS
     // For each, the map from the bitmap to its unit square.
@@ -116,39 +92,40 @@ const COVERAGE = /* glsl */ `
   #endif
 `;
 
+const PLAIN = /* glsl */ `
+  vec4 material() {
+    return readPixel() * quadColor;
+  }
+`;
+
 export const fragmentShader = (
   slots: number,
   { mix }: Blend,
   material?: Material,
 ): string => /* glsl */ `
-  ${shared('in', material?.vectors ?? 0)}
+  ${shared('in')}
   ${reading(slots)}
   ${COVERAGE}
   ${mix ? mixing(mix) : ''}
-  ${material ? 'vec4 material();' : ''}
+  vec4 material();
   // With its alpha multiplied in.
   out vec4 quadResult;
 
   void main() {
-    vec4 result = ${material ? 'material' : 'readPixel'}() * quadColor;
+    vec4 result = material();
     #if COVERS
       result.rgb = mix(min(result.rgb, result.a), quadCover.rgb * result.a, quadCover.a);
     #endif
 
-    #if SOFT_EDGES || SHAPES
+    #if SOFT_EDGES
       #if FRAMES
         vec4 frame = quadFrame;
       #else
         vec4 frame = vec4(0, 0, sheetSizes[quadSlot & ${SLOT_BITS}].xy);
       #endif
       vec2 halfSize = (frame.zw - frame.xy) * .5;
-      vec2 at = quadUv - frame.xy - halfSize;
-      mat2 slopes = mat2(dFdx(quadUv), dFdy(quadUv));
-      vec2 pixel = max(sqrt(slopes[0] * slopes[0] + slopes[1] * slopes[1]), 1e-9);
-      if ((quadSlot & ${IS_SOFT}) > 0) result *= shareInBox(at, halfSize, pixel);
-    #endif
-    #if SHAPES
-      if ((quadSlot & ${SLOT_BITS}) == ${SHAPE}) result = paintShape(at, halfSize, pixel);
+      float share = shareInBox(quadUv - frame.xy - halfSize, halfSize, pixelSize());
+      if ((quadSlot & ${IS_SOFT}) > 0) result *= share;
     #endif
     #if TURNED_CLIPS
       result *= shareInClips();
@@ -156,7 +133,5 @@ export const fragmentShader = (
     quadResult = ${mix ? 'mixWithBackdrop(result)' : 'result'};
   }
 
-  // So that an error gives the line of the material's own source.
-  #line 1
-  ${material?.source ?? ''}
+  ${material?.fragment ?? PLAIN}
 `;

@@ -3,50 +3,37 @@ import type { Frame, Renderer, Tint } from '../../core/graphics/index.js';
 import {
   DrawState,
   quoteFamilies,
-  type Quad,
-  type ShapeInk,
   type Still,
   type Surface,
-  type Swarm,
   type Target,
-  type Walk,
 } from '../../core/graphics/seams.js';
-import { Matrix, type Entity } from '../../core/index.js';
+import { Matrix } from '../../core/index.js';
 import { Joystick } from '../../core/input/index.js';
 import { mountOf } from '../../core/input/seams.js';
-import { snap } from '../../core/support/snap.js';
 import { SHADE, Shade } from '../tint/seams.js';
-import type { Brush } from './batch.js';
+import type { Batch } from './batch.js';
 import { CanvasLayer } from './canvas-layer.js';
 import type { Gpu } from './gpu.js';
 import { GpuTarget, readBack } from './gpu-target.js';
-import { MAX_VECTORS, type Material } from './material.js';
+import type { Material } from './material.js';
 import { Output } from './output.js';
-import { UNIT, placeQuad, placeRect, turnBack } from './patch.js';
-import { addPieces, cutUp, overhangs } from './pieces.js';
-import { FILL, SHAPE, TRIANGLE } from './quad-words.js';
+import { cutUp, forEachPiece, overhangs } from './pieces.js';
+import { FILL, TRIANGLE } from './quad-words.js';
+import { UNIT, placeContext, placeRect, turnBack } from './quads.js';
 import { Sketch, type StampSurface } from './sketch.js';
-import { addSprites, isSprite } from './sprites.js';
 import type { Stamp } from './stamps.js';
 import { Texture } from './texture.js';
 
-const WHITE = [255, 255, 255];
-
 /** Draws with WebGL, on the screen or on a target's texture. */
-export class GpuSurface implements Surface, StampSurface, Brush {
+export class GpuSurface implements Surface, StampSurface {
   readonly gpu: Gpu;
   readonly output: Output;
   readonly smoothing: boolean;
-  // As a brush.
-  readonly patch = new Matrix();
-  alpha = 1;
-  blendMode = 'source-over';
-  shade = new Shade(WHITE);
-  isSmooth = false;
+  /** That of the next quads. */
   material: Material | undefined;
-  readonly numbers = new Float32Array(MAX_VECTORS * 4);
 
-  readonly #white = new Shade(WHITE);
+  readonly #quad = new Matrix();
+  readonly #white = new Shade([255, 255, 255]);
   #sketch: Sketch | undefined;
   #layer: CanvasLayer | undefined;
   #contextState!: DrawState;
@@ -67,7 +54,7 @@ export class GpuSurface implements Surface, StampSurface, Brush {
     this.end();
     if (!this.output.texture) textures.age();
     this.output.reset(width, height);
-    batch.aimAt(this.output);
+    batch.drawer.aimAt(this.output);
     gl.clearBufferfv(gl.COLOR, 0, palette.get(background).channels);
   }
 
@@ -76,83 +63,61 @@ export class GpuSurface implements Surface, StampSurface, Brush {
     this.gpu.batch.flush();
   }
 
-  drawEntities(entities: readonly Entity[], first: number, walk: Walk): number {
-    const canStart = isSprite(entities[first]!) && !this.#layer?.isPending;
-    return canStart ? addSprites(this, entities, first, walk) : first;
+  /** The batch, ready for one more quad, after whatever was drawn on the context before it. */
+  open({ blendMode }: DrawState): Batch {
+    const { batch } = this.gpu;
+    if (this.#layer?.isPending) this.#layer.flush();
+    batch.open(this.output, blendMode, this.material);
+    return batch;
   }
 
-  drawSwarm(swarm: Readonly<Swarm>): void {
-    this.gpu.batch.flush(swarm);
-  }
-
-  drawFrame(quad: Readonly<Quad>, frame: Frame, renderer: Renderer): void {
+  drawFrame(quad: Matrix, frame: Frame, renderer: Renderer): void {
     const { state } = renderer;
     const shade = this.shadeOf(state.tint);
     if (!shade) frame = this.#recolor(frame, state.tint!, renderer);
     const { image, source } = frame;
-    if (!(quad.width && quad.height && source.width && source.height)) return;
-    this.#pickUp(state, shade ?? this.#white, this.smoothing);
-    placeQuad(quad, this.patch);
-    if (frame.rotated) turnBack(this.patch);
-    const { batch, textures } = this.gpu;
-    const texture = batch.slots[batch.slotOf(image)] ?? image;
-    // An effect's quad reaches past its picture on purpose.
-    const mayOverhang = this.material || image instanceof Texture;
-    if (texture instanceof Texture && (mayOverhang || !overhangs(source, texture)))
-      return void batch.add(this, texture, source);
-    const upload = textures.find(image);
-    if (upload.isInPieces || (!mayOverhang && overhangs(source, upload)))
-      addPieces(this.gpu, this, frame, upload);
-    else batch.add(this, textures.textureOf(image, upload), source);
+    if (!(source.width && source.height)) return;
+    if (frame.rotated) turnBack(quad);
+    const batch = this.open(state);
+    const slot = batch.slotOf(image);
+    const texture = batch.slots[slot];
+    if (texture && !overhangs(source, texture))
+      batch.add(quad, slot, source, shade ?? this.#white, state);
+    else this.#addPicture(quad, frame, shade ?? this.#white, state);
   }
 
-  fillRect(quad: Readonly<Quad>, color: string, state: DrawState): void {
-    if (!(quad.width && quad.height)) return;
-    this.#pickUp(state, this.gpu.palette.get(color), false);
-    placeQuad(quad, this.patch);
-    this.gpu.batch.add(this, FILL, UNIT);
+  fillRect(quad: Matrix, color: string, state: DrawState): void {
+    this.open(state).add(quad, FILL, UNIT, this.gpu.palette.get(color), state);
   }
 
   fillTriangle(space: Matrix, color: string, state: DrawState): void {
-    this.#pickUp(state, this.gpu.palette.get(color), false);
-    placeRect(space, UNIT, this.patch);
-    this.gpu.batch.add(this, TRIANGLE, UNIT);
-  }
-
-  drawShape(ink: Readonly<ShapeInk>, cornerRadius: number, renderer: Renderer): void {
-    const { batch, palette } = this.gpu;
-    const { state, box } = renderer;
-    const fill = ink.fill ? palette.get(renderer.color(ink.fill)) : undefined;
-    const stroke = ink.stroke ? palette.get(renderer.color(ink.stroke)) : undefined;
-    this.#pickUp(state, fill ?? this.#white, false);
-    placeRect(placeContext(state.matrix, this.patch), box, this.patch);
-    // `quad-words.ts` says how a shape's words differ from a picture's.
-    const at = batch.add(this, SHAPE, box);
-    batch.floats[at + 6] = state.alpha;
-    batch.floats[at + 7] = fill ? fill.alpha : 0;
-    batch.floats[at + 8] = cornerRadius;
-    batch.floats[at + 9] = stroke ? Math.min(ink.lineWidth, box.width / 2, box.height / 2) : 0;
-    batch.integers[at + 13] = stroke ? stroke.color | (Math.round(stroke.alpha * 255) << 24) : 0;
+    this.open(state).add(space, TRIANGLE, UNIT, this.gpu.palette.get(color), state);
   }
 
   drawStamp({ texture, source, area }: Stamp, sketch: Sketch, color?: string): void {
+    const { batch, palette } = this.gpu;
     const { state, stampScale: scale } = sketch;
-    this.#pickUp(state, color ? this.gpu.palette.get(color) : this.#white, true);
-    this.alpha *= sketch.globalAlpha;
-    const patch = placeContext(state.matrix, this.patch);
-    patch.a /= scale.a;
-    patch.b /= scale.a;
-    patch.c /= scale.d;
-    patch.d /= scale.d;
-    patch.e += patch.a * sketch.stampShift;
-    patch.f += patch.b * sketch.stampShift;
-    placeRect(patch, area, patch);
-    this.gpu.batch.add(this, texture, source);
+    const quad = placeContext(state.matrix, this.#quad);
+    quad.a /= scale.a;
+    quad.b /= scale.a;
+    quad.c /= scale.d;
+    quad.d /= scale.d;
+    quad.e += quad.a * sketch.stampShift;
+    quad.f += quad.b * sketch.stampShift;
+    placeRect(quad, area, quad);
+    const at = this.#addTexture(
+      quad,
+      texture,
+      source,
+      color ? palette.get(color) : this.#white,
+      state,
+    );
+    batch.floats[at + 6]! *= sketch.globalAlpha;
   }
 
-  clip(quad: Readonly<Quad>): void {
+  clip(quad: Matrix): void {
     this.end();
-    this.output.clip(placeQuad(quad, this.patch));
+    this.output.clip(quad);
   }
 
   restore(): void {
@@ -217,13 +182,33 @@ export class GpuSurface implements Surface, StampSurface, Brush {
     return tint ? tint[SHADE]?.() : this.#white;
   }
 
-  /** Readies the brush for the next quad, after whatever was drawn on the context before it. */
-  #pickUp(state: DrawState, shade: Shade, isSmooth: boolean): void {
-    this.#layer?.flush();
-    this.alpha = state.alpha;
-    this.blendMode = state.blendMode;
-    this.shade = shade;
-    this.isSmooth = isSmooth;
+  /** The long way, for a picture that may have no texture yet, or several. */
+  #addPicture(quad: Matrix, frame: Frame, shade: Shade, state: DrawState): void {
+    const { textures } = this.gpu;
+    const { image, source } = frame;
+    if (image instanceof Texture) return void this.#addTexture(quad, image, source, shade, state);
+    const upload = textures.find(image);
+    // A material may reach past a picture on purpose, as an outline does.
+    if (upload.isInPieces || (overhangs(source, upload) && !this.material))
+      this.#addPieces(quad, frame, shade, state);
+    else this.#addTexture(quad, textures.textureOf(image, upload), source, shade, state);
+  }
+
+  #addTexture(
+    quad: Matrix,
+    texture: Texture,
+    source: Readonly<Rect>,
+    shade: Shade,
+    state: DrawState,
+  ): number {
+    const batch = this.open(state);
+    return batch.add(quad, batch.place(texture), source, shade, state);
+  }
+
+  #addPieces(quad: Matrix, frame: Frame, shade: Shade, state: DrawState): void {
+    forEachPiece(this.gpu.textures, quad, frame, (texture, part) =>
+      this.#addTexture(quad, texture, part, shade, state),
+    );
   }
 
   /** A game's own tint is promised a real picture. */
@@ -243,27 +228,21 @@ export class GpuSurface implements Surface, StampSurface, Brush {
       texture?.close();
       texture = this.#layerTexture = textures.create({ width, height });
     }
-    this.#pickUp(new DrawState(), this.#white, false);
-    this.blendMode = blendMode;
+    const state = Object.assign(new DrawState(), { blendMode });
     for (const part of cutUp(area, textures.maxSide)) {
       const source = { ...part, x: 0, y: 0 };
       batch.flush();
       texture.write(canvas, source, part);
-      placeRect(this.patch.reset(), part, this.patch);
-      batch.add(this, texture, source);
+      batch.open(this.output, blendMode, undefined);
+      batch.add(
+        placeRect(state.matrix, part, new Matrix()),
+        batch.place(texture),
+        source,
+        this.#white,
+        state,
+      );
     }
   }
 }
 
 type ShadedTint = Tint & { [SHADE]?: () => Shade };
-
-/** Sets `patch` to the space that a 2D context would have: an upright one starts on a whole pixel. */
-function placeContext({ a, b, c, d, e, f }: Matrix, patch: Matrix): Matrix {
-  patch.a = a;
-  patch.b = b;
-  patch.c = c;
-  patch.d = d;
-  patch.e = b || c ? e : snap(e);
-  patch.f = b || c ? f : snap(f);
-  return patch;
-}

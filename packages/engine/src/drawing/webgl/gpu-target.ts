@@ -51,7 +51,7 @@ export function readBack({ gl, batch }: Gpu, frame: Frame): Still {
   const pixels = new ImageData(width, height);
   const { data } = pixels;
   batch.flush();
-  batch.attach(frame.image as unknown as Texture);
+  batch.drawer.attach(frame.image as unknown as Texture);
   gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, data);
   // A texture's colors have their alpha multiplied in, and an `ImageData`'s have not.
   for (let pixel = 0; pixel < data.length; pixel += 4) {

@@ -15,30 +15,30 @@ export class Gpu {
   stamps!: Stamps;
 
   /** Everything is freed when `signal` aborts. The context itself stays good for another engine. */
-  constructor(gl: WebGL2RenderingContext, signal: AbortSignal) {
+  constructor(gl: WebGL2RenderingContext, signal: AbortSignal, smoothing: boolean) {
     this.gl = gl;
     const { canvas } = gl;
     claimContext(gl);
-    this.#start();
+    this.#start(smoothing);
     // Without this, the browser would never give the context back.
     canvas.addEventListener('webglcontextlost', (event) => event.preventDefault(), { signal });
     const restore = (): void => {
       this.textures.forget();
-      this.#start();
+      this.#start(smoothing);
       // From here on the engine does what it does for a 2D context.
       canvas.dispatchEvent(new Event('contextrestored'));
     };
     canvas.addEventListener('webglcontextrestored', restore, { signal });
     onAbort(signal, () => {
       this.textures.destroy();
-      this.batch.destroy();
+      this.batch.drawer.destroy();
       retireContext(gl);
     });
   }
 
-  #start(): void {
+  #start(smoothing: boolean): void {
     this.batch = new Batch(this.gl, () => this.stamps.upload());
-    this.textures = new Textures(this.gl, this.batch);
+    this.textures = new Textures(this.gl, this.batch, smoothing);
     this.stamps = new Stamps(this.textures, this.batch);
   }
 }

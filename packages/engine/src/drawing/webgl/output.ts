@@ -1,5 +1,5 @@
 import type { Matrix } from '../../core/index.js';
-import { UNIT } from './patch.js';
+import { UNIT } from './quads.js';
 import type { Texture } from './texture.js';
 
 /** A turned clip inside this many others cuts only along its upright bounds. */
@@ -39,20 +39,20 @@ export class Output {
     this.#savedLength = 0;
   }
 
-  /** `patch` maps the unit square to the clip. This may change it. */
-  clip(patch: Matrix): void {
+  /** This may change `quad`. */
+  clip(quad: Matrix): void {
     const { scissor, turnedClips } = this;
     for (let i = 0; i < scissor.length; i++) this.#saved[this.#savedLength++] = scissor[i]!;
     this.#saved[this.#savedLength++] = this.turnedCount;
 
-    const area = patch.bounds(UNIT, this.#area);
+    const area = quad.bounds(UNIT, this.#area);
     scissor[0] = Math.max(scissor[0]!, Math.floor(area.x));
     scissor[1] = Math.max(scissor[1]!, Math.floor(area.y));
     scissor[2] = Math.max(scissor[0], Math.min(scissor[2]!, Math.ceil(area.x + area.width)));
     scissor[3] = Math.max(scissor[1], Math.min(scissor[3]!, Math.ceil(area.y + area.height)));
-    if (!(patch.b || patch.c) || this.turnedCount === MAX_TURNED_CLIPS) return;
+    if (!(quad.b || quad.c) || this.turnedCount === MAX_TURNED_CLIPS) return;
 
-    const { a, b, c, d, e, f } = patch.invert();
+    const { a, b, c, d, e, f } = quad.invert();
     turnedClips.set([a, b, c, d, e, f], this.turnedCount++ * MATRIX_LENGTH);
   }
 

@@ -1,11 +1,13 @@
 import { Shade, createScratch, readColor } from '../tint/seams.js';
 
-/** Past this many, the oldest is read again when it next comes up. */
+/** Past this many, one that has gone unused is read again when it next comes up. */
 const MAX_COLORS = 32_768;
 
 class Color extends Shade {
   /** Red, green, blue and alpha from 0 to 1, with alpha multiplied in. */
   readonly channels: Float32Array;
+  /** True if it has been used since it last went to the back of the line. */
+  isFresh = false;
 
   constructor(pixel: Uint8ClampedArray) {
     super(pixel);
@@ -19,14 +21,24 @@ class Color extends Shade {
 export class Palette {
   readonly #shades = new Map<string, Color>();
   /** It goes on through the colors that are added later. */
-  readonly #oldest = this.#shades.keys();
+  readonly #line = this.#shades.entries();
   readonly #pixel = createScratch();
 
   get(color: string): Color {
     let shade = this.#shades.get(color);
-    if (shade) return shade;
-    if (this.#shades.size === MAX_COLORS) this.#shades.delete(this.#oldest.next().value!);
-    this.#shades.set(color, (shade = new Color(readColor(color, this.#pixel))));
+    if (shade) shade.isFresh = true;
+    else {
+      while (this.#shades.size === MAX_COLORS) this.#moveLineOn();
+      this.#shades.set(color, (shade = new Color(readColor(color, this.#pixel))));
+    }
     return shade;
+  }
+
+  /** The first in line is dropped, unless it is fresh. Reordering at each use would make garbage. */
+  #moveLineOn(): void {
+    const [color, shade] = this.#line.next().value!;
+    this.#shades.delete(color);
+    if (shade.isFresh) this.#shades.set(color, shade);
+    shade.isFresh = false;
   }
 }

@@ -1,26 +1,26 @@
 import type { Rect, Size } from '../../core/geometry/index.js';
 import type { Frame } from '../../core/graphics/index.js';
 import { Matrix } from '../../core/index.js';
-import type { Brush } from './batch.js';
-import type { Gpu } from './gpu.js';
-import { placeRect } from './patch.js';
-import { PIECE_SIDE, type Upload } from './textures.js';
+import { placeRect } from './quads.js';
+import type { Texture } from './texture.js';
+import { PIECE_SIDE, type Textures } from './textures.js';
 
 /** True when `source` reaches past its picture, as it does once that has been made smaller. */
 export function overhangs(source: Readonly<Rect>, { width, height }: Readonly<Size>): boolean {
   return source.x + source.width > width || source.y + source.height > height;
 }
 
-/** Draws what a picture has of a frame: a quad for each of its textures that the frame touches. */
-export function addPieces(
-  { batch, textures }: Gpu,
-  brush: Brush,
+/** Draws what a picture has of a frame: sets `quad` for each texture that it touches, and adds it. */
+export function forEachPiece(
+  textures: Textures,
+  quad: Matrix,
   { image, source }: Frame,
-  upload: Upload,
+  add: (texture: Texture, source: Rect) => void,
 ): void {
+  const upload = textures.find(image);
   // From the picture's pixels to the bitmap.
   const space = placeRect(
-    brush.patch,
+    quad,
     {
       x: -source.x / source.width,
       y: -source.y / source.height,
@@ -37,9 +37,9 @@ export function addPieces(
     const width = Math.min(source.x + source.width, x + piece.width) - left;
     const height = Math.min(source.y + source.height, y + piece.height) - top;
     if (!(width > 0 && height > 0)) return;
-    placeRect(space, { x: left, y: top, width, height }, brush.patch);
+    placeRect(space, { x: left, y: top, width, height }, quad);
     const texture = textures.textureOf(image, upload, index, upload.isInPieces ? piece : undefined);
-    batch.add(brush, texture, { x: left - x, y: top - y, width, height });
+    add(texture, { x: left - x, y: top - y, width, height });
   });
 }
 

@@ -1,52 +1,38 @@
 // Makes the WebGL calls for a run of quads that a batch has gathered.
 
-import { blendOf } from './blend-modes.js';
+import { blendOf, type Blend } from './blend-modes.js';
 import { Extent } from './extent.js';
-import { FEATURES, type Looks } from './features.js';
-import type { Material } from './material.js';
+import { FEATURES } from './features.js';
+import { MAX_VECTORS, type Material } from './material.js';
 import type { Output } from './output.js';
 import { TEXTURE_SLOTS } from './program.js';
 import { QuadPrograms, type QuadProgram } from './quad-programs.js';
 import { FILL, SHAPE, WORDS } from './quad-words.js';
 import type { Texture } from './texture.js';
-import { FIRST_VECTOR } from './vertex-shader.js';
 
-/** For each input of the vertex shader: its first word in a quad, and the type of its four numbers. */
-const INPUTS = [
-  { word: 0, type: 'FLOAT' },
-  { word: 4, type: 'FLOAT' },
-  { word: 8, type: 'FLOAT' },
-  { word: 12, type: 'UNSIGNED_BYTE' },
-  { word: 13, type: 'UNSIGNED_BYTE' },
-] as const;
+/** The first word of each input of the vertex shader. A material's vectors follow. */
+const INPUTS = [0, 4, 8, 12, 13];
+/** The inputs that start at these words are four bytes, and the others four floats. */
+const COLORS = [12, 13];
 const WORD_BYTES = 4;
-const VECTOR_BYTES = 16;
 
-/** Quads that one program can draw on one output. */
-export class Run {
-  output!: Output;
-  blend = blendOf('source-over');
-  features = 0;
-  quads: Float32Array;
+/** Quads that one program can draw. */
+export interface Run {
+  readonly blend: Blend;
+  readonly material: Material | undefined;
+  readonly features: number;
+  readonly quads: Float32Array;
   /** How many numbers each quad has. */
-  words = WORDS;
-  count = 0;
-  readonly looks: Looks;
-  material: Material | undefined;
-  /** The material's numbers, quad after quad. */
-  numbers = new Float32Array(0);
-
-  constructor(looks: Looks) {
-    this.looks = looks;
-    this.quads = looks.floats;
-  }
+  readonly words: number;
+  readonly count: number;
+  /** The textures that they show. */
+  readonly slots: readonly (Texture | undefined)[];
 }
 
 export class QuadDrawer {
   readonly #gl: WebGL2RenderingContext;
   readonly #programs: QuadPrograms;
   readonly #quadBuffer: WebGLBuffer;
-  readonly #numberBuffer: WebGLBuffer;
   readonly #framebuffer: WebGLFramebuffer;
   /** Reads whole texels, whatever the texture's own filter is. */
   readonly #nearest: WebGLSampler;
@@ -58,16 +44,14 @@ export class QuadDrawer {
   readonly #extent = new Extent();
   /** The left, bottom, width and height of the present scissor, as WebGL counts them. */
   readonly #area = new Int32Array(4);
-  // What WebGL was last told: the words of a quad, the vectors of its material, and the textures.
+  // What WebGL was last told: the words of a quad, and how many textures there are.
   #words = 0;
-  #vectors = 0;
   #boundCount = TEXTURE_SLOTS;
 
   constructor(gl: WebGL2RenderingContext) {
     this.#gl = gl;
     this.#programs = new QuadPrograms(gl);
     this.#quadBuffer = gl.createBuffer();
-    this.#numberBuffer = gl.createBuffer();
     this.#framebuffer = gl.createFramebuffer();
     this.#backdrop = gl.createTexture();
     this.#nearest = gl.createSampler();
@@ -89,23 +73,25 @@ export class QuadDrawer {
     gl.samplerParameteri(this.#nearest, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
   }
 
-  draw(run: Run): void {
-    const { output, blend } = run;
+  draw(run: Run, output: Output): void {
+    const { blend } = run;
     this.aimAt(output);
-    this.#bindTextures(run.looks.slots);
-    if (blend.mix) return this.#drawOneByOne(run);
-    if (blend.fillsHoles && !output.isOpaque) return this.#multiplyOverHoles(run);
-    this.#useProgramOf(run);
+    this.#bindTextures(run.slots);
+    if (blend.mix) return this.#drawOneByOne(run, output);
+    if (blend.fillsHoles && !output.isOpaque) return this.#multiplyOverHoles(run, output);
+    this.#useProgramOf(run, output);
     this.#gl.blendFunc(this.#gl[blend.source], this.#gl[blend.behind]);
     this.#drawPart(run, 0, run.count);
   }
 
+  /** Has WebGL draw on `output`, within its upright clips. */
   aimAt(output: Output): void {
     this.attach(output.texture);
     this.#gl.viewport(0, 0, output.width, output.height);
     this.#cutTo(output.scissor, output);
   }
 
+  /** Has WebGL draw on and read from `texture`, or else the screen. */
   attach(texture: Texture | undefined): void {
     const gl = this.#gl;
     gl.bindFramebuffer(gl.FRAMEBUFFER, texture ? this.#framebuffer : null);
@@ -116,26 +102,24 @@ export class QuadDrawer {
 
   destroy(): void {
     const gl = this.#gl;
-    this.#layOut(WORDS, 0);
     this.#programs.destroy();
     gl.deleteBuffer(this.#quadBuffer);
-    gl.deleteBuffer(this.#numberBuffer);
     gl.deleteFramebuffer(this.#framebuffer);
     gl.deleteTexture(this.#backdrop);
     gl.deleteSampler(this.#nearest);
   }
 
   /** For a blend mode that reads what lies behind, which the quad before may have changed. */
-  #drawOneByOne(run: Run): void {
+  #drawOneByOne(run: Run, output: Output): void {
     const gl = this.#gl;
     const area = this.#area;
-    const { uniforms } = this.#useProgramOf(run);
-    const format = run.output.isOpaque ? gl.RGB : gl.RGBA;
+    const { uniforms } = this.#useProgramOf(run, output);
+    const format = output.isOpaque ? gl.RGB : gl.RGBA;
     gl.blendFunc(gl[run.blend.source], gl[run.blend.behind]);
     gl.bindTexture(gl.TEXTURE_2D, this.#backdrop);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.NEAREST);
     for (let i = 0; i < run.count; i++) {
-      this.#cutToQuads(run, i, 1);
+      this.#cutToQuads(run, output, i, 1);
       if (!(area[2] && area[3])) continue;
       gl.copyTexImage2D(gl.TEXTURE_2D, 0, format, area[0]!, area[1]!, area[2], area[3], 0);
       gl.uniform2i(uniforms.backdropCorner, area[0]!, area[1]!);
@@ -147,15 +131,15 @@ export class QuadDrawer {
    * Where nothing lies behind, 'multiply' shows the quad as it is, just as it does on white. So
    * white goes behind the colors for as long as the quads are drawn, and alpha keeps count of it.
    */
-  #multiplyOverHoles(run: Run): void {
+  #multiplyOverHoles(run: Run, output: Output): void {
     const gl = this.#gl;
-    this.#cutToQuads(run, 0, run.count);
-    this.#drawWhiteBehind(run.output);
-    this.#useProgramOf(run);
+    this.#cutToQuads(run, output, 0, run.count);
+    this.#drawWhiteBehind(output);
+    this.#useProgramOf(run, output);
     gl.blendFuncSeparate(gl.DST_COLOR, gl.ONE_MINUS_SRC_ALPHA, gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
     this.#drawPart(run, 0, run.count);
     gl.blendEquation(gl.FUNC_REVERSE_SUBTRACT);
-    this.#drawWhiteBehind(run.output);
+    this.#drawWhiteBehind(output);
     gl.blendEquation(gl.FUNC_ADD);
   }
 
@@ -164,35 +148,27 @@ export class QuadDrawer {
     this.#white[0] = output.width;
     this.#white[3] = output.height;
     this.#setSizes(this.#programs.use(0, blendOf('source-over')), output);
-    this.#layOut(WORDS, 0);
+    this.#layOut(WORDS);
     gl.blendFuncSeparate(gl.ONE_MINUS_DST_ALPHA, gl.ONE, gl.ZERO, gl.ONE);
     gl.bufferData(gl.ARRAY_BUFFER, this.#white, gl.STREAM_DRAW);
     gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, 1);
   }
 
-  #drawPart({ quads, words, numbers, material }: Run, first: number, count: number): void {
+  #drawPart({ quads, words }: Run, first: number, count: number): void {
     const gl = this.#gl;
-    const vectors = material?.vectors ?? 0;
-    this.#layOut(words, vectors);
-    if (vectors) {
-      const length = vectors * 4;
-      gl.bindBuffer(gl.ARRAY_BUFFER, this.#numberBuffer);
-      gl.bufferData(gl.ARRAY_BUFFER, numbers, gl.STREAM_DRAW, first * length, count * length);
-      gl.bindBuffer(gl.ARRAY_BUFFER, this.#quadBuffer);
-    }
+    this.#layOut(words);
     gl.bufferData(gl.ARRAY_BUFFER, quads, gl.STREAM_DRAW, first * words, count * words);
     gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, count);
   }
 
-  #useProgramOf({ features, output, blend, material, looks }: Run): QuadProgram {
+  #useProgramOf({ features, blend, material }: Run, output: Output): QuadProgram {
     const gl = this.#gl;
     if (output.turnedCount) features |= FEATURES.TURNED_CLIPS;
     if (blend.isUnbounded) features |= FEATURES.UNBOUNDED | FEATURES.SOFT_EDGES | FEATURES.FRAMES;
-    if (material) features |= FEATURES.FRAMES;
+    if (material?.fragment) features |= FEATURES.FRAMES;
     const program = this.#programs.use(features, blend, material);
     const { uniforms } = program;
     this.#setSizes(program, output);
-    if (uniforms.looks) gl.uniform2iv(uniforms.looks, looks.integers, 0, TEXTURE_SLOTS * WORDS);
     if (uniforms.turnedClips) {
       gl.uniformMatrix3x2fv(uniforms.turnedClips, false, output.turnedClips);
       gl.uniform1i(uniforms.turnedClipCount, output.turnedCount);
@@ -206,7 +182,7 @@ export class QuadDrawer {
     this.#gl.uniform4fv(uniforms.sheetSizes, this.#sheetSizes);
   }
 
-  #bindTextures(slots: Looks['slots']): void {
+  #bindTextures(slots: Run['slots']): void {
     const gl = this.#gl;
     let count = 0;
     // One that stayed bound might be drawn on next, which WebGL refuses.
@@ -226,11 +202,11 @@ export class QuadDrawer {
   }
 
   /** Has WebGL draw only on the pixels that some of a run's quads can reach. */
-  #cutToQuads({ quads, words, output }: Run, first: number, count: number): void {
+  #cutToQuads({ quads, words }: Run, output: Output, first: number, count: number): void {
     const extent = this.#extent;
     extent.clear();
     for (let at = first * words; at < (first + count) * words; at += words) {
-      extent.addPatch(quads, at);
+      extent.addQuad(quads, at);
     }
     const { scissor } = output;
     const edges = this.#area;
@@ -253,30 +229,20 @@ export class QuadDrawer {
     this.#gl.scissor(area[0], area[1], area[2], area[3]);
   }
 
-  /** Tells WebGL where the inputs lie, in a quad of so many words and among its material's numbers. */
-  #layOut(words: number, vectors: number): void {
-    if (words === this.#words && vectors === this.#vectors) return;
-    const gl = this.#gl;
-    for (let i = vectors; i < this.#vectors; i++) gl.disableVertexAttribArray(FIRST_VECTOR + i);
-    gl.bindBuffer(gl.ARRAY_BUFFER, this.#numberBuffer);
-    for (let i = 0; i < vectors; i++) {
-      this.#point(FIRST_VECTOR + i, gl.FLOAT, vectors * VECTOR_BYTES, i * VECTOR_BYTES);
-    }
-    gl.bindBuffer(gl.ARRAY_BUFFER, this.#quadBuffer);
-    for (let i = 0; i < INPUTS.length; i++) {
-      const { word, type } = INPUTS[i]!;
-      // A swarm's quads are too short for the last three, which are then not used.
-      this.#point(i, gl[type], words * WORD_BYTES, word < words ? word * WORD_BYTES : 0);
-    }
+  /** Tells WebGL where the inputs lie in a quad of so many words. */
+  #layOut(words: number): void {
+    if (words === this.#words) return;
     this.#words = words;
-    this.#vectors = vectors;
-  }
-
-  #point(input: number, type: number, stride: number, offset: number): void {
     const gl = this.#gl;
-    gl.enableVertexAttribArray(input);
-    gl.vertexAttribDivisor(input, 1);
-    gl.vertexAttribPointer(input, 4, type, true, stride, offset);
+    for (let i = 0; i < INPUTS.length + MAX_VECTORS; i++) {
+      const word = INPUTS[i] ?? WORDS + (i - INPUTS.length) * 4;
+      const type = COLORS.includes(word) ? gl.UNSIGNED_BYTE : gl.FLOAT;
+      // One that lies past the quad's end is not read, but must still point into the buffer.
+      const offset = word < words ? word : 0;
+      gl.enableVertexAttribArray(i);
+      gl.vertexAttribDivisor(i, 1);
+      gl.vertexAttribPointer(i, 4, type, true, words * WORD_BYTES, offset * WORD_BYTES);
+    }
   }
 }
 

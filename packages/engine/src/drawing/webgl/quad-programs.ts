@@ -10,7 +10,6 @@ const MAX_PROGRAMS = 128;
 const UNIFORMS = [
   'bitmapSize',
   'sheetSizes',
-  'looks',
   'turnedClips',
   'turnedClipCount',
   'backdropCorner',
@@ -21,7 +20,7 @@ export interface QuadProgram {
   readonly uniforms: Record<(typeof UNIFORMS)[number], WebGLUniformLocation | null>;
   readonly features: number;
   readonly mix: string | undefined;
-  readonly source: string | undefined;
+  readonly material: Material | undefined;
   lastUse: number;
 }
 
@@ -46,7 +45,7 @@ export class QuadPrograms {
     for (let i = 0; i < this.#all.length && !program; i++) {
       const each = this.#all[i]!;
       const fits = each.features === features && each.mix === blend.mix;
-      if (fits && each.source === material?.source) program = each;
+      if (fits && each.material === material) program = each;
     }
     program ??= this.#add(features, blend, material);
     program.lastUse = this.#uses++;
@@ -64,7 +63,7 @@ export class QuadPrograms {
     const gl = this.#gl;
     const handle = compile(gl, features, blend, material);
     const uniforms = {} as QuadProgram['uniforms'];
-    const program = { handle, uniforms, features, mix: blend.mix, source: material?.source };
+    const program = { handle, uniforms, features, mix: blend.mix, material, lastUse: 0 };
     // WebKit makes no program while the context is lost.
     if (!gl.isContextLost()) {
       for (const name of UNIFORMS) uniforms[name] = gl.getUniformLocation(handle, name);
@@ -76,8 +75,8 @@ export class QuadPrograms {
     if (this.#all.length === MAX_PROGRAMS) {
       gl.deleteProgram(this.#all.sort((a, b) => b.lastUse - a.lastUse).pop()!.handle);
     }
-    this.#all.push({ ...program, lastUse: 0 });
-    return this.#all.at(-1)!;
+    this.#all.push(program);
+    return program;
   }
 }
 
@@ -92,7 +91,7 @@ function compile(
   try {
     return createProgram(
       gl,
-      head + vertexShader(material?.vectors ?? 0),
+      head + vertexShader(material),
       head + fragmentShader(slotsFor(blend, material), blend, material),
     );
   } catch (error) {

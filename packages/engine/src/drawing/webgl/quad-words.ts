@@ -5,7 +5,7 @@
 //   4-5   the corner between them         13    a color to lay over it, then how much of that
 //   6, 7  its alpha; its color's gain
 //
-// A swarm's quads end after their alpha, with the index of a whole quad that gives the rest.
+// A material's numbers follow.
 
 import { TEXTURE_SLOTS } from './program.js';
 
@@ -15,10 +15,7 @@ export const WORDS = 14;
 export const FILL = TEXTURE_SLOTS;
 /** A plain color that leaves out its fourth corner. */
 export const TRIANGLE = FILL + 1;
-/**
- * An ellipse or a rectangle, worked out for each pixel. Words 8-11 are its corners' radius (below 0
- * for an ellipse), its line's width and its size. Word 7 is its fill's alpha, and 13 its stroke.
- */
+/** A material works it out for each pixel, edges included. It reaches half a pixel further. */
 export const SHAPE = FILL + 2;
 /** The bits of the slot's byte that hold the slot. The others are flags. */
 export const SLOT_BITS = 31;

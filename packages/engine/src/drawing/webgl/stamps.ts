@@ -141,6 +141,7 @@ export class Stamps {
     if (!canAdd) return void (this.#crowdedFrame = frame);
     const texture = this.#textures.create({ width: PAGE_SIDE, height: PAGE_SIDE });
     texture.takesMipmaps = false;
+    texture.isSmooth = true;
     this.#pages.push({ texture, stamps: [] });
     return this.#pages.at(-1);
   }

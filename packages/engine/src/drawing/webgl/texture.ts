@@ -19,7 +19,7 @@ export class Texture implements Size {
   image: object = this;
   /** For a picture's texture, the frame in which it was written. */
   lastFrame = -1;
-  /** False to read whole texels. Whoever puts it in a batch sets this. */
+  /** False to read whole texels. */
   isSmooth = true;
   /** False for one that changes too often to be worth them. */
   takesMipmaps = true;

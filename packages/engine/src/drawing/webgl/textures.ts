@@ -31,11 +31,13 @@ export class Textures {
   readonly maxSide: number;
   frame = 0;
   readonly #batch: Batch;
+  readonly #smoothing: boolean;
   readonly #all = new Set<Texture>();
   readonly #uploads = new Map<Picture, Upload>();
   #pixels = 0;
 
-  constructor(gl: WebGL2RenderingContext, batch: Batch) {
+  constructor(gl: WebGL2RenderingContext, batch: Batch, smoothing: boolean) {
+    this.#smoothing = smoothing;
     this.gl = gl;
     this.#batch = batch;
     this.maxSide = (gl.getParameter(gl.MAX_TEXTURE_SIZE) as number | null) ?? PIECE_SIDE;
@@ -45,6 +47,7 @@ export class Textures {
     const side = Math.max(size.width, size.height);
     check(side <= this.maxSide, "A picture's side", `at most ${this.maxSide}`, side);
     const texture = new Texture(this, size);
+    texture.isSmooth = this.#smoothing;
     this.#all.add(texture);
     this.#pixels += size.width * size.height;
     return texture;

@@ -2,19 +2,11 @@
 // `features.ts` what the names after `#if` do. The build takes the comments out of GLSL.
 
 import { MAX_PLAIN_SHRINK } from './features.js';
-import { TEXTURE_SLOTS } from './program.js';
-import { FILL, IS_SMOOTH, IS_SOFT, SHAPE, SLOT_BITS, TRIANGLE, WORDS } from './quad-words.js';
-
-/** The location of a material's first vector. */
-export const FIRST_VECTOR = 5;
-
-/** `count` pieces of GLSL, each written for its index. */
-export function repeat(count: number, write: (index: number) => string): string {
-  return Array.from({ length: count }, (_, index) => write(index)).join('');
-}
+import type { Material } from './material.js';
+import { FILL, IS_SMOOTH, IS_SOFT, SHAPE, SLOT_BITS, TRIANGLE } from './quad-words.js';
 
 /** What both shaders declare. The vertex shader hands each `quad…` to all of the quad's pixels. */
-export const shared = (direction: 'in' | 'out', vectors: number): string => /* glsl */ `
+export const shared = (direction: 'in' | 'out'): string => /* glsl */ `
   precision highp float;
   precision highp int;
 
@@ -37,25 +29,19 @@ export const shared = (direction: 'in' | 'out', vectors: number): string => /* g
     // xy: the texels across one pixel, or 0 if a single read will do. z: the mipmap to read.
     flat ${direction} vec3 quadShrink;
   #endif
-  #if COVERS || SHAPES
-    // A color to lay over it, and how much of that. For a shape, the stroke's color.
+  #if COVERS
+    // A color to lay over it, and how much of that.
     flat ${direction} vec4 quadCover;
   #endif
-  #if SHAPES
-    // The corners' radius, the line's width, and the alpha of the whole shape.
-    flat ${direction} vec3 quadShape;
-  #endif
-  ${repeat(vectors, (i) => `flat ${direction} vec4 quadNumbers${i};`)}
 `;
 
-export const vertexShader = (vectors: number): string => /* glsl */ `
-  ${shared('out', vectors)}
+export const vertexShader = (material?: Material): string => /* glsl */ `
+  ${shared('out')}
   layout(location = 0) in vec4 inSides;
   layout(location = 1) in vec4 inOrigin;
   layout(location = 2) in vec4 inSource;
   layout(location = 3) in vec4 inShade;
   layout(location = 4) in vec4 inCover;
-  ${repeat(vectors, (i) => `layout(location=${FIRST_VECTOR + i}) in vec4 inNumbers${i};`)}
 
   struct Quad {
     mat2 sides;
@@ -67,40 +53,7 @@ export const vertexShader = (vectors: number): string => /* glsl */ `
     vec4 cover;
   };
 
-  #if SWARM
-    // The words of one whole quad, in pairs, for each of the swarm's looks.
-    uniform ivec2 looks[${(TEXTURE_SLOTS * WORDS) / 2}];
-
-    vec4 unpackColor(int bytes) {
-      return vec4((ivec4(bytes) >> ivec4(0, 8, 16, 24)) & 255) / 255.;
-    }
-
-    Quad readQuad() {
-      vec4 sides = inSides;
-      vec2 origin = inOrigin.xy;
-      // An upright quad's edges are rounded as the renderer does, never to less than a pixel.
-      if (sides.yz == vec2(0)) {
-        origin = floor(origin + .5001);
-        sides.xw = floor(inOrigin.xy + inSides.xw + .5001) - origin;
-        sides.xw += max(abs(sign(inSides.xw)) - abs(sides.xw), 0.);
-      }
-      int look = int(inOrigin.w) * ${WORDS / 2};
-      vec2 alphaAndGain = intBitsToFloat(looks[look + 3]);
-      return Quad(
-        mat2(sides),
-        origin,
-        alphaAndGain.x * inOrigin.z,
-        alphaAndGain.y,
-        intBitsToFloat(ivec4(looks[look + 4], looks[look + 5])),
-        unpackColor(looks[look + 6].x),
-        unpackColor(looks[look + 6].y)
-      );
-    }
-  #else
-    Quad readQuad() {
-      return Quad(mat2(inSides), inOrigin.xy, inOrigin.z, inOrigin.w, inSource, inShade, inCover);
-    }
-  #endif
+  ${material?.vertex ?? ''}
 
   // The smallest mipmap that is sharp enough, and in which no texel is shared with another frame.
   float mipmapFor(vec4 source, vec2 sheetSize, vec2 texelsPerPixel) {
@@ -112,25 +65,17 @@ export const vertexShader = (vectors: number): string => /* glsl */ `
   }
 
   void main() {
-    Quad quad = readQuad();
+    Quad quad = Quad(mat2(inSides), inOrigin.xy, inOrigin.z, inOrigin.w, inSource, inShade, inCover);
+    ${material ? 'adjust(quad);' : ''}
     quadSlot = int(quad.shade.a * 255. + .5);
     int slot = quadSlot & ${SLOT_BITS};
     quadColor = vec4(quad.shade.rgb * quad.gain, 1) * quad.alpha;
-    #if COVERS || SHAPES
+    #if COVERS
       quadCover = quad.cover;
-    #endif
-    #if SHAPES
-      if (slot == ${SHAPE}) {
-        quadColor = vec4(quad.shade.rgb, 1) * quad.gain;
-        quadCover.rgb *= quadCover.a;
-        quadShape = vec3(quad.source.xy, quad.alpha);
-        quad.source.xy = vec2(0);
-      }
     #endif
     #if FRAMES
       quadFrame = quad.source.xyxy + vec4(0, 0, quad.source.zw);
     #endif
-    ${repeat(vectors, (i) => `quadNumbers${i} = inNumbers${i};`)}
 
     // How many pixels lie between opposite sides.
     vec2 lengths = vec2(length(quad.sides[0]), length(quad.sides[1]));
@@ -148,7 +93,7 @@ export const vertexShader = (vectors: number): string => /* glsl */ `
     int index = min(gl_VertexID, slot == ${TRIANGLE} ? 2 : 3);
     vec2 corner = vec2(index & 1, index >> 1);
     #if UNBOUNDED
-      quadSlot |= ${IS_SOFT};
+      if (slot != ${SHAPE}) quadSlot |= ${IS_SOFT};
       corner = inverse(quad.sides) * (corner * bitmapSize.xy - quad.origin);
     #else
       bool isSlanted = quad.sides[0].x * quad.sides[0].y != 0. || quad.sides[1].x * quad.sides[1].y != 0.;

@@ -21,7 +21,7 @@ export function webgl({ force = false }: WebglOptions = {}): RendererChoice {
     create({ canvas, signal }, smoothing, isOpaque) {
       const settings: WebGLContextAttributes = { alpha: !isOpaque, antialias: false, depth: false };
       const gl = isWorthUsing(force) && canvas!.getContext('webgl2', settings);
-      return gl ? new GpuSurface(new Gpu(gl, signal), smoothing, isOpaque) : undefined;
+      return gl ? new GpuSurface(new Gpu(gl, signal, smoothing), smoothing, isOpaque) : undefined;
     },
   };
 }
