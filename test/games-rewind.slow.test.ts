@@ -31,7 +31,13 @@ const ALL = [
     setUp: (engine) => adventure.setUp(engine, save()),
     steps: STEPS / SAVES.length,
   })),
-  { name: 'survivors', root: 'examples', view: survivors.VIEW, setUp: survivors.setUpGame },
+  // The same rules, with few enough moths to be quick.
+  {
+    name: 'survivors',
+    root: 'examples',
+    view: survivors.VIEW,
+    setUp: (engine) => survivors.setUpGame(engine, 200),
+  },
 ];
 
 test.each(ALL)('$name', { timeout: 900_000 }, async ({ root, view, setUp, steps = STEPS }) => {

@@ -11,6 +11,7 @@ import {
 import { UIPlugin, defineScene, type Engine } from 'waggle-engine';
 import { loadArt } from './art.js';
 import { HEALTH } from './firefly.js';
+import { MOTHS } from './horde.js';
 import { createHud } from './hud.js';
 import { NIGHT_LENGTH, Night } from './night.js';
 
@@ -32,7 +33,7 @@ interface Menu {
 }
 
 /** Starts the game. It is the same on WebGL, on Canvas 2D and with no screen at all. */
-export async function setUpGame(engine: Engine): Promise<void> {
+export async function setUpGame(engine: Engine, moths = MOTHS): Promise<void> {
   const art = await loadArt();
   const actions = new Actions(engine, BINDINGS, {
     axes: { x: ['left', 'right'], y: ['up', 'down'] },
@@ -57,7 +58,9 @@ export async function setUpGame(engine: Engine): Promise<void> {
 
   const play = defineScene({
     enter(scope) {
-      const night = scope.stage.add(new Night(art, engine.random, () => actions.vector('x', 'y')));
+      const night = scope.stage.add(
+        new Night(art, engine.random, () => actions.vector('x', 'y'), moths),
+      );
       scope.hud.add(createHud(night, addPause(scope, { width: 340 })));
       engine.camera.follow(night.firefly);
       scope.addSystem(defineSystem([], () => applyRules(night)));

@@ -39,12 +39,12 @@ export class Horde extends Entity {
   private readonly crowding = notState(new Crowding());
   private steps = 0;
 
-  constructor(frames: Frame[], prey: Point, random: Random) {
+  constructor(frames: Frame[], prey: Point, random: Random, count: number) {
     super({ name: 'horde' });
     this.frames = frames;
     this.prey = prey;
     this.random = random;
-    for (let i = 0; i < MOTHS; i++) {
+    for (let i = 0; i < count; i++) {
       const moth = this.add(new Moth(frames[random.integer(0, 1)]!, { width: SIZE, height: SIZE }));
       moth.speed = random.float(28, 52);
       moth.veer = random.float(-0.6, 0.6);

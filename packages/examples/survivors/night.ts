@@ -33,11 +33,11 @@ export class Night extends Entity {
     capacity: 2000,
   });
 
-  constructor(art: Art, random: Random, steer: () => Point) {
+  constructor(art: Art, random: Random, steer: () => Point, moths: number) {
     super({ name: 'night' });
     this.art = art;
     this.firefly = new Firefly(art, steer);
-    this.horde = this.add(new Horde(art.moth, this.firefly, random));
+    this.horde = this.add(new Horde(art.moth, this.firefly, random, moths));
     // What comes after the lighting stays bright, and so it is what blooms.
     this.add(new Lighting({ ambient: '#5a5f8e', pixelSize: 4 }));
     this.add(this.drops);
