@@ -1,5 +1,14 @@
 // Drives a real `vite dev` on a new game, which has the engine as a stranger installs it.
-import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import axe from 'axe-core';
 import type { Frame, Page } from 'playwright-core';
@@ -12,11 +21,13 @@ import { ROOT } from '../../test-support/servers.js';
 import { run, scratchFolder, serveScript } from './outside.js';
 
 const game = join(scratchFolder(), 'jumper');
+let viteConfig: string;
 const SOUNDS = join(ROOT, 'packages/demo-treasure-hunter/public/sounds');
 
 beforeAll(async () => {
   await run(ROOT, 'node', 'scripts/new-game/index.js', game, '--blank');
   await run(game, 'npm', 'install');
+  viteConfig = readFileSync(join(game, 'vite.config.js'), 'utf8');
   // It tests the game that the fixture replaces.
   rmSync(join(game, 'test/game.test.ts'));
 });
@@ -24,6 +35,7 @@ beforeAll(async () => {
 beforeEach(() => {
   cpSync(join(import.meta.dirname, 'fixtures/jumper'), game, { recursive: true });
   cpSync(join(SOUNDS, 'step.mp3'), join(game, 'public/jump.mp3'));
+  writeFileSync(join(game, 'vite.config.js'), viteConfig);
   paintHero([255, 0, 0]);
 });
 
@@ -225,7 +237,146 @@ describe('an edit', () => {
   });
 });
 
+test('a failure in any place shows its first cause and its line, and the run waits', async () => {
+  const start = 'engine.start({ enter() {} }); scenes.switch({ ...play, load: async () => 0 })';
+  edit('src/game.ts', 'engine.start(play)', start);
+  const page = await open();
+  await page.waitForFunction('game.hero.engine');
+  await playAndPause(page);
+  const before = await stateOf(page);
+  const end = await stepOf(page);
+  const source = () => readFileSync(join(game, 'src/game.ts'), 'utf8');
+  const failures: [from: string, to: string, cause: string][] = [
+    ['const floor =', 'bug(); const floor =', 'bug is not defined'],
+    ["loadImage('hero.png')", "loadImage('none.png')", 'none.png'],
+    ["loadTilemap('level.tmj')", "loadTilemap('jump.mp3')", 'jump.mp3'],
+    ['load: async () => 0', 'load: async () => bug()', 'bug is not defined'],
+    ['enter() {}', 'enter() { bug() }', 'bug is not defined'],
+    ['stage.add(hero)', 'stage.add(bug)', 'bug is not defined'],
+    ['jumps++', 'bug++', 'bug is not defined'],
+    ['update(dt, input)', 'draw: () => bug(), update(dt, input)', 'bug is not defined'],
+  ];
+  for (const [from, to, cause] of failures) {
+    const line = source().split(from)[0]!.split('\n').length;
+    edit('src/game.ts', from, to);
+    const first = page.locator('.notice:visible .line').first();
+    await expect.poll(() => first.textContent(), { message: to }).toContain(`src/game.ts:${line}`);
+    expect(await first.textContent()).toContain(cause);
+    await expect.poll(() => notice(page), { message: to }).toMatch(/has stopped|rests one step/);
+    expect(await button(page, 'Pause').count()).toBe(0);
+    for (const key of ['Backquote', 'Backquote', 'Alt+KeyP']) await page.keyboard.press(key);
+    await reloadBy(page, () => edit('src/game.ts', to, from));
+    expect(await slider(page).getAttribute('aria-valuemax'), to).toBe(String(end));
+    await slider(page).press('End');
+    await expect.poll(() => stateOf(page)).toEqual(before);
+    expect(await page.locator('.mark.error, .notice.error:visible').count()).toBe(0);
+  }
+  // Before there is an engine.
+  edit('src/game.ts', '{ GRAVITY,', '{ BUG as GRAVITY,');
+  await page.locator('vite-error-overlay').getByText('src/game.ts:5').waitFor();
+  await reloadBy(page, () => edit('src/game.ts', 'BUG as ', ''));
+  expect(await stateOf(page)).toEqual(before);
+  takeErrors(page);
+});
+
+test('no button, key or saved file loses the run for good', async () => {
+  mkdirSync(join(game, '../art'), { recursive: true });
+  const tileset = join(game, '../art/tiles.json');
+  writeFileSync(tileset, '1');
+  edit('vite.config.js', 'plugins:', "server: { fs: { allow: ['..'] } }, plugins:");
+  const extras = `
+    window.tiles = await (await fetch(${JSON.stringify(`/@fs${tileset}`)})).json();
+    engine.on('hide', () => slot.save({ jumps: -1 }));
+    engine.on('message', () => whenFinal(engine, () => (localStorage.posts += '!')));`;
+  edit('src/game.ts', 'const floor =', `${extras} const floor =`);
+  edit('src/game.ts', 'loadImage,', 'loadImage, whenFinal,');
+  const page = await open();
+  await page.evaluate("localStorage.posts = '', game.engine.send('score')");
+  await playAndPause(page);
+  const before = await stateOf(page);
+  const end = await stepOf(page);
+  const keeps = async (action: () => unknown) => {
+    await reloadBy(page, action);
+    expect(await stateOf(page)).toEqual(before);
+  };
+
+  await keeps(() => writeFileSync(tileset, '2'));
+  expect(await read(page, '[tiles, localStorage.posts]')).toEqual([2, '!']);
+  await keeps(() => appendFileSync(join(game, 'vite.config.js'), '// Saved.\n'));
+
+  await reloadBy(page, () => page.keyboard.press('F4'));
+  expect(await read(page, 'localStorage.jumper')).not.toContain('-1');
+  await keeps(() => button(page, 'Undo').click());
+
+  await reloadBy(page, async () => {
+    for (let i = 0; i < 10; i++) await page.keyboard.press('Alt+Comma', { delay: 100 });
+  });
+  expect(await stepOf(page)).toBe(end - 10);
+
+  // A file that is saved from the past, after an edit, agrees with the edited game.
+  await reloadBy(page, () => slider(page).press('Home'));
+  await reloadBy(page, () => edit('src/game.ts', 'x: 20', 'x: 30'));
+  const download = page.waitForEvent('download');
+  await button(page, 'Save').click();
+  const chooser = page.waitForEvent('filechooser');
+  await button(page, 'Open').click();
+  await reloadBy(page, async () => (await chooser).setFiles(await (await download).path()));
+  expect([await stepOf(page), await page.locator('.notice').isVisible()]).toEqual([end, false]);
+  await reloadBy(page, () => page.keyboard.press('Alt+KeyZ'));
+  await reloadBy(page, () => edit('src/game.ts', 'x: 30', 'x: 20'));
+  expect(await stepOf(page)).toBe(0);
+
+  await button(page, 'Play from here').click();
+  await page.waitForFunction('game.engine.time.step > 5');
+  await reloadBy(page, () => button(page, 'Undo').click());
+  await page.keyboard.press('Backquote');
+  await page.waitForFunction(`game.engine.time.step > ${end}`);
+  expect(await stateOf(page)).toMatchObject({ x: 120, jumps: 1 });
+
+  const worker = "import { enableDebug } from 'waggle-engine'; postMessage(typeof enableDebug);";
+  writeFileSync(join(game, 'src/worker.js'), worker);
+  const answer = `new Promise((resolve) => {
+    const worker = new Worker('/src/worker.js', { type: 'module' });
+    worker.onmessage = worker.onerror = ({ data, message }) => resolve(data ?? message);
+  })`;
+  expect(await read(page, answer)).toBe('function');
+});
+
 describe('the timeline', () => {
+  test('goes back in place in a game that declares the rule', async () => {
+    edit('src/main.ts', 'enableDebug(engine)', 'enableDebug(engine, { rewind: true })');
+    const page = await open();
+    const jump = await playAndPause(page);
+    const before = await stateOf(page);
+    const end = await stepOf(page);
+    await page.evaluate('window.isOld = true');
+    const heard = await read(page, 'effects');
+
+    await hoverAt(page, 0.9);
+    await page.mouse.down();
+    await hoverAt(page, jump / end);
+    await expect.poll(() => stateOf(page)).toMatchObject({ step: jump, x: 21 });
+    await page.mouse.up();
+    await button(page, 'Step back').click();
+    expect(await stateOf(page)).toMatchObject({ step: jump - 1, x: 20, y: 180 });
+    await slider(page).press('End');
+    expect(await read(page, 'effects')).toEqual(heard);
+    await slider(page).press('Shift+ArrowLeft');
+    await button(page, 'Watch').click();
+    await button(page, 'Play').waitFor();
+    expect(await stateOf(page)).toEqual(before);
+    await button(page, 'Step forward').click();
+    expect(await read(page, '[isOld, game.engine.time.step]')).toEqual([true, end + 1]);
+
+    await slider(page).press('Shift+ArrowLeft');
+    await page.keyboard.press('Alt+KeyI');
+    await page.keyboard.type('hero\n');
+    await page.getByRole('textbox', { name: 'x', exact: true }).fill('7');
+    await reloadBy(page, () => page.keyboard.press('Enter'));
+    await expect.poll(() => stateOf(page)).toMatchObject({ step: end - 58, x: 7 });
+    expect(await page.locator('.notice').isVisible()).toBe(false);
+  });
+
   test('scrubs back, steps both ways, and branches', async () => {
     const page = await open();
     await page.keyboard.press('KeyP');
@@ -294,14 +445,16 @@ describe('the timeline', () => {
     await page.keyboard.press('Alt+KeyI');
     await page.keyboard.type('hero\n');
 
-    /** The highest place in the view that has that color on the glass. */
+    /** The highest place in the view that has that color on the overlay. */
     const topOf = (color: number[]) =>
-      page.locator('.glass').evaluate((glass: HTMLCanvasElement, color) => {
-        const { data } = glass.getContext('2d')!.getImageData(0, 0, glass.width, glass.height);
+      page.locator('.overlay').evaluate((overlay: HTMLCanvasElement, color) => {
+        const { data } = overlay
+          .getContext('2d')!
+          .getImageData(0, 0, overlay.width, overlay.height);
         const at = data.findIndex(
           (_, i) => i % 4 === 0 && color.every((value, c) => data[i + c] === value),
         );
-        return at < 0 ? Infinity : Math.round((at / 4 / glass.width / glass.height) * 24) * 10;
+        return at < 0 ? Infinity : Math.round((at / 4 / overlay.width / overlay.height) * 24) * 10;
       }, color);
     const [amber, pink] = [
       [255, 200, 61],
@@ -311,6 +464,13 @@ describe('the timeline', () => {
     await reloadBy(page, () => edit('src/rules.ts', 'JUMP_SPEED = 200', 'JUMP_SPEED = 300'));
     await expect.poll(() => topOf(amber)).toBe(110);
     expect(await topOf(pink)).toBe(150);
+    // The second save comes before the first one's arc has.
+    await page.route('**/hero.png', (route) =>
+      route.request().frame() === page.mainFrame() ? route.continue() : undefined,
+    );
+    for (const color of [1, 2]) await reloadBy(page, () => paintHero([color, 0, 0]));
+    await expect.poll(() => topOf(pink)).toBe(110);
+    await page.getByRole('tree').press('Escape');
     await expect.poll(() => page.frames().length).toBe(1);
   });
 
@@ -357,7 +517,12 @@ describe('the inspector', () => {
     await page.getByText('Not drawn: it is off screen, to the right.').waitFor();
     await set('speed.y', '-70');
     await set('alpha', 'half');
-    await expect.poll(() => stateOf(page)).toMatchObject({ x: 900, y: 179 });
+    const step = await stepOf(page);
+    await page.keyboard.press('Alt+Period');
+    await page.keyboard.press('Escape');
+    await page.keyboard.press('ArrowUp');
+    expect(await read(page, '[game.engine.time.step, game.hero.alpha]')).toEqual([step + 1, 1]);
+    await expect.poll(() => stateOf(page)).toMatchObject({ x: 900, y: expect.closeTo(178.2, 1) });
     const before = await stateOf(page);
     await reloadBy(page, () => paintHero([0, 0, 255]));
     expect(await stateOf(page)).toEqual(before);
@@ -387,6 +552,11 @@ describe('the inspector', () => {
       game.engine.stage.add(new game.engine.stage.constructor({ name: 'ant ' + i }));
     }`);
     await button(page, 'Inspector').tap();
+    expect((await page.getByRole('region', { name: 'Time travel' }).boundingBox())!.height).toBe(
+      80,
+    );
+    await page.getByRole('searchbox').fill('bee');
+    await page.getByText('No entity has that').waitFor();
     await page.getByRole('searchbox').fill('ANT');
     await page.keyboard.press('ArrowDown');
     await page.keyboard.press('End');

@@ -64,6 +64,7 @@ export interface HookPlaces
     PlacesAround<PageChange['type'], PageChange> {
   /** After a restore of the game's state, for what cannot notice by itself. */
   stateRestored?: Handlers;
+  recordRestore?: Handlers;
 }
 
 type HookAt<Place extends keyof Places> = Parameters<NonNullable<Places[Place]>['add']>[0];

@@ -122,6 +122,7 @@ export function redraw(engine: Engine): void {
 
 export { Camera } from './camera.js';
 export { engineComponent, isEngineComponent } from './component.js';
+export { handlersAt } from './places.js';
 export { Outside } from './outside.js';
 export { sortByTree } from './query.js';
 export { SceneScope } from './scene.js';

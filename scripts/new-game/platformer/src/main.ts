@@ -4,5 +4,5 @@ import { VIEW, setUp } from './game.js';
 const canvas = document.querySelector('canvas')!;
 const engine = new Engine(canvas, { ...VIEW, fit: 'expand', pixelArt: true });
 // Keeps the run when you save a file, and adds the timeline. The build leaves it out.
-if (import.meta.env.DEV) enableDebug(engine);
+if (import.meta.env.DEV) enableDebug(engine, { rewind: true });
 await setUp(engine);

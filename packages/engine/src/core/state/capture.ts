@@ -34,6 +34,7 @@ export function captureState(engine: Engine, reuse?: CapturedState): CapturedSta
   check(engine instanceof Engine, 'The engine', 'an Engine', engine);
   if (reuse !== undefined) checkState(engine, reuse);
   const rewinder = engine.resource(Rewinders);
+  rewinder.isUsedByGame = true;
   const state = reuse ?? new CapturedState(engine);
   betweenSteps(engine, () => {
     const copy = state.snapshot?.copy;

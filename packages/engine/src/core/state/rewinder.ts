@@ -33,6 +33,8 @@ export interface Snapshot {
   readonly background: string;
   readonly input: HeldInput;
   readonly touch: TouchLayout | undefined;
+  /** What the next step is brought level with, if the game has just restored a state. */
+  readonly realInput: HeldInput | undefined;
   /** The order in which components came, from which every query's follows. */
   readonly arrivals: Note<Map<unknown, unknown>>;
   /** How many resources and plugins had been made since captures began. */
@@ -41,6 +43,8 @@ export interface Snapshot {
 
 /** Captures and restores one engine, between its steps. */
 export class Rewinder {
+  /** True once the game itself has captured, and not only a tool. */
+  isUsedByGame = false;
   readonly #engine: Engine;
   readonly #handlers: Handlers<never>[];
   #tracker = new Tracker();
@@ -91,6 +95,7 @@ export class Rewinder {
       background,
       input: new HeldInput(input),
       touch: TouchLayout.of(engine.touchControls),
+      realInput: this.#realInput,
       arrivals: this.#arrivals,
       births: this.#births.length,
     };
@@ -127,13 +132,14 @@ export class Rewinder {
     engine.background = snapshot.background;
     snapshot.touch?.load([engine.touchControls]);
     engine.resource(StepsUndone).count += stepBefore - snapshot.step;
-    this.#realInput = keepsInput ? undefined : (this.#realInput ?? new HeldInput(input));
+    this.#realInput = keepsInput ? snapshot.realInput : (this.#realInput ?? new HeldInput(input));
     snapshot.input.load(input);
     world.step = snapshot.step;
     world.isListed = false;
     world.hasMoved = true;
     if (keepsInput) engine.resource(Reruns).goTo(snapshot.runStep);
     handlersAt(engine, 'stateRestored').call();
+    handlersAt(engine, 'recordRestore').call();
   }
 
   #fill(copy: Copy, isExact: boolean): void {

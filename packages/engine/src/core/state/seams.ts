@@ -9,4 +9,4 @@ export { OnceOnly } from './once-only.js';
 export { Reruns, type RerunState } from './reruns.js';
 export { Rewinders, type Rewinder, type Snapshot } from './rewinder.js';
 export { rootsOf } from './roots.js';
-export { stepsRun } from './steps-run.js';
+export { StepsUndone, stepsRun } from './steps-run.js';

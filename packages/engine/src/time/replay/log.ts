@@ -57,6 +57,10 @@ export class Log implements AnswerLog {
     this.#count(this.#recording);
   }
 
+  get steps(): number {
+    return this.#recording.steps;
+  }
+
   get isEmpty(): boolean {
     return !this.#timeline.entries.length;
   }

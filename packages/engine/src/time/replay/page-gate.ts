@@ -24,7 +24,8 @@ class PageGate {
   constructor(engine: Engine) {
     this.#engine = engine;
     hook(engine, 'endGameCode', () => (this.isEndingStep = true));
-    hook(engine, 'checkReplay', () => (this.isEndingStep = false));
+    for (const place of ['checkReplay', 'endStep'] as const)
+      hook(engine, place, () => (this.isEndingStep = false));
     const dispatch = engine.dispatch.bind(engine);
     this.#dispatch = (change) => {
       const wasDispatching = this.isDispatching;

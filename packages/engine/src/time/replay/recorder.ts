@@ -136,7 +136,7 @@ export class Recorder {
     hook(engine, 'recordClock', () => this.#beforeStep(), signal);
     hook(engine, 'recordInput', (frame) => this.#noteInput(frame), signal);
     hook(engine, 'recordState', () => this.#afterStep(), signal);
-    hook(engine, 'stateRestored', () => this.#noteRestore(), signal);
+    hook(engine, 'recordRestore', () => this.#noteRestore(), signal);
     hook(engine, 'recordPageChange', (change) => this.#notePageChange(change), signal);
     // The game's handlers may pause it, say on blur. They run in a replay too, so that change
     // needs no entry. While the timeline is empty, the clock's first state has yet to be written.
@@ -227,6 +227,8 @@ export class Recorder {
     const engine = this.#engine;
     const hasEnded = this.#controller.signal.aborted || engine.signal.aborted;
     if (this.#phase !== 'after' || hasEnded || isStepping(engine) || this.#hasMetPassword) return;
+    // The timeline may be showing an earlier step.
+    if (stepsRun(engine) !== this.#log.steps) return;
     try {
       this.#log.setLastCheckpoint(this.#takeCheckpoint());
     } catch {

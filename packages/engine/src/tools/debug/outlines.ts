@@ -5,7 +5,7 @@ import { Matrix, toView, type Engine, type Entity } from '../../core/index.js';
 import { entitiesUnder } from '../../drawing/views/seams.js';
 import { worldToViewMatrix } from '../../core/seams.js';
 import { hitTestRectangle, type Point } from '../../core/geometry/index.js';
-import { Colliders } from './colliders.js';
+import { collisionWorldsOf } from './colliders.js';
 
 const BOX_COLOR = '#00e5ff';
 const SOLID_COLOR = '#ff3d71';
@@ -76,6 +76,6 @@ export function outlineColliders(ctx: CanvasRenderingContext2D, engine: Engine):
     ctx.lineTo(end.x, end.y);
   };
   ctx.beginPath();
-  engine.resource(Colliders).call((world) => eachEdge(world, area, trace));
+  for (const world of collisionWorldsOf(engine)) eachEdge(world, area, trace);
   ctx.stroke();
 }

@@ -1,6 +1,7 @@
 import type { Engine } from '../../core/index.js';
 import { hook, redraw, setLoopSpeed } from '../../core/seams.js';
 import { areKeysIntercepted, interceptKeys } from '../../core/input/seams.js';
+import { stepsRun } from '../../core/state/seams.js';
 import type { Point } from '../../core/geometry/index.js';
 import {
   loadRecording,
@@ -60,7 +61,7 @@ class PlainOverlay implements DebugOverlay {
 
   constructor(engine: Engine, options: DebugOptions) {
     const { canvas } = engine;
-    const isNew = !engine.time.step;
+    const isNew = !stepsRun(engine);
     const waiting = canvas && isNew && takeWaitingRecording();
     this.#engine = engine;
     this.#options = options;

@@ -9,6 +9,8 @@ export interface DebugOptions {
   key?: string;
   /** Default false, or true with the `waggle()` plugin. */
   visible?: boolean;
+  /** True says that the game's state lives in fields, so the timeline goes back in place. Default false. */
+  rewind?: boolean;
   /** What Save writes. Default: a new one, if the engine has run no step. */
   recorder?: Recorder;
   /** Given the recording that Load has read. Default: reloads the page and replays it. */

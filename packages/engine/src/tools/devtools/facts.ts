@@ -2,7 +2,7 @@
 
 import { traitsOf } from '../../world/collision/seams.js';
 import type { Entity } from '../../core/index.js';
-import { Colliders } from '../debug/seams.js';
+import { collisionWorldsOf } from '../debug/seams.js';
 import { componentsOf, isEditable, nestedKeys, type Edit } from '../../time/replay/seams.js';
 import { Kept } from '../../core/state/seams.js';
 import { tasksOf } from '../../core/tasks/seams.js';
@@ -99,8 +99,8 @@ function read(holder: object, key: string): unknown {
 
 function collidersOf(entity: Entity): Section[] {
   const sections: Section[] = [];
-  entity.engine?.resource(Colliders).call((world) => {
-    if (!world.has(entity)) return;
+  for (const world of entity.engine ? collisionWorldsOf(entity.engine) : []) {
+    if (!world.has(entity)) continue;
     const { trigger, oneWay } = traitsOf(world, entity);
     const kind = trigger ? 'trigger' : oneWay ? 'one-way' : 'solid';
     const contacts = SIDES.map((side) => {
@@ -108,6 +108,6 @@ function collidersOf(entity: Entity): Section[] {
       return { label: `touching ${side}`, value: other ? summarize(other) : 'nothing' };
     });
     sections.push({ title: 'Collider', facts: [{ label: 'kind', value: kind }, ...contacts] });
-  });
+  }
   return sections;
 }

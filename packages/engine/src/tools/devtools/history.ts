@@ -1,8 +1,9 @@
 // What the tools remember of a run besides its recording: marks, pictures, places and the journal.
 
 import type { Engine, SceneScope } from '../../core/index.js';
+import { stepsRun } from '../../core/state/seams.js';
 import { Journal, type Difference } from './journal.js';
-import type { Mark, Run } from './luggage.js';
+import type { Mark, Run } from './saved-session.js';
 import { Pictures } from './pictures.js';
 import { RecentPlaces } from './trails.js';
 
@@ -20,6 +21,8 @@ export class History {
   #marksAhead: Mark[];
   readonly #marksBehind: Mark[] = [];
   #scenes: readonly SceneScope[] = [];
+  /** The furthest that this page has run. */
+  #step = 0;
   #pictureStep = -Infinity;
 
   constructor(engine: Engine, earlier?: Run) {
@@ -30,20 +33,20 @@ export class History {
   }
 
   get marks(): Mark[] {
-    const { step } = this.#engine.time;
-    return [...this.#marksBehind, ...this.#marksAhead.filter((mark) => mark.step > step)];
+    return [...this.#marksBehind, ...this.#marksAhead.filter(({ step }) => step > this.#step)];
   }
 
-  mark(kind: Mark['kind'], text: string): Mark {
-    const mark = { kind, step: this.#engine.time.step, text };
+  mark(kind: Mark['kind'], text: string, stack?: string): Mark {
+    const mark = { kind, step: stepsRun(this.#engine), text, stack };
     if (this.#marksBehind.push(mark) > MAX_MARKS) this.#marksBehind.shift();
     return mark;
   }
 
   /** Call it after each step. Returns how that differs from the earlier run, if it is the first to. */
   noteStep(): Difference | undefined {
-    const { scenes, time } = this.#engine;
-    if (scenes !== this.#scenes && time.step > 1) {
+    const { scenes } = this.#engine;
+    this.#step = stepsRun(this.#engine);
+    if (scenes !== this.#scenes && this.#step > 1) {
       const name = (scenes.at(-1)?.scene as { name?: unknown } | undefined)?.name;
       this.mark('scene', typeof name === 'string' ? `Scene: ${name}` : 'Scene change');
     }
@@ -53,15 +56,15 @@ export class History {
 
   /** Call it straight after a draw. */
   notePicture(atOnce = false): void {
-    const { canvas, time } = this.#engine;
-    if (!atOnce && time.step - this.#pictureStep < PICTURE_INTERVAL) return;
-    this.#pictureStep = time.step;
-    this.pictures.take(canvas!, time.step, atOnce);
+    const step = stepsRun(this.#engine);
+    if (!atOnce && step - this.#pictureStep < PICTURE_INTERVAL) return;
+    this.#pictureStep = step;
+    this.pictures.take(this.#engine.canvas!, step, atOnce);
   }
 
   forgetFuture(): void {
     this.#marksAhead = [];
-    this.pictures.forgetAfter(this.#engine.time.step);
+    this.pictures.forgetAfter(this.#step);
     this.journal.forgetFuture();
   }
 }

@@ -1,3 +1,11 @@
+/** A place in the game's own source. */
+export interface SourcePlace {
+  /** Such as 'src/hero.ts:12'. */
+  label: string;
+  /** A request for this URL opens the place in an editor. */
+  url: string;
+}
+
 /**
  * Whatever reloads the game's page, and keeps its run meanwhile. A run is opaque, and survives
  * `structuredClone`, so it can go to IndexedDB or through `postMessage`.
@@ -14,4 +22,6 @@ export interface DevtoolsHost {
    * where an entity is going. Without it, a trail shows only where the entity has been.
    */
   spawn?(guest: DevtoolsHost, signal: AbortSignal): void;
+  /** The first place in an error's stack that is the game's own. Without it, no line is shown. */
+  findSource?(stack: string): Promise<SourcePlace | undefined>;
 }

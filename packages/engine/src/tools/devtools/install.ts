@@ -1,8 +1,9 @@
 import { followsPage } from '../../core/seams.js';
+import { stepsRun } from '../../core/state/seams.js';
 import type { AttachTools, ToolsPage } from '../debug/seams.js';
 import type { DevtoolsHost } from './host.js';
 import { answerLookAhead, isLookAhead, muteErrors } from './look-ahead.js';
-import { isLuggage } from './luggage.js';
+import { isSavedSession } from './saved-session.js';
 import { Tools } from './tools.js';
 
 /** What `installDevtools` gives the host. */
@@ -20,16 +21,16 @@ export async function installDevtools(host: DevtoolsHost): Promise<Devtools> {
     console.warn('Waggle could not fetch the run from before the reload.', error);
   });
   if (isLookAhead(kept)) muteErrors();
-  let luggage = isLuggage(kept) ? kept : undefined;
+  let saved = isSavedSession(kept) ? kept : undefined;
   let tools: Tools | undefined;
 
   const attach: AttachTools = (engine, options) => {
-    if (!engine.canvas || engine.time.step || !followsPage(engine)) return undefined;
+    if (!engine.canvas || stepsRun(engine) || !followsPage(engine)) return undefined;
     if (isLookAhead(kept)) return answerLookAhead(engine, kept, host);
     // One engine has them at a time. React's strict mode destroys a first one before it has stepped.
     if (tools && !tools.isDestroyed) return undefined;
-    if (tools?.hasArrived) luggage = undefined;
-    return (tools = new Tools(engine, options, host, luggage));
+    if (tools?.hasArrived) saved = undefined;
+    return (tools = new Tools(engine, options, host, saved));
   };
   (globalThis as ToolsPage).attachWaggleTools = attach;
 

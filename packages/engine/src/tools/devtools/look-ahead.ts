@@ -1,14 +1,14 @@
-// Where an entity is going. A game cannot step back, so a hidden copy of it replays the run, goes on
+// Where an entity is going. A hidden copy of the game replays the run, goes on
 // for a few seconds, and reports.
 
 import type { Engine } from '../../core/index.js';
-import { isStepping, setLoopSpeed } from '../../core/seams.js';
+import { hook, isStepping, setLoopSpeed } from '../../core/seams.js';
 import type { DebugOverlay } from '../debug/index.js';
 import { replay } from '../../time/replay/index.js';
 import { findByPath, type EntityPath } from '../../time/replay/seams.js';
-import { Reruns } from '../../core/state/seams.js';
+import { Reruns, stepsRun } from '../../core/state/seams.js';
 import type { DevtoolsHost } from './host.js';
-import { race, whenStarted } from './race.js';
+import { catchUp, whenStarted } from './catch-up.js';
 import { TRAIL_STEPS, middleOf, type Trail } from './trails.js';
 
 const FORMAT = 'waggle-look-ahead';
@@ -66,23 +66,25 @@ export function answerLookAhead(
   let hasThrown = false;
   engine.on('error', () => (hasThrown ||= !isStepping(engine)));
   engine.resource(Reruns).isMuted = true;
+  // The steps past the recording's end are not the player's, so the outside must not hear of them.
+  engine.resource(Reruns).confirm(Infinity);
   setLoopSpeed(engine, 0);
 
-  const raceTo = (step: number): Promise<void> =>
-    race(engine, playback, {
-      stepsLeft: () => (hasThrown ? 0 : step - engine.time.step),
+  const runTo = (step: number): Promise<void> =>
+    catchUp(engine, playback, {
+      stepsLeft: () => (hasThrown ? 0 : step - stepsRun(engine)),
       sliceTime: SLICE_TIME,
     });
 
   const answer = async (): Promise<void> => {
     await whenStarted(engine);
-    await raceTo(question.step);
+    await runTo(question.step);
     const entity = findByPath(engine, question.entity);
     const trail: Trail = [];
-    engine.on('afterstep', () => {
-      if (entity?.engine) trail.push({ step: engine.time.step, ...middleOf(entity) });
+    hook(engine, 'endStep', () => {
+      if (entity?.engine) trail.push({ step: stepsRun(engine), ...middleOf(entity) });
     });
-    await raceTo(question.step + TRAIL_STEPS);
+    await runTo(question.step + TRAIL_STEPS);
     await host.save(trail);
   };
   void answer();

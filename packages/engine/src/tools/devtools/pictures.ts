@@ -1,5 +1,7 @@
 // Small pictures of the run, which the timeline shows while it is dragged.
 
+import { leastMissed } from './thinning.js';
+
 const WIDTH = 420;
 const QUALITY = 0.7;
 const MAX_PICTURES = 200;
@@ -64,13 +66,4 @@ export class Pictures {
     if (all.length > MAX_PICTURES) all.splice(leastMissed(all, picture.step), 1);
     this.#all = all;
   }
-}
-
-/** The one that leaves the smallest gap, with gaps far from `now` counting for less. */
-function leastMissed(all: Picture[], now: number): number {
-  const costs = all.map(({ step }, i) => {
-    const gap = (all[i + 1]?.step ?? Infinity) - (all[i - 1]?.step ?? -Infinity);
-    return gap / Math.sqrt(1 + Math.abs(now - step));
-  });
-  return costs.indexOf(Math.min(...costs));
 }

@@ -4,7 +4,7 @@ import type { Engine, Entity } from '../../core/index.js';
 import { findByPath, pathOf, type EntityPath } from '../../time/replay/seams.js';
 import type { DevtoolsHost } from './host.js';
 import { lookAhead } from './look-ahead.js';
-import type { Desk } from './luggage.js';
+import type { Settings } from './saved-session.js';
 import type { Session } from './session.js';
 import { TRAIL_STEPS, middleOf, type Trail } from './trails.js';
 
@@ -18,28 +18,29 @@ export class Selection {
   readonly #session: Session;
   readonly #host: DevtoolsHost;
   #entity: Entity | undefined;
-  /** What was selected before the reload, until the game is at a step that has it. */
+  /** What was selected before a reload or a step back, until the game is at a step that has it. */
   #sought: EntityPath | undefined;
   #ahead: Trail = [];
   /** The step from which `ahead` was asked for. */
   #lookedFrom: number | undefined;
-  #lastStep = 0;
+  #lastStep: number | undefined;
+  #lastPath: EntityPath | undefined;
   #steppedAt = -Infinity;
   #stopLooking: (() => void) | undefined;
 
-  constructor(engine: Engine, session: Session, host: DevtoolsHost, desk: Desk) {
+  constructor(engine: Engine, session: Session, host: DevtoolsHost, settings: Settings) {
     this.#engine = engine;
     this.#session = session;
     this.#host = host;
-    this.#sought = desk.selected;
-    this.formerTrail = desk.formerTrail ?? [];
+    this.#sought = settings.selected;
+    this.formerTrail = settings.formerTrail ?? [];
   }
 
   get entity(): Entity | undefined {
     return this.#entity;
   }
   set entity(entity: Entity | undefined) {
-    this.#sought = undefined;
+    this.#sought = this.#lastPath = undefined;
     if (entity === this.#entity) return;
     this.#entity = entity;
     this.formerTrail = [];
@@ -57,23 +58,35 @@ export class Selection {
     return [...history.places.trailOf(this.#entity, step), ...ahead];
   }
 
+  /** Call it before an edit's reload. A trail that is not yet whole leaves the former one in place. */
+  keepTrail(): void {
+    const isAwaited = this.#session.mode !== 'playing' && !this.#ahead.length;
+    if (this.#entity && !(isAwaited && this.formerTrail.length)) this.formerTrail = this.trail;
+  }
+
   /** Call it now and then. `onTrail` is called if more of the trail comes in. */
   refresh(onTrail: () => void): void {
     const { mode, step } = this.#session;
-    if (mode === 'racing' || mode === 'leaving') return;
-    if (this.#sought) this.#entity = findByPath(this.#engine, this.#sought);
-    if (this.#entity) this.#sought = undefined;
+    if (mode === 'seeking' || mode === 'leaving') return;
+    // A step that is run again makes its entities anew.
+    if (step < (this.#lastStep ?? 0) && !this.#entity?.engine) this.#sought ??= this.#lastPath;
+    const found = this.#sought && findByPath(this.#engine, this.#sought);
+    if (found) [this.#entity, this.#sought] = [found, undefined];
+    if (this.#entity?.engine) this.#lastPath = pathOf(this.#entity);
+    const hasMoved = step !== (this.#lastStep ?? step);
+    this.#lastStep = step;
     if (mode === 'playing') return this.forgetAhead();
 
     if (this.#hasStrayed) this.forgetAhead();
     // Keys that are pressed between single steps change the future again and again.
-    if (step === this.#lastStep + 1) this.#steppedAt = performance.now();
-    this.#lastStep = step;
+    if (hasMoved) this.#steppedAt = performance.now();
     if (performance.now() - this.#steppedAt < REST_TIME) return;
 
-    const hasEnough = step - (this.#lookedFrom ?? -Infinity) < TRAIL_STEPS / 2;
+    const since = step - (this.#lookedFrom ?? -Infinity);
+    const hasEnough = since >= 0 && since < TRAIL_STEPS / 2;
     const entity = mode === 'paused' && !hasEnough && this.#entity && pathOf(this.#entity);
     if (!entity) return;
+    this.#session.retrace();
     this.#stopLooking?.();
     this.#lookedFrom = step;
     const question = { recording: this.#session.recording, step, entity };

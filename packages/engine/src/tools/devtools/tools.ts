@@ -5,27 +5,25 @@ import { hook, setLoopSpeed } from '../../core/seams.js';
 import { interceptKeys } from '../../core/input/seams.js';
 import type { DebugOptions, DebugOverlay } from '../debug/index.js';
 import { chooseFile, download } from '../debug/seams.js';
-import {
-  loadRecording,
-  type Recorder,
-  type Recording,
-  type Replay,
-} from '../../time/replay/index.js';
+import { loadRecording, type Recorder, type Replay } from '../../time/replay/index.js';
 import { pathOf } from '../../time/replay/seams.js';
 import { Reruns } from '../../core/state/seams.js';
-import type { DevtoolsHost } from './host.js';
-import { LUGGAGE_FORMAT, type Desk, type Luggage, type Run } from './luggage.js';
+import type { DevtoolsHost, SourcePlace } from './host.js';
+import { SESSION_FORMAT, type Settings, type SavedSession, type Run } from './saved-session.js';
 import { Selection } from './selection.js';
 import { Session } from './session.js';
 import { Dock } from './ui/dock.js';
-import type { Workbench } from './ui/workbench.js';
+import type { DockModel } from './ui/dock-model.js';
 import { messageOf } from './words.js';
 
-const NEW_DESK = { inspector: false, boxes: false, stats: false, slow: false, search: '' };
+const DEFAULT_SETTINGS = { inspector: false, boxes: false, stats: false, slow: false, search: '' };
 
-export class Tools implements DebugOverlay, Workbench {
+/** How many runs Undo can bring back. */
+const MAX_DROPPED_RUNS = 10;
+
+export class Tools implements DebugOverlay, DockModel {
   readonly engine: Engine;
-  readonly desk: Desk;
+  readonly settings: Settings;
   readonly session: Session;
   readonly selection: Selection;
   readonly replay: Replay | null;
@@ -36,24 +34,28 @@ export class Tools implements DebugOverlay, Workbench {
   readonly #host: DevtoolsHost;
   readonly #controller = new AbortController();
   readonly #dock: Dock | undefined;
+  readonly #droppedRuns: Run[];
+  /** True once the host has been given what to come back to. */
+  #isLeaving = false;
   /** Saves go one after another, so that the host ends up with the last. */
   #saving: Promise<unknown> = Promise.resolve();
 
-  constructor(engine: Engine, options: DebugOptions, host: DevtoolsHost, luggage?: Luggage) {
+  constructor(engine: Engine, options: DebugOptions, host: DevtoolsHost, saved?: SavedSession) {
     const { signal } = this.#controller;
     this.engine = engine;
     this.key = options.key!;
-    this.desk = luggage?.desk ?? { ...NEW_DESK, visible: options.visible ?? true };
+    this.settings = saved?.settings ?? { ...DEFAULT_SETTINGS, visible: options.visible ?? true };
     this.#options = options;
     this.#host = host;
-    this.session = this.#startSession(luggage?.run);
-    this.session.isSlow = this.desk.slow;
-    this.session.notesPlaces = this.desk.visible;
-    if (luggage && !this.session.playback) this.#arrive();
+    this.#droppedRuns = [...(saved?.droppedRuns ?? [])];
+    this.session = this.#startSession(saved?.run);
+    this.session.isSlow = this.settings.slow;
+    this.session.notesPlaces = this.settings.visible;
+    if (saved && !this.session.playback) this.#arrive();
     const { playback } = this.session;
     // A game may read `replay.data` wherever there is a replay, and a run of its own may have none.
-    this.replay = luggage?.run?.isOpened || playback?.data != null ? playback : null;
-    this.selection = new Selection(engine, this.session, host, this.desk);
+    this.replay = saved?.run?.isOpened || playback?.data != null ? playback : null;
+    this.selection = new Selection(engine, this.session, host, this.settings);
     const dock = (this.#dock = new Dock(this, signal));
 
     // A microtask later the picture is whole, and the browser has not yet taken it away.
@@ -74,15 +76,19 @@ export class Tools implements DebugOverlay, Workbench {
     return this.#controller.signal.aborted;
   }
 
+  get canUndo(): boolean {
+    return this.#droppedRuns.length > 0;
+  }
+
   get visible(): boolean {
-    return this.desk.visible;
+    return this.settings.visible;
   }
   set visible(visible: boolean) {
-    const { desk, session } = this;
-    desk.visible = session.notesPlaces = visible;
+    const { settings, session } = this;
+    settings.visible = session.notesPlaces = visible;
     if (!visible) {
-      session.isSlow = desk.slow = this.isPicking = false;
-      session.play();
+      session.isSlow = settings.slow = this.isPicking = false;
+      session.playFromEnd();
     }
     this.refresh();
   }
@@ -90,6 +96,7 @@ export class Tools implements DebugOverlay, Workbench {
   destroy(): void {
     if (this.isDestroyed) return;
     this.session.hold();
+    this.session.stay();
     this.selection.forgetAhead();
     this.#controller.abort();
     this.session.playback?.stop();
@@ -102,10 +109,11 @@ export class Tools implements DebugOverlay, Workbench {
   async keepRun(): Promise<void> {
     const { session, selection } = this;
     if (this.isDestroyed) return;
-    if (session.mode !== 'leaving') {
-      if (session.mode !== 'racing') this.#keepPicture();
-      // Before a crash there is less of the trail than the edit before it left.
-      if (selection.entity && !session.isBeforeCrash) selection.formerTrail = selection.trail;
+    if (!this.#isLeaving) {
+      const isAtRest = session.mode !== 'seeking' && session.mode !== 'leaving';
+      // After an error there is less of the picture and the trail than the edit before it left.
+      if (isAtRest && !session.isHalted && session.step) this.#keepPicture();
+      if (isAtRest && !session.isHalted && !session.isBeforeCrash) selection.keepTrail();
       this.#save(session.depart());
     }
     await this.#saving;
@@ -118,11 +126,11 @@ export class Tools implements DebugOverlay, Workbench {
   select(entity: Entity | undefined): void {
     this.selection.entity = entity;
     this.isPicking = false;
-    if (entity) this.desk.inspector = true;
+    if (entity) this.settings.inspector = true;
     this.refresh();
   }
 
-  edit: Workbench['edit'] = (address, value) => {
+  edit: DockModel['edit'] = (address, value) => {
     const entity = this.selection.entity && pathOf(this.selection.entity);
     if (!entity) return;
     this.selection.forgetAhead();
@@ -131,11 +139,23 @@ export class Tools implements DebugOverlay, Workbench {
 
   startAfresh(): void {
     this.selection.formerTrail = [];
-    this.#leave(undefined);
+    this.#replaceRun(undefined);
+  }
+
+  /** The present run goes to the back of the queue, so that undoing loses nothing either. */
+  undo(): void {
+    const run = this.#droppedRuns.pop();
+    if (!run) return;
+    this.#drop(this.session.depart(), 0);
+    this.#leave(run);
+  }
+
+  async findSource(stack: string): Promise<SourcePlace | undefined> {
+    return this.#host.findSource?.(stack);
   }
 
   saveRecording(): void {
-    download(document, JSON.parse(this.session.recording) as Recording);
+    download(document, this.session.file);
   }
 
   openRecording(file?: File): void {
@@ -147,13 +167,12 @@ export class Tools implements DebugOverlay, Workbench {
     const recording = await loadRecording(file);
     if (this.#options.onLoad) return this.#options.onLoad(recording);
     this.select(undefined);
-    this.desk.visible = true;
-    this.#leave({
+    this.settings.visible = true;
+    this.#replaceRun({
       recording: JSON.stringify(recording),
       step: recording.steps,
       paused: true,
       isOpened: true,
-      hasStaleChecksums: false,
       marks: [],
       pictures: [],
     });
@@ -164,8 +183,10 @@ export class Tools implements DebugOverlay, Workbench {
       return new Session(this.engine, {
         run,
         recorder: this.#options.recorder,
+        rewind: this.#options.rewind,
         signal: this.#controller.signal,
         onLeave: (next) => this.#leave(next),
+        onDrop: (whole) => this.#drop(whole),
         onArrive: () => this.#arrive(),
         onChange: () => this.refresh(),
       });
@@ -185,10 +206,22 @@ export class Tools implements DebugOverlay, Workbench {
     this.#saving = this.#saving.then(() => this.#host.save(null)).catch(() => {});
   }
 
-  #leave(run: Run | undefined): void {
+  #replaceRun(run: Run | undefined): void {
+    if (!this.#isLeaving && this.session.end) this.#drop(this.session.depart());
     this.session.hold();
+    this.#leave(run);
+  }
+
+  /** Keeps a run for Undo, without what a replay makes anew. */
+  #drop(run: Run, index = this.#droppedRuns.length): void {
+    const runs = this.#droppedRuns;
+    runs.splice(index, 0, { ...run, paused: true, journal: undefined, pictures: [] });
+    if (runs.length > MAX_DROPPED_RUNS) runs.shift();
+  }
+
+  #leave(run: Run | undefined): void {
     // A developer who has hidden the tools must still learn why the game has stopped.
-    if (run?.crash) this.desk.visible = true;
+    if (run?.crash) this.settings.visible = true;
     this.#save(run);
     this.#saving.then(
       () => this.#host.reload(),
@@ -198,11 +231,19 @@ export class Tools implements DebugOverlay, Workbench {
 
   #save(run: Run | undefined): void {
     const { path, formerTrail } = this.selection;
-    const desk = { ...this.desk, selected: path, formerTrail, focus: this.#dock?.focusedId };
-    const save = (): Promise<void> => this.#host.save({ format: LUGGAGE_FORMAT, run, desk });
+    const settings = {
+      ...this.settings,
+      selected: path,
+      formerTrail,
+      focus: this.#dock?.focusedId,
+    };
+    const saved = { format: SESSION_FORMAT, run, droppedRuns: this.#droppedRuns, settings };
+    const save = (): Promise<void> => this.#host.save(saved);
+    this.#isLeaving = true;
     this.#saving = this.#saving.then(save, save);
     this.#saving.catch((error: unknown) => {
       this.#complain(`The run cannot be kept over a reload: ${messageOf(error)}`);
+      this.#isLeaving = false;
       this.session.stay();
     });
   }
@@ -215,13 +256,13 @@ export class Tools implements DebugOverlay, Workbench {
   #afterDraw(): void {
     const { mode, history } = this.session;
     if (this.isDestroyed) return;
-    if (mode !== 'racing' && mode !== 'leaving' && this.engine.time.step) history.notePicture();
+    if (mode !== 'seeking' && mode !== 'leaving' && this.session.step) history.notePicture();
     this.#dock!.afterDraw();
   }
 
   #complain(text: string): void {
-    this.session.notice = { kind: 'error', step: -1, text };
-    this.desk.visible = true;
+    this.session.notices.shown = [{ kind: 'error', step: -1, text }];
+    this.settings.visible = true;
     this.refresh();
   }
 }

@@ -2,6 +2,7 @@
 
 import type { Engine, Entity } from '../../core/index.js';
 import { eachEntity } from '../../core/seams.js';
+import { stepsRun } from '../../core/state/seams.js';
 import type { Point } from '../../core/geometry/index.js';
 
 /** Steps before now, and after. */
@@ -28,7 +29,7 @@ export class RecentPlaces {
 
   /** Call it after a step. */
   note(engine: Engine): void {
-    const { step } = engine.time;
+    const step = stepsRun(engine);
     const prints = (this.#steps[step % TRAIL_STEPS] ??= {
       step,
       entities: [],
@@ -45,6 +46,10 @@ export class RecentPlaces {
       prints.places[i * 2] = x;
       prints.places[i * 2 + 1] = y;
     }
+  }
+
+  has(step: number): boolean {
+    return this.#steps[step % TRAIL_STEPS]?.step === step;
   }
 
   trailOf(entity: Entity, now: number): Trail {

@@ -41,13 +41,31 @@ export function summarize(value: unknown): string {
   return value && typeof value === 'object' ? classOf(value) : String(value);
 }
 
+/** With its first cause, unless it tells of that already. */
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : summarize(error);
+  const messages = causesOf(error).map((one) =>
+    one instanceof Error ? one.message : summarize(one),
+  );
+  const [first, last] = [messages[0]!, messages.at(-1)!];
+  return last.includes(first) ? last : `${last}\nCause: ${first}`;
 }
 
-/** The message and the stack. Only V8's stacks begin with the message by themselves. */
+/** The message and the stack of each cause. Only V8's stacks begin with the message by themselves. */
 export function traceOf(error: unknown): string {
-  if (!(error instanceof Error)) return summarize(error);
-  const { message, stack = '' } = error;
-  return message && stack.includes(message) ? stack : `${error}\n${stack}`;
+  const traces = causesOf(error).map((one) => {
+    if (!(one instanceof Error)) return summarize(one);
+    const { message, stack = '' } = one;
+    return message && stack.includes(message) ? stack : `${one}\n${stack}`;
+  });
+  return traces.join('\n');
+}
+
+/** From the first cause to the error itself. */
+function causesOf(error: unknown): unknown[] {
+  const chain = [error];
+  for (let at = error; at instanceof Error; chain.unshift(at)) {
+    at = at instanceof AggregateError ? at.errors[0] : at.cause;
+    if (!(at instanceof Error) || chain.includes(at)) break;
+  }
+  return chain;
 }

@@ -13,8 +13,12 @@ export function reloadOnAssetChange(server: ViteServer): void {
   const requested = new Set<string>();
   let timer: ReturnType<typeof setTimeout> | undefined;
 
-  server.middlewares.use(({ url = '/' }, _response, next) => {
-    for (const file of filesFor(url, server.config)) requested.add(file);
+  server.middlewares.use(({ url = '/' }, response, next) => {
+    const files = filesFor(url, server.config);
+    for (const file of files) requested.add(file);
+    // Vite watches only its root. One outside it is added once Vite has agreed to serve it.
+    if (/\/@fs\/[^?]*\.\w+(\?|$)/.test(url) && !url.includes('/node_modules/'))
+      response.on('finish', () => response.statusCode < 400 && server.watcher.add(files[0]!));
     next();
   });
 

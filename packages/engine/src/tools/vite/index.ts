@@ -2,25 +2,11 @@
 // them keep the run whenever Vite reloads that page.
 
 import { reloadOnAssetChange } from './assets.js';
+import { ERRORS_MODULE, PAGE_CODE, TOOLS_MODULE } from './page-code.js';
+import { OWN_FOLDER, answerForSources, isGames } from './sources.js';
 import type { VitePlugin } from './types.js';
 
-const CLIENT = 'virtual:waggle';
-const RESOLVED_CLIENT = `\0${CLIENT}`;
 const SCRIPT = /\.([cm]?[jt]sx?|vue|svelte)(\?|$)|[?&]html-proxy/;
-/** This package's own code, whose comments and errors speak of `enableDebug`. */
-const OWN_FOLDER = decodeURI(new URL('../..', import.meta.url).pathname).replace(/^\/(\w:)/, '$1');
-
-/** Vite waits for this listener before it reloads. It leaves a page alone for another's HTML. */
-const CLIENT_CODE = `
-import { installDevtools, pageHost } from 'waggle-engine/devtools';
-
-const tools = await installDevtools(pageHost());
-import.meta.hot.on('vite:beforeFullReload', ({ path }) => {
-  const page = decodeURI(location.pathname).replace(/\\/$/, '/index.html');
-  const isOthers = path?.endsWith('.html') && path !== '/index.html' && !page.endsWith(path);
-  if (!isOthers) return tools.keepRun();
-});
-`;
 
 /**
  * Gives a game that calls `enableDebug` live editing, a timeline and an inspector under `vite dev`.
@@ -35,23 +21,29 @@ export function waggle(): VitePlugin {
       command === 'serve' && mode !== 'test' && server?.hmr !== false,
 
     // Vite must bundle an installed engine and its tools together, or each would have its own
-    // `Entity`. Its scan cannot find the tools, which only the client below imports.
+    // `Entity`. Its scan cannot find the tools, which only the plugin's own module imports.
     config: () =>
       OWN_FOLDER.includes('/node_modules/')
         ? { optimizeDeps: { include: ['waggle-engine', 'waggle-engine/devtools'] } }
         : undefined,
 
-    configureServer: reloadOnAssetChange,
-    resolveId: (id) => (id === CLIENT ? RESOLVED_CLIENT : undefined),
-    load: (id) => (id === RESOLVED_CLIENT ? CLIENT_CODE : undefined),
+    configureServer(server) {
+      reloadOnAssetChange(server);
+      answerForSources(server);
+    },
+    resolveId: (id) => (PAGE_CODE.has(id) ? `\0${id}` : undefined),
+    load: (id) => (id.startsWith('\0') ? PAGE_CODE.get(id.slice(1)) : undefined),
+    transformIndexHtml(_html, { server }) {
+      const src = `${server?.config.base}@id/__x00__${ERRORS_MODULE}`;
+      return [{ tag: 'script', attrs: { type: 'module', src } }];
+    },
 
     // An import runs first wherever it stands, and at the end it moves no line of the source map.
-    // The module then waits until the client has fetched the run, which `enableDebug` needs at once.
+    // The module then waits until the tools have fetched the run, which `enableDebug` needs at once.
     transform(code, id, options) {
-      const isGames =
-        SCRIPT.test(id) && !id.includes('/node_modules/') && !id.startsWith(OWN_FOLDER);
-      if (options?.ssr || !isGames || !code.includes('enableDebug')) return undefined;
-      return { code: `${code}\nimport '${CLIENT}';\n`, map: null };
+      const isGamesScript = SCRIPT.test(id) && isGames(id);
+      if (options?.ssr || !isGamesScript || !code.includes('enableDebug')) return undefined;
+      return { code: `${code}\nimport '${TOOLS_MODULE}';\n`, map: null };
     },
   };
 }

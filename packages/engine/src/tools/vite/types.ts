@@ -7,16 +7,34 @@ export interface ViteServer {
   config: { root: string; publicDir: string; base: string };
   /** Sees each request. */
   middlewares: {
-    use(handle: (request: { url?: string }, response: unknown, next: () => void) => void): unknown;
+    use(
+      handle: (
+        request: { url?: string },
+        response: { statusCode: number; on(event: 'finish', handle: () => void): unknown },
+        next: () => void,
+      ) => void,
+    ): unknown;
   };
   /** Tells of each file that changes. */
   watcher: {
     on(event: 'all', handle: (event: string, file: string) => void): unknown;
+    add(file: string): unknown;
   };
-  /** Knows which files are modules. */
-  moduleGraph: { getModulesByFile(file: string): { size: number } | undefined };
-  /** Sends to the open pages. */
-  ws: { send(payload: { type: 'full-reload' }): void };
+  /** Knows which files are modules, and what has become of them. */
+  moduleGraph: {
+    getModulesByFile(file: string): { size: number } | undefined;
+    getModuleByUrl(
+      url: string,
+    ): Promise<{ file: string | null; transformResult: { map: object | null } | null } | undefined>;
+  };
+  /** Talks with the open pages. */
+  ws: {
+    send(payload: { type: 'full-reload' }): void;
+    on(
+      event: string,
+      handle: (data: never, page: { send(event: string, data: unknown): void }) => void,
+    ): void;
+  };
 }
 
 /** A plugin, as Vite's `plugins` option takes it. */
@@ -31,10 +49,15 @@ export interface VitePlugin {
   config(): { optimizeDeps: { include: string[] } } | undefined;
   /** Joins the development server. */
   configureServer(server: ViteServer): void;
-  /** Claims the name of its own module. */
+  /** Claims the name of one of its own modules. */
   resolveId(id: string): string | undefined;
-  /** The code of its own module. */
+  /** The code of one of its own modules. */
   load(id: string): string | undefined;
+  /** Adds its script to a page. */
+  transformIndexHtml(
+    html: string,
+    context: { server?: { config: { base: string } } },
+  ): { tag: string; attrs: Record<string, string> }[];
   /** Changes a module as it is served. */
   transform(
     code: string,

@@ -37,7 +37,7 @@ export interface CollisionWorldOptions {
  */
 export class CollisionWorld<T extends Rect = Rect> {
   /** @internal */
-  readonly '#state' = new WorldState();
+  readonly '#state' = new WorldState(this);
   readonly #space: Space;
   readonly #mover: Mover;
   readonly #pusher: Pusher;

@@ -1,5 +1,6 @@
 // What other folders may use of collision. None of it is public.
 
+export type { Body } from './body.js';
 export { traitsOf } from './collision-world.js';
 export { eachEdge } from './each-edge.js';
 export type { ColliderEdge } from './each-edge.js';

@@ -20,6 +20,16 @@ export class WorldState {
   lastId = 0;
   /** Names the bodies and their edges as they are now, so that the hash can tell if it is theirs. */
   revision = 0;
+  readonly #owner: object;
+
+  constructor(owner: object) {
+    this.#owner = owner;
+  }
+
+  /** The `CollisionWorld`, so that a tool can find it from an entity. */
+  get owner(): object {
+    return this.#owner;
+  }
 
   /** What is remembered of the box of `body`, which starts now if nothing is. */
   memoryOf(body: Body): Memory {

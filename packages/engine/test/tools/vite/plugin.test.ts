@@ -35,11 +35,14 @@ test.each([
   waggle().configureServer({
     config: { root: 'C:/game', publicDir: 'C:/game/public', base: '/play/' },
     middlewares: { use },
-    watcher: { on },
-    moduleGraph: { getModulesByFile: (path) => ({ size: Number(path.endsWith('.css')) }) },
-    ws: { send },
+    watcher: { on, add() {} },
+    moduleGraph: {
+      getModulesByFile: (path) => ({ size: Number(path.endsWith('.css')) }),
+      getModuleByUrl: vi.fn(),
+    },
+    ws: { send, on() {} },
   });
-  use.mock.calls[0]![0]({ url }, null, () => {});
+  use.mock.calls[0]![0]({ url }, { on() {} }, () => {});
   for (const event of ['unlink', 'add']) on.mock.calls[0]![1](event, file);
   vi.runAllTimers();
   expect(send).toHaveBeenCalledTimes(reloads);

@@ -5,11 +5,11 @@ import { sectionsOf, type Fact, type Section } from '../facts.js';
 import { whyNotDrawn, type Absence } from '../why-not-drawn.js';
 import { classOf, describeEntity, labelOf, summarize } from '../words.js';
 import { element, setAttribute, setText, ToolButton } from './dom.js';
-import type { Workbench } from './workbench.js';
+import type { DockModel } from './dock-model.js';
 
 export class Details {
   readonly element: HTMLElement;
-  readonly #bench: Workbench;
+  readonly #model: DockModel;
   readonly #name = element('span');
   readonly #class = element('small');
   readonly #heading = element('h2', {}, this.#name, this.#class);
@@ -24,22 +24,22 @@ export class Details {
   /** By section, so that one can come or go while a field of another is being typed in. */
   #built = new Map<string, { element: HTMLElement; fields: HTMLElement[] }>();
 
-  constructor(bench: Workbench) {
-    this.#bench = bench;
+  constructor(model: DockModel) {
+    this.#model = model;
     this.#goToCause = new ToolButton(
       'cause',
       () => ({
         label: 'Select it',
         hidden: (this.#absence?.cause ?? this.#entity) === this.#entity,
       }),
-      () => bench.select(this.#absence!.cause),
+      () => model.select(this.#absence!.cause),
     );
     this.#note = element('p', {}, this.#verdict, this.#goToCause.element);
     this.element = element('div', { class: 'details' }, this.#heading, this.#note, this.#sections);
   }
 
   refresh(): void {
-    const { entity } = this.#bench.selection;
+    const { entity } = this.#model.selection;
     if (entity !== this.#entity) this.#built.clear();
     this.#entity = entity;
     this.#absence = entity && whyNotDrawn(entity);
@@ -117,7 +117,7 @@ export class Details {
       if (isInvalid) return;
       delete input.dataset.typing;
       const text = typeof value === 'number' ? number : input.value;
-      this.#bench.edit(address, type === 'checkbox' ? input.checked : text);
+      this.#model.edit(address, type === 'checkbox' ? input.checked : text);
     };
     const giveUp = (): void => {
       delete input.dataset.typing;

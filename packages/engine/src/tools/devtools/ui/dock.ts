@@ -1,23 +1,23 @@
 // The tools' place in the page: a shadow root beside the body, which is made smaller to leave room.
 
 import { element, ToolButton } from './dom.js';
-import { Glass } from './glass.js';
+import { PictureOverlay } from './picture-overlay.js';
 import { Inspector } from './inspector.js';
 import { Notice } from './notice.js';
 import { STYLES } from './styles.js';
 import { Timeline } from './timeline.js';
-import type { Workbench } from './workbench.js';
+import type { DockModel } from './dock-model.js';
 
 /** Milliseconds between refreshes while nothing asks for one. */
 const REFRESH_INTERVAL = 100;
 
 export class Dock {
-  readonly #bench: Workbench;
+  readonly #model: DockModel;
   readonly #host = document.createElement('waggle-devtools');
   readonly #root = this.#host.attachShadow({ mode: 'open' });
   readonly #frame = element('div', { class: 'dock' });
   readonly #pageStyle = new CSSStyleSheet();
-  readonly #glass: Glass;
+  readonly #overlay: PictureOverlay;
   readonly #timeline: Timeline;
   readonly #inspector: Inspector;
   readonly #notice: Notice;
@@ -26,31 +26,32 @@ export class Dock {
   #layout = '';
   #isRefreshDue = false;
 
-  constructor(bench: Workbench, signal: AbortSignal) {
-    this.#bench = bench;
+  constructor(model: DockModel, signal: AbortSignal) {
+    this.#model = model;
     this.#signal = signal;
-    this.#glass = new Glass(bench, signal);
-    this.#timeline = new Timeline(bench);
-    this.#inspector = new Inspector(bench);
-    this.#notice = new Notice(bench);
+    this.#overlay = new PictureOverlay(model, signal);
+    this.#timeline = new Timeline(model);
+    this.#inspector = new Inspector(model);
+    this.#notice = new Notice(model);
     this.#show = new ToolButton(
       'show',
-      () => ({ label: 'Timeline', icon: 'show', hidden: bench.visible }),
-      () => (bench.visible = true),
+      () => ({ label: 'Timeline', icon: 'show', hidden: model.visible }),
+      () => (model.visible = true),
     );
 
     const style = new CSSStyleSheet();
     style.replaceSync(STYLES);
     this.#root.adoptedStyleSheets = [style];
-    const parts = [this.#glass, this.#timeline, this.#notice, this.#inspector, this.#show];
+    const parts = [this.#overlay, this.#timeline, this.#notice, this.#inspector, this.#show];
     this.#frame.append(...parts.map((part) => part.element));
     this.#root.append(this.#frame);
     document.documentElement.append(this.#host);
     document.adoptedStyleSheets = [...document.adoptedStyleSheets, this.#pageStyle];
 
-    const hasNews = (): boolean => bench.visible || bench.session.mode === 'racing';
+    const hasNews = (): boolean => model.visible || model.session.mode === 'seeking';
     const timer = setInterval(() => hasNews() && this.refresh(), REFRESH_INTERVAL);
     addEventListener('resize', () => this.refresh(), { signal });
+    this.#frame.addEventListener('keydown', (event) => this.#takeFieldsKey(event));
     this.#acceptDrops();
     signal.addEventListener('abort', () => {
       clearInterval(timer);
@@ -62,7 +63,7 @@ export class Dock {
     this.#update();
     // Now, so that the game sets itself up at the size that it will keep.
     dispatchEvent(new Event('resize'));
-    this.#root.getElementById(bench.desk.focus ?? '')?.focus();
+    this.#root.getElementById(model.settings.focus ?? '')?.focus();
   }
 
   get focusedId(): string | undefined {
@@ -80,7 +81,7 @@ export class Dock {
   }
 
   afterDraw(): void {
-    if (this.#bench.visible && this.#bench.session.mode !== 'racing') this.#glass.afterDraw();
+    if (this.#model.visible && this.#model.session.mode !== 'seeking') this.#overlay.afterDraw();
   }
 
   /** Returns true for a key that is the tools' own, which the game must not see. */
@@ -88,24 +89,32 @@ export class Dock {
     const action = event.ctrlKey || event.metaKey ? undefined : this.#findShortcut(event);
     if (!action) return event.composedPath().includes(this.#host);
     event.preventDefault();
-    if (!event.repeat || event.code === 'Period') action();
+    if (!event.repeat || /Period|Comma/.test(event.code)) action();
     this.refresh();
     return true;
   }
 
+  /** The engine leaves the keys of a field alone, so they do not come through `takeKey`. */
+  #takeFieldsKey(event: KeyboardEvent): void {
+    if (!(event.target instanceof HTMLInputElement) || event.isComposing) return;
+    if (event.key === 'Escape') this.#model.engine.canvas!.focus({ preventScroll: true });
+    this.takeKey(event);
+  }
+
   #findShortcut({ code, altKey }: KeyboardEvent): (() => unknown) | undefined {
-    const bench = this.#bench;
-    const { session } = bench;
-    if (code === bench.key && !altKey) return () => (bench.visible = !bench.visible);
-    if (code === 'F4' && !altKey) return () => bench.startAfresh();
-    if (!bench.visible) return undefined;
-    if (code === 'Escape' && bench.isPicking) return () => (bench.isPicking = false);
+    const model = this.#model;
+    const { session } = model;
+    if (code === model.key && !altKey) return () => (model.visible = !model.visible);
+    if (code === 'F4' && !altKey) return () => model.startAfresh();
+    if (!model.visible) return undefined;
+    if (code === 'Escape' && model.isPicking) return () => (model.isPicking = false);
     const withAlt: Record<string, () => unknown> = {
       KeyP: () => this.#timeline.togglePlay(),
-      Comma: () => session.seek(session.goal - 1),
-      Period: () => session.stepForward(),
+      Comma: () => session.stepBy(-1),
+      Period: () => session.stepBy(1),
+      KeyZ: () => model.undo(),
       KeyI: () => {
-        bench.desk.inspector = true;
+        model.settings.inspector = true;
         this.#update();
         this.#inspector.focus();
       },
@@ -114,24 +123,24 @@ export class Dock {
   }
 
   #update(): void {
-    const { visible, desk, selection } = this.#bench;
+    const { visible, settings, selection } = this.#model;
     this.#timeline.element.hidden = !visible;
-    this.#inspector.element.hidden = !(visible && desk.inspector);
+    this.#inspector.element.hidden = !(visible && settings.inspector);
     this.#makeRoom();
     this.#show.refresh();
     this.#notice.refresh();
     if (visible) {
       selection.refresh(() => this.refresh());
       this.#timeline.refresh();
-      if (desk.inspector && this.#bench.session.mode !== 'racing') this.#inspector.refresh();
+      if (settings.inspector && this.#model.session.mode !== 'seeking') this.#inspector.refresh();
     }
-    this.#glass.refresh(this.#timeline.draggedTo);
+    this.#overlay.refresh(this.#timeline.draggedTo);
   }
 
   /** A body that will be transformed is what its fixed children are placed in, so they shrink too. */
   #makeRoom(): void {
-    const { visible, desk } = this.#bench;
-    const layout = [visible, desk.inspector, innerWidth, innerHeight].join();
+    const { visible, settings } = this.#model;
+    const layout = [visible, settings.inspector, innerWidth, innerHeight].join();
     if (layout === this.#layout) return;
     this.#layout = layout;
     const { offsetLeft, offsetWidth, offsetHeight } = this.#inspector.element;
@@ -159,7 +168,7 @@ export class Dock {
       if (!isTaken) return;
       event.preventDefault();
       const file = event.type === 'drop' && event.dataTransfer!.files[0];
-      if (file) this.#bench.openRecording(file);
+      if (file) this.#model.openRecording(file);
     };
     for (const type of ['dragover', 'dragleave', 'drop'] as const) {
       addEventListener(type, onDrag, options);

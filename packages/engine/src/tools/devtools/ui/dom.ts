@@ -15,6 +15,8 @@ const ICONS = {
   save: 'M8 2.5v7M5 7l3 3 3-3M3 13h10',
   open: 'M2 12.5v-9h4L7.5 5H14v7.5z',
   afresh: 'M3 8a5 5 0 105-5Q5 3 3.2 5.5M3 2.5v3h3',
+  undo: 'M5.5 3L2.5 6l3 3M2.5 6H10a3.5 3.5 0 010 7H6',
+  more: 'M3 7.5v1M8 7.5v1M13 7.5v1',
   inspector: 'M2 3h12v10H2zM10 3v10',
   pick: 'M8 4a4 4 0 100 8 4 4 0 000-8M8 1.5V6M8 10v4.5M1.5 8H6M10 8h4.5',
   close: 'M4 4l8 8M12 4l-8 8',

@@ -3,7 +3,7 @@
 import { Details } from './details.js';
 import { element, ToolButton } from './dom.js';
 import { Tree } from './tree.js';
-import type { Workbench } from './workbench.js';
+import type { DockModel } from './dock-model.js';
 
 export class Inspector {
   readonly element: HTMLElement;
@@ -18,28 +18,28 @@ export class Inspector {
   readonly #tree: Tree;
   readonly #details: Details;
 
-  constructor(bench: Workbench) {
+  constructor(model: DockModel) {
     const search = this.#search;
-    this.#tree = new Tree(bench);
-    this.#details = new Details(bench);
+    this.#tree = new Tree(model);
+    this.#details = new Details(model);
     this.#pick = new ToolButton(
       'pick',
       () => ({
         label: 'Pick',
         icon: 'pick',
         hint: 'Pick from the picture',
-        pressed: bench.isPicking,
+        pressed: model.isPicking,
       }),
       () => {
-        bench.isPicking = !bench.isPicking;
-        bench.refresh();
+        model.isPicking = !model.isPicking;
+        model.refresh();
       },
     );
-    search.value = bench.desk.search;
+    search.value = model.settings.search;
     search.addEventListener('input', () => {
-      bench.desk.search = search.value;
+      model.settings.search = search.value;
       this.#tree.element.scrollTop = 0;
-      bench.refresh();
+      model.refresh();
     });
     search.addEventListener('keydown', (event) => {
       if (event.key !== 'ArrowDown' && event.key !== 'Enter') return;
@@ -49,7 +49,7 @@ export class Inspector {
     this.element = element(
       'section',
       { class: 'inspector', 'aria-label': 'Inspector' },
-      element('div', { class: 'finder' }, search, this.#pick.element),
+      element('div', { class: 'finder' }, search, this.#pick.element, this.#tree.noMatch),
       this.#tree.element,
       this.#details.element,
     );

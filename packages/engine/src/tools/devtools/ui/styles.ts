@@ -40,10 +40,11 @@ button.plain svg, :is(#back, #forward, #play, #hide, #dismiss) span { display: n
 
 .timeline {
   inset: auto 0 0; height: var(--timeline); padding: 6px 12px 8px; border-top: 1px solid var(--line);
-  display: grid; grid-template: 28px 1fr / auto 1fr auto; gap: 0 8px;
+  display: grid; grid-template: 28px 1fr / auto 1fr auto auto; gap: 0 2px;
 }
+#more { display: none }
 .group { display: flex; align-items: center; gap: 2px }
-.clock { align-self: center; overflow: hidden; white-space: nowrap; color: var(--dim); font-variant-numeric: tabular-nums }
+.clock { align-self: center; padding: 0 6px; overflow: hidden; white-space: nowrap; color: var(--dim); font-variant-numeric: tabular-nums }
 .clock b { margin-right: 8px; font-size: 14px; font-weight: 600; color: var(--ink) }
 .track { grid-column: 1 / -1; position: relative; margin-top: 13px; cursor: ew-resize; touch-action: none; -webkit-user-select: none; user-select: none }
 .track:focus-visible { outline: 0 }
@@ -65,12 +66,14 @@ button.plain svg, :is(#back, #forward, #play, #hide, #dismiss) span { display: n
 }
 .notice.error { border-left-color: var(--error) }
 .notice.difference { border-left-color: var(--differs) }
-.notice p { flex: 1 1 180px; margin: 0 6px 0 0; max-height: 7em; overflow: auto; overflow-wrap: anywhere; white-space: pre-line }
+.notice p { flex: 1 1 180px; margin: 0 6px 0 0; max-height: 12em; overflow: auto; overflow-wrap: anywhere; white-space: pre-line }
+.notice .line { display: block }
+.notice a { color: var(--accent) }
 .notice progress { accent-color: var(--accent) }
 .dock:has(.inspector:not([hidden])) .notice { max-width: calc(100% - 324px) }
 
-.cover, .glass { position: absolute }
-.glass.picking { pointer-events: auto; cursor: crosshair; touch-action: none }
+.cover, .overlay { position: absolute }
+.overlay.picking { pointer-events: auto; cursor: crosshair; touch-action: none }
 .dock.dropping::after {
   content: 'Drop a recording to open it'; position: absolute; inset: 12px; display: grid; place-items: center;
   border: 2px dashed var(--accent); border-radius: 12px; background: #17161fd9; font-size: 18px;
@@ -80,7 +83,8 @@ button.plain svg, :is(#back, #forward, #play, #hide, #dismiss) span { display: n
   inset: 0 0 var(--timeline) auto; width: 300px; border-left: 1px solid var(--line);
   display: grid; grid-template: auto minmax(0, 2fr) minmax(0, 3fr) / minmax(0, 1fr);
 }
-.finder { display: flex; gap: 4px; padding: 8px }
+.finder { display: grid; grid-template-columns: minmax(0, 1fr) auto; gap: 4px; padding: 8px }
+.no-match { grid-column: 1 / -1; margin: 4px 0 0; color: var(--dim) }
 input:not([type=checkbox]) {
   width: 100%; min-width: 0; padding: 0 6px; border: 0; border-radius: 4px; background: var(--raised);
   color: inherit; font: inherit;
@@ -115,14 +119,27 @@ summary { margin: 6px 0 2px; padding: 2px 0; color: var(--dim); font-weight: 600
 .fact > span:last-child { padding-left: 6px; color: var(--dim) }
 .fact [type=checkbox] { width: 14px; margin: 0 6px; accent-color: var(--accent) }
 
-@media (max-width: 940px) { .timeline button span, #pick span { display: none } }
+@media (max-width: 1020px) { .timeline button span, #pick span { display: none } }
+@media (max-width: 600px), (max-height: 500px) {
+  :host { --timeline: 80px }
+  .timeline { grid-template: 40px 1fr / auto 1fr auto; gap: 0; padding: 0 12px 8px }
+  .timeline button { height: 36px; min-width: 34px }
+  .clock b { display: block; line-height: 1 }
+  #more { display: inline-flex }
+  #more span, .timeline:not(.open) .tools { display: none }
+  .tools {
+    position: absolute; z-index: 2; right: 8px; bottom: calc(100% + 6px); flex-direction: column; align-items: stretch;
+    padding: 4px; border: 1px solid var(--line); border-radius: 8px; background: var(--back);
+  }
+  .timeline .tools button { justify-content: start }
+  .timeline .tools button span { display: inline }
+}
+@media (min-width: 601px) and (max-height: 500px) {
+  :host { --timeline: 48px }
+  .timeline { grid-template: 1fr / auto 120px 1fr auto; padding-bottom: 0 }
+  .track { grid-area: 1 / 3; margin: 14px 14px 8px 12px }
+}
 @media (max-width: 600px) {
-  :host { --timeline: 148px }
-  .timeline { grid-template: 40px 1fr 40px / auto 1fr; padding-bottom: 2px }
-  .timeline button { height: 36px; min-width: 40px }
-  .clock { text-align: right }
-  .group.tools { grid-area: 3 / 1 / 4 / -1; justify-content: space-between }
-  .track { margin-bottom: 6px }
   .inspector {
     inset: auto 0 var(--timeline); width: auto; height: 36%; border: 0; border-top: 1px solid var(--line);
     grid-template: auto minmax(0, 1fr) / minmax(0, 4fr) minmax(0, 5fr);

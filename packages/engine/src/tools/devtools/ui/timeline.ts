@@ -3,30 +3,39 @@
 import { formatTime } from '../words.js';
 import { element, setText, ToolButton, type IconName } from './dom.js';
 import { Track } from './track.js';
-import type { Workbench } from './workbench.js';
+import type { DockModel } from './dock-model.js';
 
 export class Timeline {
   readonly element: HTMLElement;
-  readonly #bench: Workbench;
+  readonly #model: DockModel;
   readonly #track: Track;
   readonly #buttons: ToolButton[];
   readonly #time = element('b');
   readonly #step = element('span');
 
-  constructor(bench: Workbench) {
-    const transport = this.#makeTransport(bench);
-    const tools = makeTools(bench);
+  constructor(model: DockModel) {
+    const transport = this.#makeTransport(model);
+    const [tools, panels] = makeTools(model);
+    const more = new ToolButton(
+      'more',
+      () => ({ label: 'More', icon: 'more', pressed: this.element.classList.contains('open') }),
+      () => {
+        this.element.classList.toggle('open');
+        model.refresh();
+      },
+    );
     const group = (name: string, buttons: ToolButton[]): HTMLElement =>
       element('div', { class: `group ${name}` }, ...buttons.map((button) => button.element));
-    this.#bench = bench;
-    this.#track = new Track(bench, () => this.togglePlay());
-    this.#buttons = [...transport, ...tools];
+    this.#model = model;
+    this.#track = new Track(model, () => this.togglePlay());
+    this.#buttons = [...transport, ...tools, more, ...panels];
     this.element = element(
       'section',
       { class: 'timeline', 'aria-label': 'Time travel' },
       group('transport', transport),
       element('div', { class: 'clock' }, this.#time, this.#step),
       group('tools', tools),
+      group('panels', [more, ...panels]),
       this.#track.element,
     );
   }
@@ -37,17 +46,15 @@ export class Timeline {
   }
 
   togglePlay(): void {
-    const { session, engine } = this.#bench;
+    const { session, engine } = this.#model;
     if (session.mode !== 'paused') return session.pause();
     session.play();
-    // A throw while drawing has stopped the loop.
-    engine.start();
     const root = this.element.getRootNode() as ShadowRoot;
     if (root.activeElement) engine.canvas!.focus({ preventScroll: true });
   }
 
   refresh(): void {
-    const { session, engine } = this.#bench;
+    const { session, engine } = this.#model;
     const step = this.draggedTo ?? session.goal;
     setText(this.#time, formatTime(step * engine.stepLength));
     setText(this.#step, `step ${step}${step < session.end ? ` of ${session.end}` : ''}`);
@@ -55,9 +62,10 @@ export class Timeline {
     this.#track.refresh();
   }
 
-  #makeTransport(bench: Workbench): ToolButton[] {
-    const { session } = bench;
-    const playLabel = (): string => (session.hasFuture ? 'Play from here' : 'Play');
+  #makeTransport(model: DockModel): ToolButton[] {
+    const { session } = model;
+    const playLabel = (): string =>
+      session.hasFuture && !session.isHalted ? 'Play from here' : 'Play';
     return [
       new ToolButton(
         'back',
@@ -67,20 +75,25 @@ export class Timeline {
           hint: 'Step back (Alt+,)',
           disabled: !session.goal,
         }),
-        () => session.seek(session.goal - 1),
+        () => session.stepBy(-1),
       ),
       new ToolButton(
         'play',
         () =>
           session.mode === 'paused'
-            ? { label: playLabel(), icon: 'play', hint: `${playLabel()} (Alt+P)` }
+            ? {
+                label: playLabel(),
+                icon: 'play',
+                hint: `${playLabel()} (Alt+P)`,
+                disabled: !session.canPlay,
+              }
             : { label: 'Pause', icon: 'pause', hint: 'Pause (Alt+P)' },
         () => this.togglePlay(),
       ),
       new ToolButton(
         'forward',
         () => ({ label: 'Step forward', icon: 'forward', hint: 'Step forward (Alt+.)' }),
-        () => session.stepForward(),
+        () => session.stepBy(1),
       ),
       new ToolButton(
         'watch',
@@ -97,8 +110,9 @@ export class Timeline {
   }
 }
 
-function makeTools(bench: Workbench): ToolButton[] {
-  const { desk, session } = bench;
+/** A small screen keeps the first lot behind More. */
+function makeTools(model: DockModel): [tools: ToolButton[], panels: ToolButton[]] {
+  const { settings, session } = model;
   const action = (icon: IconName, label: string, hint: string, run: () => void): ToolButton =>
     new ToolButton(icon, () => ({ label, icon, hint }), run);
   const toggle = (
@@ -108,25 +122,34 @@ function makeTools(bench: Workbench): ToolButton[] {
   ): ToolButton =>
     new ToolButton(
       flag,
-      () => ({ label, icon: flag, hint, pressed: desk[flag] }),
+      () => ({ label, icon: flag, hint, pressed: settings[flag] }),
       () => {
-        desk[flag] = !desk[flag];
-        session.isSlow = desk.slow;
-        bench.refresh();
+        settings[flag] = !settings[flag];
+        session.isSlow = settings.slow;
+        model.refresh();
       },
     );
-  return [
+  const undoHint = 'Bring back the run that was last dropped (Alt+Z)';
+  const tools = [
     toggle('slow', 'Slow', 'Run at a fifth of the speed'),
     toggle('boxes', 'Boxes', 'Outline entities and colliders'),
     toggle('stats', 'Stats', 'Show frame times and counts'),
-    action('save', 'Save', 'Download a recording of the whole run', () => bench.saveRecording()),
+    action('save', 'Save', 'Download a recording of the whole run', () => model.saveRecording()),
     action('open', 'Open', 'Open a recording, or drop one on the page', () =>
-      bench.openRecording(),
+      model.openRecording(),
     ),
     action('afresh', 'Start afresh', 'Drop this run and start afresh (F4)', () =>
-      bench.startAfresh(),
+      model.startAfresh(),
     ),
-    toggle('inspector', 'Inspector', 'Inspect entities (Alt+I)'),
-    action('hide', 'Hide', `Hide the tools (${bench.key})`, () => (bench.visible = false)),
+    new ToolButton(
+      'undo',
+      () => ({ label: 'Undo', icon: 'undo', hint: undoHint, disabled: !model.canUndo }),
+      () => model.undo(),
+    ),
   ];
+  const panels = [
+    toggle('inspector', 'Inspector', 'Inspect entities (Alt+I)'),
+    action('hide', 'Hide', `Hide the tools (${model.key})`, () => (model.visible = false)),
+  ];
+  return [tools, panels];
 }

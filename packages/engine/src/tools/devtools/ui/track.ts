@@ -1,32 +1,29 @@
 // The slider through the run: a strip of its pictures, with its marks above.
 
 import { clamp } from '../../../core/geometry/index.js';
-import type { Mark } from '../luggage.js';
+import type { Mark } from '../saved-session.js';
 import { formatTime } from '../words.js';
 import { element, setAttribute } from './dom.js';
-import type { Workbench } from './workbench.js';
+import type { DockModel } from './dock-model.js';
 
 /** CSS pixels. */
 const THUMBNAIL_WIDTH = 56;
-/** Milliseconds to wait for another key, since each move back is a reload. */
-const KEY_PATIENCE = 250;
 
 export class Track {
   readonly element: HTMLElement;
-  /** Where it is held, by a pointer or by keys. The game goes there once it is let go. */
+  /** Where a pointer holds it. The game follows at once if it can, or else when it is let go. */
   draggedTo: number | undefined;
-  readonly #bench: Workbench;
+  readonly #model: DockModel;
   readonly #film = element('div', { class: 'film' });
   readonly #marks = element('div');
   readonly #future = element('div', { class: 'future' });
   readonly #head = element('div', { class: 'head' });
   #shownMarks: Mark[] = [];
-  #keyTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(bench: Workbench, togglePlay: () => void) {
+  constructor(model: DockModel, togglePlay: () => void) {
     const attributes = { id: 'track', class: 'track', role: 'slider', tabindex: '0' };
     const track = element('div', attributes, this.#film, this.#future, this.#marks, this.#head);
-    this.#bench = bench;
+    this.#model = model;
     this.element = track;
     track.setAttribute('aria-label', 'Timeline');
     track.setAttribute('aria-valuemin', '0');
@@ -44,20 +41,19 @@ export class Track {
       const step = this.#stepAfterKey(event);
       if (step === undefined && event.key !== ' ') return;
       event.preventDefault();
-      if (step === undefined) return togglePlay();
-      this.#dragTo(step);
-      if (step >= bench.session.step) this.#letGo();
-      else this.#keyTimer = setTimeout(() => this.#letGo(), KEY_PATIENCE);
+      const { session } = model;
+      if (step === undefined) togglePlay();
+      else session.stepBy(Math.min(step, session.end) - session.goal);
     });
   }
 
   refresh(): void {
-    const { session, engine } = this.#bench;
+    const { session, engine } = this.#model;
     const { end } = session;
     const step = this.draggedTo ?? session.goal;
     const share = end ? Math.min(1, step / end) : 1;
     // The film must be measured and decoded, and the game's own picture comes first.
-    if (session.mode !== 'racing') this.#refreshFilm();
+    if (session.mode !== 'seeking') this.#refreshFilm();
     this.#refreshMarks();
     this.#head.style.left = this.#future.style.left = `${share * 100}%`;
     setAttribute(this.element, 'aria-valuemax', end);
@@ -70,12 +66,12 @@ export class Track {
     setAttribute(
       this.element,
       'aria-busy',
-      session.mode === 'racing' || session.mode === 'leaving',
+      session.mode === 'seeking' || session.mode === 'leaving',
     );
   }
 
   #refreshFilm(): void {
-    const { end, history, mode } = this.#bench.session;
+    const { end, history, mode } = this.#model.session;
     const film = this.#film;
     const count = Math.max(1, Math.round(film.clientWidth / THUMBNAIL_WIDTH));
     if (film.childElementCount !== count) {
@@ -90,7 +86,7 @@ export class Track {
   }
 
   #refreshMarks(): void {
-    const { end, history } = this.#bench.session;
+    const { end, history } = this.#model.session;
     const { marks } = history;
     const shown = this.#shownMarks;
     if (marks.length !== shown.length || marks.some((mark, i) => mark !== shown[i])) {
@@ -107,12 +103,12 @@ export class Track {
 
   #stepAt({ clientX }: PointerEvent): number {
     const { left, width } = this.element.getBoundingClientRect();
-    return ((clientX - left) / width) * this.#bench.session.end;
+    return ((clientX - left) / width) * this.#model.session.end;
   }
 
   #stepAfterKey({ key, shiftKey }: KeyboardEvent): number | undefined {
-    const { session, engine } = this.#bench;
-    const from = this.draggedTo ?? session.goal;
+    const { session, engine } = this.#model;
+    const from = session.goal;
     const stride = shiftKey ? 1 / engine.stepLength : 1;
     const stops = session.history.marks.map(stepFor);
     const steps: Record<string, number> = {
@@ -127,17 +123,17 @@ export class Track {
   }
 
   #dragTo(step: number): void {
-    const { session } = this.#bench;
-    clearTimeout(this.#keyTimer);
+    const { session } = this.#model;
     if (session.mode !== 'paused') session.pause();
     this.draggedTo = clamp(Math.round(step), 0, session.end);
-    this.#bench.refresh();
+    session.preview(this.draggedTo);
+    this.#model.refresh();
   }
 
   #letGo(): void {
     const step = this.draggedTo;
     this.draggedTo = undefined;
-    if (step !== undefined) this.#bench.session.seek(step);
+    if (step !== undefined) this.#model.session.seek(step);
   }
 }
 

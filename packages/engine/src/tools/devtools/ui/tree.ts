@@ -6,14 +6,20 @@ import { clamp } from '../../../core/geometry/index.js';
 import { classOf, labelOf } from '../words.js';
 import { element, setAttribute, setText } from './dom.js';
 import { ROW_HEIGHT } from './styles.js';
-import type { Workbench } from './workbench.js';
+import type { DockModel } from './dock-model.js';
 
 /** CSS pixels for each level. */
 const INDENT = 12;
 
 export class Tree {
   readonly element: HTMLElement;
-  readonly #bench: Workbench;
+  /** It lies outside the tree, which may hold only rows. */
+  readonly noMatch = element(
+    'p',
+    { class: 'no-match', role: 'status' },
+    'No entity has that in its name or class.',
+  );
+  readonly #model: DockModel;
   readonly #list = element('div');
   /** What has been opened or closed by hand. Otherwise only the roots are open. */
   readonly #opened = new WeakMap<Entity, boolean>();
@@ -22,9 +28,9 @@ export class Tree {
   #firstShown = 0;
   #revealed: Entity | undefined;
 
-  constructor(bench: Workbench) {
+  constructor(model: DockModel) {
     const attributes = { id: 'tree', class: 'tree', role: 'tree', tabindex: '0' };
-    this.#bench = bench;
+    this.#model = model;
     this.element = element('div', { ...attributes, 'aria-label': 'Entities' }, this.#list);
     this.element.addEventListener('scroll', () => this.#showRows());
     this.element.addEventListener('keydown', (event) => this.#takeKey(event));
@@ -33,18 +39,18 @@ export class Tree {
       const entity = row && this.#rows[this.#firstShown + [...this.#list.children].indexOf(row)];
       if (!entity) return;
       if ((target as Element).matches('i')) this.#open(entity, !this.#isOpen(entity));
-      else bench.select(entity);
+      else model.select(entity);
     });
   }
 
   /** Takes the focus, at the first row. */
   enter(): void {
     this.element.focus();
-    if (this.#rows[0]) this.#bench.select(this.#rows[0]);
+    if (this.#rows[0]) this.#model.select(this.#rows[0]);
   }
 
   refresh(): void {
-    const { entity } = this.#bench.selection;
+    const { entity } = this.#model.selection;
     const isNew = entity !== this.#revealed;
     for (let above = isNew && entity?.parent; above; above = above.parent) {
       this.#opened.set(above, true);
@@ -53,11 +59,12 @@ export class Tree {
     this.#list.style.height = `${this.#rows.length * ROW_HEIGHT}px`;
     if (isNew && entity) this.#scrollTo(this.#rows.indexOf(entity));
     this.#revealed = entity;
+    this.noMatch.hidden = this.#rows.length > 0;
     this.#showRows();
   }
 
   get #query(): string {
-    return this.#bench.desk.search.trim().toLowerCase();
+    return this.#model.settings.search.trim().toLowerCase();
   }
 
   #listOpen(): Entity[] {
@@ -66,7 +73,7 @@ export class Tree {
       rows.push(entity);
       if (entity.children.length && this.#isOpen(entity)) entity.children.forEach(visit);
     };
-    this.#bench.engine.world.roots.forEach(visit);
+    this.#model.engine.world.roots.forEach(visit);
     return rows;
   }
 
@@ -74,7 +81,7 @@ export class Tree {
     const query = this.#query;
     const rows: Entity[] = [];
     const holds = (text: string): boolean => String(text).toLowerCase().includes(query);
-    eachEntity(this.#bench.engine, (entity) => {
+    eachEntity(this.#model.engine, (entity) => {
       if (holds(entity.name) || holds(entity.constructor.name)) rows.push(entity);
     });
     return rows;
@@ -107,7 +114,7 @@ export class Tree {
       list.append(element('div', { class: 'row', role: 'treeitem' }, ...parts));
     }
     shown.forEach((entity, i) => this.#fillRow(list.children[i] as HTMLElement, entity, first + i));
-    const selected = shown.indexOf(this.#bench.selection.entity!);
+    const selected = shown.indexOf(this.#model.selection.entity!);
     setAttribute(
       this.element,
       'aria-activedescendant',
@@ -125,7 +132,7 @@ export class Tree {
     row.classList.toggle('unseen', !entity.visible);
     setAttribute(row, 'id', `row-${index}`);
     setAttribute(row, 'aria-level', level + 1);
-    setAttribute(row, 'aria-selected', entity === this.#bench.selection.entity);
+    setAttribute(row, 'aria-selected', entity === this.#model.selection.entity);
     if (count && !isFlat) setAttribute(row, 'aria-expanded', this.#isOpen(entity));
     else row.removeAttribute('aria-expanded');
 
@@ -136,13 +143,13 @@ export class Tree {
   }
 
   #takeKey(event: KeyboardEvent): void {
-    const bench = this.#bench;
+    const model = this.#model;
     const rows = this.#rows;
-    const { entity } = bench.selection;
+    const { entity } = model.selection;
     const index = rows.indexOf(entity!);
     const page = Math.floor(this.element.clientHeight / ROW_HEIGHT);
     const isBranch = !!entity?.children.length && !this.#query;
-    const goTo = (row: number): void => bench.select(rows[clamp(row, 0, rows.length - 1)]);
+    const goTo = (row: number): void => model.select(rows[clamp(row, 0, rows.length - 1)]);
     const actions: Record<string, () => void> = {
       ArrowUp: () => goTo(index - 1),
       ArrowDown: () => goTo(index + 1),
@@ -154,9 +161,9 @@ export class Tree {
         isBranch && (this.#isOpen(entity) ? goTo(index + 1) : this.#open(entity, true)),
       ArrowLeft: () => {
         if (isBranch && this.#isOpen(entity)) this.#open(entity, false);
-        else if (entity?.parent && !this.#query) bench.select(entity.parent);
+        else if (entity?.parent && !this.#query) model.select(entity.parent);
       },
-      Escape: () => bench.select(undefined),
+      Escape: () => model.select(undefined),
     };
     if (!rows.length || !actions[event.key]) return;
     event.preventDefault();

@@ -1,18 +1,20 @@
 // All that crosses a reload. It is plain data, and is not kept for long, so it has no migrations:
-// what another version of the tools has packed is left behind.
+// what another version of the tools has saved is left behind.
 
-import type { EntityPath } from '../../time/replay/seams.js';
+import type { Edit, EntityPath } from '../../time/replay/seams.js';
 import type { JournalData } from './journal.js';
 import type { Picture } from './pictures.js';
 import type { Trail } from './trails.js';
 
-export const LUGGAGE_FORMAT = 'waggle-luggage-1';
+export const SESSION_FORMAT = 'waggle-session-2';
 
 /** A step of note on the timeline. */
 export interface Mark {
   kind: 'scene' | 'error' | 'difference';
   step: number;
   text: string;
+  /** An error's stack, after those of its causes. */
+  stack?: string;
 }
 
 /** A run, and where in it the game is to arrive. */
@@ -22,18 +24,22 @@ export interface Run {
   step: number;
   paused: boolean;
   /** A step that threw. The game rests before it, until an edit lets it try for `step` again. */
-  crash?: Mark & { stack: string };
+  crash?: Mark;
+  /** The inspector's, to be made on arrival. */
+  edit?: Edit;
   /** True for someone's file, whose saves must never reach the developer's own. */
-  isOpened: boolean;
-  /** True once the game is known to differ from the recording, whose checksums then say nothing. */
-  hasStaleChecksums: boolean;
+  isOpened?: boolean;
+  /** True if the game's files may have changed since the recording's checksums were taken. */
+  isEdited?: boolean;
+  /** The messages of errors that the game has gone on after. Any other stops a catch-up. */
+  knownErrors?: string[];
   journal?: JournalData;
   marks: Mark[];
   pictures: Picture[];
 }
 
 /** How the tools were left. */
-export interface Desk {
+export interface Settings {
   visible: boolean;
   inspector: boolean;
   boxes: boolean;
@@ -47,13 +53,15 @@ export interface Desk {
   focus?: string;
 }
 
-export interface Luggage {
-  format: typeof LUGGAGE_FORMAT;
+export interface SavedSession {
+  format: typeof SESSION_FORMAT;
   /** None starts afresh. */
   run?: Run;
-  desk: Desk;
+  /** What Undo brings back, the latest last. */
+  droppedRuns: Run[];
+  settings: Settings;
 }
 
-export function isLuggage(value: unknown): value is Luggage {
-  return (value as Luggage | undefined)?.format === LUGGAGE_FORMAT;
+export function isSavedSession(value: unknown): value is SavedSession {
+  return (value as SavedSession | undefined)?.format === SESSION_FORMAT;
 }

@@ -6,25 +6,26 @@ import { worldToViewMatrix } from '../../../core/seams.js';
 import { FrameTimes, drawPanel, entitiesInView, entityAt } from '../../debug/seams.js';
 import { outline, outlineColliders } from '../../debug/seams.js';
 import type { Point } from '../../../core/geometry/index.js';
+import { wholeOf } from '../pick.js';
 import { element, setAttribute } from './dom.js';
 import { drawTrail } from './draw-trail.js';
 import { ACCENT, FORMER } from './styles.js';
-import type { Workbench } from './workbench.js';
+import type { DockModel } from './dock-model.js';
 
-export class Glass {
+export class PictureOverlay {
   readonly element: HTMLElement;
-  readonly #bench: Workbench;
+  readonly #model: DockModel;
   readonly #cover = element('img', { class: 'cover', alt: '' });
-  readonly #canvas = element('canvas', { class: 'glass' });
+  readonly #canvas = element('canvas', { class: 'overlay' });
   readonly #times = new FrameTimes();
   /** In the page's client coordinates. */
   #pointer: Point | undefined;
 
-  constructor(bench: Workbench, signal: AbortSignal) {
-    const { engine, desk, session } = bench;
-    this.#bench = bench;
+  constructor(model: DockModel, signal: AbortSignal) {
+    const { engine, settings, session } = model;
+    this.#model = model;
     this.element = element('div', {}, this.#cover, this.#canvas);
-    const isTiming = (): boolean => desk.stats && session.mode !== 'racing';
+    const isTiming = (): boolean => settings.stats && session.mode !== 'seeking';
     signal.addEventListener('abort', this.#times.watch(engine, isTiming));
 
     const follow = ({ clientX, clientY }: MouseEvent): void => {
@@ -36,17 +37,17 @@ export class Glass {
     }
     this.#canvas.addEventListener('click', (event) => {
       follow(event);
-      bench.select(this.#pointedAt());
+      model.select(this.#pointedAt());
     });
   }
 
   /** `draggedTo` is the step whose kept picture is to be shown. */
   refresh(draggedTo: number | undefined): void {
-    const { session, isPicking, engine, desk, selection, visible } = this.#bench;
+    const { session, isPicking, engine, settings, selection, visible } = this.#model;
     const { mode, goal, step } = session;
     // Not while the game loads: it may have something to say, such as that a file is missing.
     const isAway =
-      mode === 'leaving' ? goal !== step : mode === 'racing' && step > 0 && goal > step + 1;
+      mode === 'leaving' ? goal !== step : mode === 'seeking' && step > 0 && goal > step + 1;
     const shown = draggedTo ?? (isAway ? goal : undefined);
     const picture = shown === undefined ? undefined : session.history.pictures.nearest(shown);
     const hasCover = !!picture && draggedTo !== step;
@@ -58,7 +59,7 @@ export class Glass {
 
     const canvas = this.#canvas;
     const wasHidden = canvas.hidden;
-    const hasWork = desk.boxes || desk.stats || isPicking || selection.entity;
+    const hasWork = settings.boxes || settings.stats || isPicking || selection.entity;
     canvas.hidden = !visible || !hasWork || hasCover;
     canvas.classList.toggle('picking', isPicking);
     // Drawing puts it in place, which a click may need before the next frame.
@@ -66,18 +67,19 @@ export class Glass {
   }
 
   afterDraw(): void {
-    if (this.#bench.desk.stats) this.#times.endDraw();
+    if (this.#model.settings.stats) this.#times.endDraw();
     this.#draw();
   }
 
   #pointedAt(): Entity | undefined {
-    const { engine } = this.#bench;
+    const { engine } = this.#model;
     const point = this.#pointer && engine.view.fromClient(this.#pointer);
-    return point && entityAt(engine, point);
+    const hit = point && entityAt(engine, point);
+    return hit && wholeOf(hit);
   }
 
   #draw(): void {
-    const { engine, desk, isPicking } = this.#bench;
+    const { engine, settings, isPicking } = this.#model;
     const canvas = this.#canvas;
     if (canvas.hidden) return;
 
@@ -93,19 +95,19 @@ export class Glass {
     ctx.scale(canvas.width / engine.width, canvas.height / engine.height);
 
     ctx.lineWidth = cssPixel;
-    if (desk.boxes) outline(ctx, entitiesInView(engine));
+    if (settings.boxes) outline(ctx, entitiesInView(engine));
     ctx.lineWidth = cssPixel * 2;
-    if (desk.boxes) outlineColliders(ctx, engine);
+    if (settings.boxes) outlineColliders(ctx, engine);
     const pointedAt = isPicking && this.#pointedAt();
     if (pointedAt) outline(ctx, [pointedAt], '#fff');
     this.#drawSelection(ctx, cssPixel);
-    if (!desk.stats) return;
+    if (!settings.stats) return;
     const pointer = this.#pointer && engine.view.fromClient(this.#pointer);
     drawPanel(ctx, engine, { times: this.#times, showsBoxes: false, pointer, top: 0 });
   }
 
   #drawSelection(ctx: CanvasRenderingContext2D, cssPixel: number): void {
-    const { selection, session } = this.#bench;
+    const { selection, session } = this.#model;
     const { entity } = selection;
     if (!entity?.engine) return;
     outline(ctx, [entity], ACCENT);
@@ -115,7 +117,7 @@ export class Glass {
   }
 
   #placeOverGame({ style }: HTMLElement): { width: number; height: number } {
-    const { view } = this.#bench.engine;
+    const { view } = this.#model.engine;
     const area = { x: 0, y: 0, width: view.width, height: view.height };
     const { x, y, width, height } = view.clientMatrix().bounds(area, area);
     Object.assign(style, {
