@@ -1,0 +1,36 @@
+// A page's three ways into a room on the server. Each gives what `joinMatch` takes.
+
+import { OnlineRoom, reserve } from './online-room.js';
+import { CODE_LENGTH, ROOMS_PATH, isCode } from './protocol.js';
+
+export type { OnlineRoom };
+
+/** Where the rooms are. */
+export interface ServerAddress {
+  /** The server's URL. Default: the folder that the page came from. */
+  server?: string | URL;
+}
+
+/** Opens a room that only those with its `code` or `link` can enter. */
+export function createRoom(options: ServerAddress = {}): Promise<OnlineRoom> {
+  return enter('new', options);
+}
+
+/** Finds a room by its code, in any case and with any spaces or dashes, or by its link. */
+export async function findRoom(code: string, options: ServerAddress = {}): Promise<OnlineRoom> {
+  const typed = /[?&]room=([^&#]*)/.exec(code)?.[1] ?? code;
+  const plain = typed.replace(/[\s\p{Dash}]/gu, '').toUpperCase();
+  if (isCode(plain)) return enter(plain, options);
+  throw new Error(`That is not a room's code, which has ${CODE_LENGTH} consonants and digits.`);
+}
+
+/** Enters a room in which strangers with the same `build` wait, or opens one for the next to find. */
+export function quickMatch(options: ServerAddress & { build?: string } = {}): Promise<OnlineRoom> {
+  return enter(`quick?${new URLSearchParams({ build: options.build ?? '' })}`, options);
+}
+
+async function enter(request: string, { server }: ServerAddress): Promise<OnlineRoom> {
+  const rooms = new URL(server ?? '.', globalThis.location?.href);
+  rooms.pathname = rooms.pathname.replace(/\/?$/, `/${ROOMS_PATH}/`);
+  return new OnlineRoom(rooms, await reserve(new URL(request, rooms)));
+}

@@ -1,0 +1,52 @@
+// Puts rooms on an HTTP server, which is Vite's while developing. Colyseus's matchmaker belongs to
+// the process, so a process has one host at a time.
+
+import type { IncomingMessage, Server } from 'node:http';
+import { matchMaker } from '@colyseus/core';
+import { WebSocketTransport } from '@colyseus/ws-transport';
+import { MatchRoom, type Shared } from './match-room.js';
+import type { Settings } from './options.js';
+import { ROOM_NAME } from './routes.js';
+
+/** Bytes in a frame: the relay's limits in characters, at UTF-8's three bytes for each. */
+const MAX_FRAME = 8 * 1024;
+const MAX_FRAME_WITH_STATE = 12_000_000;
+
+export interface HostOptions {
+  /** The Redis that several processes share, and where players reach this one. */
+  cluster?: { redis: string; publicAddress: string } | undefined;
+  /** Picks the sockets that are for rooms, on a server that has others. */
+  filter?: (request: IncomingMessage) => boolean;
+}
+
+/** Returns the function that ends every match, and leaves the HTTP server open. */
+export async function hostRooms(
+  server: Server,
+  settings: Settings,
+  { cluster, filter }: HostOptions,
+): Promise<() => Promise<void>> {
+  if (cluster) {
+    const { RedisPresence } = await import('@colyseus/redis-presence');
+    const { RedisDriver } = await import('@colyseus/redis-driver');
+    const { redis, publicAddress } = cluster;
+    await matchMaker.setup(new RedisPresence(redis), new RedisDriver(redis), publicAddress);
+  } else await matchMaker.setup();
+
+  const shared: Shared = { settings, openers: new Map() };
+  // As a function, because Colyseus copies the options for each room.
+  matchMaker
+    .defineRoomType(ROOM_NAME, MatchRoom, { shared: () => shared } as never)
+    .filterBy(['queue']);
+  await matchMaker.accept();
+
+  const maxPayload = settings.isDevelopment ? MAX_FRAME_WITH_STATE : MAX_FRAME;
+  const transport = new WebSocketTransport({ noServer: true, maxPayload, pingMaxRetries: 5 });
+  transport.attachToServer(server, { filter });
+
+  return async () => {
+    await matchMaker.gracefullyShutdown();
+    transport.shutdown();
+    matchMaker.presence.shutdown();
+    await matchMaker.driver.shutdown();
+  };
+}
