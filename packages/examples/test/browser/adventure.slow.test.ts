@@ -25,8 +25,11 @@ async function watchTheWin(renderer: string) {
       engine.stop();
       const small = new OffscreenCanvas(16, 10).getContext('2d');
       small.imageSmoothingQuality = 'high';
-      const pictures = [0.15, 0.6, 1].map((share) => {
-        engine.step(Math.floor(playback.steps * share) - engine.time.step);
+      // The cave goes by place, not by step: its campfires are bright, and each new win is timed otherwise.
+      const isAt = (share) => () => engine.time.step >= playback.steps * share;
+      const isFarFromFires = () => waggle.findEntityByName(engine.world, 'hero').x > 116 * 16;
+      const pictures = [isAt(0.15), isFarFromFires, isAt(1)].map((hasCome) => {
+        while (!hasCome() && !isAt(1)()) engine.step();
         engine.render();
         small.drawImage(canvas, 0, 0, 16, 10);
         return [...small.getImageData(0, 0, 16, 10).data].filter((_, i) => i % 4 < 3);
