@@ -1,6 +1,9 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import { matchMaker } from '@colyseus/core';
 import { Client } from '@colyseus/sdk';
 import { createServer } from 'vite';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -73,6 +76,16 @@ describe('meeting', () => {
     await until(() => one.isClosed && other.isClosed).toBe(true);
     await until(() => failure(findRoom(room.code, at))).toMatch('No room');
     expect(await sit(room).hears('end')).toEqual(['closed', 'The room has closed.']);
+  });
+
+  test('a room that has ended can be collected', async () => {
+    const { room, one, other } = await startMatch(await serve());
+    const kept = new WeakRef(matchMaker.getLocalRoomById(room.code));
+    one.say('leave');
+    other.say('leave');
+    setFlagsFromString('--expose-gc');
+    const collect = runInNewContext('gc');
+    await until(() => (collect(), kept.deref() === undefined)).toBe(true);
   });
 
   test('a server that shuts down says so, through an added delay', async () => {
