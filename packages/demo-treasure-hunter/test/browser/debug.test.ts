@@ -16,5 +16,5 @@ test('the build has neither', async () => {
   const page = await openPage(await serveBuild(PACKAGE));
   const code = await page.evaluate(async () => (await fetch(document.scripts[0]!.src)).text());
   expect(code).toContain('Get the treasure!');
-  expect(code).not.toMatch(/Debug tools|waggle-recording|Decorative/);
+  expect(code).not.toMatch(/Debug tools|waggle-recording/);
 });

@@ -3,6 +3,7 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { notState } from '../../../core/state/index.js';
 import { MissingFileError } from '../missing-file.js';
 import type * as browser from './browser.js';
 import { readImageSize } from './image-size.js';
@@ -51,7 +52,7 @@ export const decodeImage: typeof browser.decodeImage = async (blob) => {
 };
 
 export const createImage: typeof browser.createImage = async (_bytes, width, height) =>
-  standIn({ width, height, close(): void {} });
+  notState({ width, height, close(): void {} });
 
 export const readPixels: typeof browser.readPixels = () => undefined;
 
@@ -65,10 +66,12 @@ export const installFont: typeof browser.installFont = async (blob) => {
 
 /** Nothing is heard in Node, so a sound has only a duration. */
 export const decodeSound: typeof browser.decodeSound = async (blob) =>
-  standIn({ duration: readSoundDuration(new Uint8Array(await blob.arrayBuffer())) }) as AudioBuffer;
+  notState({
+    duration: readSoundDuration(new Uint8Array(await blob.arrayBuffer())),
+  }) as AudioBuffer;
 
 export const createSilence: typeof browser.createSilence = (duration) =>
-  standIn({ duration }) as AudioBuffer;
+  notState({ duration }) as AudioBuffer;
 
 /** Node has no XML parser: this takes a global `DOMParser`, or else the one in jsdom. */
 export const createDomParser: typeof browser.createDomParser = async () =>
@@ -87,11 +90,6 @@ async function importDomParser(): Promise<typeof DOMParser> {
       { cause },
     );
   }
-}
-
-/** It has a tag, as the browser's pictures and sounds do, by which captures and checksums pass over it. */
-function standIn<T extends object>(members: T): T {
-  return Object.assign(Object.create({ [Symbol.toStringTag]: 'StandIn' }) as object, members);
 }
 
 function exists(fileUrl: string): boolean {
