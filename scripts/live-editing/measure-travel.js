@@ -7,10 +7,10 @@ import { join } from 'node:path';
 import { defaultServerConditions, runnerImport } from 'vite';
 import { ROOT } from '../paths.js';
 
-const ROUNDS = 200;
+const ROUNDS = 100;
 const CASES = [
-  { entities: 100, minutes: 60 },
-  { entities: 1000, minutes: 10 },
+  { entities: 100, minutes: 30 },
+  { entities: 1000, minutes: 5 },
 ];
 
 const { module } = await runnerImport(join(ROOT, 'scripts/live-editing/travel-game.js'), {

@@ -79,7 +79,7 @@ export class Rewinder {
     const engine = this.#engine;
     const { time, scenes, background, input } = engine;
     const stepsRun = time.step + engine.resource(StepsUndone).count;
-    const isExact = stepsRun - this.#tidiedAt >= TIDY_INTERVAL || scenes !== this.#scenes;
+    const isExact = Math.abs(stepsRun - this.#tidiedAt) >= TIDY_INTERVAL || scenes !== this.#scenes;
     if (isExact) this.#tidiedAt = stepsRun;
     this.#forgetNewDecorations();
     this.#fill(copy, isExact);

@@ -6,8 +6,8 @@ import { leastMissed } from './thinning.js';
 
 export const MAX_CAPTURES = 2000;
 export const MAX_BYTES = 128_000_000;
-/** What a note takes besides its values, and what a value or a reference does, in bytes. */
-const NOTE_SIZE = 96;
+/** Bytes for a note and the object that it may keep alive, and for each value or reference. */
+const NOTE_SIZE = 400;
 const VALUE_SIZE = 8;
 
 export interface Capture {

@@ -3,6 +3,9 @@
 declare module 'node:module' {
   export class SourceMap {
     constructor(payload: object);
-    findEntry(line: number, column: number): { originalLine?: number; originalColumn?: number };
+    findEntry(
+      line: number,
+      column: number,
+    ): { originalLine: number; originalColumn: number } | { name?: undefined };
   }
 }

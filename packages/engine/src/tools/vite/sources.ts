@@ -11,11 +11,6 @@ export const OWN_FOLDER = decodeURI(new URL('../..', import.meta.url).pathname).
 /** The path, the line and the column at the end of a line of any browser's stack. */
 const FRAME = /https?:\/\/[^/\s]+(\/\S*):(\d+):(\d+)\)?$/gm;
 
-interface Entry {
-  originalLine?: number;
-  originalColumn?: number;
-}
-
 export function isGames(file: string): boolean {
   return !file.includes('/node_modules/') && !file.startsWith(OWN_FOLDER) && !file.includes('\0');
 }
@@ -40,8 +35,9 @@ async function findPlace(
     const served = [Number(servedLine) - 1, Number(servedColumn) - 1] as const;
     // Plain JavaScript has no map, and keeps its lines.
     const map = transformResult?.map;
-    const entry = map && 'sources' in map ? new SourceMap(map as never).findEntry(...served) : {};
-    const { originalLine: line = served[0], originalColumn: column = served[1] } = entry as Entry;
+    const entry = map && 'sources' in map ? new SourceMap(map as never).findEntry(...served) : null;
+    const [line, column] =
+      entry && 'originalLine' in entry ? [entry.originalLine, entry.originalColumn] : served;
     const place = encodeURIComponent(`${file}:${line + 1}:${column + 1}`);
     const label = `${file.replace(`${root}/`, '')}:${line + 1}`;
     return { label, url: `${base}__open-in-editor?file=${place}` };
