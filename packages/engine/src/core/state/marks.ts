@@ -1,6 +1,7 @@
 // How a game, or a part of the engine, says that something is not plain state.
 
 import { engineComponent, type Component } from '../component.js';
+import type { Engine } from '../engine.js';
 import { Entity } from '../entity.js';
 import type { Placement } from '../placement.js';
 import { check } from '../support/check.js';
@@ -58,6 +59,13 @@ export function decorationOf(placement: Placement): Placement | undefined {
   return outermost;
 }
 
+/** On an engine that guesses at steps: what is called before anything that cannot go back. */
+export const BEFORE_DOOR = /* @__PURE__ */ Symbol('beforeDoor');
+
+export interface Guarded {
+  [BEFORE_DOOR]?: (() => void) | undefined;
+}
+
 /** Stands in the state for something that cannot go back. No restore may cross a `pass`. */
 export class Door {
   /** What happened, as in "a cutscene has gone on". */
@@ -68,7 +76,9 @@ export class Door {
     this.cause = cause;
   }
 
-  pass(): void {
+  /** Call it before the door acts. In a step that is only a guess, it throws. */
+  pass(engine: Engine | null): void {
+    (engine as Guarded | null)?.[BEFORE_DOOR]?.();
     this.passes++;
   }
 }

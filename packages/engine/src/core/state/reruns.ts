@@ -28,6 +28,8 @@ export class RerunState {
   isPredicting = false;
   /** True for a replayed step that another follows at once. It need not touch the page or a device. */
   isRacing = false;
+  /** True while an online match counts its own steps here. The engine's are then final at once. */
+  isAside = false;
   /** Called after each change of `isMuted`. */
   readonly mutedChanged = new Handlers();
   readonly #engine: Engine;
@@ -46,7 +48,7 @@ export class RerunState {
       this.#isEnding = false;
       if (!this.isPredicting) this.confirm(this.step);
     };
-    hook(engine, 'startStep', () => this.step++);
+    hook(engine, 'startStep', () => this.isAside || this.step++);
     hook(engine, 'endGameCode', () => (this.#isEnding = true));
     hook(engine, 'endStep', settle);
     onAbort(engine.signal, settle);
@@ -79,7 +81,7 @@ export class RerunState {
   }
 
   get #isInStep(): boolean {
-    return this.#engine[STEPPING] || this.#isEnding;
+    return !this.isAside && (this.#engine[STEPPING] || this.#isEnding);
   }
 
   /** Tells `outcome` what becomes of the present step. Between steps there is nothing to wait for. */

@@ -8,7 +8,7 @@ import { describe } from '../support/check.js';
 import { noteLoading } from './loading-engine.js';
 
 /** The name of the announcement, a 'plugin' input change. Its data is true, or else a `Failure`. */
-const LOAD_ENDED = 'loadended';
+export const LOAD_ENDED = 'loadended';
 
 /**
  * The loads that are under way. They never reject. Before a step whose input holds `LOAD_ENDED`,

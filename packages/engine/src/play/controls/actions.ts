@@ -66,7 +66,8 @@ export class Actions<Action extends string, Axis extends string = never> {
   /** @internal */
   readonly '#actions' = new Map<Action, Bound>();
   readonly #engine: Engine;
-  readonly #axes: Map<string, readonly [Action, Action]>;
+  /** @internal */
+  readonly '#axes': Map<string, readonly [Action, Action]>;
   readonly #defaults: Record<Action, string[]>;
   readonly #player: string;
   readonly #vector = { x: 0, y: 0 };
@@ -83,8 +84,8 @@ export class Actions<Action extends string, Axis extends string = never> {
     this.pad = pad === undefined ? pad : checkPadNumber(pad);
     for (const action of Object.keys(bindings) as Action[]) this.#set(action, bindings[action]);
     this.#defaults = this.bindings;
-    this.#axes = new Map(Object.entries(axes ?? {}));
-    for (const [name, pair] of this.#axes) {
+    this['#axes'] = new Map(Object.entries(axes ?? {}));
+    for (const [name, pair] of this['#axes']) {
       check(Array.isArray(pair) && pair.length === 2, `The axis "${name}"`, 'two actions', pair);
       for (const action of pair) this.#find(action);
     }
@@ -131,8 +132,8 @@ export class Actions<Action extends string, Axis extends string = never> {
 
   /** From -1 to 1. */
   axis(name: Axis): number {
-    const pair = this.#axes.get(name);
-    if (!pair) throw unknownName('axis', name, this.#axes.keys());
+    const pair = this['#axes'].get(name);
+    if (!pair) throw unknownName('axis', name, this['#axes'].keys());
     return this.value(pair[1]) - this.value(pair[0]);
   }
 

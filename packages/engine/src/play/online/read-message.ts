@@ -1,6 +1,6 @@
 // A room trusts nothing that a client sends.
 
-import { FULL_PUSH, MAX_ACTIONS, MAX_AIM, MAX_DATA, MAX_NAME } from './wire.js';
+import { FULL_PUSH, MAX_ACTIONS, MAX_AIM, MAX_DATA, MAX_LOADS, MAX_NAME } from './wire.js';
 import type { Deed, Hello, ToRoom } from './wire.js';
 
 const MAX_BUILD = 100;
@@ -47,7 +47,9 @@ export function isDeed(deed: unknown, actionCount: number): deed is Deed {
     return deed.length === 3 && isText(first, MAX_NAME) && isText(JSON.stringify(data), MAX_DATA);
   }
   if (deed.length !== 2) return false;
-  return type === 'input' ? areControls(first, actionCount) : type === 'loaded' && isCount(first);
+  return type === 'input'
+    ? areControls(first, actionCount)
+    : type === 'loaded' && isWhole(first, 1, MAX_LOADS);
 }
 
 function areControls(controls: unknown, actionCount: number): boolean {

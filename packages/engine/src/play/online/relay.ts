@@ -1,6 +1,7 @@
 // The room's own logic, for any host. It runs no game code, and has no clock or socket of its own.
 
 import { check, checkNotNegative, checkPositive } from '../../core/support/check.js';
+import { Loads } from './loads.js';
 import { isWhole, readMessage } from './read-message.js';
 import { Seat, addToPlan } from './seat.js';
 import { CHECK_INTERVAL, MAX_SEATS, PROTOCOL } from './wire.js';
@@ -73,6 +74,7 @@ export class Relay implements Room {
   /** The events of each step that had any, as JSON. */
   readonly #log: { step: number; json: string }[] = [];
   readonly #checksums = new Map<number, number>();
+  readonly #loads = new Loads();
   #logSize = 0;
   #build: string | undefined;
   #actions: readonly string[] | undefined;
@@ -151,13 +153,16 @@ export class Relay implements Room {
       if (!seat.hasJoined) events.push([step, seat.number, 'join', seat.name]);
       seat.hasJoined = true;
       for (const deed of seat.close(step, silence > REPEAT_TIME)) {
-        events.push([step, seat.number, ...deed]);
+        if (deed[0] === 'loaded') this.#loads.add(seat, deed[1], this.#time);
+        else events.push([step, seat.number, ...deed]);
       }
       const isGone = silence > this.#options.rejoinTime && !this.#clientIn(seat);
       if (!isGone && (!seat.isLeaving || seat.plan.length)) continue;
       events.push([step, seat.number, 'leave']);
       this.#seats[seat.number] = undefined;
     }
+    const load = this.#loads.take(this.#seats, this.#time);
+    if (load) events.push([step, 0, 'loaded', load]);
     if (!events.length) return;
     const json = JSON.stringify(events).slice(1, -1);
     this.#log.push({ step, json });

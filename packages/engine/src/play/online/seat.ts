@@ -37,6 +37,8 @@ export class Seat {
   controls: Controls = [0, 0, 0];
   /** The room's time at which the player was last heard. */
   heardAt = 0;
+  /** The number of the last load that is ready there. */
+  loaded = 0;
   hasJoined = false;
   isLeaving = false;
 

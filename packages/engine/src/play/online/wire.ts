@@ -1,5 +1,7 @@
 // What a match and its room say to each other. Each message is a JSON array, sent as text.
 
+import type { Engine } from '../../core/index.js';
+
 /** One end of a connection. What is sent arrives whole, once and in order, or the line closes. */
 export interface Line {
   /** Hands one message to the other end. After `close` it does nothing. */
@@ -14,7 +16,7 @@ export interface Room {
    * Opens a connection, and returns the line to the room, which can be sent to at once. The room
    * answers through `client`, and closes it if the connection fails. After a drop it is called again.
    */
-  connect(client: Line): Line;
+  connect(client: Line, engine: Engine): Line;
   /** What `keepToken` was last given, which takes the same seat back after a reload. */
   readonly token?: string | undefined;
   /** Stores the token of this player's seat, or forgets it. */
@@ -33,6 +35,8 @@ export const MAX_AIM = 10_000_000;
 export const MAX_NAME = 40;
 /** Characters of JSON in the data of a game's message. */
 export const MAX_DATA = 1000;
+/** Loads in one match. */
+export const MAX_LOADS = 10_000;
 /** Steps between comparisons of the players' states. */
 export const CHECK_INTERVAL = 20;
 
@@ -46,6 +50,7 @@ export type Controls = readonly [pressed: number, aimX: number, aimY: number, ..
 export type Deed =
   | readonly [type: 'input', controls: Controls]
   | readonly [type: 'message', name: string, data: unknown]
+  /** From a player: this load is ready here. In a step: it ends now, for everybody. */
   | readonly [type: 'loaded', load: number];
 
 /** What happens in a step. A match is its seed and the list of these. */

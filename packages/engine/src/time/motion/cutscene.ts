@@ -20,7 +20,7 @@ class Cutscene extends ScriptTask {
   }
 
   protected runToWait(): boolean {
-    this.door.pass();
+    this.door.pass(this.owner.engine);
     const { done, value: wait } = this.script.next();
     if (done) return false;
     const isValid = ['undefined', 'number', 'function'].includes(typeof wait) || isTasks(wait);
@@ -30,7 +30,7 @@ class Cutscene extends ScriptTask {
   }
 
   protected override close(): void {
-    this.door.pass();
+    this.door.pass(this.owner.engine);
     runAll(
       () => super.close(),
       () => this.script.return(),

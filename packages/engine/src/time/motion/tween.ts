@@ -1,5 +1,6 @@
 import { Entity } from '../../core/index.js';
 import { engineResource } from '../../core/seams.js';
+import { perSide } from '../../core/sides/seams.js';
 import { check } from '../../core/support/check.js';
 import { Task, TIME_TOLERANCE, moversOf, type Clock, type Owner } from '../../core/tasks/seams.js';
 import type { Course } from './course.js';
@@ -22,7 +23,9 @@ type Suits<Values> = NoInfer<{
 }>;
 
 /** The tweens of each target that is not an entity, and so cannot keep them itself. */
-const PlainTargets = /* @__PURE__ */ engineResource('Tweens', () => new Map<object, Set<Tween>>());
+const PlainTargets = /* @__PURE__ */ perSide(
+  /* @__PURE__ */ engineResource('Tweens', () => new Map<object, Set<Tween>>()),
+);
 
 /** What `tween` returns. */
 export class Tween<T extends object = object> extends Task {

@@ -37,6 +37,8 @@ const PLUGIN_INPUT: Readonly<Record<string, Test>> = {
   stale: (data) => data === 0,
   font: (data) => data === null,
   loadended: isShort,
+  // `replayMatch` holds these to a room's own bounds.
+  match: isShort,
   trackpad: (data) =>
     Array.isArray(data) &&
     data.length === 5 &&

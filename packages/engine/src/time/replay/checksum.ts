@@ -19,7 +19,7 @@ export interface Checksum {
   parts: number;
 }
 
-export function checksumOf(engine: Engine, clock?: ClockState): Checksum {
+export function checksumOf(engine: Engine, clock?: ClockState, walk = walkState): Checksum {
   const hashes = newHashes();
   const visitor: StateVisitor = {
     enter: (label, holder) => hashes[holder instanceof Entity ? 'tree' : 'data'].text(label),
@@ -33,7 +33,7 @@ export function checksumOf(engine: Engine, clock?: ClockState): Checksum {
       addValue(hash, value);
     },
   };
-  walkState(engine, visitor, clock);
+  walk(engine, visitor, clock);
   return toChecksum(hashes);
 }
 

@@ -4,7 +4,7 @@ export { CheckedResources } from './checked-resources.js';
 export { checksumOf } from './checksum.js';
 export { describeDifference } from './divergence.js';
 export { findDifference, takeSnapshot, type Snapshot } from './snapshot.js';
-export { walkState } from './walk-state.js';
+export { StateWalk, walkState, type Walk } from './walk-state.js';
 export { STAND_IN, Secrets } from './secrets.js';
 export { watchExactness } from './watch-exactness.js';
 export {
@@ -17,3 +17,4 @@ export {
 } from './edits.js';
 export { findByPath, pathOf, rootLabel, type EntityPath } from './entity-path.js';
 export { runReplay } from './run-replay.js';
+export { FORMAT, RELEASE, VERSION, type TimelineEntry } from './format.js';

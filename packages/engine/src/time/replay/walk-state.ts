@@ -87,7 +87,7 @@ export function checkedKeys(
   return keys;
 }
 
-class StateWalk {
+export class StateWalk {
   readonly #visitor: StateVisitor;
   readonly #seen: Set<unknown>;
   readonly #notes: Parameters<typeof checkedKeys>[1] = new Map();

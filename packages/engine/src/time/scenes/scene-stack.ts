@@ -1,5 +1,6 @@
 import type { Engine, Plugin, Scene, SceneDefinition, SceneScope } from '../../core/index.js';
 import { SCENE_STACK, checkScene, endScenes, hook, openScene } from '../../core/seams.js';
+import { perSide } from '../../core/sides/seams.js';
 import { checkNotNegative } from '../../core/support/check.js';
 import { runAll } from '../../core/support/finish-all.js';
 import { onAbort } from '../../core/support/on-abort.js';
@@ -143,7 +144,7 @@ export class SceneStack {
     this.isWaiting = true;
     if (scene?.load && !change.loaded) {
       const result = this.#load?.take();
-      if (result || !this.#load) this.loads.pass();
+      if (result || !this.#load) this.loads.pass(this.#engine);
       this.#load ??= new StepLoad(this.#engine, (options) => scene.load!(change.data, options));
       // `load` itself may have switched to another scene.
       if (change !== this.changes[0]) this.#dropLoad();
@@ -215,7 +216,7 @@ export class SceneStack {
   }
 
   #dropLoad(): void {
-    if (this.#load) this.loads.pass();
+    if (this.#load) this.loads.pass(this.#engine);
     this.#load?.cancel();
     this.#load = undefined;
   }
@@ -242,6 +243,6 @@ function isLiteral(value: unknown): value is Record<string, unknown> {
 }
 
 /** `const scenes = engine.use(ScenesPlugin)`. */
-export const ScenesPlugin: Plugin<SceneStack> = {
+export const ScenesPlugin: Plugin<SceneStack> = /* @__PURE__ */ perSide({
   install: (engine) => new SceneStack(engine),
-};
+});

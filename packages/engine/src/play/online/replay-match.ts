@@ -1,0 +1,68 @@
+import type { Engine } from '../../core/index.js';
+import type { InputChange } from '../../core/input/index.js';
+import { hook } from '../../core/seams.js';
+import { keepState } from '../../core/state/index.js';
+import { check } from '../../core/support/check.js';
+import { Match, type Driver } from './match.js';
+import { checkRules, type MatchRules } from './options.js';
+import { isDeed, isWhole } from './read-message.js';
+import { MATCH_EVENT } from './recording.js';
+import { MAX_NAME, MAX_SEATS, type MatchEvent } from './wire.js';
+
+/**
+ * Starts a match's game as a plain run, with no room and no rollback. Call it as the set-up for
+ * `match.recording()`, in `replay`, `playRecording` or `verifyRecording`.
+ */
+export function replayMatch<Action extends string, Axis extends string = never>(
+  engine: Engine,
+  rules: MatchRules<Action, Axis>,
+): Match<Action, Axis> {
+  const layout = checkRules(engine, rules as unknown as MatchRules);
+  const driver: Driver = {
+    get local() {
+      return engine.scenes[0]!;
+    },
+    get step() {
+      return engine.time.step;
+    },
+    get confirmedStep() {
+      return engine.time.step;
+    },
+    ...{ seat: null, rollbacks: 0, roundTrip: 0, isConnected: true, isShared: true },
+    do() {},
+    leave() {},
+    recording() {
+      throw new Error('This match is a replay of a recording.');
+    },
+  };
+  const match = new Match<Action, Axis>(engine, layout, driver);
+  keepState(engine, match.roster);
+  hook(engine, 'readGestures', () => {
+    const { input, time } = engine;
+    match.roster.apply(
+      input.frame.flatMap((change) => toEvents(change, time.step, layout.actions.length)),
+    );
+  });
+  engine.start({ enter: (scope) => void rules.setUp(scope, match) });
+  return match;
+}
+
+/** The file may be forged, so it is held to what a room lets through. */
+function toEvents(change: InputChange, step: number, actionCount: number): MatchEvent[] {
+  let parts: unknown;
+  if (change.type === 'message') {
+    const { seat, data } = Object(change.data) as Record<string, unknown>;
+    parts = [seat, 'message', change.name, data];
+  } else if (change.type === 'plugin' && change.name === MATCH_EVENT) parts = change.data;
+  else return [];
+
+  const [seat, ...event] = Array.isArray(parts) ? (parts as unknown[]) : [];
+  const [type, name] = event;
+  const isKnown =
+    type === 'join'
+      ? typeof name === 'string' && name.length <= MAX_NAME
+      : type === 'leave' ||
+        (isDeed(event, actionCount) && (type === 'message') === (change.type === 'message'));
+  check(isWhole(seat, 0, MAX_SEATS - 1) && isKnown, "A match's event", 'within bounds', parts);
+  return [[step, seat, ...event] as unknown as MatchEvent];
+}

@@ -1,0 +1,3 @@
+// What the tools need of a match. None of it is public.
+
+export { Sessions, type Session } from './session.js';

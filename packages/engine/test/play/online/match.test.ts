@@ -1,0 +1,399 @@
+import { describe, expect, it, vi } from 'vitest';
+import {
+  Decorative,
+  Engine,
+  Entity,
+  MemoryRoom,
+  ScenesPlugin,
+  addPause,
+  after,
+  cutscene,
+  defineScene,
+  defineSystem,
+  hitStop,
+  keepState,
+  replayMatch,
+  tween,
+  verifyRecording,
+  whenFinal,
+} from '../../../src/index.js';
+import { Smoothing } from '../../../src/play/online/smoothing.js';
+import {
+  Scores,
+  confirmedHistory,
+  newActions,
+  plainHistory,
+  setUp,
+  sitDown,
+  table,
+} from './game.js';
+
+/** The game, with `rule` run for each press of fire. */
+const onFire = (rule, more?) => ({
+  setUp(scope, match) {
+    setUp(scope, match);
+    const extra = more?.(scope);
+    scope.addSystem(
+      defineSystem([], () => {
+        if (match.players.some((player) => player.wasPressed('fire'))) rule(scope, extra);
+      }),
+    );
+  },
+});
+
+function tap({ engine }, code = 'Space') {
+  engine.input.setKey(code, true);
+  engine.input.setKey(code, false);
+}
+
+/** Makes the others guess wrong again and again. */
+function wiggle(room, { engine }, steps) {
+  for (let step = 0; step < steps; step++) {
+    engine.input.setKey('KeyA', step % 4 < 2);
+    room.step();
+  }
+}
+
+function expectAgreement(...players) {
+  const [first, ...others] = players.map(confirmedHistory);
+  const length = Math.min(...players.map(({ match }) => match.confirmedStep));
+  for (const other of others) expect(other.slice(0, length)).toEqual(first.slice(0, length));
+  for (const { match } of players) expect([match.desyncStep, match.ended]).toEqual([null, null]);
+}
+
+describe('input', () => {
+  it('acts within 2 steps at a round trip of 300 ms, and is not taken back', async () => {
+    const { room, one, two } = await table({ roundTrip: 0.3 });
+    room.step(120);
+    const { rollbacks } = one.match;
+    one.engine.input.setKey('KeyD', true);
+    room.step(2);
+    expect([one.hero().x, two.hero(0).x]).toEqual([1, 0]);
+    room.step(40);
+    expect([one.hero().x, two.hero(0).x]).toEqual([41, 41]);
+    expect([one.match.rollbacks - rollbacks, one.match.roundTrip]).toEqual([
+      0,
+      expect.closeTo(0.3, 1),
+    ]);
+  });
+
+  it('waits for about the round trip in lockstep', async () => {
+    const { room, one } = await table({ roundTrip: 0.2 }, { window: 0 });
+    room.step(120);
+    one.engine.input.setKey('KeyD', true);
+    room.step(11);
+    expect(one.hero().x).toBe(0);
+    room.step(6);
+    expect(one.hero().x).toBeGreaterThan(0);
+  });
+
+  it('carries an aim point and a stick, and under 1 kB a second of keys', async () => {
+    const room = new MemoryRoom({ players: 1, roundTrip: 0.1 });
+    let sent = 0;
+    const counted = {
+      connect(client, engine) {
+        const line = room.connect(client, engine);
+        return { ...line, send: (text) => ((sent += text.length), line.send(text)) };
+      },
+    };
+    const { engine, match } = await sitDown(counted, { aim: () => ({ x: 3.4, y: -7 }) });
+    for (let step = 0; step < 600; step++) {
+      engine.input.setKey('KeyA', step % 12 < 6);
+      room.step();
+    }
+    expect(sent / 10).toBeLessThan(1000);
+    engine.input.setAxis('JoystickX', 0.4);
+    room.step(2);
+    expect([match.players[0].aim, match.players[0].axis('x')]).toEqual([{ x: 3, y: -7 }, 0.4]);
+  });
+
+  it('goes neutral in a hidden tab, which freezes nobody and catches up', async () => {
+    const { room, one, two } = await table({ roundTrip: 0.1 });
+    one.engine.input.setKey('KeyD', true);
+    room.step(60);
+    room.stall(one.engine, 2);
+    room.step(60);
+    const { x } = two.hero(0);
+    room.step(55);
+    expect([two.hero(0).x, two.match.confirmedStep > 165]).toEqual([x, true]);
+    room.step(40);
+    expect(two.hero(0).x).toBeGreaterThan(x);
+    expect(Math.abs(one.match.step - two.match.step)).toBeLessThan(3);
+    expectAgreement(one, two);
+  });
+});
+
+describe('seats', () => {
+  it('has its own step 0, whatever the lobby did', async () => {
+    const room = new MemoryRoom();
+    const busy = Engine.headless();
+    busy.resource(Scores).shots = 9;
+    busy.timeScale = 2;
+    busy.step(77);
+    const onWaiting = vi.fn();
+    const players = await Promise.all([
+      sitDown(room, { name: 'Ann', onWaiting }, busy),
+      sitDown(room),
+    ]);
+    room.step(50);
+    expect(onWaiting).toHaveBeenCalledWith(['Ann'], 2);
+    expect(busy.resource(Scores).shots).toBe(0);
+    expectAgreement(...players);
+  });
+
+  it('takes its seat back after a reload, and catches up with progress', async () => {
+    const { room, one, two } = await table({ players: 2, roundTrip: 0.1 });
+    const page = new MemoryRoom({ players: 1, seats: 2 });
+    const tab = {
+      token: undefined,
+      keepToken: (token) => (tab.token = token),
+      connect: page.connect.bind(page),
+    };
+    const [other, first] = [await sitDown(page), await sitDown(tab)];
+    wiggle(page, first, 700);
+    page.drop(first.engine, Infinity);
+    const shares = [];
+    const again = await sitDown(tab, { onProgress: (share) => shares.push(share) });
+    page.step(30);
+    expect([again.match.me, again.match.players.length, shares[0], shares.at(-1)]).toEqual([
+      1, 2, 0, 1,
+    ]);
+    expect(again.match.confirmedStep).toBeGreaterThan(720);
+    expectAgreement(other, again);
+
+    room.step(10);
+    one.match.leave();
+    room.step(30);
+    expect([two.match.players.map(({ seat }) => seat), one.match.ended.reason]).toEqual([
+      [1],
+      'left',
+    ]);
+  });
+
+  it('says when the room is lost, and keeps the recording', async () => {
+    const { room, one } = await table({}, { rejoinTime: 1 });
+    const onEnd = vi.fn();
+    one.match.onEnd(onEnd);
+    room.step(30);
+    room.drop(one.engine, Infinity);
+    expect(one.match.isConnected).toBe(false);
+    room.step(70);
+    expect(onEnd.mock.calls.map(([{ reason }]) => reason)).toEqual(['lost']);
+    expect(await plainHistory(one.match)).toEqual(confirmedHistory(one));
+  });
+
+  it('turns another build away by name', async () => {
+    const { room } = await table({ seats: 3 }, { build: '1.0' });
+    await expect(sitDown(room, { build: '1.1' })).rejects.toThrow(
+      /build "1.0", and this game "1.1"/,
+    );
+  });
+
+  it('leaves the engine as it was when another scene starts, ready for another match', async () => {
+    const { room, one, two } = await table({ roundTrip: 0.1 });
+    tap(one);
+    wiggle(room, two, 30);
+    one.engine.start({});
+    room.step(30);
+    expect([
+      one.engine.scenes.length,
+      one.engine.hud.has(Decorative),
+      two.match.players.length,
+    ]).toEqual([1, false, 1]);
+    const next = new MemoryRoom({ roundTrip: 0.1 });
+    const players = await Promise.all([sitDown(next, {}, one.engine), sitDown(next)]);
+    wiggle(next, players[1], 60);
+    expectAgreement(...players);
+  });
+});
+
+describe('what is local', () => {
+  it('steps once, on live input, and is never rolled back or compared', async () => {
+    const { room, one, two } = await table({ roundTrip: 0.2 });
+    room.step(30);
+    const counter = () =>
+      Object.assign(new Entity(), {
+        update(_dt, input) {
+          this.x += Number(input.isPressed('KeyZ'));
+        },
+      });
+    const { engine, match } = one;
+    const shared = one.hero().parent;
+    const hud = engine.scenes.find(({ stage }) => stage === shared).hud;
+    const counters = [engine.hud, engine.stage, match.local.stage, hud].map((root) =>
+      root.add(counter()),
+    );
+    counters.push(one.hero().add(counter().set(Decorative)));
+    const plain = { x: 0 };
+    tween(plain, { x: 60 }, { duration: 1, owner: engine.hud });
+    engine.input.setKey('KeyZ', true);
+    engine.camera.follow(one.hero(1));
+    wiggle(room, two, 60);
+    expect(counters.map(({ x }) => x)).toEqual([60, 60, 60, 60, 60]);
+    expect([match.rollbacks > 10, plain.x]).toEqual([true, 60]);
+    expect(engine.camera.x).toBeCloseTo(one.hero(1).x + 4 - engine.width / 2);
+    expectAgreement(one, two);
+  });
+
+  it('does not stop the match with a pause menu, which keeps the keys to itself', async () => {
+    const { room, one, two } = await table({ roundTrip: 0.1 });
+    addPause(one.match.local)();
+    one.engine.pause();
+    room.step(5);
+    one.engine.input.setKey('KeyD', true);
+    two.engine.input.setKey('KeyD', true);
+    room.step(60);
+    expect([one.hero(0).x, one.hero(1).x > 40]).toEqual([0, true]);
+    one.engine.use(ScenesPlugin).pop();
+    room.step(30);
+    expect(one.hero(0).x).toBeGreaterThan(20);
+    expectAgreement(one, two);
+  });
+
+  it('is made once by a step that is run again, and the outside hears of that step once', async () => {
+    const heard = vi.fn();
+    const rules = onFire(({ engine }) => {
+      engine.stage.add(
+        new Entity({
+          name: 'spark',
+          update() {
+            this.x++;
+          },
+        }).set(Decorative),
+      );
+      whenFinal(engine, heard);
+      hitStop(engine, 0.05);
+    });
+    const { room, one, two } = await table({ roundTrip: 0.2 }, rules);
+    const chat = vi.fn();
+    one.match.onMessage((player, name, data) => chat(player.seat, name, data));
+    room.step(60);
+    tap(one);
+    one.match.send('chat', 'hi');
+    wiggle(room, two, 5);
+    expect([heard.mock.calls, chat.mock.calls]).toEqual([[], []]);
+    wiggle(room, two, 45);
+    const sparks = one.engine.scenes[0].stage.children;
+    expect(sparks.map(({ x }) => x)).toEqual([49]);
+    expect([heard.mock.calls.length, chat.mock.calls]).toEqual([2, [[0, 'chat', 'hi']]]);
+    expectAgreement(one, two);
+  });
+});
+
+describe('a one-way door', () => {
+  it('acts once, when its step is confirmed: a cutscene, and a signal', async () => {
+    const acts = [];
+    const rules = onFire(
+      (scope, controller) => {
+        after(scope, 0.5, () => controller.abort());
+        cutscene(scope, function* () {
+          acts.push('begun');
+          yield 0.1;
+          acts.push('ended');
+        });
+      },
+      (scope) => {
+        const controller = keepState(scope, new AbortController());
+        controller.signal.addEventListener('abort', () => acts.push('aborted'));
+        return controller;
+      },
+    );
+    const { room, one, two } = await table({ roundTrip: 0.2 }, rules);
+    room.step(60);
+    tap(one);
+    wiggle(room, two, 5);
+    expect(acts).toEqual([]);
+    wiggle(room, two, 90);
+    expect(acts.toSorted()).toEqual(['aborted', 'aborted', 'begun', 'begun', 'ended', 'ended']);
+    expectAgreement(one, two);
+  });
+
+  it('ends a load at one step for everybody, and in the recording', async () => {
+    const [finishes, entered] = [[], []];
+    const level = defineScene({
+      load: () => new Promise((resolve) => finishes.push(resolve)),
+      enter: ({ engine }) => entered.push(engine.time.step),
+    });
+    const rules = onFire(({ engine }) => engine.use(ScenesPlugin).switch(level));
+    const { room, one, two } = await table({ roundTrip: 0.1 }, rules);
+    room.step(30);
+    tap(one);
+    for (const index of [0, 1]) {
+      room.step(40);
+      expect(entered).toEqual([]);
+      finishes[index]();
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+    room.step(60);
+    expect(entered).toEqual([entered[0], entered[0]]);
+    expect([one.match.ended, two.match.desyncStep, one.engine.scenes.at(-1)]).toEqual([
+      null,
+      null,
+      one.match.local,
+    ]);
+    level.load = () => {};
+    await plainHistory(one.match, rules);
+    expect(entered[2]).toBe(entered[0]);
+  });
+});
+
+describe('a desync', () => {
+  it('is reported within a second, with its step', async () => {
+    const room = new MemoryRoom({ roundTrip: 0.3 });
+    const faulty = onFire(({ stage }) => stage.children[0].y++);
+    const [one, two] = await Promise.all([sitDown(room), sitDown(room, faulty)]);
+    vi.spyOn(console, 'warn').mockImplementation(() => {});
+    room.step(70);
+    const step = one.match.step;
+    tap(one);
+    room.step(60);
+    expect(one.match.desyncStep).toBe(Math.ceil((step + 2) / 20) * 20);
+    expect(two.match.desyncStep).toBe(one.match.desyncStep);
+  });
+});
+
+describe('a recording', () => {
+  it('is verified, with its messages put to the server, and a forged stick is refused', async () => {
+    const { room, one, two } = await table({ seed: 5 });
+    tap(one);
+    two.match.send('buy', 3);
+    room.step(30);
+    const verify = (recording) =>
+      verifyRecording(
+        JSON.stringify(recording),
+        (engine) => replayMatch(engine, { actions: newActions(engine), setUp }),
+        {
+          seed: 5,
+          maxSteps: 100,
+          checkMessage: ({ name }) => name === 'buy',
+        },
+      );
+    const recording = one.match.recording();
+    expect((await verify(recording)).resource(Scores)).toEqual({ shots: 1, said: ['1 buy 3'] });
+    recording.timeline.splice(-1, 0, ['plugin', 'match', [0, 'input', [0, 0, 0, 0, 9999, 0]]]);
+    await expect(verify(recording)).rejects.toThrow(/within bounds/);
+  });
+});
+
+describe('a correction', () => {
+  it('is drawn from where the entity was, and leaves its state alone', () => {
+    const hero = Engine.headless().stage.add(new Entity({ x: 0.1 }));
+    const smoothing = new Smoothing();
+    smoothing.remember([hero]);
+    hero.x = 20.1;
+    smoothing.compare();
+    const drawn = Array.from({ length: 30 }, () => {
+      smoothing.step();
+      smoothing.show(0);
+      const { x } = hero;
+      smoothing.hide();
+      expect(hero.x).toBe(20.1);
+      return x;
+    });
+    expect([drawn[0], drawn[1], drawn[29]]).toEqual([
+      expect.closeTo(4.1),
+      expect.closeTo(7.3),
+      20.1,
+    ]);
+  });
+});
