@@ -61,37 +61,22 @@ export class Matrix {
   }
 }
 
+/** Working space: its `e` and `f` say how far turning and scaling move a box's top left corner. */
+const shift = /* @__PURE__ */ new Matrix();
+
 /** Sets `out` to the space of a box in `parent`, which may be `out` itself. */
 export function placeBox(out: Matrix, parent: Matrix, box: Placement, moment?: Moment): Matrix {
   const { a, b, c, d } = parent;
-  const { scaleX, scaleY } = box;
-  let { x, y, rotation } = box;
-  if (moment && box.slides && box.step === moment.step) {
-    let turned = rotation - box.lastRotation;
-    x -= (x - box.lastX) * moment.rewind;
-    y -= (y - box.lastY) * moment.rewind;
-    // The short way round, for an angle that has just wrapped.
-    if (Math.abs(turned) > TURN / 2) turned -= Math.round(turned / TURN) * TURN;
-    rotation -= turned * moment.rewind;
+  const rewind = moment && box.slides && box.step === moment.step ? moment.rewind : 0;
+  let { x, y } = box;
+  if (rewind) {
+    x -= (x - box.lastX) * rewind;
+    y -= (y - box.lastY) * rewind;
   }
-  if (rotation || scaleX !== 1 || scaleY !== 1) {
-    // The sum of two angles: a notch, and a rest so small that its series ends early.
-    const notch = Math.floor(rotation * (1 / NOTCH) + 0.5);
-    const rest = rotation - notch * NOTCH;
-    const restCosine = 1 - (rest * rest) / 2;
-    const notchSine = SINES[notch & (NOTCHES - 1)]!;
-    const notchCosine = SINES[(notch + NOTCHES / 4) & (NOTCHES - 1)]!;
-    // The + tells V8 that both sides are numbers, or it would allocate the result.
-    const cosine = moment ? notchCosine * restCosine - notchSine * rest : +cos(rotation);
-    const sine = moment ? notchSine * restCosine + notchCosine * rest : +sin(rotation);
-    const pivotX = box.pivotX * box.width;
-    const pivotY = box.pivotY * box.height;
-    x += pivotX - (pivotX * scaleX * cosine - pivotY * scaleY * sine);
-    y += pivotY - (pivotX * scaleX * sine + pivotY * scaleY * cosine);
-    out.a = (a * cosine + c * sine) * scaleX;
-    out.b = (b * cosine + d * sine) * scaleX;
-    out.c = (c * cosine - a * sine) * scaleY;
-    out.d = (d * cosine - b * sine) * scaleY;
+  if (box.rotation || box.scaleX !== 1 || box.scaleY !== 1 || (rewind && box.lastRotation)) {
+    turnBox(out, parent, box, moment, rewind > 0);
+    x += shift.e;
+    y += shift.f;
   } else {
     out.a = a;
     out.b = b;
@@ -101,4 +86,33 @@ export function placeBox(out: Matrix, parent: Matrix, box: Placement, moment?: M
   out.e = a * x + c * y + parent.e;
   out.f = b * x + d * y + parent.f;
   return out;
+}
+
+/** Sets `shift`, and the axes of `out`. It stands apart so that V8 can inline `placeBox`. */
+function turnBox(out: Matrix, { a, b, c, d }: Matrix, box: Placement, moment: Moment | undefined, slides: boolean): void {
+  const { scaleX, scaleY } = box;
+  let { rotation } = box;
+  if (slides) {
+    let turned = rotation - box.lastRotation;
+    // The short way round, for an angle that has just wrapped.
+    if (Math.abs(turned) > TURN / 2) turned -= Math.round(turned / TURN) * TURN;
+    rotation -= turned * moment!.rewind;
+  }
+  // The sum of two angles: a notch, and a rest so small that its series ends early.
+  const notch = Math.floor(rotation * (1 / NOTCH) + 0.5);
+  const rest = rotation - notch * NOTCH;
+  const restCosine = 1 - (rest * rest) / 2;
+  const notchSine = SINES[notch & (NOTCHES - 1)]!;
+  const notchCosine = SINES[(notch + NOTCHES / 4) & (NOTCHES - 1)]!;
+  // The + tells V8 that both sides are numbers, or it would allocate the result.
+  const cosine = moment ? notchCosine * restCosine - notchSine * rest : +cos(rotation);
+  const sine = moment ? notchSine * restCosine + notchCosine * rest : +sin(rotation);
+  const pivotX = box.pivotX * box.width;
+  const pivotY = box.pivotY * box.height;
+  shift.e = pivotX - (pivotX * scaleX * cosine - pivotY * scaleY * sine);
+  shift.f = pivotY - (pivotX * scaleX * sine + pivotY * scaleY * cosine);
+  out.a = (a * cosine + c * sine) * scaleX;
+  out.b = (b * cosine + d * sine) * scaleX;
+  out.c = (c * cosine - a * sine) * scaleY;
+  out.d = (d * cosine - b * sine) * scaleY;
 }

@@ -5,6 +5,7 @@ import { cutOut, halve, isOnSheet } from './cut-out.js';
 import type { DrawState } from './draw-state.js';
 import type { Frame } from './frame.js';
 import { quoteFamilies } from './measure.js';
+import { Area } from './quad.js';
 import type { Renderer } from './renderer.js';
 import type { Surface } from './surface.js';
 
@@ -26,7 +27,7 @@ export class CanvasSurface implements Surface {
   #blendMode = '';
   #font = '';
   #fill = '';
-  readonly #rect: Rect = { x: 0, y: 0, width: 0, height: 0 };
+  readonly #rect = new Area();
 
   constructor(ctx: CanvasRenderingContext2D, smoothing: boolean, isOpaque?: boolean) {
     this.#ctx = ctx;

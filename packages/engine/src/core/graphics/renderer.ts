@@ -8,9 +8,9 @@ import type { Moment } from '../placement.js';
 import type { Rect, Size } from '../geometry/index.js';
 import { DrawState, nestTint } from './draw-state.js';
 import type { DrawnView } from './drawn-view.js';
-import type { Frame } from './frame.js';
+import { isWholeFrame, type Frame } from './frame.js';
 import type { PictureCache } from './picture-cache.js';
-import { placeQuad } from './quad.js';
+import { Area, inkOf, placeQuad } from './quad.js';
 import type { Surface } from './surface.js';
 
 /** What `Entity.paint` draws with. Rectangles are in the local space of that entity. */
@@ -43,10 +43,12 @@ export class Renderer {
   declare readonly view?: DrawnView;
   /** @internal See `view`. */
   declare readonly area?: Readonly<Rect>;
+  /** @internal On a `Pass`: true for an entity that it skips. */
+  leavesOut?(entity: Entity): boolean;
 
   readonly #noDraw = Entity.prototype.draw;
   readonly #quad = new Matrix();
-  readonly #bounds: Rect = { x: 0, y: 0, width: 0, height: 0 };
+  readonly #bounds = new Area();
 
   /** @internal */
   constructor(surface: Surface, smoothing: boolean, pictures: PictureCache) {
@@ -62,9 +64,12 @@ export class Renderer {
     else this.draw(entity);
   }
 
-  /** @internal Draws such children in order. */
+  /** @internal Draws such children in order, leaving to the surface those that it has a shortcut for. */
   drawEntities(children: readonly Entity[]): void {
-    for (let i = 0; i < children.length; i++) this.drawEntity(children[i]!);
+    for (let i = 0; i < children.length; i++) {
+      i = this.surface.drawEntities?.(children, i, this) ?? i;
+      if (i < children.length) this.drawEntity(children[i]!);
+    }
   }
 
   /** True when some of `box` (default: the entity's own) is on the canvas, and not clipped. */
@@ -76,7 +81,8 @@ export class Renderer {
 
   /** Stretches a frame over `box` (default: the entity's own). */
   drawFrame(frame: Frame, box: Readonly<Rect> = this.box, flipX = false, flipY = false): void {
-    if (!placeQuad(this.#quad, this, box, frame, flipX, flipY)) return;
+    if (flipX || flipY || !isWholeFrame(frame)) box = inkOf(frame, box, flipX, flipY);
+    if (!placeQuad(this.#quad, this, box)) return;
     this.drawCount++;
     this.surface.drawFrame(this.#quad, frame, this);
   }

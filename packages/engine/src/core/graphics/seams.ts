@@ -7,5 +7,6 @@ export { DrawnView } from './drawn-view.js';
 export { heightOf, isWholeFrame, toFrame, widthOf } from './frame.js';
 export { OTHER_FONT, estimateText, fontSize, quoteFamilies } from './measure.js';
 export { checkEffects } from './effect.js';
+export { inkOf, placeQuad } from './quad.js';
 export { Renderer } from './renderer.js';
 export type { Still, Surface, Target } from './surface.js';

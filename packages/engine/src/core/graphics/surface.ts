@@ -1,6 +1,7 @@
 // The line between what to draw and how. The renderer walks the tree, culls and snaps; a surface
 // turns what is left into pixels.
 
+import type { Entity } from '../entity.js';
 import type { Matrix } from '../matrix.js';
 import type { Size } from '../geometry/index.js';
 import type { DrawState } from './draw-state.js';
@@ -17,6 +18,8 @@ export interface Surface {
   begin(background: string, size: Readonly<Size>): void;
   /** Finishes whatever it has put off. */
   end?(): void;
+  /** A shortcut: draws children from `first` on all by itself, and returns the index of the next. */
+  drawEntities?(children: readonly Entity[], first: number, renderer: Renderer): number;
   /** Stretches a frame over `quad`, with the alpha, blend mode and tint of `renderer.state`. */
   drawFrame(quad: Quad, frame: Frame, renderer: Renderer): void;
   /** `color` is already tinted. */
@@ -36,13 +39,8 @@ export interface Surface {
   forgetText?(): void;
   /** Fills the half of a unit square that has its origin, as `space` maps it to the bitmap. */
   fillTriangle?(space: Matrix, color: string, state: DrawState): void;
-  /**
-   * Without it, targets are canvases. So a game that needs none ships none. `size` is in whole
-   * pixels, and never changes.
-   */
-  createTarget?(renderer: Renderer, size: Readonly<Size>): Target;
-  /** Copies a still of one of those targets to a real bitmap, which a game can read. */
-  toBitmap?(still: Still): Still;
+  /** A surface like it for a target to draw on. Without it, targets are canvases. */
+  createOffscreen?(): Surface;
 }
 
 /** A finished picture. Whoever holds it gives its memory back with `image.close()`. */

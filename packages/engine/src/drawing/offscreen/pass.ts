@@ -85,8 +85,12 @@ export class Pass extends Renderer {
     this.#outer.drawCount += this.drawCount;
   }
 
+  override leavesOut(entity: Entity): boolean {
+    return entity === this.skipped || !isShownBy(this, entity);
+  }
+
   override drawEntity(entity: Entity): void {
-    if (entity === this.skipped || !isShownBy(this, entity) || !(entity['#placement'].alpha > 0))
+    if (this.leavesOut(entity) || !(entity['#placement'].alpha > 0))
       return;
     if (!entity.raised || !entity.visible) this.draw(entity);
     else if (this.#handsOnRaised) this.#handOn(entity);

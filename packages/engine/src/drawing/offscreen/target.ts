@@ -4,17 +4,19 @@ import type { Size } from '../../core/geometry/index.js';
 import {
   CanvasSurface,
   OTHER_FONT,
-  Renderer,
+  type Renderer,
   type Still,
-  type Surface,
   type Target,
 } from '../../core/graphics/seams.js';
 import { createFrame, type Frame } from '../../core/graphics/index.js';
+import { GpuTarget } from './gpu-target.js';
+import { cropFrame, rendererBeside } from './target-parts.js';
 
 /** A target of the same kind as `renderer`'s surface, so it gets the very pixels that that would. */
 export function createTarget(renderer: Renderer, { width, height }: Readonly<Size>): Target {
   const size = { width: Math.ceil(width), height: Math.ceil(height) };
-  return renderer.surface.createTarget?.(renderer, size) ?? new CanvasTarget(renderer, size);
+  const surface = renderer.surface.createOffscreen?.();
+  return surface ? new GpuTarget(surface, renderer, size) : new CanvasTarget(renderer, size);
 }
 
 /** The canvases of targets, which may hold many pictures in turn within one drawing. */
@@ -83,32 +85,6 @@ function rendererOnCanvas(
     ctx.font = OTHER_FONT;
     return begin();
   };
-}
-
-/** Makes a renderer like `parent` on a target's surface, and returns the target's `begin`. */
-export function rendererBeside(
-  parent: Renderer,
-  surface: Surface,
-  size: Readonly<Size>,
-): () => Renderer {
-  const renderer = new Renderer(surface, parent.smoothing, parent.pictures);
-  return () => {
-    renderer.begin('transparent', size);
-    // Whoever borrowed it last may have left these changed.
-    renderer.state.matrix.reset();
-    renderer.state.alpha = 1;
-    renderer.state.tint = null;
-    return renderer;
-  };
-}
-
-/** Makes a target's own frame show its top left `size`. */
-export function cropFrame(frame: Frame, { width, height }: Readonly<Size>): Frame {
-  const whole: Size = frame;
-  const source: Size = frame.source;
-  whole.width = source.width = width;
-  whole.height = source.height = height;
-  return frame;
 }
 
 /** A copy of `frame` whose pixels `edit` has changed. The context has the size of its source. */

@@ -35,7 +35,7 @@ export interface LayerEffect extends Effect {
 }
 
 export function isOnGpu(renderer: Renderer): boolean {
-  return !!renderer.surface.createTarget;
+  return !!renderer.surface.createOffscreen;
 }
 
 /** True if `renderer` can show any of them. Of those that Canvas 2D cannot show, it tells once. */

@@ -1,5 +1,6 @@
 import { Entity, Matrix, type Engine } from '../../core/index.js';
 import { createTarget, oneOffView, Pass } from '../offscreen/seams.js';
+import type { Texture } from '../webgl/seams.js';
 import { copyMatrix, lensOf, multiply, rendererOf, worldMatrix } from '../../core/seams.js';
 import { drawHuds, drawWorld } from '../../core/graphics/seams.js';
 import type { Rect, Size } from '../../core/geometry/index.js';
@@ -54,7 +55,7 @@ export function snapshot(
     const still = target.take();
     if (!still)
       throw new Error("The browser has lost its graphics. Try again after 'contextrestored'.");
-    const copy = screen.surface.toBitmap?.(still);
+    const copy = (still.image as Partial<Texture>).readBack?.(still);
     if (copy) still.image.close();
     return (copy ?? still).image;
   } finally {

@@ -23,6 +23,7 @@ export class Batch implements Run {
   readonly drawer: QuadDrawer;
   // As a run. Its material, quads, words and count may be changed until the next `flush`.
   output: Output | undefined;
+  blendMode = '';
   blend = blendOf('source-over');
   material: Material | undefined;
   quads: Float32Array = this.floats;
@@ -33,8 +34,7 @@ export class Batch implements Run {
   readonly slots = Array.from<Texture | undefined>({ length: SHAPE + 1 });
 
   readonly #beforeDraw: () => void;
-  // What `open` was last given.
-  #blendMode = '';
+  /** What `open` was last given. */
   #material: Material | undefined;
 
   /** `beforeDraw` sends whatever the gathered quads show and the GPU does not have yet. */
@@ -46,9 +46,14 @@ export class Batch implements Run {
   /** Makes room for one more quad, and says where and how it is drawn. */
   open(output: Output, blendMode: string, material: Material | undefined): void {
     const isAlike =
-      output === this.output && blendMode === this.#blendMode && material === this.#material;
+      output === this.output && blendMode === this.blendMode && material === this.#material;
     if (!isAlike || (this.count + 1) * this.words > CAPACITY)
       this.#restart(output, blendMode, material);
+  }
+
+  /** How many more quads for `output`, with no material, can join those that have been gathered. */
+  roomOn(output: Output): number {
+    return output !== this.output || this.#material ? 0 : CAPACITY / WORDS - this.count;
   }
 
   /** The slot that holds a picture's texture, or else the first free one. */
@@ -71,12 +76,9 @@ export class Batch implements Run {
    * `SHAPE`. Returns where in `floats` it starts.
    */
   add(quad: Matrix, slot: number, source: Readonly<Rect>, shade: Shade, state: DrawState): number {
-    const texture = this.slots[slot];
-    if (slot < TRIANGLE) this.features |= featuresOf(quad, texture, source);
-    if (shade.gain > 1 || shade.cover) this.features |= FEATURES.COVERS;
-
-    const { floats, integers } = this;
-    const at = this.count++ * this.words;
+    if (slot < TRIANGLE) this.features |= featuresOf(quad, this.slots[slot], source);
+    const { floats } = this;
+    const at = this.addLook(slot, source, shade);
     floats[at] = quad.a;
     floats[at + 1] = quad.b;
     floats[at + 2] = quad.c;
@@ -84,14 +86,22 @@ export class Batch implements Run {
     floats[at + 4] = quad.e;
     floats[at + 5] = quad.f;
     floats[at + 6] = state.alpha * shade.alpha;
+    if (this.words > WORDS) floats.set(this.#material!.numbers!, at + WORDS);
+    return at;
+  }
+
+  /** The same, but leaves the quad's place and its alpha to the caller. */
+  addLook(slot: number, source: Readonly<Rect>, shade: Shade): number {
+    const { floats, integers } = this;
+    const at = this.count++ * this.words;
+    if (shade.gain > 1 || shade.cover) this.features |= FEATURES.COVERS;
     floats[at + 7] = shade.gain;
     floats[at + 8] = source.x;
     floats[at + 9] = source.y;
     floats[at + 10] = source.width;
     floats[at + 11] = source.height;
-    integers[at + 12] = shade.color | ((texture?.isSmooth ? slot + IS_SMOOTH : slot) << 24);
+    integers[at + 12] = shade.color | ((this.slots[slot]?.isSmooth ? slot + IS_SMOOTH : slot) << 24);
     integers[at + 13] = shade.cover;
-    if (this.words > WORDS) floats.set(this.#material!.numbers!, at + WORDS);
     return at;
   }
 
@@ -110,7 +120,7 @@ export class Batch implements Run {
   #restart(output: Output, blendMode: string, material: Material | undefined): void {
     this.flush();
     this.output = output;
-    this.blend = blendOf((this.#blendMode = blendMode));
+    this.blend = blendOf((this.blendMode = blendMode));
     this.#material = material;
     this.#empty();
   }

@@ -3,26 +3,28 @@ import type { Frame, Renderer, Tint } from '../../core/graphics/index.js';
 import {
   DrawState,
   quoteFamilies,
-  type Still,
+  
   type Surface,
-  type Target,
 } from '../../core/graphics/seams.js';
-import { Matrix } from '../../core/index.js';
+import { Matrix, type Entity } from '../../core/index.js';
 import { Joystick } from '../../core/input/index.js';
 import { mountOf } from '../../core/input/seams.js';
 import { SHADE, Shade } from '../tint/seams.js';
 import type { Batch } from './batch.js';
 import { CanvasLayer } from './canvas-layer.js';
 import type { Gpu } from './gpu.js';
-import { GpuTarget, readBack } from './gpu-target.js';
 import type { Material } from './material.js';
 import { Output } from './output.js';
 import { cutUp, forEachPiece, overhangs } from './pieces.js';
 import { FILL, TRIANGLE } from './quad-words.js';
 import { UNIT, placeContext, placeRect, turnBack } from './quads.js';
 import { Sketch, type StampSurface } from './sketch.js';
+import { addSprites } from './sprites.js';
 import type { Stamp } from './stamps.js';
 import { Texture } from './texture.js';
+
+/** For fewer siblings, starting the loop of `addSprites` costs more than it saves. */
+const MIN_CROWD = 8;
 
 /** Draws with WebGL, on the screen or on a target's texture. */
 export class GpuSurface implements Surface, StampSurface {
@@ -69,6 +71,11 @@ export class GpuSurface implements Surface, StampSurface {
     if (this.#layer?.isPending) this.#layer.flush();
     batch.open(this.output, blendMode, this.material);
     return batch;
+  }
+
+  drawEntities(entities: readonly Entity[], first: number, renderer: Renderer): number {
+    const isWorthIt = entities.length >= MIN_CROWD && !this.#layer?.isPending;
+    return isWorthIt ? addSprites(this, entities, first, renderer) : first;
   }
 
   drawFrame(quad: Matrix, frame: Frame, renderer: Renderer): void {
@@ -161,12 +168,8 @@ export class GpuSurface implements Surface, StampSurface {
     this.gpu.stamps.empty();
   }
 
-  createTarget(renderer: Renderer, size: Readonly<Size>): Target {
-    return new GpuTarget(new GpuSurface(this.gpu, this.smoothing, false), renderer, size);
-  }
-
-  toBitmap(still: Still): Still {
-    return readBack(this.gpu, still);
+  createOffscreen(): Surface {
+    return new GpuSurface(this.gpu, this.smoothing, false);
   }
 
   /** Frees its texture, and what it keeps for a game's own drawing. */
@@ -213,8 +216,8 @@ export class GpuSurface implements Surface, StampSurface {
 
   /** A game's own tint is promised a real picture. */
   #recolor(frame: Frame, tint: Tint, renderer: Renderer): Frame {
-    const isOnGpu = frame.image instanceof Texture;
-    if (isOnGpu) frame = renderer.pictures.get(frame, () => readBack(this.gpu, frame));
+    const { readBack } = frame.image as Partial<Texture>;
+    if (readBack) frame = renderer.pictures.get(frame, readBack);
     return tint.frame(frame, renderer);
   }
 

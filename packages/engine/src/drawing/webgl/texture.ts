@@ -1,4 +1,6 @@
 import type { Point, Rect, Size } from '../../core/geometry/index.js';
+import type { Frame } from '../../core/graphics/index.js';
+import type { Still } from '../../core/graphics/seams.js';
 
 const TOP_LEFT: Point = { x: 0, y: 0 };
 
@@ -27,6 +29,8 @@ export class Texture implements Size {
   needsMipmaps = false;
   /** Whoever changes its pixels clears this. */
   hasFreshMipmaps = false;
+  /** For a target's texture: copies a frame of it to a real bitmap, which a game can read. */
+  readBack: ((frame: Frame) => Still) | undefined;
   readonly #keeper: Keeper;
 
   constructor(keeper: Keeper, { width, height }: Readonly<Size>) {

@@ -14,7 +14,7 @@ export class Darkener {
   /** Multiplies what `renderer` has drawn by `lightMap`, and keeps its alpha. */
   apply(lightMap: Sheet, renderer: Renderer, engine: Engine): void {
     // WebGL's surface has a mode of its own for this.
-    if (renderer.surface.createTarget)
+    if (renderer.surface.createOffscreen)
       return lightMap.show(renderer, 'modulate' as GlobalCompositeOperation);
     const ctx = renderer.surface.context(renderer.state);
     if (renderer.pictures.get(ctx, settingsOf).alpha === false)

@@ -1,11 +1,8 @@
 import type { Size } from '../../core/geometry/index.js';
 import { createFrame, type Frame, type Renderer } from '../../core/graphics/index.js';
-import type { Still, Target } from '../../core/graphics/seams.js';
-import { cropFrame, rendererBeside } from '../offscreen/seams.js';
-import { createScratch } from '../tint/seams.js';
-import type { Gpu } from './gpu.js';
-import type { GpuSurface } from './gpu-surface.js';
-import type { Texture } from './texture.js';
+import type { Still, Surface, Target } from '../../core/graphics/seams.js';
+import type { Gpu, GpuSurface, Texture } from '../webgl/seams.js';
+import { cropFrame, rendererBeside } from './target-parts.js';
 
 /** A target whose pixels never leave the GPU. The `image` of its frames is a `Texture`. */
 export class GpuTarget implements Target {
@@ -14,8 +11,8 @@ export class GpuTarget implements Target {
   readonly #size: Size;
   #frame!: Frame;
 
-  constructor(surface: GpuSurface, parent: Renderer, size: Readonly<Size>) {
-    this.#surface = surface;
+  constructor(surface: Surface, parent: Renderer, size: Readonly<Size>) {
+    this.#surface = surface as GpuSurface;
     this.#size = size;
     this.#begin = rendererBeside(parent, surface, size);
   }
@@ -24,6 +21,7 @@ export class GpuTarget implements Target {
     const { output, gpu } = this.#surface;
     if (!output.texture || !gpu.textures.has(output.texture)) {
       output.texture = gpu.textures.create(this.#size);
+      output.texture.readBack = (frame) => readBack(gpu, frame);
       this.#frame = createFrame(output.texture as unknown as ImageBitmap);
     }
     return this.#begin();
@@ -46,7 +44,7 @@ export class GpuTarget implements Target {
 }
 
 /** A target's frame as a real bitmap. It makes the page wait for the GPU. */
-export function readBack({ gl, batch }: Gpu, frame: Frame): Still {
+function readBack({ gl, batch }: Gpu, frame: Frame): Still {
   const { width, height } = frame;
   const pixels = new ImageData(width, height);
   const { data } = pixels;
@@ -58,7 +56,7 @@ export function readBack({ gl, batch }: Gpu, frame: Frame): Still {
     const gain = 255 / data[pixel + 3]!;
     for (let channel = 0; channel < 3; channel++) data[pixel + channel]! *= gain;
   }
-  const ctx = createScratch(width, height);
+  const ctx = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!;
   ctx.putImageData(pixels, 0, 0);
   return createFrame(ctx.canvas.transferToImageBitmap()) as Still;
 }

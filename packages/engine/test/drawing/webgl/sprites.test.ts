@@ -1,0 +1,130 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { placeBox } from '../../../src/core/matrix.js';
+import { Renderer } from '../../../src/core/graphics/seams.js';
+import { placementOf } from '../../../src/core/seams.js';
+import { Entity, Matrix, Sprite, createFrame, type Picture } from '../../../src/index.js';
+import type { GpuSurface } from '../../../src/drawing/webgl/gpu-surface.js';
+import { turnBack } from '../../../src/drawing/webgl/quads.js';
+import { addSprites } from '../../../src/drawing/webgl/sprites.js';
+
+const between = (min: number, max: number) => fc.double({ min, max, noNaN: true });
+const orElse = (usual: number, other: fc.Arbitrary<number>) => fc.oneof(fc.constant(usual), other);
+const scale = orElse(1, fc.oneof(between(0.5, 3), between(-3, -0.5)));
+const boxes = fc.record({
+  x: between(-200, 200),
+  y: between(-200, 200),
+  rotation: orElse(
+    0,
+    fc.integer({ min: -2000, max: 2000 }).map((n) => n / 100),
+  ),
+  scaleX: scale,
+  scaleY: scale,
+  pivotX: between(0, 1),
+  pivotY: between(0, 1),
+  flipX: fc.boolean(),
+  flipY: fc.boolean(),
+});
+/** In one step. Beyond half a turn, the sprite is drawn going the other way. */
+const turns = orElse(
+  0,
+  fc.integer({ min: -33, max: 33 }).map((n) => n / 10),
+);
+const PICTURE = { width: 40, height: 24 } as Picture;
+const frames = fc.constantFrom(
+  createFrame(PICTURE),
+  ...[{}, { rotated: true }, { scale: 2 }].map((packing) => ({
+    ...createFrame(PICTURE),
+    ...{ width: 60, height: 50, trimLeft: 7, trimTop: 3 },
+    ...packing,
+  })),
+);
+const EVERYWHERE = { left: -1e5, top: -1e5, right: 1e5, bottom: 1e5 };
+
+function createRenderer(surface: object, { matrix = new Matrix(), moment = {}, ...rest }) {
+  const renderer = new Renderer(surface as never, true, undefined as never);
+  Object.assign(renderer.seen, EVERYWHERE);
+  Object.assign(renderer.moment, moment);
+  Object.assign(renderer.state.matrix, matrix);
+  return Object.assign(renderer, rest);
+}
+
+/** Gives `entities` to the shortcut, with a batch that holds PICTURE and has `room` for more quads. */
+function add(entities: Entity[], settings = {}, room = 10) {
+  const floats = new Float32Array(7);
+  const slotOf = (image: object) => (image === PICTURE ? 0 : 1);
+  const state = { floats, blendMode: 'source-over', slots: [{ ...PICTURE }] };
+  const batch = { ...state, slotOf, roomOn: () => room, addLook: () => 0 };
+  const shadeOf = (tint: unknown) => (tint ? undefined : {});
+  const surface = { gpu: { batch }, shadeOf } as unknown as GpuSurface;
+  const renderer = createRenderer(surface, settings);
+  const next = addSprites(surface, entities, 0, renderer);
+  const [a, b, c, d, e, f] = floats;
+  return { next, drawn: renderer.drawCount, quad: { a, b, c, d, e, f } };
+}
+
+/** The numbers that the sprite would get without the shortcut. */
+function placeByRenderer(sprite: Sprite, settings: object) {
+  const placed = new Matrix();
+  const drawFrame = (quad: Matrix) => Object.assign(placed, quad);
+  createRenderer({ drawFrame }, settings).drawEntity(sprite);
+  if (sprite.frame.rotated) turnBack(placed);
+  return placed;
+}
+
+test("the shortcut puts any frame's corners where the renderer would, between steps too", () => {
+  const parts = [boxes, boxes, boxes, frames, turns, between(0, 1)] as const;
+  fc.assert(
+    fc.property(...parts, (outer, before, now, frame, turn, rewind) => {
+      const matrix = placeBox(new Matrix(), new Matrix(), placementOf(new Sprite(PICTURE, outer)));
+      const sprite = new Sprite(frame, { ...before, rotation: now.rotation - turn });
+      placementOf(sprite).beginStep(7);
+      Object.assign(sprite, now);
+      const moment = { step: 7, rewind };
+      const { quad } = add([sprite], { matrix, moment });
+      const wanted = placeByRenderer(sprite, { matrix, moment });
+      for (const key of ['a', 'b', 'c', 'd', 'e', 'f'] as const) {
+        expect(quad[key]).toBe(Math.fround(wanted[key]));
+      }
+    }),
+    { numRuns: 500 },
+  );
+});
+
+test.each<[string, object]>([
+  ['is hidden', { visible: false }],
+  ['is raised', { raised: true }],
+  ['clips', { clip: true }],
+  ['has a blend mode of its own', { blendMode: 'lighter' }],
+  ["has a game's own tint", { tint: {} }],
+  ['draws', { draw() {} }],
+  ['paints', { paint() {} }],
+  ['shows another picture', { frame: { ...PICTURE } }],
+  [
+    'shows an empty frame',
+    { frame: createFrame(PICTURE, { x: 0, y: 0, width: 0, height: 9 }), width: 9 },
+  ],
+  ['reaches past its picture', { frame: createFrame(PICTURE, { x: 9, y: 0, width: 40, height: 9 }) }],
+])('it leaves a sprite that %s to the renderer', (_, changes) => {
+  const sprites = [{}, changes, {}].map((each) => Object.assign(new Sprite(PICTURE), each));
+  expect(add(sprites)).toMatchObject({ next: 1, drawn: 1 });
+});
+
+test('it stops at a parent, and when the batch is full', () => {
+  const sprites = [0, 1, 2].map(() => new Sprite(PICTURE));
+  expect(add(sprites).next).toBe(3);
+  expect(add(sprites, {}, 2).next).toBe(2);
+  sprites[2]!.add(new Entity());
+  expect(add(sprites).next).toBe(2);
+});
+
+test('it passes over what has no alpha, and what the view leaves out', () => {
+  const sprites = [0, 1, 1].map((alpha) => new Sprite(PICTURE, { alpha }));
+  const leavesOut = (entity: Entity) => entity === sprites[1];
+  expect(add(sprites, { leavesOut })).toMatchObject({ next: 3, drawn: 1 });
+});
+
+test('it passes over what is out of view, whatever that shows', () => {
+  const far = new Sprite({ ...PICTURE } as Picture, { x: 1e6 });
+  expect(add([far, new Sprite(PICTURE)])).toMatchObject({ next: 2, drawn: 1 });
+});
