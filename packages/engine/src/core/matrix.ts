@@ -89,7 +89,13 @@ export function placeBox(out: Matrix, parent: Matrix, box: Placement, moment?: M
 }
 
 /** Sets `shift`, and the axes of `out`. It stands apart so that V8 can inline `placeBox`. */
-function turnBox(out: Matrix, { a, b, c, d }: Matrix, box: Placement, moment: Moment | undefined, slides: boolean): void {
+function turnBox(
+  out: Matrix,
+  { a, b, c, d }: Matrix,
+  box: Placement,
+  moment: Moment | undefined,
+  slides: boolean,
+): void {
   const { scaleX, scaleY } = box;
   let { rotation } = box;
   if (slides) {

@@ -6,6 +6,7 @@ import type { Renderer } from '../core/graphics/index.js';
 import { estimateText, fontSize, quoteFamilies } from '../core/graphics/seams.js';
 import { check } from '../core/support/check.js';
 import { plainContext } from '../drawing/shapes/seams.js';
+import { useDigitStamps } from '../drawing/webgl/seams.js';
 
 /** All that decides how a string looks, but for its face and the renderer's state. */
 export interface Pen {
@@ -39,6 +40,7 @@ export function cssFace(given: string, owner: Entity): Face {
     prepare: (text) => text,
     paint(renderer, text, x, middle, pen) {
       const ctx = plainContext(renderer);
+      useDigitStamps(ctx);
       renderer.setFont(font);
       ctx.direction = pen.isRightToLeft ? 'rtl' : 'ltr';
       if (pen.outlineWidth) {

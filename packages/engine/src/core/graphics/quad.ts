@@ -43,7 +43,11 @@ export function placeQuad(quad: Matrix, renderer: Renderer, box: Readonly<Rect>)
 }
 
 /** The rest of `placeQuad`, for a turned space. */
-function turnQuad(quad: Matrix, { a, b, c, d }: Matrix, { width, height }: Readonly<Rect>): boolean {
+function turnQuad(
+  quad: Matrix,
+  { a, b, c, d }: Matrix,
+  { width, height }: Readonly<Rect>,
+): boolean {
   quad.a = a * width;
   quad.b = b * width;
   quad.c = c * height;
@@ -62,7 +66,12 @@ function turnQuad(quad: Matrix, { a, b, c, d }: Matrix, { width, height }: Reado
 }
 
 /** The part of `box` that a frame has pixels for. A flipped side starts from its other end. */
-export function inkOf(frame: Frame, box: Readonly<Rect>, flipX: boolean, flipY: boolean): Readonly<Rect> {
+export function inkOf(
+  frame: Frame,
+  box: Readonly<Rect>,
+  flipX: boolean,
+  flipY: boolean,
+): Readonly<Rect> {
   const { source, rotated, scale = 1 } = frame;
   const scaleX = (flipX ? -box.width : box.width) / frame.width;
   const scaleY = (flipY ? -box.height : box.height) / frame.height;

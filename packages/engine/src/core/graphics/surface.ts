@@ -37,8 +37,6 @@ export interface Surface {
   measureText(text: string, font: string): number;
   /** Drops any letters that it has kept, since a font has arrived. */
   forgetText?(): void;
-  /** Fills the half of a unit square that has its origin, as `space` maps it to the bitmap. */
-  fillTriangle?(space: Matrix, color: string, state: DrawState): void;
   /** A surface like it for a target to draw on. Without it, targets are canvases. */
   createOffscreen?(): Surface;
 }

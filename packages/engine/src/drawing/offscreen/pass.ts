@@ -90,8 +90,7 @@ export class Pass extends Renderer {
   }
 
   override drawEntity(entity: Entity): void {
-    if (this.leavesOut(entity) || !(entity['#placement'].alpha > 0))
-      return;
+    if (this.leavesOut(entity) || !(entity['#placement'].alpha > 0)) return;
     if (!entity.raised || !entity.visible) this.draw(entity);
     else if (this.#handsOnRaised) this.#handOn(entity);
     else super.drawEntity(entity);

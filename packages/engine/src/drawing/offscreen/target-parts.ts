@@ -29,4 +29,3 @@ export function cropFrame(frame: Frame, { width, height }: Readonly<Size>): Fram
   whole.height = source.height = height;
   return frame;
 }
-

@@ -65,8 +65,11 @@ export class Batch implements Run {
 
   /** Gives the texture a slot, in a new batch if this one has none left. */
   place(texture: Texture): number {
-    if (this.slotOf(texture.image) === slotsFor(this.blend, this.material)) this.flush();
-    const slot = this.slotOf(texture.image);
+    let slot = this.slotOf(texture.image);
+    if (slot === slotsFor(this.blend, this.material)) {
+      this.flush();
+      slot = 0;
+    }
     this.slots[slot] = texture;
     return slot;
   }
@@ -100,7 +103,8 @@ export class Batch implements Run {
     floats[at + 9] = source.y;
     floats[at + 10] = source.width;
     floats[at + 11] = source.height;
-    integers[at + 12] = shade.color | ((this.slots[slot]?.isSmooth ? slot + IS_SMOOTH : slot) << 24);
+    integers[at + 12] =
+      shade.color | ((this.slots[slot]?.isSmooth ? slot + IS_SMOOTH : slot) << 24);
     integers[at + 13] = shade.cover;
     return at;
   }

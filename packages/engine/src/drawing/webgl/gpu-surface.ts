@@ -1,11 +1,6 @@
 import type { Rect, Size } from '../../core/geometry/index.js';
 import type { Frame, Renderer, Tint } from '../../core/graphics/index.js';
-import {
-  DrawState,
-  quoteFamilies,
-  
-  type Surface,
-} from '../../core/graphics/seams.js';
+import { DrawState, quoteFamilies, type Surface } from '../../core/graphics/seams.js';
 import { Matrix, type Entity } from '../../core/index.js';
 import { Joystick } from '../../core/input/index.js';
 import { mountOf } from '../../core/input/seams.js';
@@ -16,7 +11,7 @@ import type { Gpu } from './gpu.js';
 import type { Material } from './material.js';
 import { Output } from './output.js';
 import { cutUp, forEachPiece, overhangs } from './pieces.js';
-import { FILL, TRIANGLE } from './quad-words.js';
+import { FILL } from './quad-words.js';
 import { UNIT, placeContext, placeRect, turnBack } from './quads.js';
 import { Sketch, type StampSurface } from './sketch.js';
 import { addSprites } from './sprites.js';
@@ -95,10 +90,6 @@ export class GpuSurface implements Surface, StampSurface {
 
   fillRect(quad: Matrix, color: string, state: DrawState): void {
     this.open(state).add(quad, FILL, UNIT, this.gpu.palette.get(color), state);
-  }
-
-  fillTriangle(space: Matrix, color: string, state: DrawState): void {
-    this.open(state).add(space, TRIANGLE, UNIT, this.gpu.palette.get(color), state);
   }
 
   drawStamp({ texture, source, area }: Stamp, sketch: Sketch, color?: string): void {

@@ -1,10 +1,11 @@
-// What effects, strips, shapes and particles may use of the WebGL renderer.
+// What other modules may use of the WebGL renderer.
 
+export { useDigitStamps } from './digits.js';
 export { featuresOf } from './features.js';
 export type { Gpu } from './gpu.js';
 export type { GpuSurface } from './gpu-surface.js';
 export { FIRST_VECTOR, MAX_VECTORS, type Material } from './material.js';
 export { TEXTURE_SLOTS, createProgram } from './program.js';
-export { SHAPE, SLOT_BITS, WORDS } from './quad-words.js';
+export { SHAPE, SLOT_BITS, TRIANGLE, WORDS } from './quad-words.js';
 export { UNIT, placeContext, placeRect } from './quads.js';
 export type { Texture } from './texture.js';

@@ -3,7 +3,6 @@
 
 import { quoteFamilies, type DrawState } from '../../core/graphics/seams.js';
 import { Matrix } from '../../core/index.js';
-import { isDigits, spacingAt } from './digits.js';
 import { Extent, TRACING, strokeReach } from './extent.js';
 import type { Gpu } from './gpu.js';
 import { StampKey } from './stamp-key.js';
@@ -15,8 +14,6 @@ const OTHER_CALLS = ['save', 'restore', 'translate', 'rotate', 'scale', 'transfo
 const SCALE_STEPS = 8;
 /** It is then doubled, since turning blurs, and small upright letters are bent to fit the pixels. */
 const FINER = 2 / SCALE_STEPS;
-/** Browsers place a letter at one of this many places within a pixel. */
-const PLACES_IN_PIXEL = 4;
 
 type Context = OffscreenCanvasRenderingContext2D | CanvasRenderingContext2D;
 type Call = [method: string, ...values: unknown[]];
@@ -44,17 +41,21 @@ export class Sketch {
   readonly stampScale = new Matrix();
   /** How many of its own pixels to the right of where it was made the latest stamp goes. */
   stampShift = 0;
+  /** May draw a text from stamps of its parts, and says if it did. `key` holds all but `text` and `x`. */
+  drawInParts:
+    | ((sketch: Sketch, isStroke: boolean, text: string, x: number, y: number) => boolean)
+    | undefined;
 
-  readonly #gpu: Gpu;
-  readonly #surface: StampSurface;
+  readonly gpu: Gpu;
+  readonly surface: StampSurface;
   /** Each call's name and then its values. Only the first `#length` are the present path. */
   readonly #path: unknown[] = [];
   #length = 0;
-  readonly #key = new StampKey();
+  readonly key = new StampKey();
 
   constructor(gpu: Gpu, surface: StampSurface) {
-    this.#gpu = gpu;
-    this.#surface = surface;
+    this.gpu = gpu;
+    this.surface = surface;
     const methods = this as unknown as Record<string, (...values: unknown[]) => void>;
     for (const method of [...TRACING, 'closePath', ...OTHER_CALLS]) {
       // Named one by one, since a rest parameter would allocate.
@@ -95,7 +96,7 @@ export class Sketch {
   /** Draws `text`, or else the path. Paths are kept in white, so any color finds the same stamp. */
   #draw(isStroke: boolean, text: string | undefined, x: number, y: number): void {
     const color = isStroke ? this.strokeStyle : this.fillStyle;
-    const key = this.#key;
+    const key = this.key;
     const scale = this.#fitScale();
     this.stampShift = 0;
     key.clear();
@@ -109,44 +110,20 @@ export class Sketch {
       key.addString(this.font);
       key.addString(this.direction);
       key.addString(color);
-      // With some blend modes, each digit would erase the others.
-      const isNumber = this.state.blendMode === 'source-over' && isDigits(text);
-      if (isNumber) return this.#drawDigits(isStroke, text, x, y);
+      if (this.drawInParts?.(this, isStroke, text, x, y)) return;
       key.addNumber(x);
       key.addString(text);
     }
-    const stamp = this.#gpu.stamps.find(key) ?? this.#make(isStroke, text, x, y);
-    if (stamp) this.#surface.drawStamp(stamp, this, text === undefined ? color : undefined);
-  }
-
-  /** The key holds all but the digit and its place. */
-  #drawDigits(isStroke: boolean, digits: string, x: number, y: number): void {
-    const { stamps } = this.#gpu;
-    let spacing = stamps.digitSpacing.get(this.font);
-    if (!spacing) stamps.digitSpacing.set(this.font, (spacing = new Array<number>(100)));
-    const scale = this.stampScale.a;
-    const key = this.#key;
-    key.mark();
-    for (let i = 0; i < digits.length; i++) {
-      if (i) x += spacingAt(digits, i, this.font, spacing, this.#surface);
-      const place = Math.round(x * scale * PLACES_IN_PIXEL);
-      this.stampShift = Math.floor(place / PLACES_IN_PIXEL);
-      const inPixel = place - this.stampShift * PLACES_IN_PIXEL;
-      key.backToMark();
-      key.addNumber(digits.charCodeAt(i));
-      key.addNumber(inPixel);
-      const stamp =
-        stamps.find(key) ?? this.#make(isStroke, digits[i], inPixel / PLACES_IN_PIXEL / scale, y);
-      if (stamp) this.#surface.drawStamp(stamp, this);
-    }
+    const stamp = this.gpu.stamps.find(key) ?? this.make(isStroke, text, x, y);
+    if (stamp) this.surface.drawStamp(stamp, this, text === undefined ? color : undefined);
   }
 
   #addPathToKey(): void {
     for (let i = 0; i < this.#length; i++) {
       const value = this.#path[i];
-      if (typeof value === 'string') this.#key.addString(value);
+      if (typeof value === 'string') this.key.addString(value);
       // What is not a number, such as an array of radii, is never kept.
-      else this.#key.addNumber(typeof value === 'object' ? NaN : Number(value));
+      else this.key.addNumber(typeof value === 'object' ? NaN : Number(value));
     }
   }
 
@@ -159,8 +136,8 @@ export class Sketch {
   }
 
   /** What cannot be kept is drawn at once on the surface's real context, and nothing is returned. */
-  #make(isStroke: boolean, text: string | undefined, x: number, y: number): Stamp | undefined {
-    const { stamps } = this.#gpu;
+  make(isStroke: boolean, text: string | undefined, x: number, y: number): Stamp | undefined {
+    const { stamps } = this.gpu;
     const scale = this.stampScale;
     const color = isStroke ? this.strokeStyle : this.fillStyle;
     const verb = isStroke ? 'stroke' : 'fill';
@@ -190,12 +167,12 @@ export class Sketch {
     }
     const ink = new Extent();
     ink.addExtent(shape, 2 + (isStroke ? strokeReach(this, scale) : 0));
-    const stamp = stamps.add(this.#key, ink.toPixels(), (ctx) => {
+    const stamp = stamps.add(this.key, ink.toPixels(), (ctx) => {
       ctx.scale(scale.a, scale.d);
       paint(ctx, text === undefined ? '#fff' : color);
     });
     if (stamp) return stamp;
-    const ctx = this.#surface.context(this.state);
+    const ctx = this.surface.context(this.state);
     ctx.save();
     ctx.translate(this.stampShift / scale.a, 0);
     ctx.globalAlpha *= this.globalAlpha;

@@ -17,7 +17,12 @@ const quad = /* @__PURE__ */ new Matrix();
  * Adds the entities from `first` on to the batch. It stops at one that is more than a plain sprite
  * or cannot join the batch, and returns that one's index.
  */
-export function addSprites(surface: GpuSurface, entities: readonly Entity[], first: number, renderer: Renderer): number {
+export function addSprites(
+  surface: GpuSurface,
+  entities: readonly Entity[],
+  first: number,
+  renderer: Renderer,
+): number {
   const { batch } = surface.gpu;
   const { floats } = batch;
   const { state: parent, box, moment } = renderer;
@@ -28,7 +33,14 @@ export function addSprites(surface: GpuSurface, entities: readonly Entity[], fir
     if (sprite.paint !== Sprite.prototype.paint || sprite.draw !== Sprite.prototype.draw) break;
     const placement = placementOf(sprite);
     if (!(placement.alpha > 0) || renderer.leavesOut?.(sprite)) continue;
-    if (!sprite.visible || sprite.raised || sprite.clip || placement.childList || sprite.effects.length) break;
+    if (
+      !sprite.visible ||
+      sprite.raised ||
+      sprite.clip ||
+      placement.childList ||
+      sprite.effects.length
+    )
+      break;
 
     const { frame, flipX, flipY } = sprite;
     placeBox(state.matrix, parent.matrix, placement, moment);
@@ -45,7 +57,8 @@ export function addSprites(surface: GpuSurface, entities: readonly Entity[], fir
     if (!(isAlike && source.width && source.height) || overhangs(source, texture)) break;
     if (frame.rotated) turnBack(quad);
     const { a, b, c, d, e, f } = quad;
-    if (b || c || a !== source.width || d !== source.height) batch.features |= featuresOf(quad, texture, source);
+    if (b || c || a !== source.width || d !== source.height)
+      batch.features |= featuresOf(quad, texture, source);
     const at = batch.addLook(slot, source, shade);
     floats[at] = a;
     floats[at + 1] = b;

@@ -1,3 +1,6 @@
+/** Under 2³⁰, which V8 holds without wrapping it. */
+const MAX_HASH = 0x1fffffff;
+
 /** All that decides how a stamp looks, one value after another. One key is filled anew for each look-up. */
 export class StampKey {
   /** Equal keys have the same. */
@@ -5,6 +8,7 @@ export class StampKey {
   // Kept apart, since a list that holds strings too would wrap each fraction.
   #numbers: number[] = [];
   #strings: string[] = [];
+  readonly #stringHashes: number[] = [];
   #numberCount = 0;
   #stringCount = 0;
   #markedHash = 0;
@@ -31,9 +35,15 @@ export class StampKey {
   }
 
   addString(value: string): void {
-    this.#strings[this.#stringCount++] = value;
-    this.#stir(this.#numberCount);
-    for (let i = 0; i < value.length; i++) this.#stir(value.charCodeAt(i));
+    const index = this.#stringCount++;
+    // One label after another mostly has the same font and color.
+    if (value !== this.#strings[index]) {
+      let hash = 0;
+      for (let i = 0; i < value.length; i++) hash = (hash * 31 + value.charCodeAt(i)) & MAX_HASH;
+      this.#strings[index] = value;
+      this.#stringHashes[index] = hash;
+    }
+    this.#stir(this.#stringHashes[index]!);
   }
 
   copy(): StampKey {
@@ -56,9 +66,8 @@ export class StampKey {
     return isSame;
   }
 
-  /** The result stays under 2³⁰, which V8 holds without wrapping it. */
   #stir(value: number): void {
     const mixed = Math.imul(this.hash ^ value, 0x9e3779b1);
-    this.hash = (mixed ^ (mixed >>> 15)) & 0x1fffffff;
+    this.hash = (mixed ^ (mixed >>> 15)) & MAX_HASH;
   }
 }

@@ -1,6 +1,7 @@
 import { Matrix } from '../../core/index.js';
 import { DrawState, type Surface } from '../../core/graphics/seams.js';
 import type { Renderer } from '../../core/graphics/index.js';
+import { TRIANGLE, UNIT, type GpuSurface } from '../../drawing/webgl/seams.js';
 
 /** x and y of five corners. */
 const NUMBERS = 10;
@@ -32,12 +33,13 @@ export class Polygons {
     const { surface } = renderer;
     this.#state.blendMode = blendMode;
     renderer.drawCount++;
-    if (surface.fillTriangle) this.#fillAsFans(surface);
+    if ('gpu' in surface) this.#fillAsFans(surface as GpuSurface);
     else this.#fillAsPath(surface, isStar);
     this.#length = 0;
   }
 
-  #fillAsFans(surface: Surface): void {
+  #fillAsFans(surface: GpuSurface): void {
+    const black = surface.gpu.palette.get('#000');
     const points = this.#points;
     const space = this.#triangle;
     for (let first = 0; first < this.#length; first += NUMBERS) {
@@ -49,7 +51,7 @@ export class Polygons {
         space.c = points[at + 2]! - space.e;
         space.d = points[at + 3]! - space.f;
         if (space.a * space.d !== space.b * space.c)
-          surface.fillTriangle!(space, '#000', this.#state);
+          surface.open(this.#state).add(space, TRIANGLE, UNIT, black, this.#state);
       }
     }
   }

@@ -104,7 +104,10 @@ test.each<[string, object]>([
     'shows an empty frame',
     { frame: createFrame(PICTURE, { x: 0, y: 0, width: 0, height: 9 }), width: 9 },
   ],
-  ['reaches past its picture', { frame: createFrame(PICTURE, { x: 9, y: 0, width: 40, height: 9 }) }],
+  [
+    'reaches past its picture',
+    { frame: createFrame(PICTURE, { x: 9, y: 0, width: 40, height: 9 }) },
+  ],
 ])('it leaves a sprite that %s to the renderer', (_, changes) => {
   const sprites = [{}, changes, {}].map((each) => Object.assign(new Sprite(PICTURE), each));
   expect(add(sprites)).toMatchObject({ next: 1, drawn: 1 });
