@@ -84,6 +84,8 @@ export const ADDITIONS = [
   { name: 'A pause menu', imports: 'addPause' },
   { name: 'A sound that may fail', imports: 'optionalSound' },
   { name: 'Rewinding', imports: 'captureState, restoreState, keepState' },
+  { name: 'Playing online', imports: 'joinMatch' },
+  { name: 'Replaying a match', imports: 'replayMatch' },
   { name: 'Recording and replaying', imports: 'record, replay' },
   { name: 'Verifying a recording', imports: 'verifyRecording' },
   { name: 'The playtester', imports: 'explore' },

@@ -20,7 +20,7 @@ import { StepsUndone } from '../state/steps-run.js';
 import { Handlers } from '../support/handlers.js';
 import { isGameResource, type Resource } from '../system.js';
 import { LoadCount, PendingLoads } from '../tasks/step-load.js';
-import { PER_SIDE } from './per-side.js';
+import { SIDE, UNDOS, type Sided } from './marks.js';
 import { listUpdates, runUpdates } from './updates.js';
 
 // prettier-ignore
@@ -55,6 +55,8 @@ export class SharedSide {
   /** The shared stages, which are frozen while they wait, and whether they really are. */
   readonly #frozen = new Map<Entity, boolean>();
   readonly #updates: Entity[] = [];
+  /** What takes back the changes that steps since the capture have made to local things. */
+  readonly #undos: (() => unknown)[] = [];
 
   constructor(engine: Engine, seed: number) {
     const { resource, use, time, camera } = engine;
@@ -73,6 +75,7 @@ export class SharedSide {
       use: this.#route(own.use as never, 'use'),
       [SCENE_STACK]: undefined,
       [SINGLETONS]: this.#sharedSingletons,
+      [UNDOS]: this.#undos,
       [BEFORE_DOOR]: () => this.guard?.(),
     };
     const clock = new Clock();
@@ -83,11 +86,12 @@ export class SharedSide {
       [time, clock],
       [engine.random, new Random(seed)],
     ];
-    // The player's own code may read the shared game's resources.
-    engine.resource = <T>(key: Resource<T>) =>
-      (isGameResource(Object(key)) && this.#sharedSingletons.has(key)
-        ? this.#sharedSingletons.get(key)
-        : resource.call(engine, key)) as T;
+    // The player's own code may read what the game itself keeps on the shared side.
+    for (const [method, get] of Object.entries(this.#localGetters)) {
+      const read: Getter = (key) =>
+        (isGames(key) && this.#sharedSingletons.get(key)) || (get as Getter).call(engine, key);
+      Object.assign(engine, { [method]: read });
+    }
     Object.defineProperty(engine, SCENES, {
       get: () => (this.isEntered ? this.#sharedScenes : this.#allScenes),
       set: (scenes: SceneScope[]) => {
@@ -104,6 +108,11 @@ export class SharedSide {
   /** The roots of the shared tree. */
   get stages(): Iterable<Entity> {
     return this.#frozen.keys();
+  }
+
+  /** The shared scenes' loads that are under way. */
+  get pendingLoads(): ReadonlySet<Promise<void>> {
+    return (this.#sharedSingletons.get(PendingLoads) as Set<Promise<void>> | undefined) ?? new Set();
   }
 
   /** Calls `act` on the shared side. */
@@ -147,10 +156,16 @@ export class SharedSide {
     this.#markHuds();
   }
 
+  /** The steps so far will not be taken back. */
+  forgetUndos(): void {
+    this.#undos.length = 0;
+  }
+
   /** Goes back to a capture. What is drawn, and the moves that it blends, keep the player's own count of steps. */
   restore(snapshot: Snapshot): void {
     const { world } = this.#engine;
     const { step } = world;
+    for (const undo of this.#undos.splice(0).reverse()) undo();
     this.rewinder.restore(snapshot, true);
     world.step = step;
   }
@@ -250,14 +265,14 @@ export class SharedSide {
     return rewinder;
   }
 
-  /** Shared code gets a game's resources anew. The sound, the UI and the like are the player's own. */
+  /** Shared code gets a game's resources and plugins anew. The sound, the UI and the like are the player's own. */
   #route(getShared: Getter, method: 'resource' | 'use'): Getter {
     const engine = this.#engine;
     return (key) => {
       if (this.#sharedSingletons.has(key)) return this.#sharedSingletons.get(key);
       const isShared =
-        PER_SIDE in Object(key) ||
-        isGameResource(Object(key)) ||
+        isGames(key) ||
+        (key as Sided)?.[SIDE] === 'each' ||
         [StepsUndone, LoadCount, PendingLoads].includes(key as never);
       if (!isShared) {
         return this.#localSingletons.get(key) ?? this.runLocal(() => engine[method](key as never));
@@ -267,6 +282,11 @@ export class SharedSide {
       return value;
     };
   }
+}
+
+/** True for a resource or a plugin of the game's own. */
+function isGames(key: Key & Sided): boolean {
+  return !!key && !key[SIDE] && (isGameResource(key) || 'install' in Object(key));
 }
 
 function newPlaces(names: readonly string[]): Record<string, Handlers> {

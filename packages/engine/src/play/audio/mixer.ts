@@ -1,5 +1,6 @@
 import type { Engine } from '../../core/index.js';
 import { hook, isStepping } from '../../core/seams.js';
+import { whenUndone } from '../../core/sides/seams.js';
 import { OnceOnly, Reruns, type RerunState } from '../../core/state/seams.js';
 import { check, checkNotNegative } from '../../core/support/check.js';
 import type { Channel } from './channel.js';
@@ -126,7 +127,13 @@ export class Mixer {
   /** Stops the music, after a fade of that many seconds. */
   stopMusic({ fade = 0 }: { fade?: number } = {}): void {
     checkNotNegative(fade, '`fade`');
-    this.#soundtrack.music?.stop({ fade });
+    const { music } = this.#soundtrack;
+    const fadeOut = music?.['#fadeOut'] ?? null;
+    whenUndone(this.#engine, () => {
+      this.#soundtrack.music = music;
+      if (music) music['#fadeOut'] = fadeOut;
+    });
+    music?.stop({ fade });
     if (fade || this.#isStale) return;
     for (const fading of this.#channelsOf('music')) fading.stop(0);
   }
@@ -175,7 +182,11 @@ export class Mixer {
     const parts = { sound, loop, place, sceneSignal, onChange: this.#update };
     const voice = new Voice(parts, { ...options, signal });
     if (voice.stopped) return voice;
-    if (loop) this.#soundtrack.loops.add(voice);
+    if (loop) {
+      const { loops } = this.#soundtrack;
+      loops.add(voice);
+      whenUndone(this.#engine, () => loops.delete(voice));
+    }
     this.#assign(voice, this.#open(voice, 'effects'));
     return voice;
   }
@@ -201,7 +212,8 @@ export class Mixer {
 
   /** While catching up, a voice passes through settings that have been heard already. */
   readonly #update = (voice: Voice): void => {
-    if (voice.stopped) this.#soundtrack.loops.delete(voice);
+    const { loops } = this.#soundtrack;
+    if (voice.stopped && loops.delete(voice)) whenUndone(this.#engine, () => loops.add(voice));
     const channel = this.#channelOf.get(voice);
     if (channel?.voice !== voice || this.#isStale) return;
     this.channels.update(channel);

@@ -1,5 +1,6 @@
 import type { Engine, Plugin } from '../../core/index.js';
 import { hook } from '../../core/seams.js';
+import { localPlugin } from '../../core/sides/seams.js';
 import { STALE } from '../../core/input/seams.js';
 import { clamp } from '../../core/geometry/index.js';
 import type { Input } from '../../core/input/index.js';
@@ -123,7 +124,7 @@ export class Gamepads {
 }
 
 /** `const pads = engine.use(GamepadPlugin)` */
-export const GamepadPlugin: Plugin<Gamepads> = {
+export const GamepadPlugin: Plugin<Gamepads> = /* @__PURE__ */ localPlugin({
   install(engine) {
     const reruns = engine.resource(Reruns);
     const pads = notState(new Gamepads(engine));
@@ -138,7 +139,7 @@ export const GamepadPlugin: Plugin<Gamepads> = {
     hook(engine, 'hideConsumedPresses', () => hideConsumedPresses(engine.input));
     return pads;
   },
-};
+});
 
 export function checkPadNumber(pad: number): number {
   check(Number.isInteger(pad) && pad > 0, "A pad's number", 'a whole number from 1', pad);

@@ -2,6 +2,7 @@
 
 import type { Engine, Plugin, SceneScope } from '../../core/index.js';
 import { hook } from '../../core/seams.js';
+import { localPlugin } from '../../core/sides/seams.js';
 import { distance, type Point } from '../../core/geometry/index.js';
 import type { Pointer, PointerChange } from '../../core/input/index.js';
 import { Cleanup } from '../../core/support/cleanup.js';
@@ -195,7 +196,7 @@ function directionOf(x: number, y: number): Swipe['direction'] {
 }
 
 /** `const gestures = engine.use(GesturePlugin)` */
-export const GesturePlugin: Plugin<Gestures> = {
+export const GesturePlugin: Plugin<Gestures> = /* @__PURE__ */ localPlugin({
   install(engine) {
     const gestures = new Gestures(engine);
     hook(engine, 'readGestures', () => gestures.update());
@@ -206,4 +207,4 @@ export const GesturePlugin: Plugin<Gestures> = {
     }
     return gestures;
   },
-};
+});

@@ -51,7 +51,9 @@ export class Link {
   roundTrip = 0;
   isConnected = false;
   isOver = false;
-  /** Given another player's state after a desync, while developing. */
+  isDevelopment = false;
+  /** For the tools: told of a desync, and given each other player's state after it. */
+  onDesync: (() => void) | undefined;
   onState: ((step: number, fields: unknown) => void) | undefined;
   readonly #engine: Engine;
   readonly #room: Room;
@@ -162,9 +164,9 @@ export class Link {
     this.#silence = 0;
     switch (message[0]) {
       case 'welcome': {
-        const { seat, token, serial, stepLength } = message[1];
+        const { seat, token, serial, stepLength, isDevelopment } = message[1];
         if (hasBegun && token !== this.#token) return this.end('closed', 'The match is over.');
-        Object.assign(this, { seat, stepLength, isConnected: true });
+        Object.assign(this, { seat, stepLength, isDevelopment, isConnected: true });
         this.#token = token;
         this.#room.keepToken?.(token);
         this.#serial = Math.max(this.#serial, serial);
@@ -186,7 +188,8 @@ export class Link {
         return;
       }
       case 'desync':
-        return this.#listener.desync(message[1]);
+        this.#listener.desync(message[1]);
+        return this.onDesync?.();
       case 'state':
         return this.onState?.(message[1], message[2]);
       case 'end':

@@ -7,7 +7,7 @@ import { FORMAT, RELEASE, VERSION, type TimelineEntry } from '../../time/replay/
 import type { Link } from './link.js';
 import type { MatchEvent } from './wire.js';
 
-/** The name of the plugin input that holds an event, less its step. */
+/** The name of the plugin input that holds an event, and the topic of the answer that says that it is a match. */
 export const MATCH_EVENT = 'match';
 
 export function toRecording({ view }: Engine, link: Link, steps: number): Recording {
@@ -34,9 +34,10 @@ export function toRecording({ view }: Engine, link: Link, steps: number): Record
     stepLength: link.stepLength,
     view: { width, height, safeArea: { ...safeArea } },
     steps,
-    data: { match: true },
+    data: null,
     timeline,
-    ...{ keys: [], axes: [], fonts: [], measurements: [], saves: [], answers: [] },
+    answers: [[0, MATCH_EVENT, '', true, 0]],
+    ...{ keys: [], axes: [], fonts: [], measurements: [], saves: [], },
     // A plain run's checksums cover the camera and the HUD, which were each player's own.
     checksumInterval: steps + 1,
     checksums: [],

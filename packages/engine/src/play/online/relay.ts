@@ -221,7 +221,7 @@ export class Relay implements Room {
   }
 
   #greet(client: Client, hello: Hello): void {
-    const { players, spectators, stepLength } = this.#options;
+    const { players, spectators, stepLength, isDevelopment } = this.#options;
     const mismatch = this.#mismatch(hello);
     if (mismatch) return this.#end(client, 'build', mismatch);
 
@@ -244,7 +244,7 @@ export class Relay implements Room {
     Object.assign(client, { seat, isWelcome: true });
     if (seat) seat.heardAt = this.#time;
     const { number = null, token, received: serial = 0 } = seat ?? {};
-    tell(client, ['welcome', { seat: number, token, serial, stepLength }]);
+    tell(client, ['welcome', { seat: number, token, serial, stepLength, isDevelopment }]);
 
     if (this.hasBegun) {
       tell(client, ['begin', this.#options.seed, this.step]);

@@ -1,4 +1,4 @@
-import type { Engine } from '../../core/index.js';
+import { askOutside, type Engine } from '../../core/index.js';
 import type { InputChange } from '../../core/input/index.js';
 import { hook } from '../../core/seams.js';
 import { keepState } from '../../core/state/index.js';
@@ -10,14 +10,15 @@ import { MATCH_EVENT } from './recording.js';
 import { MAX_NAME, MAX_SEATS, type MatchEvent } from './wire.js';
 
 /**
- * Starts a match's game as a plain run, with no room and no rollback. Call it as the set-up for
- * `match.recording()`, in `replay`, `playRecording` or `verifyRecording`.
+ * If the engine is replaying a `match.recording()`, starts that match as a plain run, with no room
+ * and no rollback. Otherwise it gives null. Call it as the game starts, in place of the lobby.
  */
 export function replayMatch<Action extends string, Axis extends string = never>(
   engine: Engine,
   rules: MatchRules<Action, Axis>,
-): Match<Action, Axis> {
+): Match<Action, Axis> | null {
   const layout = checkRules(engine, rules as unknown as MatchRules);
+  if (!askOutside(engine, MATCH_EVENT, '', () => false)) return null;
   const driver: Driver = {
     get local() {
       return engine.scenes[0]!;

@@ -1,3 +1,4 @@
 // What the tools need of a match. None of it is public.
 
-export { Sessions, type Session } from './session.js';
+export type { Session } from './session.js';
+export { Sessions } from './sessions.js';

@@ -1,10 +1,10 @@
 // One player's part in a live match. In each of the engine's steps, once the UI has had the input,
 // it sends what the player does and moves the shared game on. Then the local game updates.
 
-import type { Engine, Resource, SceneScope } from '../../core/index.js';
+import type { Engine, SceneScope } from '../../core/index.js';
 import { hook, openScene } from '../../core/seams.js';
 import { SharedSide } from '../../core/sides/seams.js';
-import { keepState, notState } from '../../core/state/index.js';
+import { keepState } from '../../core/state/index.js';
 import { Reruns } from '../../core/state/seams.js';
 import { Handlers } from '../../core/support/handlers.js';
 import { onAbort } from '../../core/support/on-abort.js';
@@ -19,6 +19,7 @@ import { Pace } from './pace.js';
 import { toRecording } from './recording.js';
 import { Rollback } from './rollback.js';
 import { sample } from './sample.js';
+import { Sessions } from './sessions.js';
 import { SharedGame } from './shared-game.js';
 import { SharedWalk } from './shared-walk.js';
 import { Smoothing } from './smoothing.js';
@@ -29,12 +30,6 @@ const MAX_WINDOW = 100;
 /** A step that closed longer ago than this many is not compared, so that catching up is quick. */
 const MAX_CHECK_AGE = 120;
 
-/** For the tools: the session that is running, and a call just before each one sets its game up. */
-export const Sessions: Resource<{ current?: Session | undefined; begins: Handlers<Session> }> = {
-  name: 'Sessions',
-  create: () => notState({ begins: new Handlers<Session>() }),
-};
-
 export class Session implements Driver {
   readonly match: Match;
   readonly local: SceneScope;
@@ -44,6 +39,8 @@ export class Session implements Driver {
   readonly sharedWalk: SharedWalk;
   /** Called on the shared side, after each closed step that is compared. */
   readonly checks = new Handlers<number>();
+  /** The first field that differed in a desync, once the tools have found it. */
+  difference: string | undefined;
   readonly #engine: Engine;
   readonly #layout: ActionLayout;
   readonly #game: SharedGame;
@@ -128,7 +125,7 @@ export class Session implements Driver {
   }
 
   recording(): Recording {
-    return toRecording(this.#engine, this.link, this.confirmedStep);
+    return toRecording(this.#engine, this.link, Math.min(this.step, this.link.closed));
   }
 
   leave(): void {

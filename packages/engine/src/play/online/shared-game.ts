@@ -2,7 +2,7 @@ import type { Engine } from '../../core/index.js';
 import type { InputChange } from '../../core/input/index.js';
 import type { SharedSide } from '../../core/sides/seams.js';
 import type { Snapshot } from '../../core/state/seams.js';
-import { LOAD_ENDED, LoadCount, PendingLoads } from '../../core/tasks/seams.js';
+import { LOAD_ENDED, LoadCount } from '../../core/tasks/seams.js';
 import { LocalBirths } from './local-births.js';
 import type { Roster } from './roster.js';
 import type { MatchEvent } from './wire.js';
@@ -33,8 +33,8 @@ export class SharedGame {
 
   /** The number of the latest load, if it is ready on this machine. */
   get readyLoad(): number {
-    const engine = this.#engine;
-    return engine.resource(PendingLoads).size ? 0 : engine.resource(LoadCount).begun;
+    const { begun } = this.#engine.resource(LoadCount);
+    return begun && this.#side.pendingLoads.size ? 0 : begun;
   }
 
   /** Runs a closed step. False if it ends a load that is still under way here. */
@@ -44,6 +44,7 @@ export class SharedGame {
     if (endsLoad && !this.readyLoad) return false;
     this.#runStep(endsLoad ? LOAD_END : NO_CHANGES, events);
     this.births.look(this.step);
+    this.#side.forgetUndos();
     this.#afterClosedStep();
     return true;
   }
@@ -73,18 +74,17 @@ export class SharedGame {
     } finally {
       prototype.abort = abort;
       this.#side.guard = undefined;
-      this.births.look(this.step, true);
+      this.births.look(this.step);
     }
   }
 
   capture(): void {
-    this.births.guessed.length = 0;
+    this.#side.forgetUndos();
     this.#snapshot = this.#side.rewinder.capture(this.#snapshot?.copy);
     this.#capturedStep = this.step;
   }
 
   restore(): void {
-    this.births.undo();
     const obstacle = this.#side.rewinder.obstacleTo(this.#snapshot!);
     if (obstacle)
       throw new Error(`The match cannot go back: local code has touched it, and ${obstacle}.`);

@@ -78,6 +78,8 @@ export interface Welcome {
   /** The number of the seat's last deed that the room has. */
   serial: number;
   stepLength: number;
+  /** True if the room passes states on. */
+  isDevelopment: boolean;
 }
 
 export type ToRoom =

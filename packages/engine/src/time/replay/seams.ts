@@ -3,10 +3,10 @@
 export { CheckedResources } from './checked-resources.js';
 export { checksumOf } from './checksum.js';
 export { describeDifference } from './divergence.js';
-export { findDifference, takeSnapshot, type Snapshot } from './snapshot.js';
+export { compareSnapshots, findDifference, takeSnapshot, type Snapshot } from './snapshot.js';
 export { StateWalk, walkState, type Walk } from './walk-state.js';
 export { STAND_IN, Secrets } from './secrets.js';
-export { watchExactness } from './watch-exactness.js';
+export { findGameCaller, watchExactness } from './watch-exactness.js';
 export {
   componentsOf,
   isEditable,

@@ -86,7 +86,7 @@ export function findDifference(
   return { difference, holder };
 }
 
-function compareSnapshots(recorded: Snapshot, replayed: Snapshot): Difference | null {
+export function compareSnapshots(recorded: Snapshot, replayed: Snapshot): Difference | null {
   const paths = [...new Set([...replayed.keys(), ...recorded.keys()])];
   // An entity that only the recording has still comes before the camera and the like.
   paths.sort((a, b) => Number(b.startsWith('/')) - Number(a.startsWith('/')));

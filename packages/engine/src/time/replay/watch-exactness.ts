@@ -114,8 +114,16 @@ class Spy {
   }
 }
 
+/**
+ * The game's file and line that called the caller of this, through at most `depth` of the engine's
+ * own calls. Undefined inside `asDecoration`.
+ */
+export function findGameCaller(depth: number): string | undefined {
+  return isDecorating() ? undefined : findCaller(new Error(), true, depth);
+}
+
 /** The game's file and line that made the call. Undefined if the call was not the game's. */
-function findCaller({ stack = '' }: Error, isClock: boolean): string | undefined {
+function findCaller({ stack = '' }: Error, isClock: boolean, depth = 0): string | undefined {
   // V8 writes "at name (file:1:2)" or "at file:1:2", and other browsers "name@file:1:2".
   const frames = [...stack.matchAll(/(?:at (?:.*? \()?|@)(.+?)(?:\?[^:]*)?:(\d+):\d+\)?$/gm)];
   const ownFile = frames[0]?.[1] ?? '';
@@ -125,9 +133,9 @@ function findCaller({ stack = '' }: Error, isClock: boolean): string | undefined
 
   // The first two frames are the spy's own.
   const callers = frames.slice(2);
-  const direct = callers[0]?.[1];
+  const direct = callers.slice(0, depth + 1).find(([, file]) => !isEngine(file!))?.[1];
   // The engine's own calls only draw. A library's use of a clock is most often a log or a test tool.
-  if (!direct || isEngine(direct) || (isClock && isLibrary(direct))) return undefined;
+  if (!direct || (isClock && isLibrary(direct))) return undefined;
   const caller = callers.find(([, file]) => !isLibrary(file!) && !isEngine(file!));
   return caller && `${caller[1]}:${caller[2]}`;
 }

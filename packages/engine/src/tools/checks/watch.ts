@@ -11,6 +11,7 @@ import { likelyKey } from './key-codes.js';
 import { isLight, isLighting, isText, isViewport } from './kinds.js';
 import { likelyName, suggest } from './likely-name.js';
 import { Warnings, createSieve } from './warnings.js';
+import { watchMatches } from './watch-match.js';
 
 // prettier-ignore
 const NUMBERS = ['x', 'y', 'width', 'height', 'rotation', 'scaleX', 'scaleY', 'pivotX', 'pivotY', 'alpha', 'depth'] as const;
@@ -156,4 +157,5 @@ const Watching: Resource<Watch> = { name: 'Watching', create: (engine) => new Wa
 /** From now on, warns of each slip once. A second call for the same engine does nothing. */
 export function watchForMistakes(engine: Engine): void {
   engine.resource(Watching);
+  watchMatches(engine);
 }

@@ -3,6 +3,7 @@
 import type { Engine, Entity } from '../../core/index.js';
 import { eachEntity, installed, pointInWorld, rendererOf } from '../../core/seams.js';
 import type { Point } from '../../core/geometry/index.js';
+import { Sessions } from '../../play/online/seams.js';
 import { UIPlugin } from '../../play/ui/index.js';
 import { DRAW_COLOR, UPDATE_COLOR, type FrameTimes } from './frame-times.js';
 import { entitiesInView, entityAt, outline, outlineColliders } from './outlines.js';
@@ -47,6 +48,13 @@ export function drawPanel(ctx: CanvasRenderingContext2D, engine: Engine, state: 
     [`entities ${entities}, draws ${rendererOf(engine)!.drawCount - 1}`, TEXT_COLOR],
     [`step ${engine.time.step}`, TEXT_COLOR],
   ];
+  const match = installed(engine, Sessions)?.current?.match;
+  if (match) {
+    const { roundTrip, rollbacks, step, confirmedStep, isConnected } = match;
+    const trip = isConnected ? `${Math.round(roundTrip * 1000)} ms` : 'none';
+    lines.push([`round trip ${trip}, rollbacks ${rollbacks}`, TEXT_COLOR]);
+    lines.push([`match step ${step}, guessed ${step - confirmedStep}`, TEXT_COLOR]);
+  }
   if (pointer) lines.push([`pointer ${describePoint(pointInWorld(engine, pointer))}`, TEXT_COLOR]);
   if (pointedAt) lines.push([`${nameOf(pointedAt)} at ${describePoint(pointedAt)}`, TEXT_COLOR]);
   if (hit) lines.push([`UI hit: ${nameOf(hit)}`, HIT_COLOR]);

@@ -2,7 +2,9 @@ import { Random, type Engine, type EngineOptions } from '../../core/index.js';
 import type { Recording } from '../../time/replay/index.js';
 import { watchExactness } from '../../time/replay/seams.js';
 import { check, checkCallback } from '../../core/support/check.js';
+import type { MemoryRoom, MemoryRoomOptions } from '../testing/index.js';
 import { NaNError } from './find-nan.js';
+import { runMatchTrial } from './match-trial.js';
 import { improvise } from './moves.js';
 import { RewindTest } from './rewind.js';
 import { shrink } from './shrink.js';
@@ -27,6 +29,8 @@ export interface ExploreOptions {
   steps?: number;
   /** True also checks that going back 1 to 8 steps and on again changes nothing. Default false. */
   rewind?: boolean;
+  /** Plays a match in such a room, with stalls and drops. `setUp` joins each player to the room that it is given. */
+  match?: MemoryRoomOptions;
 }
 
 /** A bug that `explore` has found. */
@@ -42,7 +46,7 @@ export interface Finding {
  * NaN or fails `check`. `setUp` starts the game, anew for each run. Null means that all went well.
  */
 export async function explore(
-  setUp: (engine: Engine) => unknown,
+  setUp: (engine: Engine, room: MemoryRoom) => unknown,
   options: ExploreOptions,
 ): Promise<Finding | null> {
   checkOptions(setUp, options);
@@ -57,13 +61,18 @@ export async function explore(
   for (let run = 0; run < runs; run++) {
     const gameSeed = luck.integer(0, 0x7fffffff);
     const engine = { ...options.engine, seed: options.engine?.seed ?? gameSeed };
-    const game: Game = { setUp, check, options: engine, searchInterval: SEARCH_INTERVAL };
+    const game = { setUp, check, options: engine, searchInterval: SEARCH_INTERVAL } as Game;
+    if (options.match) {
+      const finding = await runMatchTrial(game, options.match, { keys, luck, steps });
+      if (finding) return finding;
+      continue;
+    }
     const rewindTest = options.rewind ? new RewindTest(game) : undefined;
     const setUpAndWatch = (started: Engine): unknown => {
       // Watching is slow where such calls are many, and a few runs meet most of them.
       if (run < WATCHED_RUNS) watchExactness(started, warnOnce);
       rewindTest?.watch(started);
-      return setUp(started);
+      return game.setUp(started);
     };
     const watched = { ...game, setUp: setUpAndWatch };
     const failure = await runTrial(watched, (started) => improvise(started, keys, luck), steps);

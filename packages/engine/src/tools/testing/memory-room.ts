@@ -1,6 +1,7 @@
 import { Random, type Engine } from '../../core/index.js';
 import { check, checkNotNegative } from '../../core/support/check.js';
 import { Relay, type Line, type RelayOptions, type Room } from '../../play/online/index.js';
+import { watchMatches } from '../checks/seams.js';
 
 /** The options of `new MemoryRoom`. */
 export interface MemoryRoomOptions extends RelayOptions {
@@ -10,6 +11,8 @@ export interface MemoryRoomOptions extends RelayOptions {
   jitter?: number;
   /** Of the match and of the jitter. Default 1. */
   seed?: number;
+  /** True warns of code that mixes shared and local state, and names a desync's field. Default true. */
+  isDevelopment?: boolean;
 }
 
 /** One machine and its network. Times are the room's, in seconds. */
@@ -36,13 +39,15 @@ export class MemoryRoom implements Room {
   readonly #relay: Relay;
   readonly #luck: Random;
   readonly #stepLength: number;
+  readonly #isDevelopment: boolean;
   readonly #machines = new Map<Engine, Machine>();
   #time = 0;
 
   constructor({ roundTrip = 0, jitter = 0, seed = 1, ...options }: MemoryRoomOptions = {}) {
     this.roundTrip = checkNotNegative(roundTrip, 'roundTrip');
     this.jitter = checkNotNegative(jitter, 'jitter');
-    this.#relay = new Relay({ isDevelopment: true, seed, ...options });
+    this.#isDevelopment = options.isDevelopment ?? true;
+    this.#relay = new Relay({ ...options, seed, isDevelopment: this.#isDevelopment });
     this.#luck = new Random(seed);
     this.#stepLength = options.stepLength ?? 1 / 60;
   }
@@ -56,6 +61,7 @@ export class MemoryRoom implements Room {
       down: [],
     };
     this.#machines.set(engine, machine);
+    if (this.#isDevelopment) watchMatches(engine);
     const { up, down } = machine;
     if (this.#time < machine.cutUntil) {
       this.#post(down, () => client.close());

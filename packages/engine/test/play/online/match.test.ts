@@ -280,6 +280,19 @@ describe('what is local', () => {
   });
 });
 
+it("installs a game's own plugin anew for the match, and rolls it back", async () => {
+  const Counter = {
+    install(engine) {
+      const counter = { steps: 0 };
+      engine.addSystem(defineSystem([], () => counter.steps++));
+      return counter;
+    },
+  };
+  const { room, one, two } = await table({ roundTrip: 0.2 }, onFire(() => {}, ({ engine }) => engine.use(Counter)));
+  wiggle(room, two, 60);
+  expect([one.engine.use(Counter).steps, one.match.rollbacks > 10]).toEqual([one.match.step, true]);
+});
+
 describe('a one-way door', () => {
   it('acts once, when its step is confirmed: a cutscene, and a signal', async () => {
     const acts = [];
