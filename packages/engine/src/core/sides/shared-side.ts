@@ -10,6 +10,8 @@ import { EVENT_TYPES } from '../events.js';
 import { PLACES, SCENES, SCENE_STACK, SINGLETONS } from '../hidden.js';
 import type { InputChange } from '../input/changes.js';
 import { Input } from '../input/input.js';
+import { hook } from '../hook.js';
+import { handlersAt, type Places } from '../places.js';
 import { Random } from '../random.js';
 import { SceneScope } from '../scene.js';
 import { BEFORE_DOOR, Decorative, STATE, decorationOf, notState } from '../state/marks.js';
@@ -25,6 +27,10 @@ import { listUpdates, runUpdates } from './updates.js';
 
 // prettier-ignore
 const STEP_PLACES = ['beforestep', 'startup', 'PreUpdate', 'Update', 'PostUpdate', 'Last', 'changeScenes', 'afterstep'] as const;
+
+// prettier-ignore
+const NEIGHBORS = ['startStep', 'startGameCode', 'firstLayout', 'uiInput', 'stepWidgets', 'uiLayout', 'endStep'] as const;
+const NONE: readonly never[] = [];
 
 type Key = Resource<unknown>;
 type Getter = (key: Key) => unknown;
@@ -45,7 +51,6 @@ export class SharedSide {
   /** Each object whose fields take turns, and the values of the side that waits. */
   readonly #waiting: [object, object][];
   readonly #fields;
-  readonly #places = newPlaces(STEP_PLACES);
   readonly #localSingletons: Map<object, unknown>;
   readonly #sharedSingletons = new Map<object, unknown>();
   readonly #localGetters: Pick<Engine, 'resource' | 'use'>;
@@ -78,11 +83,13 @@ export class SharedSide {
       [UNDOS]: this.#undos,
       [BEFORE_DOOR]: () => this.guard?.(),
     };
+    // What shared code hooks in beside these places must reach the player's own steps.
+    for (const place of NEIGHBORS) hook(engine, place, () => {})();
     const clock = new Clock();
     clock.setPace(time.realDt, 1);
     this.#waiting = [
       [engine, this.#fields],
-      [engine[PLACES], this.#places],
+      [engine[PLACES], newPlaces(engine, STEP_PLACES)],
       [time, clock],
       [engine.random, new Random(seed)],
     ];
@@ -112,7 +119,9 @@ export class SharedSide {
 
   /** The shared scenes' loads that are under way. */
   get pendingLoads(): ReadonlySet<Promise<void>> {
-    return (this.#sharedSingletons.get(PendingLoads) as Set<Promise<void>> | undefined) ?? new Set();
+    return (
+      (this.#sharedSingletons.get(PendingLoads) as Set<Promise<void>> | undefined) ?? new Set()
+    );
   }
 
   /** Calls `act` on the shared side. */
@@ -128,12 +137,12 @@ export class SharedSide {
   /** One shared step, in the order of `runStep`. `begin` brings in what the players did. */
   step(frame: readonly InputChange[], begin: () => void): void {
     const engine = this.#engine;
-    const { input, world, time, [PLACES]: places } = engine;
+    const { input, world, time } = engine;
     this.#reruns.step++;
-    places.beforestep!.call();
+    this.#call('beforestep');
     (time as Clock).advance();
     input.takeFrame().splice(0, Infinity, ...frame);
-    places.startup!.call();
+    this.#call('startup');
     if (!world.isListed) {
       world.isListed = true;
       this.#updates.length = 0;
@@ -141,18 +150,18 @@ export class SharedSide {
       for (const { stage } of engine.scenes) listUpdates(stage, this.#updates, false);
     }
     begin();
-    places.PreUpdate!.call();
+    this.#call('PreUpdate');
     const { scenes } = engine;
-    places.Update!.call();
+    this.#call('Update');
     for (const { scene, frozen, stage } of scenes) {
       if (!engine.paused && !frozen && !stage.destroyed) scene.update?.(time.dt, input);
     }
     runUpdates(engine, this.#updates);
-    places.PostUpdate!.call();
-    places.Last!.call();
-    places.changeScenes!.call();
+    this.#call('PostUpdate');
+    this.#call('Last');
+    this.#call('changeScenes');
     input.endStep();
-    places.afterstep!.call();
+    this.#call('afterstep');
     this.#markHuds();
   }
 
@@ -214,6 +223,13 @@ export class SharedSide {
     }
   }
 
+  /** The UI and the tools, which hook in around a place, have no part in a shared step. */
+  #call(place: (typeof STEP_PLACES)[number]): void {
+    const handlers = this.#engine[PLACES][place]!;
+    handlers.before = handlers.after = NONE;
+    handlers.call();
+  }
+
   #onOtherSide<T>(act: () => T): T {
     this.#takeTurns();
     try {
@@ -254,8 +270,11 @@ export class SharedSide {
   /** The page's handlers are the player's own, so the rewinder is shown empty lists in their place. */
   #newRewinder(): Rewinder {
     const engine = this.#engine;
-    const isOwn = (name: string): boolean => name in this.#places;
-    const standIns = newPlaces([...EVENT_TYPES.filter((type) => !isOwn(type)), 'startGameCode']);
+    const isOwn = (name: string): boolean => STEP_PLACES.includes(name as never);
+    const standIns = newPlaces(engine, [
+      ...EVENT_TYPES.filter((type) => !isOwn(type)),
+      'startGameCode',
+    ]);
     exchange(engine[PLACES], standIns);
     const rewinder = new Rewinder(engine);
     exchange(engine[PLACES], standIns);
@@ -289,7 +308,9 @@ function isGames(key: Key & Sided): boolean {
   return !!key && !key[SIDE] && (isGameResource(key) || 'install' in Object(key));
 }
 
-function newPlaces(names: readonly string[]): Record<string, Handlers> {
+/** Empty lists to exchange with the engine's own at these places, which it is made to have. */
+function newPlaces(engine: Engine, names: readonly (keyof Places)[]): Record<string, Handlers> {
+  for (const name of names) handlersAt(engine, name);
   return Object.fromEntries(names.map((name) => [name, new Handlers()]));
 }
 

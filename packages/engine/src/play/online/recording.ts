@@ -37,7 +37,7 @@ export function toRecording({ view }: Engine, link: Link, steps: number): Record
     data: null,
     timeline,
     answers: [[0, MATCH_EVENT, '', true, 0]],
-    ...{ keys: [], axes: [], fonts: [], measurements: [], saves: [], },
+    ...{ keys: [], axes: [], fonts: [], measurements: [], saves: [] },
     // A plain run's checksums cover the camera and the HUD, which were each player's own.
     checksumInterval: steps + 1,
     checksums: [],

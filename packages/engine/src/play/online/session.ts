@@ -9,7 +9,6 @@ import { Reruns } from '../../core/state/seams.js';
 import { Handlers } from '../../core/support/handlers.js';
 import { onAbort } from '../../core/support/on-abort.js';
 import type { Recording } from '../../time/replay/index.js';
-import { checksumOf } from '../../time/replay/seams.js';
 import type { ActionLayout } from '../controls/seams.js';
 import { CatchUp } from './catch-up.js';
 import type { Link } from './link.js';
@@ -190,6 +189,6 @@ export class Session implements Driver {
     this.#checkedStep = step;
     if (link.seat === null) return;
     this.checks.call(step);
-    link.send(['check', step, checksumOf(this.#engine, undefined, this.sharedWalk.walk).whole]);
+    link.send(['check', step, this.sharedWalk.checksum]);
   }
 }

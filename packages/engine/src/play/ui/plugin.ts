@@ -155,7 +155,9 @@ export class UI {
 }
 
 /** Pointers, focus, dragging, layout and widgets. Adding a widget installs it too. */
-export const UIPlugin: Plugin<UI> = /* @__PURE__ */ localPlugin({ install: (engine) => new UI(engine) });
+export const UIPlugin: Plugin<UI> = /* @__PURE__ */ localPlugin({
+  install: (engine) => new UI(engine),
+});
 
 /** This step's UI events, for code that would sooner ask than listen. */
 export type UIEvents = UIEventQueue;

@@ -19,7 +19,11 @@ export interface Checksum {
   parts: number;
 }
 
-export function checksumOf(engine: Engine, clock?: ClockState, walk = walkState): Checksum {
+export function checksumOf(engine: Engine, clock?: ClockState): Checksum {
+  return sumOf((visitor) => walkState(engine, visitor, clock));
+}
+
+export function sumOf(walk: (visitor: StateVisitor) => void): Checksum {
   const hashes = newHashes();
   const visitor: StateVisitor = {
     enter: (label, holder) => hashes[holder instanceof Entity ? 'tree' : 'data'].text(label),
@@ -33,7 +37,7 @@ export function checksumOf(engine: Engine, clock?: ClockState, walk = walkState)
       addValue(hash, value);
     },
   };
-  walk(engine, visitor, clock);
+  walk(visitor);
   return toChecksum(hashes);
 }
 

@@ -1,7 +1,7 @@
 // What other modules and the developer's tools need of recordings. None of it is public.
 
 export { CheckedResources } from './checked-resources.js';
-export { checksumOf } from './checksum.js';
+export { checksumOf, sumOf } from './checksum.js';
 export { describeDifference } from './divergence.js';
 export { compareSnapshots, findDifference, takeSnapshot, type Snapshot } from './snapshot.js';
 export { StateWalk, walkState, type Walk } from './walk-state.js';

@@ -20,7 +20,8 @@ export function nameDesyncs(engine: Engine, session: Session): void {
     const step = match.desyncStep;
     const own = step !== null && states.get(step);
     if (!own || session.difference) return;
-    if (!hasSent && JSON.stringify([...own]).length < MAX_STATE) link.send(['state', step, [...own]]);
+    if (!hasSent && JSON.stringify([...own]).length < MAX_STATE)
+      link.send(['state', step, [...own]]);
     hasSent = true;
     const difference = others.splice(0).flatMap((other) => compareSnapshots(other, own) ?? [])[0];
     if (!difference) return;
@@ -31,13 +32,18 @@ export function nameDesyncs(engine: Engine, session: Session): void {
 
   checks.add((step) => {
     if (match.desyncStep !== null && step > match.desyncStep) return;
-    states.set(step, takeSnapshot(engine, { walk: sharedWalk.walk }));
+    states.set(
+      step,
+      takeSnapshot(engine, { walk: (_engine, visitor) => sharedWalk.walk(visitor, true) }),
+    );
     if (states.size > STATES_KEPT) states.delete(states.keys().next().value!);
     compare();
   });
   link.onDesync = compare;
   link.onState = (_step, fields) => {
-    const isState = Array.isArray(fields) && fields.every((it) => typeof it?.[0] === 'string' && Object(it[1]) === it[1]);
+    const isState =
+      Array.isArray(fields) &&
+      fields.every((it) => typeof it?.[0] === 'string' && Object(it[1]) === it[1]);
     if (isState) others.push(new Map(fields));
     compare();
   };

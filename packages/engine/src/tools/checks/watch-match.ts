@@ -49,7 +49,9 @@ function watch(engine: Engine, session: Session): void {
     applies: () => side.isEntered && session.step > 0,
     depth,
     report: (place) =>
-      warnings.say(`A shared step depends on ${what}, at ${place}, so the players' games may differ. ${advice}`),
+      warnings.say(
+        `A shared step depends on ${what}, at ${place}, so the players' games may differ. ${advice}`,
+      ),
   });
   const spyOn = (object: object, keys: readonly string[], rule: Rule): void => {
     for (const key of keys) onAbort(signal, spy(object, key, rule));
@@ -62,10 +64,18 @@ function watch(engine: Engine, session: Session): void {
   }
   spyOn(options.actions, ACTIONS, inShared("this machine's actions", usePlayer));
   spyOn(engine.camera, CAMERA, inShared('the camera', useLocal));
-  spyOn(engine.view, ['width', 'height', 'safeArea'], inShared("the view's size", 'Use a constant.', 1));
+  spyOn(
+    engine.view,
+    ['width', 'height', 'safeArea'],
+    inShared("the view's size", 'Use a constant.', 1),
+  );
   spyOn(engine, ['measureText'], inShared("a text's width", useLocal));
   spyOn(engine.resource(Language), ['current'], inShared('the language', useLocal, 1));
-  spyOn(match, ['me', 'confirmedStep', 'rollbacks', 'roundTrip'], inShared('match.me or the like', useLocal));
+  spyOn(
+    match,
+    ['me', 'confirmedStep', 'rollbacks', 'roundTrip'],
+    inShared('match.me or the like', useLocal),
+  );
   spyOn(engine.random, ['float'], {
     applies: () => !side.isEntered,
     depth: 2,

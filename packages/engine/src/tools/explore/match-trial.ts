@@ -33,7 +33,8 @@ export async function runMatchTrial(
 
   try {
     await Promise.all(engines.map((engine) => game.setUp(engine, room)));
-    if (sessions.size < players) throw new Error('With `match`, setUp must return joinMatch(engine, room, …).');
+    if (sessions.size < players)
+      throw new Error('With `match`, setUp must return joinMatch(engine, room, …).');
     for (let step = 1; step <= steps; step++) {
       if (!luck.integer(0, MISHAP_INTERVAL)) {
         room[luck.pick(['stall', 'drop'] as const)](luck.pick(engines), luck.float(0, MAX_MISHAP));

@@ -2,11 +2,15 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Reruns, Rewinders } from '../../../src/core/state/seams.js';
 import {
+  Actions,
   AudioPlugin,
   Engine,
   Entity,
+  MemoryRoom,
   SpatialAudioPlugin,
+  after,
   captureState,
+  joinMatch,
   keepState,
   restoreState,
   type Mixer,
@@ -132,4 +136,31 @@ test('a bad source or range is refused', () => {
   expect(() => spatial.play(hum, undefined as never)).toThrow('must be an entity or a point');
   expect(() => spatial.play(hum, at, { near: 50, far: 50 })).toThrow('more than `near`, 50');
   expect(() => spatial.play(hum, at, { far: NaN })).toThrow('`far` must be');
+});
+
+test('in a match, effects, loops and music start and stop once, however often their steps run', async () => {
+  const { engine, log } = setUp();
+  const other = Engine.headless();
+  const room = new MemoryRoom({ roundTrip: 0.2 });
+  const [match] = await Promise.all(
+    [engine, other].map((own) =>
+      joinMatch(own, room, {
+        actions: new Actions(own, { go: ['Space'] }),
+        setUp(scope) {
+          const audio = own.use(AudioPlugin);
+          const state = keepState(scope, { voice: null as Voice | null });
+          after(scope, 0.5, () => audio.play(coin));
+          after(scope, 0.6, () => (state.voice = audio.play(hum, { loop: true })));
+          after(scope, 0.7, () => audio.playMusic(hit));
+          after(scope, 1.5, () => state.voice!.stop());
+        },
+      }),
+    ),
+  );
+  for (let step = 0; step < 150; step++) {
+    other.input.setKey('Space', step % 4 < 2);
+    room.step();
+  }
+  expect(match!.rollbacks).toBeGreaterThan(30);
+  expect(log).toEqual(['start coin', 'start hum', 'start hit', 'stop hum']);
 });

@@ -1,6 +1,17 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import {
-  Decorative, Engine, MemoryRoom, MemoryStore, SaveSlot, Strings, Text, defineSystem, explore, joinMatch, playRecording, replayMatch,
+  Decorative,
+  Engine,
+  MemoryRoom,
+  MemoryStore,
+  SaveSlot,
+  Strings,
+  Text,
+  defineSystem,
+  explore,
+  joinMatch,
+  playRecording,
+  replayMatch,
 } from '../../../src/index.js';
 import { KEYS, Scores, newActions, setUp, sitDown, table } from './game.js';
 
@@ -57,16 +68,22 @@ it('reports local code that uses engine.random, which does not move the shared o
   const { room, one } = await table();
   one.engine.random.pick([1, 2]);
   room.step(60);
-  expect(warnings).toEqual([expect.stringMatching(/Local code uses engine.random, at .*developing/)]);
+  expect(warnings).toEqual([
+    expect.stringMatching(/Local code uses engine.random, at .*developing/),
+  ]);
   expect(one.match.desyncStep).toBe(null);
 });
 
 it("names a desync's first field", async () => {
   const room = new MemoryRoom({ roundTrip: 0.1 });
-  const faulty = withRule(({ engine }) => engine.time.step === 30 && engine.resource(Scores).shots++);
+  const faulty = withRule(
+    ({ engine }) => engine.time.step === 30 && engine.resource(Scores).shots++,
+  );
   await Promise.all([sitDown(room), sitDown(room, { setUp: faulty })]);
   room.step(80);
-  expect(warnings).toContain("The players' games differ by step 40. First, Scores.shots is 1 here, and 0 for another player.");
+  expect(warnings).toContain(
+    "The players' games differ by step 40. First, Scores.shots is 1 here, and 0 for another player.",
+  );
 });
 
 describe('explore', () => {
@@ -85,13 +102,17 @@ describe('explore', () => {
       let count = 0;
       withRule(({ stage }) => stage.children[0] && (stage.children[0].y = count++))(scope, match);
     };
-    expect((await explore(start(leaky), options)).error.message).toMatch(/differ by step \d+. First, .*hero 0.y is/);
+    expect((await explore(start(leaky), options)).error.message).toMatch(
+      /differ by step \d+. First, .*hero 0.y is/,
+    );
   });
 
   it('gives an error with a recording that ends in it', async () => {
-    const game = start(withRule(({ engine }) => {
-      if (engine.resource(Scores).shots > 3) throw new Error('Out of shots');
-    }));
+    const game = start(
+      withRule(({ engine }) => {
+        if (engine.resource(Scores).shots > 3) throw new Error('Out of shots');
+      }),
+    );
     const { error, recording } = await explore(game, options);
     expect(error.message).toBe('Out of shots');
     await expect(playRecording(Engine.headless(), recording, game)).rejects.toThrow('Out of shots');

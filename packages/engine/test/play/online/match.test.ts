@@ -207,6 +207,14 @@ describe('seats', () => {
   });
 });
 
+it('leaves the match when its engine is destroyed', async () => {
+  const { room, one, two } = await table();
+  room.step(10);
+  one.engine.destroy();
+  room.step(10);
+  expect([one.match.ended.reason, two.match.players.length]).toEqual(['left', 1]);
+});
+
 describe('what is local', () => {
   it('steps once, on live input, and is never rolled back or compared', async () => {
     const { room, one, two } = await table({ roundTrip: 0.2 });
@@ -288,7 +296,13 @@ it("installs a game's own plugin anew for the match, and rolls it back", async (
       return counter;
     },
   };
-  const { room, one, two } = await table({ roundTrip: 0.2 }, onFire(() => {}, ({ engine }) => engine.use(Counter)));
+  const { room, one, two } = await table(
+    { roundTrip: 0.2 },
+    onFire(
+      () => {},
+      ({ engine }) => engine.use(Counter),
+    ),
+  );
   wiggle(room, two, 60);
   expect([one.engine.use(Counter).steps, one.match.rollbacks > 10]).toEqual([one.match.step, true]);
 });

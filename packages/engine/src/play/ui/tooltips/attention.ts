@@ -126,7 +126,9 @@ class Attention {
   }
 }
 
-export const AttentionPlugin: Plugin<object> = /* @__PURE__ */ localPlugin({ install: (engine) => new Attention(engine) });
+export const AttentionPlugin: Plugin<object> = /* @__PURE__ */ localPlugin({
+  install: (engine) => new Attention(engine),
+});
 
 function isEscape(change: InputChange): boolean {
   return change.type === 'key' && change.down && change.code === 'Escape';
