@@ -35,7 +35,7 @@ const prelude = (source: string, isSmooth: boolean): string => /* glsl */ `
     vec2 past = max(waggleInk.xy - texel, texel - waggleInk.zw);
     float softness = ${isSmooth ? 'min(waggleWhole.z / (waggleIsTurned ? size.y : size.x), 1.) * .5' : '1e-4'};
     float share = clamp(1. - (max(past.x, past.y) - 1e-4) / softness, 0., 1.);
-    return readTexel(clamp(texel, waggleInk.xy + .5, waggleInk.zw - .5)) * share;
+    return readTexel(clamp(texel, waggleInk.xy + .5, waggleInk.zw - .5), 0.) * share;
   }
 
   vec4 picture(vec2 at) {

@@ -134,6 +134,7 @@ export class Batch implements Run {
     this.quads = this.floats;
     this.words = WORDS + (this.material?.numbers?.length ?? 0);
     this.count = this.features = 0;
-    this.slots.fill(undefined);
+    // `fill` would allocate.
+    for (let slot = 0; this.slots[slot]; slot++) this.slots[slot] = undefined;
   }
 }

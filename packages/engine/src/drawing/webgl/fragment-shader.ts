@@ -26,10 +26,6 @@ const reading = (slots: number): string => /* glsl */ `
     return vec4(1);
   }
 
-  vec4 readTexel(vec2 texel) {
-    return readTexel(texel, 0.);
-  }
-
   // Stays half a texel inside the frame, so that nothing bleeds in from its sheet.
   vec4 readFrame(vec2 texel, float level) {
     #if FRAMES
@@ -37,10 +33,6 @@ const reading = (slots: number): string => /* glsl */ `
       texel = clamp(texel, quadFrame.xy + inset, quadFrame.zw - inset);
     #endif
     return readTexel(texel, level);
-  }
-
-  vec4 readFrame(vec2 texel) {
-    return readFrame(texel, 0.);
   }
 
   vec4 readPixel() {
@@ -55,7 +47,7 @@ const reading = (slots: number): string => /* glsl */ `
       }
       return sum / (reads.x * reads.y);
     #else
-      return readFrame(quadUv);
+      return readFrame(quadUv, 0.);
     #endif
   }
 `;

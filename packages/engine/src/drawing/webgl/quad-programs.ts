@@ -44,8 +44,8 @@ export class QuadPrograms {
     let program: QuadProgram | undefined;
     for (let i = 0; i < this.#all.length && !program; i++) {
       const each = this.#all[i]!;
-      const fits = each.features === features && each.mix === blend.mix;
-      if (fits && each.material === material) program = each;
+      if (each.features === features && each.mix === blend.mix && each.material === material)
+        program = each;
     }
     program ??= this.#add(features, blend, material);
     program.lastUse = this.#uses++;
