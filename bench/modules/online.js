@@ -58,8 +58,11 @@ const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
 async function rollback() {
-  const room = new MemoryRoom({ roundTrip: 0.1, isDevelopment: false });
-  const [{ engine, match }, other] = await Promise.all([join(room, 1_000), join(room, 0)]);
+  const room = new MemoryRoom({ roundTrip: 0.2, isDevelopment: false });
+  const [{ engine, match }, other] = await Promise.all([
+    join(room, 1_000, { window: 8 / 60 }),
+    join(room, 0),
+  ]);
   const plain = Engine.headless({ seed: 1 });
   plain.start({ enter: (scope) => addBees(scope, 1_000) });
   const [frameTimes, stepTimes, depths] = [[], [], []];

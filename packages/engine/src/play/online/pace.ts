@@ -7,6 +7,8 @@ import type { Link } from './link.js';
 const MARGIN = 2;
 /** The share of a step's error in the running mean, which keeps jitter out of the pace. */
 const EASING = 0.05;
+/** Steps by which that mean may be off. It is over a half, or each change of pace would call for the next. */
+const SLACK = 0.75;
 /** Further behind than this many steps, it catches up at once, but by at most so many in one step. */
 const MAX_LAG = 6;
 const MAX_CATCH_UP = 200;
@@ -33,7 +35,7 @@ export class Pace {
     if (lag > MAX_LAG) this.#lag = 0;
     else {
       this.#lag += (Math.max(lag, -MAX_LAG) - this.#lag) * EASING;
-      extra = Math.trunc(this.#lag);
+      extra = Math.abs(this.#lag) > SLACK ? Math.round(this.#lag) : 0;
       this.#lag -= extra;
     }
     return Math.max(step, Math.min(step + 1 + extra, closed + (closed < head ? 0 : window)));

@@ -77,6 +77,19 @@ describe('input', () => {
     ]);
   });
 
+  it('keeps the clocks level, so that rollbacks are not one-sided', async () => {
+    const { room, one, two } = await table({ roundTrip: 0.15, jitter: 0.03 });
+    room.stall(one.engine, 0.07);
+    for (let step = 0; step < 600; step++) {
+      one.engine.input.setKey('KeyA', step % 30 < 15);
+      two.engine.input.setKey('KeyA', (step + 7) % 30 < 15);
+      room.step();
+    }
+    expect(Math.abs(one.match.step - two.match.step)).toBeLessThan(3);
+    expect(one.match.rollbacks).toBeGreaterThan(30);
+    expect(Math.abs(one.match.rollbacks - two.match.rollbacks)).toBeLessThan(5);
+  });
+
   it('waits for about the round trip in lockstep', async () => {
     const { room, one } = await table({ roundTrip: 0.2 }, { window: 0 });
     room.step(120);
@@ -118,7 +131,7 @@ describe('input', () => {
     expect([two.hero(0).x, two.match.confirmedStep > 165]).toEqual([x, true]);
     room.step(40);
     expect(two.hero(0).x).toBeGreaterThan(x);
-    expect(Math.abs(one.match.step - two.match.step)).toBeLessThan(3);
+    expect(Math.abs(one.match.step - two.match.step)).toBeLessThan(2);
     expectAgreement(one, two);
   });
 });
