@@ -142,6 +142,9 @@ importers:
       express-rate-limit:
         specifier: ^8.1.0
         version: 8.7.6(express@5.3.0)
+      ioredis:
+        specifier: ^5.11.1
+        version: 5.11.1
     devDependencies:
       '@types/express':
         specifier: ^5.0.3

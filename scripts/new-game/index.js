@@ -1,4 +1,4 @@
-// Makes a game that stands alone, from Treasure Hunter, Honey Hill or the blank starter.
+// Makes a game that stands alone, from Treasure Hunter, Honey Hill, Pollen Race or the blank starter.
 import { execSync } from 'node:child_process';
 import {
   lstatSync,
@@ -12,16 +12,16 @@ import {
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { ENGINE } from '../paths.js';
 import { KINDS } from './kinds.js';
-import { ENGINE_TARBALL, planGame } from './plan.js';
+import { planGame, vendored } from './plan.js';
 
-const USAGE = `Usage: npm run new -- <folder> [--platformer | --blank]
+const USAGE = `Usage: npm run new -- <folder> [--platformer | --online | --blank]
 
   <folder>       where the game goes; no file that is there is overwritten
   --platformer   start from Honey Hill, on a Tiled map, instead of Treasure Hunter
+  --online       start from Pollen Race, with a lobby and a server
   --blank        start from a square that moves`;
-const FLAGS = ['platformer', 'blank'];
+const FLAGS = ['platformer', 'online', 'blank'];
 
 function readArguments() {
   // pnpm passes on the `--` that npm needs.
@@ -59,15 +59,15 @@ function refuseToOverwrite(target, paths) {
   );
 }
 
-function packEngine() {
+function pack({ folder: cwd, tarball }) {
   const folder = mkdtempSync(join(tmpdir(), 'waggle-pack-'));
   try {
     execSync('npm pack --loglevel error', {
-      cwd: ENGINE,
+      cwd,
       env: { ...process.env, npm_config_pack_destination: folder },
       stdio: 'pipe',
     });
-    return readFileSync(join(folder, basename(ENGINE_TARBALL)));
+    return readFileSync(join(folder, basename(tarball)));
   } finally {
     rmSync(folder, { recursive: true });
   }
@@ -76,9 +76,10 @@ function packEngine() {
 try {
   const { kind, target } = readArguments();
   const files = planGame(kind, target);
-  refuseToOverwrite(target, [...files.keys(), ENGINE_TARBALL]);
+  const packages = vendored(kind);
+  refuseToOverwrite(target, [...files.keys(), ...packages.map(({ tarball }) => tarball)]);
   console.log('Packing the engine…');
-  files.set(ENGINE_TARBALL, packEngine());
+  for (const it of packages) files.set(it.tarball, pack(it));
   for (const [path, content] of files) {
     mkdirSync(dirname(join(target, path)), { recursive: true });
     writeFileSync(join(target, path), content, { flag: 'wx' });

@@ -1,4 +1,5 @@
 // The kinds of game that can be made: the files of each, by path, and its README's first advice.
+// The template's files go over those, and a kind's `own` files over the template's.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DEMO, EXAMPLES, ROOT } from '../paths.js';
@@ -23,6 +24,14 @@ export const KINDS = {
   blank: {
     advice: 'Change `SPEED` in `src/game.ts` and save. The arrow keys move the square.',
     read: () => readFolder(STARTER),
+  },
+  online: {
+    advice:
+      'Choose "Invite a friend", and open the link in a second window. Then change `SPEED` in ' +
+      '`src/game.ts`.',
+    read: () => readFolder(join(ROOT, 'packages/starter-online')),
+    own: () => readFolder(join(import.meta.dirname, 'online')),
+    isOnline: true,
   },
 };
 

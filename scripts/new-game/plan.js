@@ -1,6 +1,6 @@
 // Decides what a new game holds, and writes nothing.
 import { basename, join } from 'node:path';
-import { ENGINE, ROOT, readManifest } from '../paths.js';
+import { ENGINE, ONLINE, ROOT, readManifest } from '../paths.js';
 import { readFolder } from './kinds.js';
 
 const TEMPLATE = join(import.meta.dirname, 'template');
@@ -25,6 +25,7 @@ export const OFFLINE_TOOLS = {
   'workbox-precaching': '^7.4.1',
   'workbox-range-requests': '^7.4.1',
 };
+const OFFLINE_FILES = ['scripts/offline.js', 'scripts/service-worker.js'];
 const SCRIPTS = {
   dev: 'vite',
   build: 'vite build',
@@ -34,18 +35,25 @@ const SCRIPTS = {
   zip: 'npm run build && node scripts/zip.js',
 };
 
-/** Where a game keeps the packed engine, so that it needs neither a registry nor this checkout. */
-export const ENGINE_TARBALL = `vendor/waggle-engine-${readManifest(ENGINE).version}.tgz`;
+/** The packages that a game keeps packed, so that it needs neither a registry nor this checkout. */
+export function vendored({ isOnline }) {
+  return (isOnline ? [ENGINE, ONLINE] : [ENGINE]).map((folder) => {
+    const { name, version } = readManifest(folder);
+    return { name, folder, tarball: `vendor/${name}-${version}.tgz` };
+  });
+}
 
-/** The content, by path, of each file but the engine in a game of that kind in `target`. */
+/** The content, by path, of each file but the packed ones in a game of that kind in `target`. */
 export function planGame(kind, target) {
   const name = packageName(basename(target));
-  const files = new Map([...kind.read(), ...readFolder(TEMPLATE)]);
+  const files = new Map([...kind.read(), ...readFolder(TEMPLATE), ...(kind.own?.() ?? [])]);
+  // A build that a browser kept for playing offline would be turned away from newer matches.
+  if (kind.isOnline) for (const path of OFFLINE_FILES) files.delete(path);
   // Under its real name it would take effect in the template's own folder.
   files.set('.gitignore', files.get('gitignore')).delete('gitignore');
   const readme = String(files.get('README.md'));
   files.set('README.md', readme.replace('GAME_NAME', name).replace('FIRST_ADVICE', kind.advice));
-  files.set('package.json', `${JSON.stringify(gameManifest(name), null, 2)}\n`);
+  files.set('package.json', `${JSON.stringify(gameManifest(name, kind), null, 2)}\n`);
   return files;
 }
 
@@ -59,7 +67,7 @@ function packageName(folderName) {
   return words?.join('-') ?? 'my-game';
 }
 
-function gameManifest(name) {
+function gameManifest(name, kind) {
   const root = readManifest(ROOT);
   const ranges = {
     ...root.devDependencies,
@@ -73,8 +81,8 @@ function gameManifest(name) {
     private: true,
     type: 'module',
     engines: root.engines,
-    scripts: SCRIPTS,
-    dependencies: { 'waggle-engine': `file:${ENGINE_TARBALL}` },
-    devDependencies: { ...tools, ...OFFLINE_TOOLS },
+    scripts: kind.isOnline ? { ...SCRIPTS, start: 'vite build && node server.js' } : SCRIPTS,
+    dependencies: Object.fromEntries(vendored(kind).map((it) => [it.name, `file:${it.tarball}`])),
+    devDependencies: kind.isOnline ? tools : { ...tools, ...OFFLINE_TOOLS },
   };
 }

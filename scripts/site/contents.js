@@ -12,7 +12,7 @@ const SECTIONS = {
   'Make it move': ['scenes', 'animation', 'motion', 'rewinding', 'looks', 'text'],
   'Build a world': ['maps', 'ldtk', 'collision', 'shapes', 'paths', 'rigid-bodies'],
   'Light and effects': ['viewports', 'composites', 'lighting', 'webgl', 'effects'],
-  'Finish a game': ['ui', 'controls', 'audio', 'saves', 'online'],
+  'Finish a game': ['ui', 'controls', 'audio', 'saves', 'online', 'hosting'],
   'Find a bug': ['mistakes', 'testing', 'replays', 'debug'],
   'Look inside': ['limits', 'performance', 'size', 'architecture', 'plugins', 'contributing'],
 };

@@ -70,6 +70,7 @@ describe('a fresh fork of the whole repository, with only Node and npm', () => {
     await run(scratch, 'npm', '--prefix', fork, 'run', 'new', '--', 'My Game');
     await run(fork, 'npm', 'run', 'new', '--', '../games/blank', '--blank');
     await run(scratch, 'node', join(fork, 'scripts/new-game/index.js'), 'hill', '--platformer');
+    await run(scratch, 'node', join(fork, 'scripts/new-game/index.js'), 'race', '--online');
     expect(existsSync(join(scratch, 'My Game/tools'))).toBe(false);
     expect(readFileSync(join(scratch, 'My Game/notes.txt'), 'utf8')).toBe('mine');
     expect(existsSync(join(scratch, 'games/blank/.gitignore'))).toBe(true);
@@ -100,6 +101,7 @@ describe('a fresh fork of the whole repository, with only Node and npm', () => {
 
   test('serves the demo with npm start', async () => {
     await expectDrawing(await visit(await serveScript(fork, 'start')), DEMO_COLORS);
+    expect(readdirSync(join(fork, 'node_modules/.pnpm')).join()).not.toContain('colyseus');
   });
 
   test('zips the demo', async () => {
@@ -165,5 +167,29 @@ describe.each([
   test('gives a zip that plays under a sub-path, in a frame with no storage', async () => {
     await run(game, 'npm', 'run', 'zip');
     await playZip(join(game, `${name}.zip`), colors);
+  });
+});
+
+describe('the new online game, once the fork is gone', () => {
+  const game = join(scratch, 'race');
+
+  beforeAll(async () => {
+    // Most of its packages are the other kinds' too.
+    if (installedIn) renameSync(join(installedIn, 'node_modules'), join(game, 'node_modules'));
+    await run(game, 'npm', 'install');
+  });
+
+  test('passes its tests, lint and types, with another speed', async () => {
+    changeNumbers(join(game, 'src/game.ts'), 'SPEED');
+    expect(await run(game, 'npm', 'test')).toMatch(/Tests +\d+ passed/);
+    await run(game, 'npm', 'run', 'lint');
+    await run(game, 'npm', 'run', 'typecheck');
+  });
+
+  test.each(['dev', 'start'])('lets two tabs play with npm run %s', async (script) => {
+    const url = await serveScript(game, script);
+    const pages = [await visit(url), await visit(url)];
+    for (const page of pages) await page.getByText('Quick match').click();
+    for (const page of pages) await page.locator('#scores li').nth(1).waitFor();
   });
 });

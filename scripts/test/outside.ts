@@ -16,6 +16,8 @@ const env = {
     .filter((folder) => !folder.includes('node_modules'))
     .join(delimiter),
   NO_COLOR: '1',
+  // For an online game's own server: any that is free.
+  PORT: '0',
   npm_config_audit: 'false',
   npm_config_fund: 'false',
   npm_config_prefer_offline: 'true',

@@ -1,35 +1,26 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer, type AddressInfo } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { findOnPath, skipWithout } from '../../../test-support/find-browser.js';
-import { findRoom, quickMatch } from '../src/index.js';
+import { createRoom, findRoom, quickMatch } from '../src/index.js';
+import { startServer } from '../src/server/index.js';
 import { expectRelaying, sit, until } from './player.js';
-import { useServerProcess } from './spawn-server.js';
+import { freePort, useServerProcess } from './spawn-server.js';
 
 skipWithout(() => findOnPath(['redis-server']), 'No Redis was found: install redis-server.');
 const spawnServer = useServerProcess();
 
-async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), 'close');
-  return port;
-}
-
-async function startRedis() {
-  const port = await freePort();
+async function startRedis(port: number) {
   const redis = spawn('redis-server', ['--bind', '127.0.0.1', '--port', `${port}`, '--save', '']);
   onTestFinished(() => void redis.kill());
   let output = '';
   redis.stdout.on('data', (data) => (output += data));
   await until(() => output).toMatch('Ready to accept');
-  return `redis://127.0.0.1:${port}`;
+  return { url: `redis://127.0.0.1:${port}`, kill: () => (redis.kill(), once(redis, 'exit')) };
 }
 
 test('players who arrive at different processes meet, and one process outlives another', async () => {
-  const redis = await startRedis();
+  const redis = (await startRedis(await freePort())).url;
   const startProcess = async () => {
     const port = await freePort();
     // Colyseus takes a process for dead after 2 s of silence, which a busy test machine can cause.
@@ -62,4 +53,24 @@ test('players who arrive at different processes meet, and one process outlives a
   await first.kill();
   await until(() => lost.every(({ isClosed }) => isClosed)).toBe(true);
   await expectRelaying(kept[1], kept[0]);
+}, 180_000);
+
+test('a match outlasts Redis, and is found again when that comes back empty', async () => {
+  const [port, redisPort] = [await freePort(), await freePort()];
+  const options = {
+    port,
+    redis: `redis://127.0.0.1:${redisPort}`,
+    publicAddress: `127.0.0.1:${port}`,
+  };
+  await expect(startServer(options)).rejects.toThrow('Redis could not be reached at 127.0.0.1');
+
+  const redis = await startRedis(redisPort);
+  const at = await spawnServer({ ...options, guessesPerMinute: 10_000, requestsPerMinute: 10_000 });
+  const room = await createRoom(at);
+  const [one, other] = [sit(room), sit(await findRoom(room.code, at))];
+  await other.hears('begin');
+  await redis.kill();
+  await expectRelaying(one, other);
+  await startRedis(redisPort);
+  await until(() => findRoom(room.code, at).then(({ code }) => code, String)).toBe(room.code);
 }, 180_000);

@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { get } from 'node:http';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -159,6 +161,22 @@ describe('limits', () => {
     const answer = await knock((await createRoom(at)).code);
     expect(answer).toMatch('expired');
     expect(await knock('BBBBBBBB')).toBe(answer);
+  });
+
+  test('a socket with an odd path is closed, and a match plays on', async () => {
+    const at = await serve();
+    const { one, other } = await startMatch(at);
+    const headers = {
+      Connection: 'Upgrade',
+      Upgrade: 'websocket',
+      'Sec-WebSocket-Version': 13,
+      'Sec-WebSocket-Key': Buffer.alloc(16).toString('base64'),
+    };
+    for (const path of ['*%', '/', '/p/constructor?sessionId=s']) {
+      const [error] = await once(get(at.server, { path, headers }), 'error');
+      expect(error.code).toBe('ECONNRESET');
+    }
+    await expectRelaying(one, other);
   });
 
   test('requests are counted', async () => {

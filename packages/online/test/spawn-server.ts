@@ -1,10 +1,19 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
+import { createServer, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { build, defaultServerConditions } from 'vite';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import type { ServerOptions } from '../src/server/index.js';
+
+export async function freePort() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), 'close');
+  return port;
+}
 
 /** Call it in a file, and it returns the function that starts a server until the test ends. */
 export function useServerProcess() {

@@ -4,6 +4,8 @@
 import type { IncomingMessage, Server } from 'node:http';
 import { matchMaker } from '@colyseus/core';
 import { WebSocketTransport } from '@colyseus/ws-transport';
+import { isCode } from '../protocol.js';
+import type { Cluster } from './cluster.js';
 import { MatchRoom, type Shared } from './match-room.js';
 import type { Settings } from './options.js';
 import { ROOM_NAME } from './routes.js';
@@ -13,8 +15,7 @@ const MAX_FRAME = 8 * 1024;
 const MAX_FRAME_WITH_STATE = 12_000_000;
 
 export interface HostOptions {
-  /** The Redis that several processes share, and where players reach this one. */
-  cluster?: { redis: string; publicAddress: string } | undefined;
+  cluster?: Cluster | undefined;
   /** Picks the sockets that are for rooms, on a server that has others. */
   filter?: (request: IncomingMessage) => boolean;
 }
@@ -23,14 +24,10 @@ export interface HostOptions {
 export async function hostRooms(
   server: Server,
   settings: Settings,
-  { cluster, filter }: HostOptions,
+  { cluster, filter = () => true }: HostOptions,
 ): Promise<() => Promise<void>> {
-  if (cluster) {
-    const { RedisPresence } = await import('@colyseus/redis-presence');
-    const { RedisDriver } = await import('@colyseus/redis-driver');
-    const { redis, publicAddress } = cluster;
-    await matchMaker.setup(new RedisPresence(redis), new RedisDriver(redis), publicAddress);
-  } else await matchMaker.setup();
+  if (cluster) await (await import('./cluster.js')).joinCluster(cluster);
+  else await matchMaker.setup();
 
   const shared: Shared = { settings, openers: new Map() };
   // As a function, because Colyseus copies the options for each room.
@@ -41,7 +38,7 @@ export async function hostRooms(
 
   const maxPayload = settings.isDevelopment ? MAX_FRAME_WITH_STATE : MAX_FRAME;
   const transport = new WebSocketTransport({ noServer: true, maxPayload, pingMaxRetries: 5 });
-  transport.attachToServer(server, { filter });
+  transport.attachToServer(server, { filter: (request) => filter(request) && admit(request) });
 
   return async () => {
     await matchMaker.gracefullyShutdown();
@@ -49,4 +46,11 @@ export async function hostRooms(
     matchMaker.presence.shutdown();
     await matchMaker.driver.shutdown();
   };
+}
+
+/** Drops a socket whose path does not end in a code: some such paths make Colyseus throw. */
+function admit({ url = '', socket }: IncomingMessage): boolean {
+  const isForRoom = isCode(/^\/[^?#]*\/(\w+)\?/.exec(url)?.[1] ?? '');
+  if (!isForRoom) socket.destroy();
+  return isForRoom;
 }
