@@ -76,7 +76,8 @@ async function rollback() {
     other.engine.input.setKey('KeyA', round % 2 === 0);
     room.step();
     plain.step();
-    stepTimes.push(time(() => plain.step(4)) / 4);
+    // About as long as the frame, so that a busy machine interrupts both alike.
+    stepTimes.push(time(() => plain.step(12)) / 12);
   }
   const depth = median(depths.slice(-ROUNDS));
   if (depth !== 8) throw new Error(`The rollbacks were of ${depth} steps, and not 8.`);

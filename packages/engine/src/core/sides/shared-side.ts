@@ -96,7 +96,9 @@ export class SharedSide {
     // The player's own code may read what the game itself keeps on the shared side.
     for (const [method, get] of Object.entries(this.#localGetters)) {
       const read: Getter = (key) =>
-        (isGames(key) && this.#sharedSingletons.get(key)) || (get as Getter).call(engine, key);
+        isGames(key) && this.#sharedSingletons.has(key)
+          ? this.#sharedSingletons.get(key)
+          : (get as Getter).call(engine, key);
       Object.assign(engine, { [method]: read });
     }
     Object.defineProperty(engine, SCENES, {

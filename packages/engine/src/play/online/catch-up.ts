@@ -44,7 +44,7 @@ export class CatchUp {
 
   #draw(ctx: CanvasRenderingContext2D): void {
     const { width, height } = this.#engine;
-    ctx.fillStyle = '#000';
+    ctx.fillStyle = '#555';
     ctx.fillRect(width / 4 - 2, height / 2 - 6, width / 2 + 4, 12);
     ctx.fillStyle = '#fff';
     ctx.fillRect(width / 4, height / 2 - 4, (width / 2) * this.#share, 8);

@@ -4,8 +4,9 @@ import { onAbort } from '../../core/support/on-abort.js';
 import { Link } from './link.js';
 import { MatchError, type Match } from './match.js';
 import { checkRules, type MatchOptions } from './options.js';
+import { isText } from './read-message.js';
 import { Session } from './session.js';
-import { MAX_NAME, type Room } from './wire.js';
+import { MAX_BUILD, MAX_NAME, type Room } from './wire.js';
 
 /**
  * Takes a seat in `room`, and resolves when the match begins, which ends the running scenes. It
@@ -22,6 +23,12 @@ export function joinMatch<Action extends string, Axis extends string = never>(
     const { name = '', build = '', spectate = false, window = 0.4, rejoinTime = 30 } = options;
     check(room?.connect, 'The room', 'a MemoryRoom, or another with a connect method', room);
     check(window >= 0 && window <= 1, '`window`', 'from 0 to 1 second', window);
+    check(
+      isText(build, MAX_BUILD),
+      '`build`',
+      `a string of at most ${MAX_BUILD} characters`,
+      build,
+    );
     checkPositive(rejoinTime, '`rejoinTime`');
 
     let session: Session | undefined;

@@ -1,9 +1,16 @@
 // A room trusts nothing that a client sends.
 
-import { FULL_PUSH, MAX_ACTIONS, MAX_AIM, MAX_DATA, MAX_LOADS, MAX_NAME } from './wire.js';
+import {
+  FULL_PUSH,
+  MAX_ACTIONS,
+  MAX_AIM,
+  MAX_BUILD,
+  MAX_DATA,
+  MAX_LOADS,
+  MAX_NAME,
+} from './wire.js';
 import type { Deed, Hello, ToRoom } from './wire.js';
 
-const MAX_BUILD = 100;
 const MAX_COUNT = 0x100000000;
 
 /** The message in `text`, or undefined if any part of it is of the wrong type or out of range. */
@@ -72,6 +79,6 @@ function isCount(value: unknown): boolean {
   return isWhole(value, 0, MAX_COUNT);
 }
 
-function isText(value: unknown, maxLength: number): boolean {
+export function isText(value: unknown, maxLength: number): boolean {
   return typeof value === 'string' && value.length <= maxLength;
 }

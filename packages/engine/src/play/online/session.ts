@@ -18,7 +18,7 @@ import { Pace } from './pace.js';
 import { toRecording } from './recording.js';
 import { Rollback } from './rollback.js';
 import { sample } from './sample.js';
-import { Sessions } from './sessions.js';
+import { MatchDoor, Sessions } from './sessions.js';
 import { SharedGame } from './shared-game.js';
 import { SharedWalk } from './shared-walk.js';
 import { Smoothing } from './smoothing.js';
@@ -62,6 +62,7 @@ export class Session implements Driver {
     engine.stepLength = link.stepLength;
     const { signal } = (this.local = engine.scenes.at(-1)!);
     const [reruns, sessions] = [engine.resource(Reruns), engine.resource(Sessions)];
+    engine.resource(MatchDoor);
     // The step that is running, if any, is the player's own.
     reruns.confirm((this.#origin = reruns.step));
     const side = (this.side = new SharedSide(engine, link.seed!));
@@ -133,6 +134,7 @@ export class Session implements Driver {
 
   #tick(): void {
     const { link, side } = this;
+    this.#engine.resource(MatchDoor).pass(null);
     this.#smoothing.hide();
     if (!link.isOver) link.tick();
     if (!link.isOver) {

@@ -33,6 +33,8 @@ export const FULL_PUSH = 255;
 export const MAX_AIM = 10_000_000;
 /** Characters in a player's name, and in a message's. */
 export const MAX_NAME = 40;
+/** Characters in the name of a build. */
+export const MAX_BUILD = 100;
 /** Characters of JSON in the data of a game's message. */
 export const MAX_DATA = 1000;
 /** Loads in one match. */

@@ -7,6 +7,8 @@ import {
   ScenesPlugin,
   addPause,
   after,
+  captureState,
+  restoreState,
   cutscene,
   defineScene,
   defineSystem,
@@ -226,6 +228,15 @@ it('leaves the match when its engine is destroyed', async () => {
   one.engine.destroy();
   room.step(10);
   expect([one.match.ended.reason, two.match.players.length]).toEqual(['left', 1]);
+});
+
+it('cannot be turned back by one player, whose captures do it no harm', async () => {
+  const { room, one, two } = await table({ roundTrip: 0.1 });
+  wiggle(room, two, 20);
+  const state = captureState(one.engine);
+  wiggle(room, two, 40);
+  expect(() => restoreState(one.engine, state)).toThrow('an online match has gone on');
+  expectAgreement(one, two);
 });
 
 describe('what is local', () => {
