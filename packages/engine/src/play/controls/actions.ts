@@ -1,7 +1,7 @@
 import type { Engine } from '../../core/index.js';
 import { engineResource, hook } from '../../core/seams.js';
 import { notState } from '../../core/state/index.js';
-import { magnitude, type Point } from '../../core/geometry/index.js';
+import type { Point } from '../../core/geometry/index.js';
 import { check } from '../../core/support/check.js';
 import { unknownName } from '../../core/support/nearest-names.js';
 import { createBinding, deviceOf, isCode, type Binding } from './binding.js';
@@ -9,6 +9,7 @@ import { GamepadPlugin, checkPadNumber } from './gamepads.js';
 import { KeyboardLayout } from './keyboard-layout.js';
 import { forPad, padOf } from './pad-codes.js';
 import { exchange, reassign, replacedBy, takePress } from './rebind.js';
+import { shorten } from './shorten.js';
 
 /** The options of `new Actions`. */
 export interface ActionsOptions<Action extends string, Axis extends string> {
@@ -142,10 +143,7 @@ export class Actions<Action extends string, Axis extends string = never> {
     const vector = this.#vector;
     vector.x = this.axis(xAxis);
     vector.y = this.axis(yAxis);
-    const length = Math.max(1, magnitude(vector));
-    vector.x /= length;
-    vector.y /= length;
-    return vector;
+    return shorten(vector);
   }
 
   /** Replaces all of an action's codes. */

@@ -1,6 +1,6 @@
-import { magnitude, type Point } from '../../core/geometry/index.js';
+import type { Point } from '../../core/geometry/index.js';
 import { unknownName } from '../../core/support/nearest-names.js';
-import type { ActionLayout } from '../controls/seams.js';
+import { shorten, type ActionLayout } from '../controls/seams.js';
 import { FULL_PUSH, type Controls } from './wire.js';
 
 /** Where the pushes begin in `Controls`. */
@@ -61,10 +61,7 @@ export class Player<Action extends string = string, Axis extends string = string
     const vector = this.#vector;
     vector.x = this.axis(xAxis);
     vector.y = this.axis(yAxis);
-    const length = Math.max(1, magnitude(vector));
-    vector.x /= length;
-    vector.y /= length;
-    return vector;
+    return shorten(vector);
   }
 
   #indexOf(action: Action): number {

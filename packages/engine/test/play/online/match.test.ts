@@ -119,6 +119,7 @@ describe('input', () => {
     expect(sent / 10).toBeLessThan(1000);
     engine.input.setAxis('JoystickX', 0.4);
     room.step(2);
+    expect(match.players[0].vector('x', 'x')).toEqual({ x: 0.4, y: 0.4 });
     expect([match.players[0].aim, match.players[0].axis('x')]).toEqual([{ x: 3, y: -7 }, 0.4]);
   });
 
