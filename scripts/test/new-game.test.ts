@@ -191,5 +191,6 @@ describe('the new online game, once the fork is gone', () => {
     const pages = [await visit(url), await visit(url)];
     for (const page of pages) await page.getByText('Quick match').click();
     for (const page of pages) await page.locator('#scores li').nth(1).waitFor();
+    await expectDrawing(pages[1]!, 5);
   });
 });

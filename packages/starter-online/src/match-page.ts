@@ -15,6 +15,8 @@ export function showMatch(engine: Engine, match: Race): void {
   setUpChat(match);
 
   element('again').onclick = () => match.send('again');
+  // A replay has no seat, and is a recording already.
+  element('save').hidden = match.me === null;
   element('save').onclick = () => download('match.json', JSON.stringify(match.recording()));
   element('leave').onclick = () => {
     match.leave();

@@ -62,3 +62,16 @@ test('a correction is drawn as a glide, and a late joiner sees a bar', async () 
   // 200 of 460 steps, on a bar of 160 pixels.
   expect(seen.bar).toBeCloseTo(69, -1);
 });
+
+test('a match is watched without harm to a view that a recorder also watches', async () => {
+  const page = await openBlank({ html: '<canvas></canvas>' });
+  const size = await page.evaluate(async () => {
+    const { Actions, Engine, MemoryRoom, joinMatch, record } = window.waggle;
+    const engine = new Engine(document.querySelector('canvas')!, { width: 320, height: 200 });
+    record(engine);
+    const actions = new Actions(engine, { go: ['Space'] });
+    await joinMatch(engine, new MemoryRoom({ players: 1 }), { actions, setUp() {} });
+    return [engine.width, engine.height];
+  });
+  expect(size).toEqual([320, 200]);
+});

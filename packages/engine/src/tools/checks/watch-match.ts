@@ -110,8 +110,10 @@ function watch(engine: Engine, session: Session): void {
 
 /** Watches the reads of one member. Returns a function that puts it back. */
 function spy(object: object, key: string, rule: Rule): () => void {
+  // A recorder keeps a getter on the view until the first read, which makes it a plain field again.
+  const value: unknown = Reflect.get(object, key);
   const own = Object.getOwnPropertyDescriptor(object, key);
-  const above: object = own ? { [key]: own.value } : Object.getPrototypeOf(object);
+  const above: object = own ? { [key]: value } : Object.getPrototypeOf(object);
   const receiver = own ? above : object;
   let reads = 0;
   Object.defineProperty(object, key, {
@@ -123,7 +125,7 @@ function spy(object: object, key: string, rule: Rule): () => void {
       if (place) rule.report(place);
       return Reflect.get(above, key, receiver);
     },
-    set: (value) => Reflect.set(above, key, value, receiver),
+    set: (next) => Reflect.set(above, key, next, receiver),
   });
   return () => {
     if (own) Object.defineProperty(object, key, { ...own, value: Reflect.get(above, key) });
