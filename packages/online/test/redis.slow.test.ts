@@ -26,7 +26,7 @@ test('players who arrive at different processes meet, and one process outlives a
     // Colyseus takes a process for dead after 2 s of silence, which a busy test machine can cause.
     const patience = { COLYSEUS_PRESENCE_SHORT_TIMEOUT: 10_000 };
     const env = { PORT: port, WAGGLE_REDIS: redis, WAGGLE_ADDRESS: `127.0.0.1:${port}` };
-    return spawnServer({ roomsPerAddress: 100 }, { ...env, ...patience });
+    return spawnServer({ roomsPerAddress: 2 }, { ...env, ...patience });
   };
   const [first, second] = [await startProcess(), await startProcess()];
 
@@ -36,17 +36,12 @@ test('players who arrive at different processes meet, and one process outlives a
     sit(await quickMatch({ ...first, build })),
   );
 
-  /** Colyseus opens each room in the process that has the fewest, so this takes a few tries. */
-  const meetIn = async ({ server }: typeof first) => {
-    for (;;) {
-      const answer = await fetch(`${first.server}rooms/new`, { method: 'POST' });
-      expect(answer.status).toBe(200);
-      const { roomId, publicAddress } = await answer.json();
-      if (server !== `http://${publicAddress}/`) continue;
-      return [sit(await findRoom(roomId, first)), sit(await findRoom(roomId, second))] as const;
-    }
+  const meet = async (host: typeof first, guest: typeof first) => {
+    const room = await createRoom(host);
+    return [sit(room), sit(await findRoom(room.code, guest))] as const;
   };
-  const [lost, kept] = [await meetIn(first), await meetIn(second)];
+  const [lost, kept] = [await meet(first, second), await meet(second, first)];
+  await expect(createRoom(second)).rejects.toThrow('Too many rooms');
   await expectRelaying(...lost);
   await expectRelaying(...kept);
 

@@ -23,6 +23,9 @@ export async function joinCluster({ redis, publicAddress }: Cluster): Promise<vo
     new RedisPresence(client),
     new RedisDriver(client.duplicate()),
     publicAddress,
+    // A room opens where it was asked for. Colyseus would go by counts that are stale in a rush,
+    // and lose the reason for another process's refusal.
+    async () => matchMaker.processId,
   );
   // It may come back empty.
   client.on('ready', () => matchMaker.restoreMissingRoomCaches().catch(console.error));
