@@ -138,7 +138,7 @@ module.exports = {
     {
       files: [`${ENGINE}/**/*.ts`],
       // The entry point passes everything on, `defineResource` included.
-      excludedFiles: [`${ENGINE}/index.ts`],
+      excludedFiles: [`${ENGINE}/{index,node}.ts`],
       rules: {
         'import-x/no-restricted-paths': ['error', { basePath: __dirname, zones: layers }],
         'no-restricted-imports': [

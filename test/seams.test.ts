@@ -16,8 +16,8 @@ const TRESPASSES = `
 
 const pathOf = (file: ts.SourceFile) => relative(source, file.fileName).split(sep).join('/');
 const isInCore = (file: ts.SourceFile) => /^core\/(?!tasks)/.test(pathOf(file));
-/** The modules that draw other views and surfaces work with these two classes whole. */
-const isOpen = (file: ts.SourceFile) => /\/(renderer|camera)\.ts$/.test(file.fileName);
+/** The modules that draw other views and surfaces work with the renderer, its state and cameras whole. */
+const isOpen = (file: ts.SourceFile) => /\/(renderer|draw-state|camera)\.ts$/.test(file.fileName);
 const isInternal = (node: ts.Node) =>
   ts.getJSDocTags(node).some((tag) => tag.tagName.text === 'internal');
 

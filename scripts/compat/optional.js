@@ -18,6 +18,7 @@ export const OPTIONAL = {
   'api.Element.touchstart_event': NO_TOUCH,
   'api.Element.wheel_event': 'A phone has no wheel.',
   'api.Gamepad.vibrationActuator': NO_RUMBLE,
+  'api.GamepadHapticActuator.reset': NO_RUMBLE,
   'api.GamepadHapticActuator.playEffect': NO_RUMBLE,
   'api.HTMLCanvasElement.contextrestored_event': 'Safari never says that a 2D context was lost.',
   'api.HTMLElement.focus.options_preventScroll_parameter':

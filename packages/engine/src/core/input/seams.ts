@@ -2,6 +2,8 @@
 
 import type { Engine } from '../engine.js';
 import { MOUNT } from '../hidden.js';
+import type { InputChange } from './changes.js';
+import type { Input } from './input.js';
 import type { Joystick, JoystickMount, TouchControls } from './joystick.js';
 
 export { STALE } from './changes.js';
@@ -37,4 +39,9 @@ export function mountOf(joystick: Joystick): Readonly<JoystickMount> {
 /** Undoes `joystick.attach`. */
 export function detachControl({ [MOUNT]: mount }: Joystick, control: TouchControls): void {
   mount.attached = mount.attached.filter((other) => other !== control);
+}
+
+/** Between steps: takes away what has been queued for the next one. */
+export function takeQueued(input: Input): InputChange[] {
+  return input.takeFrame().splice(0);
 }

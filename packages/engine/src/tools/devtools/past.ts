@@ -4,6 +4,7 @@
 // This is only a visit. The recorder and any replay wait at the furthest step, the present, and see
 // none of it. A new future therefore starts with a replay, as in any other game.
 
+import { takeQueued } from '../../core/input/seams.js';
 import type { Engine } from '../../core/index.js';
 import type { InputChange } from '../../core/input/index.js';
 import {
@@ -221,7 +222,7 @@ function feedInput(engine: Engine, frames: Map<number, InputChange[]>): () => vo
   const controller = new AbortController();
   const { signal } = controller;
   const waiting: InputChange[] = [];
-  const takeQueue = (): InputChange[] => input.takeFrame().splice(0);
+  const takeQueue = (): InputChange[] => takeQueued(input);
   // A step polls the gamepads, which tell only of changes. What else it queues, it has queued before.
   const keepDevices = (changes: InputChange[]): unknown =>
     waiting.push(...changes.filter(({ type }) => type === 'key' || type === 'axis'));
