@@ -22,10 +22,24 @@ import {
 } from './engine-forms.js';
 import { Door, STATE, type Marked } from './marks.js';
 import type { Form } from './note.js';
-import { ARRAY, BYTES, FIELDS, FROZEN, MAP, NUMBERS, SET } from './plain-forms.js';
+import {
+  ARRAY,
+  BYTES,
+  DATE,
+  FIELDS,
+  FROZEN,
+  MAP,
+  NUMBERS,
+  SET,
+  withFields,
+} from './plain-forms.js';
 
 /** What of these is state is reached from `rootsOf`, and not through them. */
 const SKIPPED = [Engine, World, View, Input, Joystick, Renderer, Queries, Query];
+
+const MAP_SUBCLASS = /* @__PURE__ */ withFields(MAP);
+const SET_SUBCLASS = /* @__PURE__ */ withFields(SET);
+const ARRAY_SUBCLASS = /* @__PURE__ */ withFields(ARRAY);
 
 /** How an object's state is read: the one place that decides. Undefined if it is not state. */
 export function formOf(object: object): Form | undefined {
@@ -36,9 +50,14 @@ export function formOf(object: object): Form | undefined {
   if (object instanceof ChildList) return CHILDREN;
   if (object instanceof Handlers) return HANDLERS;
   if (object instanceof Door) return DOOR;
-  if (object instanceof Map) return MAP;
-  if (object instanceof Set) return SET;
-  if (Array.isArray(object)) return Object.isFrozen(object) ? FROZEN : ARRAY;
+  if (object instanceof Map) return object.constructor === Map ? MAP : MAP_SUBCLASS;
+  if (object instanceof Set) return object.constructor === Set ? SET : SET_SUBCLASS;
+  if (Array.isArray(object)) {
+    if (Object.isFrozen(object)) return FROZEN;
+    // An array of another realm, such as a frame, is a plain one too.
+    return object instanceof Array && object.constructor !== Array ? ARRAY_SUBCLASS : ARRAY;
+  }
+  if (object instanceof Date) return DATE;
   if (ArrayBuffer.isView(object))
     return typeof (object as Uint8Array)[0] === 'number' ? NUMBERS : BYTES;
   if (object instanceof ArrayBuffer) return BYTES;

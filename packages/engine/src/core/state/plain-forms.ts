@@ -111,9 +111,18 @@ const ODD_FIELDS: Form<Fields> = {
   load: writeFields,
 };
 
+/** Stands for an index that a sparse array lacks, which `forEach` and the like pass over. */
+const HOLE = /* @__PURE__ */ Symbol('hole');
+
+function elementAt(array: unknown[], index: number): unknown {
+  const value = array[index];
+  return value !== undefined || index in array ? value : HOLE;
+}
+
 export const ARRAY: Form<unknown[]> = {
   read(array) {
-    const values = Array.from(array);
+    const values: unknown[] = [];
+    for (let i = 0; i < array.length; i++) values.push(elementAt(array, i));
     return noteOf(array, ARRAY, values, takeNumbers(values));
   },
   save({ object: array, values }, tape, at) {
@@ -121,7 +130,7 @@ export const ARRAY: Form<unknown[]> = {
     for (let i = 0; i < values.length; i++) {
       const value = array[i];
       if (typeof value !== 'number') {
-        if (value !== values[i]) return false;
+        if (elementAt(array, i) !== values[i]) return false;
       } else if (values[i] === NUMBER) tape[at++] = value;
       else return false;
     }
@@ -131,8 +140,10 @@ export const ARRAY: Form<unknown[]> = {
     if (array.length > values.length) array.length = values.length;
     for (let i = 0; i < values.length; i++) {
       if (values[i] === NUMBER) array[i] = tape[at++];
-      else if (i === array.length || array[i] !== values[i]) array[i] = values[i];
+      else if (values[i] === HOLE) Reflect.deleteProperty(array, i);
+      else if (elementAt(array, i) !== values[i]) array[i] = values[i];
     }
+    if (array.length < values.length) array.length = values.length;
   },
 };
 
@@ -154,8 +165,10 @@ export const MAP: Form<Map<unknown, unknown>> = {
   load(note, tape, at) {
     if (MAP.save(note, tape, at)) return;
     const { object: map, values } = note;
-    map.clear();
-    for (let i = 0; i < values.length; i += 2) map.set(values[i], values[i + 1]);
+    // A subclass's own methods may count, clamp or evict.
+    Map.prototype.clear.call(map);
+    for (let i = 0; i < values.length; i += 2)
+      Map.prototype.set.call(map, values[i], values[i + 1]);
   },
 };
 
@@ -169,9 +182,40 @@ export const SET: Form<Set<unknown>> = {
   },
   load(note, tape, at) {
     if (SET.save(note, tape, at)) return;
-    note.object.clear();
-    for (const value of note.values) note.object.add(value);
+    Set.prototype.clear.call(note.object);
+    for (const value of note.values) Set.prototype.add.call(note.object, value);
   },
+};
+
+/** For a subclass of a map, set or array: its fields, and then its contents. */
+export function withFields(contents: Form): Form<Fields> {
+  const namesOf = (object: Fields): string[] =>
+    fieldsOf(object).filter((key) => !/^\d+$/.test(key));
+  const form: Form<Fields> = {
+    read(object) {
+      const keys = namesOf(object);
+      const inner = contents.read(object);
+      const values = [...keys.map((key) => object[key]), ...inner.values];
+      return noteOf(object, form, values, inner.size, keys, inner);
+    },
+    save: ({ object, keys, values, sealed }, tape, at) =>
+      areSame(namesOf(object), keys!) &&
+      keys!.every((key, i) => Object.is(object[key], values[i])) &&
+      contents.save(sealed as Note, tape, at),
+    load({ object, keys, values, sealed }, tape, at, tree) {
+      contents.load(sealed as Note, tape, at, tree);
+      for (const key of namesOf(object))
+        if (!keys!.includes(key)) Reflect.deleteProperty(object, key);
+      keys!.forEach((key, i) => Reflect.set(object, key, values[i]));
+    },
+  };
+  return form;
+}
+
+export const DATE: Form<Date> = {
+  read: (date) => noteOf(date, DATE, [date.getTime()]),
+  save: ({ object, values }) => Object.is(object.getTime(), values[0]),
+  load: ({ object, values }) => void object.setTime(values[0] as number),
 };
 
 /** Copying this many elements one by one is quicker than making a view of the tape. */

@@ -88,6 +88,39 @@ describe('fields', () => {
     expect([...state.set]).toEqual([1, 2, 3]);
   });
 
+  test('go back in subclasses of containers, in dates and in sparse arrays', () => {
+    class Stock extends Map {
+      writes = 0;
+      set(key, count) {
+        this.writes++;
+        return super.set(key, count * 2);
+      }
+    }
+    class Route extends Array {
+      cursor = { at: 0 };
+    }
+    const make = () => ({
+      stock: new Stock().set('nails', 1),
+      route: Route.of(1, 2),
+      day: new Date(0),
+      slots: new Array(3),
+      sealed: Object.seal({ n: 1 }),
+    });
+    const engine = headless();
+    const state = keepState(engine, make());
+    const before = captureState(engine);
+    state.stock.set('rope', 2);
+    state.route.push(3);
+    state.route.cursor.at = state.sealed.n = 2;
+    state.day.setTime(5);
+    state.slots[1] = {};
+    state.slots.pop();
+    restoreState(engine, before);
+    expect(state).toStrictEqual(make());
+    expect([state.stock.writes, state.route.cursor.at]).toEqual([1, 0]);
+    expect(Object.keys(state.slots)).toEqual([]);
+  });
+
   test('of any JSON go back and forth, with their keys in order', () => {
     const object = fc.dictionary(fc.string(), fc.jsonValue({ maxDepth: 3 }));
     fc.assert(
