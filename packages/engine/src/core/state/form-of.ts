@@ -57,6 +57,7 @@ export function formOf(object: object): Form | undefined {
     // An array of another realm, such as a frame, is a plain one too.
     return object instanceof Array && object.constructor !== Array ? ARRAY_SUBCLASS : ARRAY;
   }
+  // eslint-disable-next-line no-restricted-globals -- This reads no clock.
   if (object instanceof Date) return DATE;
   if (ArrayBuffer.isView(object))
     return typeof (object as Uint8Array)[0] === 'number' ? NUMBERS : BYTES;
