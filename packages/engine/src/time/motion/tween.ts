@@ -1,5 +1,7 @@
 import { Entity } from '../../core/index.js';
-import { engineResource } from '../../core/seams.js';
+import { engineResource, placementOf } from '../../core/seams.js';
+import { notState } from '../../core/state/index.js';
+import { decorationOf } from '../../core/state/seams.js';
 import { perSide } from '../../core/sides/seams.js';
 import { check } from '../../core/support/check.js';
 import { Task, TIME_TOLERANCE, moversOf, type Clock, type Owner } from '../../core/tasks/seams.js';
@@ -25,6 +27,11 @@ type Suits<Values> = NoInfer<{
 /** The tweens of each target that is not an entity, and so cannot keep them itself. */
 const PlainTargets = /* @__PURE__ */ perSide(
   /* @__PURE__ */ engineResource('Tweens', () => new Map<object, Set<Tween>>()),
+);
+
+/** The same for those that a decoration owns, which no restore may reach. */
+const DecorativeTargets = /* @__PURE__ */ engineResource('DecorativeTweens', () =>
+  notState(new Map<object, Set<Tween>>()),
 );
 
 /** What `tween` returns. */
@@ -114,7 +121,10 @@ export class Tween<T extends object = object> extends Task {
     const { target } = this;
     if (target instanceof Entity) this.peers = moversOf(target) as Set<Tween>;
     else {
-      this.plainTargets = this.owner.engine?.resource(PlainTargets);
+      const isDecorative = decorationOf(placementOf(this.owner));
+      this.plainTargets = this.owner.engine?.resource(
+        isDecorative ? DecorativeTargets : PlainTargets,
+      );
       if (!this.plainTargets) return;
       this.peers = this.plainTargets.get(target) ?? new Set();
       this.plainTargets.set(target, this.peers);

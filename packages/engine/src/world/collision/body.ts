@@ -57,7 +57,7 @@ class Notes {
   crowdedIn = 0;
 }
 
-const NOT_STALE = -1;
+export const NOT_STALE = -1;
 
 /** The world's record of one box. */
 export class Body {

@@ -129,6 +129,7 @@ export class Space {
   /** Builds the hash anew if the state has been put back to an earlier one. */
   #checkHash(): void {
     if (this.state.revision === this.#revision) return;
+    this.state.keepDecorations(this.#hash.bodies);
     this.#hash.rebuild(this.state.bodies.values());
     this.state.revision = ++this.#revision;
   }
@@ -163,8 +164,8 @@ export class Space {
 
   /** Takes note of new edges, unless `body` is not in the world. */
   #refile(body: Body): void {
-    if (!body.notes.level) return;
     body.markFresh();
+    if (!body.notes.level) return;
     this.#hash.place(body);
     this.state.revision = ++this.#revision;
   }

@@ -31,6 +31,10 @@ export class HashLevel {
     this.holdsTriggers = holdsTriggers;
   }
 
+  get bodies(): readonly Body[] {
+    return this.#bodies;
+  }
+
   /** Adds `body`, or refiles it after a change. */
   place(body: Body): void {
     const { edges, notes } = body;
@@ -157,6 +161,10 @@ export class SpatialHash {
     }
     if (index === levels.length) levels.push(new HashLevel(cellSize, body.trigger));
     levels[index]!.place(body);
+  }
+
+  get bodies(): Body[] {
+    return this.#levels.flatMap(({ bodies }) => bodies);
   }
 
   /** Starts again with just these. */

@@ -3,7 +3,8 @@
 
 import { Entity } from '../../core/index.js';
 import type { Rect } from '../../core/geometry/index.js';
-import { BodyList, type Body, type Memory } from './body.js';
+import { decorationOf } from '../../core/state/seams.js';
+import { BodyList, NOT_STALE, type Body, type Memory } from './body.js';
 import type { BoxSource } from './types.js';
 
 /** Nothing tells a world that a plain box is gone, so it forgets the oldest beyond this many. */
@@ -29,6 +30,26 @@ export class WorldState {
   /** The `CollisionWorld`, so that a tool can find it from an entity. */
   get owner(): object {
     return this.#owner;
+  }
+
+  /**
+   * A restore puts `bodies` back, but leaves `Decorative` entities as they are. This brings theirs
+   * up to date again. `present` is what the world held before.
+   */
+  keepDecorations(present: readonly Body[]): void {
+    const { bodies } = this;
+    const isDecoration = ({ placement }: Body): boolean => !!placement && !!decorationOf(placement);
+    const isFollowing = (body: Body): boolean =>
+      !(body.box as Entity).destroyed && !!body.placement!.listeners?.includes(body);
+    for (const body of present)
+      if (isDecoration(body) && isFollowing(body)) bodies.set(body.box, body);
+    this.stale.count = 0;
+    for (const body of bodies.values()) {
+      const wasStale = body.staleAt !== NOT_STALE;
+      body.staleAt = NOT_STALE;
+      if (isDecoration(body) && !isFollowing(body)) bodies.delete(body.box);
+      else if (wasStale || isDecoration(body)) body.placementChanged();
+    }
   }
 
   /** What is remembered of the box of `body`, which starts now if nothing is. */

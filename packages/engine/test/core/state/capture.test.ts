@@ -216,6 +216,30 @@ describe('the tree', () => {
     expect(names(engine.world.query(Tag).rows.map(([it]) => it))).toBe('label shadow toast');
   });
 
+  test("a decoration's collider and tweens stay as they are", () => {
+    const engine = headless();
+    const world = new CollisionWorld();
+    world.add(engine.stage.add(new Entity({ x: 500, width: 5, height: 5 })));
+    const decorate = (name) =>
+      world.add(engine.stage.add(new Entity({ name, width: 5, height: 5 }).set(Decorative)));
+    const near = (y) => names(world.queryRect({ x: -9, y: y - 9, width: 20, height: 20 }));
+    const [moved, dead] = [decorate('moved'), decorate('dead')];
+    const glow = { size: 0 };
+    tween(glow, { size: 60 }, { duration: 1, owner: moved });
+    const before = captureState(engine);
+    dead.destroy();
+    world.move(moved, 0, 50);
+    const born = decorate('born');
+    engine.step(30);
+    restoreState(engine, before);
+    engine.step(10);
+
+    expect(glow.size).toBeCloseTo(40);
+    expect([near(0), near(50)]).toEqual(['born', 'moved']);
+    born.y = 100;
+    expect([near(0), near(100)]).toEqual(['', 'born']);
+  });
+
   test("a scenery's children are captured when added or refreshed", () => {
     const engine = headless();
     const scenery = engine.stage.add(new Scenery());
