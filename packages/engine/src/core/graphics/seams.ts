@@ -8,5 +8,6 @@ export { heightOf, isWholeFrame, toFrame, widthOf } from './frame.js';
 export { OTHER_FONT, estimateText, fontSize, quoteFamilies } from './measure.js';
 export { checkEffects } from './effect.js';
 export { inkOf, placeQuad } from './quad.js';
+export type { PictureCache } from './picture-cache.js';
 export { Renderer } from './renderer.js';
 export type { Still, Surface, Target } from './surface.js';

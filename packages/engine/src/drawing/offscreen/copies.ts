@@ -1,5 +1,5 @@
 import type { Frame, Renderer } from '../../core/graphics/index.js';
-import { heightOf, isWholeFrame, widthOf } from '../../core/graphics/seams.js';
+import { heightOf, isWholeFrame, widthOf, type PictureCache } from '../../core/graphics/seams.js';
 import { Recent } from './recent.js';
 import { targetCanvases } from './target.js';
 
@@ -18,9 +18,9 @@ class Copies {
   readonly #recent = new Recent<Kept>(MAX_PIXELS, ({ copy }) =>
     (copy.image as ImageBitmap).close(),
   );
-  readonly #pictures: Renderer['pictures'];
+  readonly #pictures: PictureCache;
 
-  constructor(pictures: Renderer['pictures']) {
+  constructor(pictures: PictureCache) {
     this.#pictures = pictures;
   }
 
@@ -43,7 +43,7 @@ export function copiesOf({ pictures }: Renderer): Copies {
   return pictures.get(pictures, createCopies);
 }
 
-function createCopies(pictures: Renderer['pictures']): Copies {
+function createCopies(pictures: PictureCache): Copies {
   return new Copies(pictures);
 }
 
