@@ -45,6 +45,15 @@ export interface Finding {
  * Plays a game headless and at random, with keys, pointers and its widgets, until it throws, has a
  * NaN or fails `check`. `setUp` starts the game, anew for each run. Null means that all went well.
  */
+export function explore(
+  setUp: (engine: Engine) => unknown,
+  options: ExploreOptions,
+): Promise<Finding | null>;
+/** The same for a match, whose `setUp` joins one player to `room`. */
+export function explore(
+  setUp: (engine: Engine, room: MemoryRoom) => unknown,
+  options: ExploreOptions & { match: MemoryRoomOptions },
+): Promise<Finding | null>;
 export async function explore(
   setUp: (engine: Engine, room: MemoryRoom) => unknown,
   options: ExploreOptions,
