@@ -18,7 +18,6 @@ export const ADDITIONS = [
   {
     name: 'Loading many files',
     imports: 'loadAssets, optionalAsset, loadAtlas, loadFont',
-    isCore: true,
   },
   { name: 'Animation', imports: 'AnimatedSprite, loadAseprite' },
   { name: 'Scenes', imports: 'ScenesPlugin' },

@@ -39,7 +39,8 @@ class Copies {
 }
 
 /** The renderer's own, which it drops when its context is restored. */
-export function copiesOf({ pictures }: Renderer): Copies {
+export function copiesOf(renderer: Renderer): Copies {
+  const { pictures } = renderer;
   return pictures.get(pictures, createCopies);
 }
 

@@ -41,6 +41,11 @@ export interface Finding {
   recording: Recording;
 }
 
+/** Plays a match at random, as a game is played below. `setUp` joins one player to `room`. */
+export function explore(
+  setUp: (engine: Engine, room: MemoryRoom) => unknown,
+  options: ExploreOptions & { match: MemoryRoomOptions },
+): Promise<Finding | null>;
 /**
  * Plays a game headless and at random, with keys, pointers and its widgets, until it throws, has a
  * NaN or fails `check`. `setUp` starts the game, anew for each run. Null means that all went well.
@@ -48,11 +53,6 @@ export interface Finding {
 export function explore(
   setUp: (engine: Engine) => unknown,
   options: ExploreOptions,
-): Promise<Finding | null>;
-/** The same for a match, whose `setUp` joins one player to `room`. */
-export function explore(
-  setUp: (engine: Engine, room: MemoryRoom) => unknown,
-  options: ExploreOptions & { match: MemoryRoomOptions },
 ): Promise<Finding | null>;
 export async function explore(
   setUp: (engine: Engine, room: MemoryRoom) => unknown,
