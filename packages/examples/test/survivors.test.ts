@@ -34,7 +34,7 @@ test('a flight into the moths earns an upgrade, and that replays', async () => {
   expect(night.horde.children).toHaveLength(5000);
 
   const again = createEngine();
-  await playRecording(again, recorder.recording, setUpGame);
+  await playRecording(again, recorder.recording, () => setUpGame(again));
   expect(new Tester(again).find<Night>('night').kills).toBe(night.kills);
 }, 180_000);
 
