@@ -14,7 +14,7 @@ import { FIELDS } from './plain-forms.js';
 const LINKS = ['world', 'frozen', 'inHud', 'taskRunner', 'onEdit', 'childList', 'components', 'listeners', 'parent'] as const;
 /** A placement's numbers, in their order on the tape. */
 // prettier-ignore
-export const PLACEMENT_NUMBERS = ['x', 'y', 'width', 'height', 'rotation', 'scaleX', 'scaleY', 'pivotX', 'pivotY', 'alpha', 'depth', 'teleports'] as const;
+const PLACEMENT_NUMBERS = ['x', 'y', 'width', 'height', 'rotation', 'scaleX', 'scaleY', 'pivotX', 'pivotY', 'alpha', 'depth', 'teleports'] as const;
 
 type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 
