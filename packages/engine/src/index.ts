@@ -10,6 +10,7 @@ export * from './files/save/index.js';
 export * from './time/animation/index.js';
 export * from './time/motion/index.js';
 export * from './time/replay/index.js';
+export * from './time/rewind/index.js';
 export * from './time/scenes/index.js';
 
 export * from './drawing/background/index.js';

@@ -14,7 +14,7 @@ import { Effects } from './effects.js';
 import { Hero } from './hero.js';
 import { Hud } from './hud.js';
 import { addPauseMenu } from './pause.js';
-import { addRewind } from './rewind.js';
+import { addRewindKey } from './rewind.js';
 import { Beetle } from './things/beetle.js';
 import { Coin } from './things/coin.js';
 import { Flag } from './things/flag.js';
@@ -44,7 +44,7 @@ export function createLevel(assets: Assets, controls: Controls): Scene {
       const hud = scope.hud.add(new Hud(assets, hero));
       const cameraOffset = followHero(scope, map, hero);
       addPauseMenu(scope);
-      addRewind(scope, controls);
+      addRewindKey(scope, controls);
 
       sequence(scope, [
         { until: () => hero.state === 'won' },

@@ -1,6 +1,8 @@
 // What the UI shares with text. None of it is public.
 
 export { bidiRuns, type BidiRun } from './bidi.js';
+export { pixelSizeOf } from './bitmap/bitmap-text.js';
+export { BitmapFace } from './bitmap/glyphs.js';
 export { Counterpart } from './counterpart.js';
 export { isRightToLeft } from './direction.js';
 export { cssFace } from './face.js';

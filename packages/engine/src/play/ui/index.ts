@@ -1,3 +1,4 @@
+export { bitmapLetters, type BitmapLetters } from './bitmap-letters.js';
 export {
   ColorTransition,
   DragState,
@@ -23,7 +24,7 @@ export { Dialog, type DialogOptions } from './widgets/dialog.js';
 export { Dropdown, type DropdownOptions } from './widgets/dropdown.js';
 export { Grid, type GridOptions } from './widgets/grid.js';
 export { Label, type LabelOptions } from './widgets/label.js';
-export type { NineSliceArt } from './widgets/nine-slice.js';
+export { nineSlice, type NineSlice, type NineSliceArt } from './widgets/nine-slice.js';
 export { Panel, type PanelOptions } from './widgets/panel.js';
 export { ProgressBar, type ProgressBarOptions } from './widgets/progress-bar.js';
 export { ScrollView, type ScrollViewOptions } from './widgets/scroll-view.js';

@@ -1,4 +1,6 @@
 import type { RichVocabulary } from '../../text/index.js';
+import type { BitmapLetters } from './bitmap-letters.js';
+import type { NineSlice } from './widgets/nine-slice.js';
 
 /** The looks of all widgets. Colors are CSS colors, and lengths are pixels. */
 export interface Theme extends RichVocabulary {
@@ -6,6 +8,12 @@ export interface Theme extends RichVocabulary {
   font: string;
   /** The font of titles and headings. Default 'bold 24px sans-serif'. */
   titleFont: string;
+  /** From `bitmapLetters`. They stand in for every font, with lines as tall as its size. Default null. */
+  letters: BitmapLetters | null;
+  /** From `nineSlice`. Drawn in place of `buttonColor`. Default null. */
+  buttonArt: NineSlice | null;
+  /** From `nineSlice`. Drawn in place of `panelColor`. Default null. */
+  panelArt: NineSlice | null;
   /** Labels and other text. Default '#ffffff'. */
   textColor: string;
   /** Placeholders and scroll bars. Default '#a4adc4'. */
@@ -41,6 +49,9 @@ export interface Theme extends RichVocabulary {
 export const DEFAULT_THEME: Readonly<Theme> = {
   font: '18px sans-serif',
   titleFont: 'bold 24px sans-serif',
+  letters: null,
+  buttonArt: null,
+  panelArt: null,
   textColor: '#ffffff',
   mutedColor: '#a4adc4',
   buttonColor: '#3b5bc4',

@@ -27,14 +27,14 @@ export class BitmapText extends Text {
     super('', { ...options, lineHeight, font: toCssFont(font, pixelSize) });
     this.#bitmapFont = font;
     // `Text` keeps the size in its CSS font, and asks for a new face whenever that changes.
-    const createFace = (css: string): BitmapFace => {
-      return new BitmapFace(
-        font,
-        checkPositive(fontSize(css), "The font's size") / font.lineHeight,
-      );
-    };
+    const createFace = (css: string): BitmapFace => new BitmapFace(font, pixelSizeOf(font, css));
     this[CHANGE]<TextSettings>({ createFace });
     this.text = text ?? '';
+  }
+
+  /** The font that it was made with. */
+  get bitmapFont(): BitmapFont {
+    return this.#bitmapFont;
   }
 
   /** How large one pixel of the font is drawn. Whole numbers stay sharp. Default 1. */
@@ -44,6 +44,11 @@ export class BitmapText extends Text {
   set pixelSize(size: number) {
     this.font = toCssFont(this.#bitmapFont, size);
   }
+}
+
+/** The size of a pixel at which the font's lines are as tall as a CSS font's size. */
+export function pixelSizeOf({ lineHeight }: BitmapFont, cssFont: string): number {
+  return checkPositive(fontSize(cssFont), "The font's size") / lineHeight;
 }
 
 function toCssFont({ lineHeight }: BitmapFont, pixelSize: number): string {

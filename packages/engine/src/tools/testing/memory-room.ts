@@ -1,4 +1,5 @@
 import { Random, type Engine } from '../../core/index.js';
+import { hook } from '../../core/seams.js';
 import { check, checkNotNegative } from '../../core/support/check.js';
 import { Relay, type Line, type RelayOptions, type Room } from '../../play/online/index.js';
 import { watchMatches } from '../checks/seams.js';
@@ -97,16 +98,16 @@ export class MemoryRoom implements Room {
       'a whole number, 0 or more',
       count,
     );
-    while (count--) {
-      this.#time += this.#stepLength;
-      for (const { up } of this.#machines.values()) this.#deliver(up);
-      this.#relay.advance(this.#stepLength);
-      for (const [engine, { stalledUntil, down }] of this.#machines) {
-        if (this.#time <= stalledUntil) continue;
-        this.#deliver(down);
-        engine.step();
-      }
-    }
+    while (count--) this.#advance((engine) => engine.step());
+  }
+
+  /**
+   * For a page whose engines run their own loops, in place of `step`: each step of `engine` moves
+   * the room's clock on, for as long as that engine lasts.
+   */
+  keepTimeWith(engine: Engine): void {
+    check(engine?.use, 'The engine', 'an Engine', engine);
+    hook(engine, 'endStep', () => this.#advance());
   }
 
   /** Keeps an engine from stepping and hearing for `seconds`, as a hidden tab or a busy device does. */
@@ -120,6 +121,17 @@ export class MemoryRoom implements Room {
     machine.cutUntil =
       this.#time + (seconds === Infinity ? seconds : checkNotNegative(seconds, 'A drop'));
     machine.drop?.();
+  }
+
+  #advance(afterHearing?: (engine: Engine) => void): void {
+    this.#time += this.#stepLength;
+    for (const { up } of this.#machines.values()) this.#deliver(up);
+    this.#relay.advance(this.#stepLength);
+    for (const [engine, { stalledUntil, down }] of this.#machines) {
+      if (this.#time <= stalledUntil) continue;
+      this.#deliver(down);
+      afterHearing?.(engine);
+    }
   }
 
   #machineOf(engine: Engine): Machine {

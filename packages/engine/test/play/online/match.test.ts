@@ -10,6 +10,7 @@ import {
   captureState,
   restoreState,
   cutscene,
+  joinMatch,
   defineScene,
   defineSystem,
   hitStop,
@@ -448,4 +449,16 @@ describe('a correction', () => {
       20.1,
     ]);
   });
+});
+
+it('a room can keep time with an engine, and then steps none itself', async () => {
+  const room = new MemoryRoom({ players: 2, roundTrip: 0.1 });
+  const engines = [Engine.headless(), Engine.headless()] as const;
+  const matches = await Promise.all(
+    engines.map((engine) => joinMatch(engine, room, { actions: newActions(engine), setUp() {} })),
+  );
+  room.keepTimeWith(engines[0]);
+  for (let step = 0; step < 120; step++) for (const engine of engines) engine.step();
+  expect(engines.map(({ time }) => time.step)).toEqual([120, 120]);
+  for (const match of matches) expect(match.confirmedStep).toBeGreaterThan(110);
 });

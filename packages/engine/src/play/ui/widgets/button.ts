@@ -44,10 +44,11 @@ export class Button extends Control {
     const theme = themeOf(this);
     tintByState(renderer, this);
     const isPicture = this.icon && !this['#caption'].visible;
-    const own = this.color ?? (isPicture ? null : theme.buttonColor);
-    const color = transitionColor(this) ?? own;
-    if (color && renderer.isVisible())
-      fill(renderer, traceBox(renderer, 0, 0, width, height, theme.cornerRadius), color);
+    const color = transitionColor(this) ?? this.color;
+    if ((isPicture && !color) || !renderer.isVisible()) return;
+    if (theme.buttonArt && !color) return theme.buttonArt.paint(renderer, this);
+    const box = traceBox(renderer, 0, 0, width, height, theme.cornerRadius);
+    fill(renderer, box, color ?? theme.buttonColor);
   }
 
   /** @internal */

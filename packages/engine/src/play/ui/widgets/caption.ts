@@ -1,4 +1,10 @@
-import { Text, type RichText, type Words } from '../../../text/index.js';
+import {
+  Text,
+  type BitmapFont,
+  type BitmapText,
+  type RichText,
+  type Words,
+} from '../../../text/index.js';
 import { CREATE_TEXT, Counterpart, isMarkup } from '../../../text/seams.js';
 import { place } from '../layout.js';
 import { DEFAULT_THEME, type Theme } from '../theme.js';
@@ -18,24 +24,37 @@ export function styleCaption(
   color = theme.textColor,
 ): Caption {
   const markup = theme !== DEFAULT_THEME && isMarkup(words) ? words : undefined;
+  const { letters } = theme;
   const isStale =
-    old instanceof Text
+    bitmapFontOf(old) !== letters?.font ||
+    (old instanceof Text
       ? !!markup
       : !markup ||
         old['#settings'].styles !== theme.styles ||
-        old['#settings'].pictures !== theme.pictures;
+        old['#settings'].pictures !== theme.pictures);
   let caption = old;
   // The widget speaks for it to a screen reader.
-  if (isStale) caption = markup?.[CREATE_TEXT](theme).unset(Counterpart) ?? new Text();
+  if (isStale)
+    caption =
+      markup?.[CREATE_TEXT](theme).unset(Counterpart) ?? letters?.createText() ?? new Text();
   if (caption instanceof Text) caption.text = String(words);
   else caption.content = markup!;
-  caption.font = font;
+  if (caption instanceof Text || !letters) caption.font = font;
+  else {
+    caption.font = letters.font;
+    caption.pixelSize = letters.pixelSizeOf(font);
+    caption.lineHeight = 1;
+  }
   caption.color = color;
   if (isStale) {
     old.parent!.add(caption);
     old.destroy();
   }
   return caption;
+}
+
+function bitmapFontOf(caption: Caption): BitmapFont | undefined {
+  return typeof caption.font === 'string' ? (caption as BitmapText).bitmapFont : caption.font;
 }
 
 /** Puts it at `x`, in the vertical middle of its parent. */

@@ -27,11 +27,12 @@ export class EditLine extends Entity {
   readonly #isSecret: boolean;
   '#edit': Edit = { value: '', anchor: 0, head: 0 };
   '#font' = '';
+  '#letters': Theme['letters'] = null;
   '#color' = '';
   '#isFocused' = false;
   #isRightToLeft = false;
   /** What the measurements below were made from. */
-  #measured: { edit: Edit; font: string } | undefined;
+  #measured: { edit: Edit; font: string; letters: Theme['letters'] } | undefined;
   /** From left to right. */
   #runs: PlacedRun[] = [];
   /** Pixels from the left end of the text. Where directions mix, a selection has several parts. */
@@ -49,6 +50,7 @@ export class EditLine extends Entity {
   show(edit: Edit, placeholder: Words, isFocused: boolean, theme: Theme): void {
     this['#edit'] = edit;
     this['#font'] = theme.font;
+    this['#letters'] = theme.letters;
     this.#measureEdit();
     const room = this.width - CARET_WIDTH;
     // Right-to-left text begins at the right edge, and overflows to the left.
@@ -118,9 +120,10 @@ export class EditLine extends Entity {
   }
 
   #measureEdit(): void {
-    const { '#edit': edit, '#font': font } = this;
-    if (edit === this.#measured?.edit && font === this.#measured.font) return;
-    this.#measured = { edit, font };
+    const { '#edit': edit, '#font': font, '#letters': letters } = this;
+    const last = this.#measured;
+    if (edit === last?.edit && font === last.font && letters === last.letters) return;
+    this.#measured = { edit, font, letters };
     const { value } = edit;
     const shown = (this.#shown = this.#disguise(value));
     const anchor = this.#disguise(value.slice(0, this['#edit'].anchor)).length;
@@ -152,6 +155,8 @@ export class EditLine extends Entity {
 
   #measure(start: number, end: number): number {
     const text = this.#shown.slice(start, end);
-    return text && this.engine ? this.engine.measureText(text, quoteFamilies(this['#font'])) : 0;
+    const { '#font': font, '#letters': letters } = this;
+    if (letters) return letters.measure(text, font);
+    return text && this.engine ? this.engine.measureText(text, quoteFamilies(font)) : 0;
   }
 }

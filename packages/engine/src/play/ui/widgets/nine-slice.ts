@@ -1,6 +1,9 @@
 import { toFrame } from '../../../core/graphics/seams.js';
 import type { Rect, Side } from '../../../core/geometry/index.js';
 import type { Frame, Picture, Renderer } from '../../../core/graphics/index.js';
+import type { Entity } from '../../../core/index.js';
+import { notState } from '../../../core/state/index.js';
+import { paintUpright } from '../../../drawing/offscreen/seams.js';
 import { cutFrame } from '../../../files/assets/seams.js';
 import { check } from '../../../core/support/check.js';
 
@@ -12,11 +15,13 @@ export interface NineSliceArt {
   border: number | Record<Side, number>;
 }
 
+/** Such art, cut up for a theme. Make it with `nineSlice`. */
 export class NineSlice {
   readonly #frames: Frame[] = [];
   readonly #border: Record<Side, number>;
   readonly #box: Rect = { x: 0, y: 0, width: 0, height: 0 };
 
+  /** @internal */
   constructor({ image, border }: NineSliceArt) {
     const frame = toFrame(image);
     const { left, right, top, bottom } = (this.#border =
@@ -30,8 +35,13 @@ export class NineSlice {
     for (let i = 0; i < 9; i++) this.#frames.push(cutFrame(frame, this.#cell(i, width, height, 1)));
   }
 
-  /** Covers the box that is being painted. In one too small for the corners, they shrink. */
-  paint(renderer: Renderer): void {
+  /** @internal Covers the box that is being painted. */
+  paint(renderer: Renderer, owner: Entity): void {
+    paintUpright(renderer, this.#paintParts, owner, renderer.box);
+  }
+
+  /** In a box that is too small for the corners, they shrink. */
+  readonly #paintParts = (renderer: Renderer): void => {
     const { width, height } = renderer.box;
     const { left, right, top, bottom } = this.#border;
     const scale = Math.min(1, width / (left + right), height / (top + bottom));
@@ -40,7 +50,7 @@ export class NineSlice {
       if (frame.source.width && frame.source.height)
         renderer.drawFrame(frame, this.#cell(i, width, height, scale));
     }
-  }
+  };
 
   /** One of the nine parts of a box, counted row by row. */
   #cell(index: number, width: number, height: number, scale: number): Rect {
@@ -54,6 +64,11 @@ export class NineSlice {
     box.height = edge(row + 1, height, top * scale, bottom * scale) - box.y;
     return box;
   }
+}
+
+/** Makes art for a theme's `buttonArt` or `panelArt`. */
+export function nineSlice(art: NineSliceArt): NineSlice {
+  return notState(new NineSlice(art));
 }
 
 function edge(index: number, length: number, first: number, last: number): number {

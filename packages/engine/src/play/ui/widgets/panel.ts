@@ -1,5 +1,4 @@
 import type { Renderer } from '../../../core/graphics/index.js';
-import { paintUpright } from '../../../drawing/offscreen/seams.js';
 import { Interactable } from '../components.js';
 import { INSET } from './hidden.js';
 import { NineSlice, type NineSliceArt } from './nine-slice.js';
@@ -9,7 +8,7 @@ import { behave, themeOf } from './widget.js';
 
 /** The options of a {@link Panel}. */
 export interface PanelOptions extends StackOptions, Partial<Pick<Panel, 'color'>> {
-  /** Drawn in place of the color. */
+  /** Drawn in place of the color. Default: with no `color`, the theme's. */
   art?: NineSliceArt;
 }
 
@@ -29,15 +28,12 @@ export class Panel extends Stack {
 
   override paint(renderer: Renderer): void {
     if (!renderer.isVisible()) return;
-    if (this.#art) return paintUpright(renderer, this.#paintArt, this, renderer.box);
     const { width, height } = this;
     const theme = themeOf(this);
+    const art = this.#art ?? (this.color ? null : theme.panelArt);
+    if (art) return art.paint(renderer, this);
     const ctx = traceBox(renderer, 0, 0, width, height, theme.cornerRadius * 1.5);
     fill(renderer, ctx, this.color ?? theme.panelColor);
-  }
-
-  #paintArt(renderer: Renderer): void {
-    this.#art!.paint(renderer);
   }
 
   /** @internal */

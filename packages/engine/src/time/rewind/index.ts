@@ -1,0 +1,1 @@
+export { addRewind, type RewindOptions } from './rewind.js';
