@@ -342,6 +342,107 @@ test('no button, key or saved file loses the run for good', async () => {
   expect(await read(page, answer)).toBe('function');
 });
 
+describe('Undo leads back to the run', () => {
+  const lengthOf = async (page: Page) => Number(await slider(page).getAttribute('aria-valuemax'));
+  const undo = (page: Page) => reloadBy(page, () => page.keyboard.press('Alt+KeyZ'));
+
+  test('after each button and key, pressed once or twice in the past', async () => {
+    const page = await open();
+    await playAndPause(page);
+    const end = await stepOf(page);
+    page.on('filechooser', () => {});
+    // Those two need a difference and a selection, and only seek and select.
+    const ids = await page
+      .locator('waggle-devtools button:not(#go-there, #cause)')
+      .evaluateAll((all) => all.map(({ id }) => id));
+    expect(ids).toEqual(expect.arrayContaining(['play', 'afresh', 'undo', 'hide', 'give-up']));
+    const click = (id: string, times: number) =>
+      page.locator(`#${id}`).evaluate((it: HTMLElement, times) => {
+        while (times--) it.click();
+      }, times);
+    const keys = ['F4', 'Backquote', 'Alt+KeyP', 'Alt+Comma', 'Alt+Period', 'Alt+KeyI', 'Alt+KeyZ'];
+    const onTrack = ['Space', 'Home', 'End', 'PageUp', 'PageDown', 'ArrowLeft', 'ArrowRight'];
+    const actions: [string, () => unknown][] = [
+      ['F4 twice', () => click('afresh', 2)],
+      ['Undo twice', () => click('undo', 2)],
+      ['Undo and F4', () => click('undo', 1).then(() => page.keyboard.press('F4'))],
+      ...ids.map((id): [string, () => unknown] => [id, () => click(id, 1)]),
+      ...[...keys, ...onTrack].map((key): [string, () => unknown] => [
+        key,
+        () => slider(page).press(key),
+      ]),
+    ];
+    /** Only the first run has the jump, and the walk to x = 120. */
+    const isTheRun = async () => {
+      if (await button(page, 'Pause').isVisible()) await button(page, 'Pause').click();
+      if ((await lengthOf(page)) < end) return false;
+      await slider(page).press('End');
+      await arrival(page);
+      return read<boolean>(page, 'game.hero.x === 120 && game.countJumps() === 1');
+    };
+
+    for (const [name, action] of actions) {
+      await reloadBy(page, () => slider(page).press('Home'));
+      await action();
+      await arrival(page);
+      if (!(await slider(page).isVisible())) await page.keyboard.press('Backquote');
+      let undos = 0;
+      while (!(await isTheRun())) {
+        expect(++undos, name).toBeLessThan(12);
+        await undo(page);
+      }
+    }
+  });
+
+  test("after any number of the browser's own reloads, however long it is", async () => {
+    const page = await open();
+    await playAndPause(page);
+    await page.evaluate(`for (let i = 0; i < 3000; i++) {
+      game.engine.send('note', 'x'.repeat(2000));
+      game.engine.step();
+    }`);
+    const before = await stateOf(page);
+    for (let i = 0; i < 12; i++) {
+      await reloadBy(page, () => page.reload());
+      await page.waitForFunction('game.engine.time.step > 5');
+      expect(await stateOf(page)).toMatchObject({ x: 20, jumps: 0 });
+    }
+    for (let i = 0; i < 10; i++) await undo(page);
+    expect(await stateOf(page)).toEqual(before);
+  });
+
+  test('after a visit to another page, whose own Undo does not offer it', async () => {
+    cpSync(join(game, 'index.html'), join(game, 'other.html'));
+    const page = await open();
+    const address = page.url();
+    await playAndPause(page);
+    const before = await stateOf(page);
+    await reloadBy(page, () => page.goto(`${address}other.html`));
+    expect(await button(page, 'Undo').getAttribute('aria-disabled')).toBe('true');
+    await reloadBy(page, () => page.goto(address));
+    await undo(page);
+    expect(await stateOf(page)).toEqual(before);
+    rmSync(join(game, 'other.html'));
+  });
+
+  test('after the page has destroyed its engine for a new one', async () => {
+    const again = `window.again = () => {
+      engine.destroy();
+      const next = new Engine(document.querySelector('canvas'), VIEW);
+      enableDebug(next);
+      return setUpGame(next);
+    };`;
+    edit('src/main.ts', 'await setUpGame', `${again} await setUpGame`);
+    const page = await open();
+    await playAndPause(page);
+    const before = await stateOf(page);
+    await page.evaluate('again()');
+    await page.waitForFunction('game.engine.time.step > 5');
+    await undo(page);
+    expect(await stateOf(page)).toEqual(before);
+  });
+});
+
 describe('the timeline', () => {
   test('goes back in place in a game that declares the rule', async () => {
     edit('src/main.ts', 'enableDebug(engine)', 'enableDebug(engine, { rewind: true })');

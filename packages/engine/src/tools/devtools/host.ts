@@ -13,7 +13,7 @@ export interface SourcePlace {
 export interface DevtoolsHost {
   /** What `save` was last given, before the reload. Null or undefined starts afresh. */
   load(): Promise<unknown>;
-  /** Keeps `run` until the next call. It is null when there is nothing to come back to. */
+  /** Keeps `run` until the next call. One comes as the page loses the focus, and as it unloads. */
   save(run: unknown): Promise<void>;
   /** Loads the game again, with its present code and files. */
   reload(): void;

@@ -29,7 +29,7 @@ export async function installDevtools(host: DevtoolsHost): Promise<Devtools> {
     if (isLookAhead(kept)) return answerLookAhead(engine, kept, host);
     // One engine has them at a time. React's strict mode destroys a first one before it has stepped.
     if (tools && !tools.isDestroyed) return undefined;
-    if (tools?.hasArrived) saved = undefined;
+    saved = tools?.leftover ?? saved;
     return (tools = new Tools(engine, options, host, saved));
   };
   (globalThis as ToolsPage).attachWaggleTools = attach;

@@ -1,5 +1,5 @@
 // The host for a page that has storage of its own. The run waits in IndexedDB, which has room for
-// it, under a ticket in sessionStorage, so that each tab finds its own.
+// it, under a ticket in sessionStorage, so that each page of each tab finds its own.
 
 import type { DevtoolsHost } from './host.js';
 
@@ -11,30 +11,39 @@ const KEEP_TIME = 7 * 24 * 3600 * 1000;
 
 type GuestFrame = HTMLIFrameElement & { waggleHost?: DevtoolsHost };
 
-/** Keeps the run in the browser's storage, and reloads with `location.reload`. */
-export function pageHost(): DevtoolsHost {
-  return (frameElement as GuestFrame | null)?.waggleHost ?? new PageHost();
+/**
+ * Keeps the run in the browser's storage, and reloads with `location.reload`. `name` tells the
+ * games of one tab apart. Default: the page's path.
+ */
+export function pageHost(name?: string): DevtoolsHost {
+  return (frameElement as GuestFrame | null)?.waggleHost ?? new PageHost(name);
 }
 
 class PageHost implements DevtoolsHost {
+  readonly #name: string | undefined;
+  /** The time, so that old runs sort first. The fraction tells apart tabs that open together. */
+  readonly #ticket = Date.now() + Math.random();
   #database: Promise<IDBDatabase> | undefined;
 
+  constructor(name: string | undefined) {
+    this.#name = name;
+  }
+
   async load(): Promise<unknown> {
-    const ticket = sessionStorage.getItem(TICKET_KEY);
+    const ticket = sessionStorage.getItem(this.#key);
     return ticket && (await this.#transact('readonly', (runs) => runs.get(Number(ticket))));
   }
 
   async save(run: unknown): Promise<void> {
-    const former = Number(sessionStorage.getItem(TICKET_KEY));
-    // The time, so that old runs sort first. The fraction tells apart tabs that save together.
-    const ticket = Date.now() + Math.random();
-    if (!run) sessionStorage.removeItem(TICKET_KEY);
+    const key = this.#key;
+    const former = Number(sessionStorage.getItem(key));
     await this.#transact('readwrite', (runs) => {
-      if (run) runs.put(run, ticket);
       runs.delete(former);
-      return runs.delete(IDBKeyRange.upperBound(ticket - KEEP_TIME));
+      runs.delete(IDBKeyRange.upperBound(Date.now() - KEEP_TIME));
+      return runs.put(run, this.#ticket);
     });
-    if (run) sessionStorage.setItem(TICKET_KEY, String(ticket));
+    // A page that is unloading may not get here, but its first save has.
+    sessionStorage.setItem(key, String(this.#ticket));
   }
 
   reload(): void {
@@ -55,6 +64,10 @@ class PageHost implements DevtoolsHost {
     signal.addEventListener('abort', () => frame.remove());
   }
 
+  get #key(): string {
+    return `${TICKET_KEY}:${this.#name ?? location.pathname}`;
+  }
+
   async #transact(
     mode: IDBTransactionMode,
     use: (runs: IDBObjectStore) => IDBRequest,
@@ -62,6 +75,8 @@ class PageHost implements DevtoolsHost {
     const database = await (this.#database ??= openDatabase());
     const transaction = database.transaction(STORE, mode, { durability: 'relaxed' });
     const request = use(transaction.objectStore(STORE));
+    // Now, or an unloading page would take the transaction with it.
+    transaction.commit();
     return new Promise((resolve, reject) => {
       transaction.oncomplete = () => resolve(request.result);
       transaction.onabort = () => reject(transaction.error);

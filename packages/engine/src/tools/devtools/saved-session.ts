@@ -31,6 +31,8 @@ export interface Run {
   isOpened?: boolean;
   /** True if the game's files may have changed since the recording's checksums were taken. */
   isEdited?: boolean;
+  /** True for a dropped run with next to no input. */
+  isIdle?: boolean;
   /** The messages of errors that the game has gone on after. Any other stops a catch-up. */
   knownErrors?: string[];
   journal?: JournalData;
@@ -59,7 +61,8 @@ export interface SavedSession {
   run?: Run;
   /** What Undo brings back, the latest last. */
   droppedRuns: Run[];
-  settings: Settings;
+  /** None gives the defaults. */
+  settings?: Settings;
 }
 
 export function isSavedSession(value: unknown): value is SavedSession {

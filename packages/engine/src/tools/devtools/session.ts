@@ -165,6 +165,11 @@ export class Session {
     return isStale ? withoutChecksums(recording) : recording;
   }
 
+  /** What brings the game back to where it is, or is on its way to. */
+  get run(): Run {
+    return this.#destination ?? this.#unreached ?? this.#pack();
+  }
+
   /** It also cancels a catch-up, where that has got to. */
   pause(): void {
     if (this.#mode === 'leaving') return;
@@ -223,15 +228,6 @@ export class Session {
     this.#branch();
     queueEdit(this.#engine, edit);
     if (this.#mode !== 'playing') this.stepBy(1);
-  }
-
-  /** Holds the game for good, and returns what brings a changed game back to where this one is. */
-  depart(): Run {
-    const run = this.#destination ?? this.#unreached ?? this.#pack();
-    this.hold();
-    // Those that have not been mended will come again.
-    const marks = run.marks.filter(({ kind }) => kind !== 'error');
-    return { ...run, marks, crash: undefined, isEdited: true };
   }
 
   /** Holds the game for good, since the page is about to go. */
@@ -351,7 +347,7 @@ export class Session {
     this.#arrive();
     if (!this.hasFuture) return;
     const { notices, step } = this;
-    this.#options.onDrop({ ...this.#pack(), isEdited: true });
+    this.#options.onDrop(this.#pack());
     notices.shown = notices.shown.filter((notice) => notice.step <= step);
     this.playback!.stop();
     this.history.forgetFuture();

@@ -8,6 +8,7 @@ import { chooseFile, download } from '../debug/seams.js';
 import { loadRecording, type Recorder, type Replay } from '../../time/replay/index.js';
 import { pathOf } from '../../time/replay/seams.js';
 import { Reruns } from '../../core/state/seams.js';
+import { afresh, forChangedGame, withDropped } from './dropped-runs.js';
 import type { DevtoolsHost, SourcePlace } from './host.js';
 import { SESSION_FORMAT, type Settings, type SavedSession, type Run } from './saved-session.js';
 import { Selection } from './selection.js';
@@ -18,9 +19,6 @@ import { messageOf } from './words.js';
 
 const DEFAULT_SETTINGS = { inspector: false, boxes: false, stats: false, slow: false, search: '' };
 
-/** How many runs Undo can bring back. */
-const MAX_DROPPED_RUNS = 10;
-
 export class Tools implements DebugOverlay, DockModel {
   readonly engine: Engine;
   readonly settings: Settings;
@@ -29,14 +27,15 @@ export class Tools implements DebugOverlay, DockModel {
   readonly replay: Replay | null;
   readonly key: string;
   isPicking = false;
-  hasArrived = false;
+  /** What a fresh start gets. There is none until the run that was brought along has been reached. */
+  leftover: SavedSession | undefined;
   readonly #options: DebugOptions;
   readonly #host: DevtoolsHost;
   readonly #controller = new AbortController();
   readonly #dock: Dock | undefined;
-  readonly #droppedRuns: Run[];
-  /** True once the host has been given what to come back to. */
-  #isLeaving = false;
+  #droppedRuns: Run[];
+  /** What the host has been given to come back to, once the page is about to reload. */
+  #next: SavedSession | undefined;
   /** Saves go one after another, so that the host ends up with the last. */
   #saving: Promise<unknown> = Promise.resolve();
 
@@ -47,11 +46,11 @@ export class Tools implements DebugOverlay, DockModel {
     this.settings = saved?.settings ?? { ...DEFAULT_SETTINGS, visible: options.visible ?? true };
     this.#options = options;
     this.#host = host;
-    this.#droppedRuns = [...(saved?.droppedRuns ?? [])];
+    this.#droppedRuns = saved?.droppedRuns ?? [];
     this.session = this.#startSession(saved?.run);
     this.session.isSlow = this.settings.slow;
     this.session.notesPlaces = this.settings.visible;
-    if (saved && !this.session.playback) this.#arrive();
+    if (!this.session.playback) this.#keepForUndo();
     const { playback } = this.session;
     // A game may read `replay.data` wherever there is a replay, and a run of its own may have none.
     this.replay = saved?.run?.isOpened || playback?.data != null ? playback : null;
@@ -66,6 +65,11 @@ export class Tools implements DebugOverlay, DockModel {
       interceptKeys(engine, (event) => dock.takeKey(event)),
     );
     engine.signal.addEventListener('abort', () => this.destroy(), { signal });
+    // A phone closes a hidden page with no word, and a sandboxed frame is only told of the focus.
+    const keep = (): void => this.leftover && this.#keepForUndo();
+    for (const type of ['beforeunload', 'visibilitychange', 'blur']) {
+      addEventListener(type, keep, { signal });
+    }
   }
 
   get recorder(): Recorder {
@@ -95,6 +99,7 @@ export class Tools implements DebugOverlay, DockModel {
 
   destroy(): void {
     if (this.isDestroyed) return;
+    if (this.leftover) this.#keepForUndo();
     this.session.hold();
     this.session.stay();
     this.selection.forgetAhead();
@@ -109,12 +114,12 @@ export class Tools implements DebugOverlay, DockModel {
   async keepRun(): Promise<void> {
     const { session, selection } = this;
     if (this.isDestroyed) return;
-    if (!this.#isLeaving) {
+    if (!this.#next) {
       const isAtRest = session.mode !== 'seeking' && session.mode !== 'leaving';
       // After an error there is less of the picture and the trail than the edit before it left.
       if (isAtRest && !session.isHalted && session.step) this.#keepPicture();
       if (isAtRest && !session.isHalted && !session.isBeforeCrash) selection.keepTrail();
-      this.#save(session.depart());
+      this.#save(forChangedGame(session.run));
     }
     await this.#saving;
   }
@@ -144,10 +149,9 @@ export class Tools implements DebugOverlay, DockModel {
 
   /** The present run goes to the back of the queue, so that undoing loses nothing either. */
   undo(): void {
-    const run = this.#droppedRuns.pop();
-    if (!run) return;
-    this.#drop(this.session.depart(), 0);
-    this.#leave(run);
+    const { run, droppedRuns } = this.#runs;
+    const [others, last] = [droppedRuns.slice(0, -1), droppedRuns.at(-1)];
+    if (last) this.#leave(last, withDropped(others, run, 0));
   }
 
   async findSource(stack: string): Promise<SourcePlace | undefined> {
@@ -187,49 +191,51 @@ export class Tools implements DebugOverlay, DockModel {
         signal: this.#controller.signal,
         onLeave: (next) => this.#leave(next),
         onDrop: (whole) => this.#drop(whole),
-        onArrive: () => this.#arrive(),
+        onArrive: () => this.#keepForUndo(),
         onChange: () => this.refresh(),
       });
     } catch (error) {
       if (!run) throw error;
-      console.warn(
-        'Waggle starts afresh, since the run from before the reload is of no use.',
-        error,
-      );
-      return this.#startSession(undefined);
+      const session = this.#startSession(undefined);
+      if (!run.isOpened) this.#drop(run);
+      const text = `The game starts afresh, since it cannot replay its run: ${messageOf(error)}`;
+      session.notices.showError({ kind: 'error', step: -1, text });
+      return session;
     }
   }
 
-  /** From now on, a reload that the developer asks for starts afresh. */
-  #arrive(): void {
-    this.hasArrived = true;
-    this.#saving = this.#saving.then(() => this.#host.save(null)).catch(() => {});
+  /** A second key may come before the first one's reload, and acts on what that would bring. */
+  get #runs(): Pick<SavedSession, 'run' | 'droppedRuns'> {
+    const { session } = this;
+    return this.#next ?? { run: session.end ? session.run : undefined, droppedRuns: this.#droppedRuns };
+  }
+
+  /** A reload that the developer asks for starts afresh, and Undo then leads back here. */
+  #keepForUndo(): void {
+    if (this.#next) return;
+    const saved = (this.leftover = afresh(this.#runs));
+    this.#saving = this.#saving.then(() => this.#host.save(saved)).catch(() => {});
   }
 
   #replaceRun(run: Run | undefined): void {
-    if (!this.#isLeaving && this.session.end) this.#drop(this.session.depart());
-    this.session.hold();
-    this.#leave(run);
+    this.#leave(run, afresh(this.#runs).droppedRuns);
   }
 
-  /** Keeps a run for Undo, without what a replay makes anew. */
-  #drop(run: Run, index = this.#droppedRuns.length): void {
-    const runs = this.#droppedRuns;
-    runs.splice(index, 0, { ...run, paused: true, journal: undefined, pictures: [] });
-    if (runs.length > MAX_DROPPED_RUNS) runs.shift();
+  #drop(run: Run): void {
+    this.#droppedRuns = withDropped(this.#droppedRuns, run);
   }
 
-  #leave(run: Run | undefined): void {
+  #leave(run: Run | undefined, droppedRuns?: Run[]): void {
     // A developer who has hidden the tools must still learn why the game has stopped.
     if (run?.crash) this.settings.visible = true;
-    this.#save(run);
+    this.#save(run, droppedRuns);
     this.#saving.then(
       () => this.#host.reload(),
       () => {},
     );
   }
 
-  #save(run: Run | undefined): void {
+  #save(run: Run | undefined, droppedRuns = this.#droppedRuns): void {
     const { path, formerTrail } = this.selection;
     const settings = {
       ...this.settings,
@@ -237,13 +243,14 @@ export class Tools implements DebugOverlay, DockModel {
       formerTrail,
       focus: this.#dock?.focusedId,
     };
-    const saved = { format: SESSION_FORMAT, run, droppedRuns: this.#droppedRuns, settings };
+    const saved: SavedSession = { format: SESSION_FORMAT, run, droppedRuns, settings };
     const save = (): Promise<void> => this.#host.save(saved);
-    this.#isLeaving = true;
+    this.session.hold();
+    this.#next = saved;
     this.#saving = this.#saving.then(save, save);
     this.#saving.catch((error: unknown) => {
       this.#complain(`The run cannot be kept over a reload: ${messageOf(error)}`);
-      this.#isLeaving = false;
+      this.#next = undefined;
       this.session.stay();
     });
   }
