@@ -34,14 +34,14 @@ export abstract class Box {
     this['#placement'].edit().y = value;
   }
 
-  /** In pixels. Default 0, or the width of what the entity shows. */
+  /** In pixels. Default 0. */
   get width(): number {
     return this['#placement'].width;
   }
   set width(value: number) {
     this['#placement'].edit().width = value;
   }
-  /** In pixels. Default 0, or the height of what the entity shows. */
+  /** In pixels. Default 0. */
   get height(): number {
     return this['#placement'].height;
   }

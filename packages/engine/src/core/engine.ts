@@ -111,7 +111,7 @@ export class Engine {
     check(isCanvas || canvas === NO_CANVAS, 'The canvas', 'a <canvas> element', canvas);
     // eslint-disable-next-line no-restricted-properties -- A recording keeps the seed.
     const { seed = Math.floor(Math.random() * 0x80000000), background = '#000' } = options;
-    const { width = canvas.width, height = canvas.height, fit, maxPixelRatio = 1 } = options;
+    const { width = canvas.width, height = canvas.height, fit, maxPixelRatio = 3 } = options;
     this.canvas = isCanvas ? canvas : null;
     this.signal = this.#controller.signal;
     this.background = background;

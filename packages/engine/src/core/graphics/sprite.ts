@@ -7,7 +7,16 @@ const NO_EFFECTS: readonly Effect[] = [];
 
 /** The options of a {@link Sprite}. */
 export interface SpriteOptions
-  extends EntityOptions, Partial<Pick<Sprite, 'flipX' | 'flipY' | 'effects'>> {}
+  extends EntityOptions, Partial<Pick<Sprite, 'flipX' | 'flipY' | 'effects'>> {
+  /** In pixels. Default: the frame's. */
+  width?: number;
+  /** In pixels. Default: the frame's. */
+  height?: number;
+  /** From 0 to 1 of the box. Default 0.5, unless the frame has a pivot. */
+  pivotX?: number;
+  /** From 0 to 1 of the box. Default 0.5, unless the frame has a pivot. */
+  pivotY?: number;
+}
 
 /** A picture, or a frame of one, stretched over the entity's box. */
 export class Sprite extends Entity {

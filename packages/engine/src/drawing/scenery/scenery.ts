@@ -9,7 +9,10 @@ import { CELL, Cells } from './cells.js';
 import { markStill } from '../../core/state/seams.js';
 
 /** The options of a {@link Scenery}. */
-export interface SceneryOptions extends EntityOptions, Partial<Pick<Scenery, 'margin'>> {}
+export interface SceneryOptions extends EntityOptions, Partial<Pick<Scenery, 'margin'>> {
+  /** False lets its children update. Default true. */
+  frozen?: boolean;
+}
 
 interface Entry extends Extent {
   readonly child: Entity;

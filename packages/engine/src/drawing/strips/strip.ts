@@ -19,15 +19,15 @@ export interface StripOptions
 export abstract class Strip extends Entity {
   /** Its width at the start, in pixels. Default 8. */
   thickness: number;
-  /** The share of `thickness` that it has lost at its end, from 0 to 1. Default 0, and for a trail 1. */
+  /** The share of `thickness` that it has lost at its end, from 0 to 1. Default 0. */
   taper: number;
-  /** The share of its alpha that it has lost at its end, from 0 to 1. Default 0, and for a trail 1. */
+  /** The share of its alpha that it has lost at its end, from 0 to 1. Default 0. */
   fade: number;
   /** A CSS color, for when it has no `image`. Default '#fff'. */
   color: string;
   /** True repeats `image` in its own proportions, and false stretches it once. Default false. */
   repeat: boolean;
-  /** True draws a curve that cuts the corners of its line. Default false, and for a trail true. */
+  /** True draws a curve that cuts the corners of its line. Default false. */
   smooth: boolean;
   /** @internal */
   '#image': Frame | null = null;

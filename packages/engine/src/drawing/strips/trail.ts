@@ -9,7 +9,14 @@ import { Knot, type Path } from './path.js';
 import { Strip, type StripOptions } from './strip.js';
 
 /** The options of a {@link Trail}. */
-export interface TrailOptions extends StripOptions, Partial<Pick<Trail, 'life' | 'target'>> {}
+export interface TrailOptions extends StripOptions, Partial<Pick<Trail, 'life' | 'target'>> {
+  /** The share of `thickness` that it has lost at its end, from 0 to 1. Default 1. */
+  taper?: number;
+  /** The share of its alpha that it has lost at its end, from 0 to 1. Default 1. */
+  fade?: number;
+  /** True draws a curve that cuts the corners of its way. Default true. */
+  smooth?: boolean;
+}
 
 /** A place that a trail's head has been, in the world or the HUD. */
 interface Mark extends Point {

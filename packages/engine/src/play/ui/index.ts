@@ -32,4 +32,4 @@ export { Slider, type SliderOptions } from './widgets/slider.js';
 export { Column, Row, type Stack, type StackOptions } from './widgets/stack.js';
 export { TextInput, type TextInputOptions } from './widgets/text-input.js';
 export { Toggle, type ToggleOptions } from './widgets/toggle.js';
-export type { Widget } from './widgets/widget.js';
+export type { Widget, WidgetOptions } from './widgets/widget.js';

@@ -12,11 +12,13 @@ export interface BitmapTextOptions extends Omit<TextOptions, 'font'> {
   font: BitmapFont;
   /** Default 1. */
   pixelSize?: number;
+  /** A line's height, as a multiple of the font's. Default 1. */
+  lineHeight?: number;
 }
 
 /**
  * A `Text` whose letters are pictures, and so measure the same everywhere. `color` multiplies
- * them, `lineHeight` is 1 by default, and a letter that the font lacks shows as its '?'.
+ * them, and a letter that the font lacks shows as its '?'.
  */
 export class BitmapText extends Text {
   readonly #bitmapFont: BitmapFont;

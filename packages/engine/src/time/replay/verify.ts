@@ -13,6 +13,8 @@ import { RefusalError } from './refusal.js';
 import { Replay } from './replay.js';
 import { runReplay } from './run-replay.js';
 
+const MAX_BYTES = 10_000_000;
+
 /** The options of `verifyRecording`. */
 export interface VerifyOptions<Data = unknown> {
   /** The seed that the server gave the player. */
@@ -44,7 +46,7 @@ export async function verifyRecording<Data = undefined>(
   options: VerifyOptions<Data>,
 ): Promise<Engine> {
   checkOptions(setUp, options);
-  const { seed, maxSteps, maxBytes = 10_000_000, saves, engine: game = {}, checkMessage } = options;
+  const { seed, maxSteps, maxBytes = MAX_BYTES, saves, engine: game = {}, checkMessage } = options;
   const recording = withoutClaims(await read(file, { maxSteps, maxBytes }));
   new Bounds(game, (name, data, step) => checkMessage?.({ name, data, step }) ?? false).check(
     recording,
@@ -73,7 +75,7 @@ function checkOptions(setUp: unknown, options: VerifyOptions): void {
   check(typeof setUp === 'function', 'setUp', 'a function that starts the game', setUp);
   const seed = options?.seed;
   check(typeof seed === 'number' || typeof seed === 'string', 'seed', 'a number or a string', seed);
-  const { maxSteps, maxBytes = 1, checkMessage } = options;
+  const { maxSteps, maxBytes = MAX_BYTES, checkMessage } = options;
   check(maxSteps >= 1 && maxSteps <= MAX_STEPS, 'maxSteps', `from 1 to ${MAX_STEPS}`, maxSteps);
   check(maxBytes >= 1 && maxBytes <= MAX_LENGTH, 'maxBytes', `from 1 to ${MAX_LENGTH}`, maxBytes);
   if (checkMessage !== undefined) checkCallback(checkMessage, 'checkMessage');

@@ -32,7 +32,9 @@ export function forChangedGame(run: Run): Run {
 
 function isIdle({ recording }: Run): boolean {
   const inputs = (JSON.parse(recording) as Recording).timeline.filter((entry) =>
-    typeof entry === 'number' ? entry < 0 : typeof entry[0] === 'number' || INPUTS.includes(entry[0]),
+    typeof entry === 'number'
+      ? entry < 0
+      : typeof entry[0] === 'number' || INPUTS.includes(entry[0]),
   );
   return inputs.length <= MAX_IDLE_INPUTS;
 }

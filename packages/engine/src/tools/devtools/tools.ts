@@ -207,7 +207,9 @@ export class Tools implements DebugOverlay, DockModel {
   /** A second key may come before the first one's reload, and acts on what that would bring. */
   get #runs(): Pick<SavedSession, 'run' | 'droppedRuns'> {
     const { session } = this;
-    return this.#next ?? { run: session.end ? session.run : undefined, droppedRuns: this.#droppedRuns };
+    return (
+      this.#next ?? { run: session.end ? session.run : undefined, droppedRuns: this.#droppedRuns }
+    );
   }
 
   /** A reload that the developer asks for starts afresh, and Undo then leads back here. */

@@ -7,10 +7,14 @@ import { checkPoints, containsPoint, tracePoints } from './points.js';
 
 /** The options of a {@link PolygonShape}. */
 export interface PolygonShapeOptions extends ShapeOptions {
-  /** The corners, in pixels from the box's top left. The box reaches as far as they do, by default. */
+  /** The corners, in pixels from the box's top left. */
   points: readonly Readonly<Point>[];
   /** False draws an open line, as `polyline` makes. Default: true. */
   closed?: boolean;
+  /** In pixels. Default: as far as the points reach. */
+  width?: number;
+  /** In pixels. Default: as far as the points reach. */
+  height?: number;
 }
 
 /** Draws a polygon, concave or not, or an open line. Unlike other shapes', its stroke is centered. */

@@ -1,13 +1,16 @@
-import type { EntityOptions } from '../../../core/index.js';
 import { check, checkFinite } from '../../../core/support/check.js';
 import type { Words } from '../../../text/index.js';
 import { isWords, nameOf } from '../../../text/seams.js';
 import { Focusable, Interactable } from '../components.js';
 import { PLUGIN } from './hidden.js';
-import { Widget } from './widget.js';
+import { Widget, type WidgetOptions } from './widget.js';
 
 /** The options that all controls share. */
-export interface ControlOptions extends EntityOptions {
+export interface ControlOptions extends WidgetOptions {
+  /** For `findEntityByName` and for debugging. Default: the label. */
+  name?: string;
+  /** In pixels. Default 44, the theme's `controlHeight`, unless its content needs another. */
+  height?: number;
   /** Default true. */
   enabled?: boolean;
   /** See `Focusable`. Default 0. */
@@ -16,7 +19,11 @@ export interface ControlOptions extends EntityOptions {
   focusable?: boolean;
 }
 
-/** A widget that the player works. */
+/**
+ * A widget that the player works.
+ *
+ * Events: `press`, `release`, `click`, `hover_enter`, `hover_exit`, `focus`, `blur`.
+ */
 export abstract class Control extends Widget {
   /** @internal */
   '#label': Words;

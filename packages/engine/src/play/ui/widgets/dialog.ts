@@ -16,6 +16,14 @@ export interface DialogOptions extends PanelOptions, Partial<Pick<Dialog, 'dismi
   message?: Words;
   /** Of the title and the message. Default 'start'. */
   textAlign?: Label['align'];
+  /** For `findEntityByName` and for debugging. Default: the title. */
+  name?: string;
+  /** Default: with no `y` either, the middle of the view. */
+  x?: number;
+  /** Default: with no `x` either, the middle of the view. */
+  y?: number;
+  /** True draws it above the HUD, outside any clip. Default true. */
+  raised?: boolean;
 }
 
 /** The width at which a dialog's text wraps, in control widths, if the view has the room. */
@@ -24,6 +32,8 @@ const TEXT_WIDTH = 1.75;
 /**
  * A panel in the middle of the view, above everything. While it is visible it takes all pointers
  * and keeps the focus, which afterwards goes back to where it was.
+ *
+ * Events: `close`, `focus`, `blur`.
  */
 export class Dialog extends Panel {
   /** True lets Escape and a gamepad's east button close it. Default true. */
@@ -41,7 +51,7 @@ export class Dialog extends Panel {
     this.#message = message;
     this.name ||= nameOf(title);
     this.dismissible = options.dismissible ?? true;
-    this.raised = true;
+    this.raised = options.raised ?? true;
     this.set(Modal).set(Focusable, { tabIndex: -1 });
     if (options.x === undefined && options.y === undefined) this.set(UIRect);
     this.set(Counterpart, {

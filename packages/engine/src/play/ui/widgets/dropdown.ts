@@ -30,7 +30,11 @@ export interface DropdownOptions extends ControlOptions {
   index?: number;
 }
 
-/** Picks one of some texts. Its label is for screen readers; put a `Label` beside it for the eye. */
+/**
+ * Picks one of some texts. Its label is for screen readers; put a `Label` beside it for the eye.
+ *
+ * Events: `change`.
+ */
 export class Dropdown extends Control {
   readonly #window = this.add(new Entity({ clip: true }));
   /** @internal */

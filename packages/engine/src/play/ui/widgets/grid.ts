@@ -1,4 +1,4 @@
-import type { Entity, EntityOptions } from '../../../core/index.js';
+import type { Entity } from '../../../core/index.js';
 import { clamp } from '../../../core/geometry/index.js';
 import { check, checkNotNegative } from '../../../core/support/check.js';
 import type { Direction } from '../behavior.js';
@@ -7,12 +7,12 @@ import { findNearest } from '../interaction/neighbor.js';
 import { place, stretch } from '../layout.js';
 import { ARRANGE, IS_FIXED } from './hidden.js';
 import { ALIGNMENTS, checkAlign, isInLine, wantedBy } from './stack.js';
-import { Widget, behave, fit, themeOf } from './widget.js';
+import { Widget, behave, fit, themeOf, type WidgetOptions } from './widget.js';
 
 /** The options of a {@link Grid}. */
 export interface GridOptions
   extends
-    EntityOptions,
+    WidgetOptions,
     Partial<Pick<Grid, 'columns' | 'gap' | 'rowGap' | 'padding' | 'align' | 'wrapsFocus'>> {
   /** What it holds at first, row by row. Default: nothing. */
   children?: readonly Entity[];

@@ -1,16 +1,15 @@
-import type { EntityOptions } from '../../../core/index.js';
 import { Text, type TextAlign, type Words } from '../../../text/index.js';
 import { Counterpart, readsFromRight, shareOnLeft } from '../../../text/seams.js';
 import { writeAttribute, writeText } from '../../../text/seams.js';
 import { placeCaption, styleCaption, widestLine, type Caption } from './caption.js';
 import { checkLabel } from './control.js';
 import { ARRANGE, IS_FIXED } from './hidden.js';
-import { Widget, fit, themeOf } from './widget.js';
+import { Widget, fit, themeOf, type WidgetOptions } from './widget.js';
 
 /** The options of a {@link Label}. */
 export interface LabelOptions
   extends
-    EntityOptions,
+    WidgetOptions,
     Partial<Pick<Label, 'heading' | 'font' | 'color' | 'align' | 'maxWidth'>> {}
 
 /** Text in the theme's looks, which a screen reader reads too. */

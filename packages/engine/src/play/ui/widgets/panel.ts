@@ -10,9 +10,15 @@ import { behave, themeOf } from './widget.js';
 export interface PanelOptions extends StackOptions, Partial<Pick<Panel, 'color'>> {
   /** Drawn in place of the color. Default: with no `color`, the theme's. */
   art?: NineSliceArt;
+  /** Across the column; only widgets stretch. Default 'stretch'. */
+  align?: Stack['align'];
 }
 
-/** A column on a background, which keeps presses from what lies behind it. */
+/**
+ * A column on a background, which keeps presses from what lies behind it.
+ *
+ * Events: `press`, `release`, `click`, `hover_enter`, `hover_exit`.
+ */
 export class Panel extends Stack {
   /** A CSS color. Default null: the theme's. */
   color: string | null;

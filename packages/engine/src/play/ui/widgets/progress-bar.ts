@@ -1,4 +1,3 @@
-import type { EntityOptions } from '../../../core/index.js';
 import { paintAsOne } from '../../../drawing/offscreen/seams.js';
 import { clamp } from '../../../core/geometry/index.js';
 import type { Renderer } from '../../../core/graphics/index.js';
@@ -8,11 +7,18 @@ import { Counterpart, nameOf, writeAttribute, writeRole } from '../../../text/se
 import { checkLabel } from './control.js';
 import { ARRANGE } from './hidden.js';
 import { fill, paintField, traceBox } from './paint.js';
-import { Widget, fit, themeOf } from './widget.js';
+import { Widget, fit, themeOf, type WidgetOptions } from './widget.js';
 
 /** The options of a {@link ProgressBar}. */
 export interface ProgressBarOptions
-  extends EntityOptions, Partial<Pick<ProgressBar, 'value' | 'color'>> {}
+  extends WidgetOptions, Partial<Pick<ProgressBar, 'value' | 'color'>> {
+  /** For `findEntityByName` and for debugging. Default: the label. */
+  name?: string;
+  /** In pixels. Default 220, the theme's `controlWidth`. */
+  width?: number;
+  /** In pixels. Default 22, half of the theme's `controlHeight`. */
+  height?: number;
+}
 
 /** Shows how much of something is done, or left. */
 export class ProgressBar extends Widget {

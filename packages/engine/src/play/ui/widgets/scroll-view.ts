@@ -1,4 +1,4 @@
-import { Entity, fromView, type EntityOptions } from '../../../core/index.js';
+import { Entity, fromView } from '../../../core/index.js';
 import { distance } from '../../../core/geometry/index.js';
 import { check } from '../../../core/support/check.js';
 import type { Words } from '../../../text/index.js';
@@ -12,12 +12,18 @@ import { boundsOf } from '../tree.js';
 import { ARRANGE } from './hidden.js';
 import { ScrollAxis } from './scroll-axis.js';
 import { ScrollBar } from './scroll-bar.js';
-import { Widget, behave, emit, fit, themeOf } from './widget.js';
+import { Widget, behave, emit, fit, themeOf, type WidgetOptions } from './widget.js';
 
 /** The options of a {@link ScrollView}. */
-export interface ScrollViewOptions extends EntityOptions {
+export interface ScrollViewOptions extends WidgetOptions {
   /** What a screen reader calls it. Default ''. */
   label?: Words;
+  /** For `findEntityByName` and for debugging. Default: the label. */
+  name?: string;
+  /** In pixels. Default: its content's, up to five times the theme's `controlHeight`. */
+  height?: number;
+  /** False lets its content show outside its box. Default true. */
+  clip?: boolean;
   /** What it holds at first. Default: nothing. */
   children?: readonly Entity[];
 }
@@ -25,7 +31,11 @@ export interface ScrollViewOptions extends EntityOptions {
 /** A press on a list that glides faster than this, in pixels a second, only stops it. */
 const CATCH_SPEED = 100;
 
-/** A window on children that are larger than it, moved by wheel, drag, bar and keys. */
+/**
+ * A window on children that are larger than it, moved by wheel, drag, bar and keys.
+ *
+ * Events: `scroll`, `press`, `release`, `click`, `hover_enter`, `hover_exit`, `focus`, `blur`.
+ */
 export class ScrollView extends Widget {
   /** @internal */
   '#label': Words;
@@ -42,7 +52,7 @@ export class ScrollView extends Widget {
     super(options);
     this['#label'] = options.label ?? '';
     this.name ||= nameOf(this['#label']);
-    this.clip = true;
+    this.clip = options.clip ?? true;
     for (const part of [
       this.content,
       new ScrollBar('x', this['#x']),

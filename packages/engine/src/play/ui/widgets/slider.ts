@@ -15,12 +15,19 @@ import { behave, emit, fit, themeOf } from './widget.js';
 
 /** The options of a {@link Slider}. */
 export interface SliderOptions
-  extends ControlOptions, Partial<Pick<Slider, 'min' | 'max' | 'step' | 'value'>> {}
+  extends ControlOptions, Partial<Pick<Slider, 'min' | 'max' | 'step' | 'value'>> {
+  /** In pixels. Default 220, the theme's `controlWidth`. */
+  width?: number;
+}
 
 /** How many presses of an arrow key cross a slider that has no `step`. */
 const KEY_STEPS = 20;
 
-/** Picks a number. Its label is for screen readers; put a `Label` beside it for the eye. */
+/**
+ * Picks a number. Its label is for screen readers; put a `Label` beside it for the eye.
+ *
+ * Events: `change`.
+ */
 export class Slider extends Control {
   /** Default 0. */
   readonly min: number;

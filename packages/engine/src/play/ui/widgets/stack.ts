@@ -1,14 +1,14 @@
-import type { Entity, EntityOptions } from '../../../core/index.js';
+import type { Entity } from '../../../core/index.js';
 import type { Size } from '../../../core/geometry/index.js';
 import { check, checkNotNegative } from '../../../core/support/check.js';
 import { DragState, UIRect } from '../components.js';
 import { place, stretch } from '../layout.js';
 import { ARRANGE, INSET, IS_FIXED, WANTED } from './hidden.js';
-import { Widget, fit, themeOf } from './widget.js';
+import { Widget, fit, themeOf, type WidgetOptions } from './widget.js';
 
 /** The options of a `Row` or a `Column`. */
 export interface StackOptions
-  extends EntityOptions, Partial<Pick<Stack, 'gap' | 'padding' | 'align' | 'justify'>> {
+  extends WidgetOptions, Partial<Pick<Stack, 'gap' | 'padding' | 'align' | 'justify'>> {
   /** What it holds at first, in order. Default: nothing. */
   children?: readonly Entity[];
 }
@@ -28,7 +28,7 @@ export abstract class Stack extends Widget {
   gap: number | null;
   /** Pixels around them. Default null: 0, or in a panel, the theme's. */
   padding: number | null;
-  /** Across the line; only widgets stretch. Default 'center' in a row, and 'stretch' otherwise. */
+  /** Across the line; only widgets stretch. Default: in a row 'center', otherwise 'stretch'. */
   align: 'start' | 'center' | 'end' | 'stretch';
   /** Along the line, when the stack is longer than its children. Default 'start'. */
   justify: 'start' | 'center' | 'end' | 'space-between';

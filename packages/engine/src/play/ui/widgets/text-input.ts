@@ -25,12 +25,18 @@ export interface TextInputOptions
     Partial<Pick<TextInput, 'value' | 'maxLength' | 'password'>> {
   /** Shown while it is empty. Default ''. */
   placeholder?: Words;
+  /** In pixels. Default 220, the theme's `controlWidth`. */
+  width?: number;
 }
 
 /** Seconds for which the caret is shown, and then hidden. */
 const BLINK = 0.53;
 
-/** One line of text. Its label is for screen readers; put a `Label` beside it for the eye. */
+/**
+ * One line of text. Its label is for screen readers; put a `Label` beside it for the eye.
+ *
+ * Events: `change`, `submit`.
+ */
 export class TextInput extends Control {
   /** @internal */
   '#placeholder': Words;

@@ -14,7 +14,11 @@ import { emit, fit, themeOf } from './widget.js';
 export interface ToggleOptions
   extends ControlOptions, Partial<Pick<Toggle, 'checked' | 'group' | 'color'>> {}
 
-/** A check box, or with a `group`, a radio button. */
+/**
+ * A check box, or with a `group`, a radio button.
+ *
+ * Events: `change`.
+ */
 export class Toggle extends Control {
   /** Of an engine's toggles with one group name, at most one is checked. Default null. */
   readonly group: string | null;

@@ -10,6 +10,14 @@ import { UIPlugin, type UI } from '../plugin.js';
 import { DEFAULT_THEME, type Theme } from '../theme.js';
 import { ARRANGE, IS_FIXED, PLUGIN, WANTED } from './hidden.js';
 
+/** The options that all widgets share. */
+export interface WidgetOptions extends EntityOptions {
+  /** In pixels. Default: what its content needs. */
+  width?: number;
+  /** In pixels. Default: what its content needs. */
+  height?: number;
+}
+
 /** An entity of a menu. It takes the size that its content needs, on each side not given one. */
 export abstract class Widget extends Entity {
   /** @internal The size that it asks of a layout. */
@@ -20,7 +28,7 @@ export abstract class Widget extends Entity {
   [PLUGIN]: UI | undefined;
 
   /** @internal */
-  constructor(options: EntityOptions = {}) {
+  constructor(options: WidgetOptions = {}) {
     super(options);
     this[WANTED] = { width: this.width, height: this.height };
     this[IS_FIXED] = { width: options.width !== undefined, height: options.height !== undefined };
