@@ -1,21 +1,22 @@
 // Puts the manual in the engine's folder, so that the packed engine carries it.
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { findDocuments } from './documents.js';
 import { ENGINE, ROOT } from './paths.js';
 
-/** Its words, and its path from the repository's root. */
-const LINK_OUT_OF_MANUAL = /\[([^\]]+)\]\(\.\.\/([^)#]+)[^)]*\)/g;
+/** Its words, and its relative path. */
+const LINK = /\[([^\]]+)\]\((\.\.\/[^)#]+)[^)]*\)/g;
 
 const copy = join(ENGINE, 'docs');
 rmSync(copy, { recursive: true, force: true });
 if (!process.argv.includes('--remove')) {
   cpSync(join(ROOT, 'docs'), copy, { recursive: true });
-  for (const name of readdirSync(copy).filter((name) => name.endsWith('.md'))) {
-    // The package holds no examples, so a link to one would be dead.
-    const text = readFileSync(join(copy, name), 'utf8');
-    writeFileSync(
-      join(copy, name),
-      text.replace(LINK_OUT_OF_MANUAL, '$1 (`$2` in the repository)'),
-    );
+  for (const page of findDocuments().filter((path) => path.startsWith('docs/'))) {
+    // The package holds no examples, so a link out of the manual would be dead.
+    const text = readFileSync(join(ROOT, page), 'utf8').replace(LINK, (link, words, path) => {
+      const target = posix.join(posix.dirname(page), path);
+      return target.startsWith('docs/') ? link : `${words} (\`${target}\` in the repository)`;
+    });
+    writeFileSync(join(ENGINE, page), text);
   }
 }

@@ -2,7 +2,7 @@
 // when the core holds an opt-in module.
 //
 //   maps audio …   measures only the core and the rows whose names or imports hold these words
-//   --write        also writes docs/size.md
+//   --write        also writes docs/reference/size.md
 import { parseArgs } from 'node:util';
 import { ADDITIONS, CORE, WITHOUT_ENGINE } from './size/imports.js';
 import { measureDemo, measureImports } from './size/measure.js';

@@ -37,16 +37,14 @@ test('each step runs, and adds what it says', async () => {
   const seen = [];
   for (const count of steps) {
     const { engine, player } = await startGame(count);
-    player.hold('KeyA', 60);
+    player.hold('ArrowLeft', 60);
     const find = (name: string) => findEntityByName(engine.world, name);
-    seen.push([find('explorer')?.x, Boolean(find('blob')), engine.hud.children.length]);
+    seen.push([find('explorer')?.x, Boolean(find('blob')), Boolean(find('Health'))]);
   }
   expect(seen).toEqual([
-    [undefined, false, 0],
-    [28, false, 0],
-    [28, true, 0],
-    [28, true, 1],
-    [28, true, 0],
+    [28, false, false],
+    [28, true, false],
+    [28, true, true],
   ]);
 });
 

@@ -7,14 +7,14 @@ import { findDocuments } from '../documents.js';
 import { ROOT } from '../paths.js';
 
 const SECTIONS = {
-  Start: ['index', 'get', 'tutorial', 'live-editing', 'publishing', 'coming-from', 'react'],
-  'The core': ['engine', 'entities', 'input', 'view', 'loading', 'geometry'],
-  'Make it move': ['scenes', 'animation', 'motion', 'rewinding', 'looks', 'text'],
-  'Build a world': ['maps', 'ldtk', 'collision', 'shapes', 'paths', 'rigid-bodies'],
-  'Light and effects': ['viewports', 'composites', 'lighting', 'webgl', 'effects'],
-  'Finish a game': ['ui', 'controls', 'audio', 'saves', 'online', 'hosting'],
-  'Find a bug': ['mistakes', 'testing', 'replays', 'debug'],
-  'Look inside': ['limits', 'performance', 'size', 'architecture', 'plugins', 'contributing'],
+  Welcome: ['index', 'get', 'coming-from', 'limits'],
+  'Make a game in five pages': ['tutorial', 'entities', 'input', 'scenes', 'publishing'],
+  'Play with time': ['live-editing', 'rewinding', 'online', 'replays'],
+  'The core': ['engine', 'view', 'loading', 'geometry', 'react'],
+  'Move and draw': ['animation', 'motion', 'looks', 'text', 'composites', 'lighting', 'webgl'],
+  'Build a world': ['maps', 'collision', 'shapes', 'paths', 'rigid-bodies'],
+  'Finish a game': ['ui', 'controls', 'audio', 'saves', 'testing', 'debug'],
+  'Look inside': ['performance', 'architecture', 'plugins', 'contributing', 'changelog'],
 };
 
 /** Each guide's file from the root, its name in the site, its text, title and examples. */

@@ -1,10 +1,10 @@
-// Writes docs/size.md.
+// Writes docs/reference/size.md.
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { format, resolveConfig } from 'prettier';
 import { ROOT } from '../paths.js';
 
-const PAGE = join(ROOT, 'docs/size.md');
+const PAGE = join(ROOT, 'docs/reference/size.md');
 
 const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
 const asCode = (imports) => imports.replace(/\w+/g, '`$&`');

@@ -53,7 +53,7 @@ export class Viewport extends Entity implements Viewfinder {
     this.set(Viewing);
   }
 
-  /** Change what it shows, in order. They need WebGL. Default: none. */
+  /** Change what it shows, in order. Default: none. */
   get effects(): readonly Effect[] {
     return this['#effects'];
   }

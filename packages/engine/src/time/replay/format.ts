@@ -1,4 +1,4 @@
-// The recording file, as docs/replays.md describes it. Every release must read every version.
+// The recording file of docs/reference/stored-data.md. Every release must read every version.
 
 import type { Rect } from '../../core/geometry/index.js';
 import type { PointerChange, PointerKind } from '../../core/input/index.js';

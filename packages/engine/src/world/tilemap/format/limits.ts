@@ -1,4 +1,4 @@
-// Far above real maps, and checked before the memory is taken. docs/maps.md lists them.
+// Far above real maps, and checked before the memory is taken. See docs/reference/map-files.md.
 
 /** Cells in all of a map's tile layers. Each unpacks to four bytes. */
 export const MAX_CELLS = 64 * 1024 * 1024;
