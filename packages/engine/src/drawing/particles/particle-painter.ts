@@ -31,7 +31,8 @@ export class ParticlePainter {
     this.#aspects = Float64Array.from(looks, (look) =>
       typeof look === 'string' ? 1 : look.height / look.width,
     );
-    this.#swarm = { looks, count: 0, quads: new Float32Array(0) };
+    const quads = new Float32Array(0);
+    this.#swarm = { looks, count: 0, quads, narrowest: 0, widest: 0, isTurned: false };
   }
 
   paint(renderer: Renderer): void {
@@ -55,7 +56,8 @@ export class ParticlePainter {
   /** Fills the swarm from particle `first` on. Bent for speed: see `bench/browser/webgl-particles.js`. */
   #place(first: number, renderer: Renderer): void {
     const { x, y, speedX, speedY, spin, size, age, life, look } = this.#pool.columns;
-    const { quads, count } = this.#swarm;
+    const swarm = this.#swarm;
+    const { quads, count } = swarm;
     const aspects = this.#aspects;
     const { matrix, alpha } = renderer.state;
     const { a, b, c, d, e, f } = this.#local ? matrix : renderer.root.matrix;
@@ -69,12 +71,16 @@ export class ParticlePainter {
     const { moment } = renderer;
     // Seconds from the instant that is shown to the end of the latest step.
     const rewind = this.lastMove.step === moment.step ? moment.rewind * this.lastMove.dt : 0;
+    let narrowest = Infinity;
+    let widest = 0;
 
     for (let i = first, at = 0; i < first + count; i++, at += SWARM_WORDS) {
       const back = rewind < age[i]! ? rewind : age[i]!;
       const seconds = age[i]! - back;
       const progress = changesWithAge && seconds > 0 ? seconds / life[i]! : 0;
       const width = size[i]! * (1 + growth * progress);
+      if (width < narrowest) narrowest = width;
+      if (width > widest) widest = width;
       const index = hasManyLooks ? look[i]! : 0;
       const height = width * (hasManyLooks ? aspects[index]! : firstAspect);
       // The quad's top side and its left side, on the bitmap.
@@ -103,5 +109,10 @@ export class ParticlePainter {
       quads[at + 6] = opacity < 1 ? opacity : 1;
       quads[at + 7] = index;
     }
+    const scaleX = Math.sqrt(a * a + b * b);
+    const scaleY = Math.sqrt(c * c + d * d);
+    swarm.narrowest = narrowest * Math.min(scaleX, scaleY);
+    swarm.widest = widest * Math.max(scaleX, scaleY);
+    swarm.isTurned = spins || b !== 0 || c !== 0;
   }
 }

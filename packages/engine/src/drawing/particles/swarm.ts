@@ -14,6 +14,8 @@ const MIN_AT_ONCE = 256;
 /** What every GPU can do in one draw call: this many textures and a backdrop, each of this side. */
 const MAX_LOOKS = 15;
 const MAX_SIDE = 2048;
+/** Makes a quad count as turned, and next to no longer. */
+const SLANT = 1e-3;
 
 export interface Swarm {
   /** For each: a matrix from the unit square to the bitmap, its alpha, and its look's index. */
@@ -21,6 +23,11 @@ export interface Swarm {
   count: number;
   /** Pictures, and CSS colors. */
   readonly looks: readonly (Frame | string)[];
+  /** No quad is drawn narrower or wider than these, in the bitmap's pixels. */
+  narrowest: number;
+  widest: number;
+  /** False if every quad is upright. */
+  isTurned: boolean;
 }
 
 /** Draws with the present blend mode and tint. It changes the renderer's matrix and alpha. */
@@ -29,7 +36,8 @@ export function drawSwarm(swarm: Readonly<Swarm>, renderer: Renderer): void {
   else drawOneByOne(swarm, renderer);
 }
 
-function drawAtOnce({ quads, count, looks }: Readonly<Swarm>, renderer: Renderer): void {
+function drawAtOnce(swarm: Readonly<Swarm>, renderer: Renderer): void {
+  const { quads, count, looks } = swarm;
   const { state } = renderer;
   const surface = renderer.surface as GpuSurface;
   const { batch } = surface.gpu;
@@ -37,24 +45,20 @@ function drawAtOnce({ quads, count, looks }: Readonly<Swarm>, renderer: Renderer
   surface.end();
   state.alpha = 1;
   for (let i = 0; i < looks.length; i++) {
+    // A program that can draw a look at its narrowest and its widest can draw it at any size.
     const look = looks[i]!;
-    quad.reset();
+    const aspect = typeof look === 'string' ? 1 : look.height / look.width;
+    quad.a = swarm.narrowest || 1;
+    quad.b = swarm.isTurned ? quad.a * SLANT : 0;
+    quad.c = 0;
+    quad.d = quad.a * aspect;
     if (typeof look === 'string') surface.fillRect(quad, renderer.color(look), state);
     else {
-      // At its own size, so that it asks for nothing that the swarm does not need.
-      quad.a = look.width;
-      quad.d = look.height;
       surface.drawFrame(quad, look, renderer);
+      quad.a = swarm.widest;
+      quad.d = quad.a * aspect;
+      batch.features |= featuresOf(quad, batch.slots[batch.slotOf(look.image)], look.source);
     }
-  }
-  for (let at = 0; at < count * SWARM_WORDS; at += SWARM_WORDS) {
-    quad.a = quads[at]!;
-    quad.b = quads[at + 1]!;
-    quad.c = quads[at + 2]!;
-    quad.d = quads[at + 3]!;
-    const look = looks[quads[at + 7]!]!;
-    if (typeof look === 'string') batch.features |= featuresOf(quad, undefined, UNIT);
-    else batch.features |= featuresOf(quad, batch.slots[batch.slotOf(look.image)], look.source);
   }
   const material = (batch.material = renderer.pictures.get(SwarmMaterial, createMaterial));
   material.looks = batch.integers;
