@@ -6,7 +6,7 @@ import type { Renderer } from '../core/graphics/index.js';
 import { estimateText, fontSize, quoteFamilies } from '../core/graphics/seams.js';
 import { check } from '../core/support/check.js';
 import { plainContext } from '../drawing/shapes/seams.js';
-import { useDigitStamps } from '../drawing/webgl/seams.js';
+import { isNumber, useDigits, type Sketch } from '../drawing/webgl/seams.js';
 
 /** All that decides how a string looks, but for its face and the renderer's state. */
 export interface Pen {
@@ -26,6 +26,15 @@ export interface Face {
   prepare(text: string, isRightToLeft: boolean): string;
   /** Draws by the left end and the middle. */
   paint(renderer: Renderer, text: string, x: number, middle: number, pen: Readonly<Pen>): void;
+  /** The same for the pen's outline with letters in `color` on it, if it can be done as one picture. */
+  paintOutlined?(
+    renderer: Renderer,
+    text: string,
+    x: number,
+    middle: number,
+    pen: Readonly<Pen>,
+    color: string,
+  ): boolean;
 }
 
 /** Measures in the engine that `owner` is in. The engine draws the letters of a CSS font nowhere else. */
@@ -39,21 +48,32 @@ export function cssFace(given: string, owner: Entity): Face {
     measure: (text) => (owner.engine?.measureText ?? estimateText)(text, font),
     prepare: (text) => text,
     paint(renderer, text, x, middle, pen) {
-      const ctx = plainContext(renderer);
-      useDigitStamps(ctx);
-      renderer.setFont(font);
-      ctx.direction = pen.isRightToLeft ? 'rtl' : 'ltr';
-      if (pen.outlineWidth) {
-        ctx.strokeStyle = renderer.color(pen.color);
-        ctx.lineWidth = pen.outlineWidth * 2;
-        ctx.lineJoin = 'round';
-        ctx.strokeText(text, x, middle);
-      } else {
-        ctx.fillStyle = renderer.color(pen.color);
-        ctx.fillText(text, x, middle);
-      }
+      const ctx = takePen(renderer, font, pen);
+      if (pen.outlineWidth) ctx.strokeText(text, x, middle);
+      else ctx.fillText(text, x, middle);
       // A game's own drawing still follows the page.
       ctx.direction = 'inherit';
     },
+    paintOutlined(renderer, text, x, middle, pen, color) {
+      // A number is better put together from digits, as long as nothing shows through them.
+      if (!renderer.surface.plainContext || (renderer.state.alpha >= 1 && isNumber(text)))
+        return false;
+      const sketch = takePen(renderer, font, pen) as unknown as Sketch;
+      sketch.fillStyle = renderer.color(color);
+      return sketch.outlineText(text, x, middle);
+    },
   };
+}
+
+function takePen(renderer: Renderer, font: string, pen: Readonly<Pen>): CanvasRenderingContext2D {
+  const ctx = plainContext(renderer);
+  useDigits(ctx);
+  renderer.setFont(font);
+  ctx.direction = pen.isRightToLeft ? 'rtl' : 'ltr';
+  if (pen.outlineWidth) {
+    ctx.strokeStyle = renderer.color(pen.color);
+    ctx.lineWidth = pen.outlineWidth * 2;
+    ctx.lineJoin = 'round';
+  } else ctx.fillStyle = renderer.color(pen.color);
+  return ctx;
 }

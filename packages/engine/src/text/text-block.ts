@@ -19,6 +19,7 @@ export const CHANGE = /* @__PURE__ */ Symbol('change');
 export const LAYOUT = /* @__PURE__ */ Symbol('layout');
 export const TYPESET = /* @__PURE__ */ Symbol('typeset');
 export const PAINT_LINE = /* @__PURE__ */ Symbol('paintLine');
+export const PAINT_OUTLINED = /* @__PURE__ */ Symbol('paintOutlined');
 
 /**
  * What `Text`, `BitmapText` and `RichText` share. The box fits the lines, or is `wrapWidth` wide.
@@ -103,6 +104,7 @@ export abstract class TextBlock extends Entity {
   override paint(renderer: Renderer): void {
     const ink = this[INK]();
     if (!renderer.isVisible(ink)) return;
+    if (this.outlineWidth > 0 && this.#paintOutlinedLine(renderer)) return;
     if (this.outlineWidth > 0 || this[LAYOUT].overlaps)
       paintAsOne(renderer, ink, this.#paintLines, this);
     else this.#paintLines(renderer);
@@ -148,9 +150,27 @@ export abstract class TextBlock extends Entity {
   /** @internal Draws what is shown of one line of the layout, whose left end is at `x`. */
   protected abstract [PAINT_LINE](renderer: Renderer, index: number, x: number, pen: Pen): void;
 
+  /** @internal Draws its only line whole, over the pen's outline, as one picture. False if it cannot. */
+  protected [PAINT_OUTLINED]?(renderer: Renderer, x: number, pen: Pen): boolean;
+
+  /** A label in one piece needs no offscreen picture to fade, which on WebGL costs two draw calls. */
+  #paintOutlinedLine(renderer: Renderer): boolean {
+    const { placed, isRightToLeft } = this[LAYOUT];
+    if (placed.length > 1 || this.shownLength < placed[0]!.text.length) return false;
+    const pen = this.#pen;
+    pen.isRightToLeft = isRightToLeft;
+    pen.color = this.outlineColor;
+    pen.outlineWidth = this.outlineWidth;
+    return !!this[PAINT_OUTLINED]?.(renderer, this.#leftOf(placed[0]!), pen);
+  }
+
+  #leftOf(line: TextLine): number {
+    const spare = this.width - line.width;
+    return spare && Math.round(spare * shareOnLeft(this.align, this[LAYOUT].isRightToLeft));
+  }
+
   #paintLines(renderer: Renderer): void {
     const { placed, isRightToLeft } = this[LAYOUT];
-    const share = shareOnLeft(this.align, isRightToLeft);
     const pen = this.#pen;
     pen.isRightToLeft = isRightToLeft;
     // All outlines first, so that none covers the letters beside or above it.
@@ -159,7 +179,7 @@ export abstract class TextBlock extends Entity {
       pen.outlineWidth = pass ? 0 : this.outlineWidth;
       for (let i = 0; i < placed.length && placed[i]!.offset < this.shownLength; i++) {
         if (placed.length > 1 && !this.#isLineVisible(renderer, i)) continue;
-        this[PAINT_LINE](renderer, i, Math.round((this.width - placed[i]!.width) * share), pen);
+        this[PAINT_LINE](renderer, i, this.#leftOf(placed[i]!), pen);
       }
     }
   }

@@ -7,6 +7,7 @@ import {
   CHANGE,
   LAYOUT,
   PAINT_LINE,
+  PAINT_OUTLINED,
   TYPESET,
   TextBlock,
   type TextBlockOptions,
@@ -92,5 +93,12 @@ export class Text extends TextBlock {
       if (isRightToLeft) x += width - face.measure(shown);
     }
     face.paint(renderer, letters, x, Math.round(middle), pen);
+  }
+
+  /** @internal */
+  protected override [PAINT_OUTLINED](renderer: Renderer, x: number, pen: Pen): boolean {
+    const { placed, prepared, face } = this[LAYOUT] as TextLayout;
+    const middle = Math.round(placed[0]!.middle);
+    return !!face.paintOutlined?.(renderer, prepared[0]!, x, middle, pen, this.color);
   }
 }

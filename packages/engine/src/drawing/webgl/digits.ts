@@ -1,67 +1,70 @@
-// Scores and damage change all the time, and each new string would be drawn and uploaded. But digits
-// do not join as letters do, so a number can be put together from ten stamps. `Text` brings this.
+// Scores and damage change all the time, and each new string would be measured, drawn and uploaded.
+// But digits do not join as letters do, so a number is put together from them. `Text` brings this.
 
-import type { Surface } from '../../core/graphics/seams.js';
 import type { Sketch } from './sketch.js';
+import type { Stamps } from './stamps.js';
 
 const ZERO = 48;
+/** In place of the digit after the last. */
+const END = 10;
 /** Browsers place a letter at one of this many places within a pixel. */
 const PLACES_IN_PIXEL = 4;
+const MAX_FONTS = 256;
 
-/** Has `ctx` draw numbers so, if it is WebGL's stand-in for a context. */
-export function useDigitStamps(ctx: CanvasRenderingContext2D | Sketch): void {
-  if ('drawInParts' in ctx) ctx.drawInParts = drawDigits;
+export function isNumber(text: string): boolean {
+  let length = 0;
+  while (length < text.length && (text.charCodeAt(length) - ZERO) >>> 0 < END) length++;
+  return length === text.length;
 }
 
-function drawDigits(
-  sketch: Sketch,
-  isStroke: boolean,
-  text: string,
-  x: number,
-  y: number,
-): boolean {
-  // With some blend modes, each digit would erase the others.
-  if (sketch.state.blendMode !== 'source-over' || !isDigits(text)) return false;
-  const { key, font, surface } = sketch;
-  const { stamps } = sketch.gpu;
-  let spacing = stamps.digitSpacing.get(font);
-  if (!spacing) stamps.digitSpacing.set(font, (spacing = new Array<number>(100)));
-  const scale = sketch.stampScale.a;
-  key.mark();
-  for (let i = 0; i < text.length; i++) {
-    if (i) x += spacingAt(text, i, font, spacing, surface);
-    const place = Math.round(x * scale * PLACES_IN_PIXEL);
-    sketch.stampShift = Math.floor(place / PLACES_IN_PIXEL);
-    const inPixel = place - sketch.stampShift * PLACES_IN_PIXEL;
-    key.backToMark();
-    key.addNumber(text.charCodeAt(i));
-    key.addNumber(inPixel);
-    const stamp =
-      stamps.find(key) ?? sketch.make(isStroke, text[i], inPixel / PLACES_IN_PIXEL / scale, y);
-    if (stamp) surface.drawStamp(stamp, sketch);
+/** Has `ctx` draw and measure numbers so, if it is WebGL's stand-in for a context. */
+export function useDigits(ctx: CanvasRenderingContext2D | Sketch): void {
+  if ('surface' in ctx) ctx.surface.gpu.stamps.digits ??= new Digits(ctx.surface.gpu.stamps);
+}
+
+export class Digits {
+  readonly #stamps: Stamps;
+  /** By font, and then by pair of digits, since a font may kern them. */
+  readonly #advances = new Map<string, number[]>();
+
+  constructor(stamps: Stamps) {
+    this.#stamps = stamps;
   }
-  return true;
-}
 
-function isDigits(text: string): boolean {
-  for (let i = 0; i < text.length; i++) {
-    const digit = text.charCodeAt(i) - ZERO;
-    if (digit < 0 || digit > 9) return false;
+  /** Gives nothing unless `text` is a number. */
+  measure(text: string, font: string): number | undefined {
+    if (!isNumber(text)) return undefined;
+    let width = 0;
+    for (let i = 0; i < text.length; i++) width += this.#advance(text, i, font);
+    return width;
   }
-  return true;
-}
 
-/** How far the digit at `index` starts from the one before. `known` keeps what has been measured. */
-function spacingAt(
-  digits: string,
-  index: number,
-  font: string,
-  known: number[],
-  ruler: Pick<Surface, 'measureText'>,
-): number {
-  const pair = (digits.charCodeAt(index - 1) - ZERO) * 10 + digits.charCodeAt(index) - ZERO;
-  // As a pair, since the font may kern it.
-  return (known[pair] ??=
-    ruler.measureText(digits.slice(index - 1, index + 1), font) -
-    ruler.measureText(digits[index]!, font));
+  /** Draws the sketch's key if its `text` is a number, and says if it was. */
+  draw(sketch: Sketch, text: string): boolean {
+    // With some blend modes, each digit would erase the others.
+    if (sketch.state.blendMode !== 'source-over' || !isNumber(text)) return false;
+    const { key } = sketch;
+    for (let i = 0, { x } = key; i < text.length; i++) {
+      if (i) x += this.#advance(text, i - 1, key.font);
+      const place = Math.round(x * key.scaleX * PLACES_IN_PIXEL) / PLACES_IN_PIXEL;
+      const shift = Math.floor(place);
+      key.text = text[i];
+      key.x = (place - shift) / key.scaleX;
+      sketch.drawKey(shift);
+    }
+    return true;
+  }
+
+  /** How far from the digit at `index` the next one starts, or the number ends. */
+  #advance(digits: string, index: number, font: string): number {
+    let known = this.#advances.get(font);
+    if (!known) {
+      if (this.#advances.size === MAX_FONTS) this.#advances.clear();
+      this.#advances.set(font, (known = new Array<number>(END * (END + 1))));
+    }
+    const next = index + 1 < digits.length ? digits.charCodeAt(index + 1) - ZERO : END;
+    return (known[next * END + digits.charCodeAt(index) - ZERO] ??=
+      this.#stamps.measure(digits.slice(index, index + 2), font) -
+      this.#stamps.measure(digits.charAt(index + 1), font));
+  }
 }

@@ -1,6 +1,6 @@
 import type { Rect, Size } from '../../core/geometry/index.js';
 import type { Frame, Renderer, Tint } from '../../core/graphics/index.js';
-import { DrawState, quoteFamilies, type Surface } from '../../core/graphics/seams.js';
+import { DrawState, type Surface } from '../../core/graphics/seams.js';
 import { Matrix, type Entity } from '../../core/index.js';
 import { Joystick } from '../../core/input/index.js';
 import { mountOf } from '../../core/input/seams.js';
@@ -13,16 +13,16 @@ import { Output } from './output.js';
 import { cutUp, forEachPiece, overhangs } from './pieces.js';
 import { FILL } from './quad-words.js';
 import { UNIT, placeContext, placeRect, turnBack } from './quads.js';
-import { Sketch, type StampSurface } from './sketch.js';
+import { Sketch } from './sketch.js';
 import { addSprites } from './sprites.js';
-import type { Stamp } from './stamps.js';
+import type { StampKey } from './stamp-key.js';
 import { Texture } from './texture.js';
 
 /** For fewer siblings, starting the loop of `addSprites` costs more than it saves. */
 const MIN_CROWD = 8;
 
 /** Draws with WebGL, on the screen or on a target's texture. */
-export class GpuSurface implements Surface, StampSurface {
+export class GpuSurface implements Surface {
   readonly gpu: Gpu;
   readonly output: Output;
   readonly smoothing: boolean;
@@ -92,16 +92,23 @@ export class GpuSurface implements Surface, StampSurface {
     this.open(state).add(quad, FILL, UNIT, this.gpu.palette.get(color), state);
   }
 
-  drawStamp({ texture, source, area }: Stamp, sketch: Sketch, color?: string): void {
-    const { batch, palette } = this.gpu;
-    const { state, stampScale: scale } = sketch;
+  /**
+   * Draws in the sketch's space and look, `shift` of the stamp's pixels to the right, and multiplied
+   * by any `color`. False if no such stamp can be kept.
+   */
+  drawStamp(key: StampKey, sketch: Sketch, shift: number, color?: string): boolean {
+    const { batch, palette, stamps } = this.gpu;
+    const stamp = stamps.get(key);
+    if (!stamp) return false;
+    const { texture, source, area } = stamp;
+    const { state } = sketch;
     const quad = placeContext(state.matrix, this.#quad);
-    quad.a /= scale.a;
-    quad.b /= scale.a;
-    quad.c /= scale.d;
-    quad.d /= scale.d;
-    quad.e += quad.a * sketch.stampShift;
-    quad.f += quad.b * sketch.stampShift;
+    quad.a /= key.scaleX;
+    quad.b /= key.scaleX;
+    quad.c /= key.scaleY;
+    quad.d /= key.scaleY;
+    quad.e += quad.a * shift;
+    quad.f += quad.b * shift;
     placeRect(quad, area, quad);
     const at = this.#addTexture(
       quad,
@@ -111,6 +118,7 @@ export class GpuSurface implements Surface, StampSurface {
       state,
     );
     batch.floats[at + 6]! *= sketch.globalAlpha;
+    return true;
   }
 
   clip(quad: Matrix): void {
@@ -131,7 +139,7 @@ export class GpuSurface implements Surface, StampSurface {
   }
 
   plainContext(state: DrawState): CanvasRenderingContext2D {
-    const sketch = (this.#sketch ??= new Sketch(this.gpu, this));
+    const sketch = (this.#sketch ??= new Sketch(this));
     sketch.state = state;
     sketch.globalAlpha = 1;
     return sketch as unknown as CanvasRenderingContext2D;
@@ -150,9 +158,8 @@ export class GpuSurface implements Surface, StampSurface {
   }
 
   measureText(text: string, font: string): number {
-    const { ctx } = this.gpu.stamps;
-    ctx.font = quoteFamilies(font);
-    return ctx.measureText(text).width;
+    const { stamps } = this.gpu;
+    return stamps.digits?.measure(text, font) ?? stamps.measure(text, font);
   }
 
   forgetText(): void {

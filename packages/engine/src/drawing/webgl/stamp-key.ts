@@ -1,73 +1,82 @@
 /** Under 2³⁰, which V8 holds without wrapping it. */
 const MAX_HASH = 0x1fffffff;
+/** That of the Fowler–Noll–Vo hash. */
+const PRIME = 0x1000193;
+/** Numbers that differ by less than one over this may have the same hash. */
+const PRECISION = 65_536;
+const MAX_KNOWN_STRINGS = 16_384;
 
-/** All that decides how a stamp looks, one value after another. One key is filled anew for each look-up. */
+/** All that decides how a stamp looks. One key is filled anew for each look-up. */
 export class StampKey {
-  /** Equal keys have the same. */
-  hash = 0;
-  // Kept apart, since a list that holds strings too would wrap each fraction.
-  #numbers: number[] = [];
-  #strings: string[] = [];
-  readonly #stringHashes: number[] = [];
-  #numberCount = 0;
-  #stringCount = 0;
-  #markedHash = 0;
-  #markedCount = 0;
+  /** The pixels of the stamp to one of the space that it is drawn in. */
+  scaleX = 1;
+  scaleY = 1;
+  /** CSS colors. With both, the fill lies over the stroke. */
+  fill: string | undefined;
+  stroke: string | undefined;
+  lineWidth = 0;
+  lineJoin: CanvasLineJoin = 'miter';
+  /** Without one, the stamp shows `path`. */
+  text: string | undefined;
+  x = 0;
+  y = 0;
+  font = '';
+  direction: CanvasDirection = 'inherit';
+  /** Each call's name and then its values. Only the first `pathLength` count. */
+  path: unknown[] = [];
+  pathLength = 0;
 
-  clear(): void {
-    this.hash = this.#numberCount = this.#stringCount = 0;
-  }
-
-  /** Notes how far the key has come, for keys that differ only in the numbers that follow. */
-  mark(): void {
-    this.#markedHash = this.hash;
-    this.#markedCount = this.#numberCount;
-  }
-
-  backToMark(): void {
-    this.hash = this.#markedHash;
-    this.#numberCount = this.#markedCount;
-  }
-
-  addNumber(value: number): void {
-    this.#numbers[this.#numberCount++] = value;
-    this.#stir(value * 4096);
-  }
-
-  addString(value: string): void {
-    const index = this.#stringCount++;
-    // One label after another mostly has the same font and color.
-    if (value !== this.#strings[index]) {
-      let hash = 0;
-      for (let i = 0; i < value.length; i++) hash = (hash * 31 + value.charCodeAt(i)) & MAX_HASH;
-      this.#strings[index] = value;
-      this.#stringHashes[index] = hash;
-    }
-    this.#stir(this.#stringHashes[index]!);
+  equals(other: StampKey): boolean {
+    let same = 0;
+    while (same < this.pathLength && this.path[same] === other.path[same]) same++;
+    return (
+      same === this.pathLength &&
+      same === other.pathLength &&
+      this.scaleX === other.scaleX &&
+      this.scaleY === other.scaleY &&
+      this.fill === other.fill &&
+      this.stroke === other.stroke &&
+      this.lineWidth === other.lineWidth &&
+      this.lineJoin === other.lineJoin &&
+      this.text === other.text &&
+      this.x === other.x &&
+      this.y === other.y &&
+      this.font === other.font &&
+      this.direction === other.direction
+    );
   }
 
   copy(): StampKey {
-    const copy = new StampKey();
-    copy.hash = this.hash;
-    copy.#numbers = this.#numbers.slice(0, (copy.#numberCount = this.#numberCount));
-    copy.#strings = this.#strings.slice(0, (copy.#stringCount = this.#stringCount));
-    return copy;
+    return Object.assign(new StampKey(), this, { path: this.path.slice(0, this.pathLength) });
+  }
+}
+
+/** Gives equal keys the same number. */
+export class KeyHasher {
+  /** A map finds a string in less time than it takes to read its letters. */
+  readonly #known = new Map<string | undefined, number>();
+
+  hash(key: StampKey): number {
+    const { scaleX, scaleY, lineWidth, x, y, path } = key;
+    let hash = ((scaleX * 83 + scaleY * 71 + lineWidth * 59 + x * 7 + y) * PRECISION) | 0;
+    for (let i = 0; i < key.pathLength; i++) {
+      const value = path[i];
+      if (typeof value === 'number') hash = Math.imul(hash ^ (value * PRECISION), PRIME);
+    }
+    // A font's size shows in `y`.
+    return (hash + this.#of(key.text) + this.#of(key.fill) * 2 + this.#of(key.stroke)) & MAX_HASH;
   }
 
-  equals(other: StampKey): boolean {
-    let isSame =
-      this.#numberCount === other.#numberCount && this.#stringCount === other.#stringCount;
-    for (let i = 0; isSame && i < this.#numberCount; i++) {
-      isSame = Object.is(this.#numbers[i], other.#numbers[i]);
-    }
-    for (let i = 0; isSame && i < this.#stringCount; i++) {
-      isSame = this.#strings[i] === other.#strings[i];
-    }
-    return isSame;
+  #of(text: string | undefined): number {
+    return text ? (this.#known.get(text) ?? this.#learn(text)) : 0;
   }
 
-  #stir(value: number): void {
-    const mixed = Math.imul(this.hash ^ value, 0x9e3779b1);
-    this.hash = (mixed ^ (mixed >>> 15)) & MAX_HASH;
+  #learn(text: string): number {
+    let hash = 0;
+    for (let i = 0; i < text.length; i++)
+      hash = Math.imul(hash ^ text.charCodeAt(i), PRIME) & MAX_HASH;
+    if (this.#known.size === MAX_KNOWN_STRINGS) this.#known.clear();
+    this.#known.set(text, hash);
+    return hash;
   }
 }

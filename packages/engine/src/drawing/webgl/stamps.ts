@@ -2,9 +2,12 @@
 // few large textures. While they look the same they cost one quad, as a sprite does.
 
 import type { Rect } from '../../core/geometry/index.js';
+import { quoteFamilies } from '../../core/graphics/seams.js';
 import { createScratch } from '../tint/seams.js';
 import type { Batch } from './batch.js';
-import type { StampKey } from './stamp-key.js';
+import type { Digits } from './digits.js';
+import { KeyHasher, type StampKey } from './stamp-key.js';
+import { areaOf, paintKey } from './stamp-painter.js';
 import type { Texture } from './texture.js';
 import type { Textures } from './textures.js';
 
@@ -39,11 +42,12 @@ interface Page {
 export class Stamps {
   /** The strip. An upload takes longer than drawing a label, so all that is on it goes in one. */
   readonly ctx = createScratch();
-  /** By font, what `spacingAt` has measured. It goes with the stamps, so it cannot outgrow them. */
-  readonly digitSpacing = new Map<string, number[]>();
+  /** Once a text has been drawn. */
+  digits: Digits | undefined;
 
   readonly #textures: Textures;
   readonly #batch: Batch;
+  readonly #hasher = new KeyHasher();
   readonly #byId = new Map<number, Stamp>();
   readonly #pages: Page[] = [];
   /** The page that is being filled, and the part of its present row that is on the strip. */
@@ -58,36 +62,38 @@ export class Stamps {
     this.#batch = batch;
   }
 
-  find(key: StampKey): Stamp | undefined {
-    let stamp = this.#byId.get(key.hash);
-    while (stamp && !stamp.key.equals(key)) stamp = this.#byId.get(stamp.id + 1);
+  /** Finds it or makes it. Gives nothing if it is too large, or there is no room. */
+  get(key: StampKey): Stamp | undefined {
+    let id = this.#hasher.hash(key);
+    let stamp: Stamp | undefined;
+    while ((stamp = this.#byId.get(id)) && !stamp.key.equals(key)) id++;
     if (stamp) stamp.lastFrame = this.#textures.frame;
-    return stamp;
+    return stamp ?? this.#add(key, id);
   }
 
-  /** Keeps what `paint` draws within `area`. Gives nothing if there is no room for that. */
-  add(
-    key: StampKey,
-    area: Rect,
-    paint: (ctx: OffscreenCanvasRenderingContext2D) => void,
-  ): Stamp | undefined {
+  measure(text: string, font: string): number {
+    this.ctx.font = quoteFamilies(font);
+    return this.ctx.measureText(text).width;
+  }
+
+  #add(key: StampKey, id: number): Stamp | undefined {
+    const { ctx } = this;
+    const area = areaOf(ctx, key);
     const { width, height } = area;
     if (!(width > 0 && height > 0 && Math.max(width, height) <= PAGE_SIDE)) return undefined;
     const page = this.#findRoom(width, height);
     if (!page) return undefined;
     this.#fitStrip(width, height);
-    const { ctx } = this;
     const pending = this.#pending;
     ctx.setTransform(1, 0, 0, 1, pending.width - area.x, -area.y);
     ctx.clearRect(area.x, area.y, width, height);
-    paint(ctx);
+    ctx.scale(key.scaleX, key.scaleY);
+    paintKey(ctx, key);
 
     const source = { x: pending.x + pending.width, y: pending.y, width, height };
     pending.width += width;
     pending.height = Math.max(pending.height, height);
     this.#rowHeight = Math.max(this.#rowHeight, height);
-    let id = key.hash;
-    while (this.#byId.has(id)) id++;
     const { texture } = page;
     const stamp = { texture, source, area, key: key.copy(), id, lastFrame: this.#textures.frame };
     this.#byId.set(id, stamp);
@@ -107,7 +113,7 @@ export class Stamps {
   /** What is still in use is drawn again as it comes up. */
   empty(): void {
     for (const page of this.#pages) this.#emptyPage(page);
-    this.#page = undefined;
+    this.digits = this.#page = undefined;
     this.#crowdedFrame = -1;
   }
 
@@ -148,7 +154,6 @@ export class Stamps {
 
   #emptyPage(page: Page): Page {
     this.#batch.flush();
-    this.digitSpacing.clear();
     for (const { id } of page.stamps.splice(0)) this.#byId.delete(id);
     return page;
   }

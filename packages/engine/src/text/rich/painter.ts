@@ -34,7 +34,7 @@ export class Painter {
     const shownEnd = this.#text.shownLength - line.offset;
     if (!(shownEnd > run.start)) return;
     const offset = line.offset + run.start;
-    const time = this.#text.engine?.time;
+    const time = style.wave || style.shake ? this.#text.engine?.time : undefined;
     const seconds = !time ? 0 : this.#text.inHud ? time.step * time.realDt : time.elapsed;
     let x = left + run.x;
     let { middle } = run;

@@ -32,6 +32,45 @@ describe.each(WEBGL_BROWSERS)('in %s', (browser) => {
     expect(result).toEqual([1, 0]);
   });
 
+  test('outlined labels fade as one picture, all in one draw call', async () => {
+    const page = await open();
+    const { calls, difference } = await page.run(() => {
+      const { both, tiny, waggle } = window;
+      const games = [both.game({}, 200, 100), both.game({ renderer: undefined }, 200, 100)];
+      const look = { outlineWidth: 3, outlineColor: '#f00', alpha: 0.5, font: '24px sans-serif' };
+      for (const { stage } of games) {
+        ['-12', '407', 'Miss'].forEach((text, i) =>
+          stage.add(new waggle.Text(text, { x: 9 + i * 60, y: 9 + i * 20, ...look })),
+        );
+      }
+      const counted = both.watch(games[0]!, 'drawArraysInstanced');
+      const difference = tiny.difference(tiny.pixels(games[0]!), tiny.pixels(games[1]!));
+      return { calls: counted(), difference };
+    });
+    expect(calls).toEqual([1]);
+    expect(difference).toBeLessThanOrEqual(3);
+  });
+
+  test('a number is measured from its digits, as wide as the browser makes it', async () => {
+    const page = await open();
+    const { errors, asked } = await page.run(() => {
+      const { both, waggle } = window;
+      const [game, plain] = [both.game(), both.game({ renderer: undefined })];
+      game.stage.add(new waggle.Text('0'));
+      game.render();
+      const font = '37px sans-serif';
+      const errors = ['', '1', '111', '71104', '1234567890', '1,1'].map((text) =>
+        Math.abs(game.measureText(text, font) - plain.measureText(text, font)),
+      );
+      let asked = 0;
+      Object.assign(OffscreenCanvasRenderingContext2D.prototype, { measureText: () => asked++ });
+      game.measureText('7111234567890', font);
+      return { errors, asked };
+    });
+    expect(Math.max(...errors)).toBeLessThan(0.001);
+    expect(asked).toBe(0);
+  });
+
   test('when stamps overfill their pages, only those that are left over are drawn again', async () => {
     const page = await open();
     const uploads = await page.run(() => {
