@@ -14,7 +14,7 @@ const MAX_CAPACITY = 1_000_000;
 export interface ParticleEmitterOptions extends EntityOptions, ParticleStyleOptions {
   /** Particles a second in a steady stream. Default 0. */
   rate?: number;
-  /** The most that live at once; more are not born. Default 1000. */
+  /** The most that live at once, up to 1,000,000; more are not born. Default 1000. */
   capacity?: number;
   /** True makes particles move with the emitter instead of staying behind. Default false. */
   local?: boolean;

@@ -148,7 +148,10 @@ export const UIRect: Component<UIRect> = /* @__PURE__ */ engineComponent('UIRect
   safeArea: true,
 });
 
-/** A CSS color for each state of an interactable, in place of the default tint. */
+/**
+ * A CSS color for each state of an interactable: it fills a widget or a shape, and tints a picture.
+ * Without it, a button is 1.15 times as bright when hovered, 0.75 when pressed and 0.5 when disabled.
+ */
 export interface ColorTransition {
   /** At rest. Default '#ffffff'. */
   normalColor: string;
