@@ -32,7 +32,13 @@ async function measure(row, base) {
 
 async function measureEach(rows, base) {
   const results = [];
-  for (const row of rows.filter(isWanted)) results.push(await measure(row, base));
+  for (const row of rows.filter(isWanted)) {
+    const below = rows.find(({ name }) => row.beyond && name === row.beyond);
+    const imports = below && `${base.imports}, ${below.imports}`;
+    results.push(
+      await measure(row, below ? { imports, ...(await measureImports(imports)) } : base),
+    );
+  }
   return results;
 }
 

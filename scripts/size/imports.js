@@ -11,7 +11,10 @@ export const CORE = {
 /** Each is measured alone, and may hold only the core's folders. */
 export const WITHOUT_ENGINE = [{ imports: 'contain, hitTestRectangle', limit: 400 }];
 
-/** Each is measured by what it adds to the core. With `isCore` it may add no opt-in module. */
+/**
+ * Each is measured by what it adds to the core. With `isCore` it may add no opt-in module. One that
+ * builds on another row names it as `beyond`, and is measured by what it adds to that.
+ */
 export const ADDITIONS = [
   { name: 'Text', imports: 'Text' },
   { name: 'Shapes', imports: 'RectangleShape, CircleShape' },
@@ -85,7 +88,12 @@ export const ADDITIONS = [
   { name: 'A sound that may fail', imports: 'optionalSound' },
   { name: 'Rewinding', imports: 'captureState, restoreState, keepState' },
   { name: 'A key that turns time back', imports: 'addRewind' },
-  { name: 'Playing online', imports: 'joinMatch' },
+  {
+    name: 'Playing online, beyond rewinding',
+    imports: 'joinMatch',
+    beyond: 'Rewinding',
+    limit: 8000,
+  },
   { name: 'Replaying a match', imports: 'replayMatch' },
   { name: 'Recording and replaying', imports: 'record, replay' },
   { name: 'Verifying a recording', imports: 'verifyRecording' },

@@ -13,12 +13,16 @@ export interface Resource<T> {
   create(engine: Engine): T;
   /** @internal True for a game's own, which checksums cover. */
   readonly isChecked?: boolean;
+  /** @internal In an online match the engine's resources are the player's own, unless each side gets one. */
+  readonly '#side'?: 'each';
 }
 
 /** An opt-in part of the engine. `engine.use` installs it once, and returns what this returns. */
 export interface Plugin<T = void> {
   /** Sets it up in one engine. `engine.use` calls this. */
   install(engine: Engine): T;
+  /** @internal In an online match a plugin is shared, unless it is the player's own or each side gets one. */
+  readonly '#side'?: 'local' | 'each';
 }
 
 /** Says where one argument of a system comes from. */

@@ -6,12 +6,10 @@
 import { Clock } from '../clock.js';
 import type { Engine } from '../engine.js';
 import type { Entity } from '../entity.js';
-import { EVENT_TYPES } from '../events.js';
 import { PLACES, SCENES, SCENE_STACK, SINGLETONS } from '../hidden.js';
 import type { InputChange } from '../input/changes.js';
 import { Input } from '../input/input.js';
-import { hook } from '../hook.js';
-import { handlersAt, type Places } from '../places.js';
+import { handlersAt } from '../places.js';
 import { Random } from '../random.js';
 import { SceneScope } from '../scene.js';
 import { BEFORE_DOOR, Decorative, STATE, decorationOf, notState } from '../state/marks.js';
@@ -20,87 +18,74 @@ import { Reruns, type RerunState } from '../state/reruns.js';
 import { Rewinder, type Snapshot } from '../state/rewinder.js';
 import { StepsUndone } from '../state/steps-run.js';
 import { Handlers } from '../support/handlers.js';
-import { isGameResource, type Resource } from '../system.js';
+import { isGameResource, type Plugin, type Resource } from '../system.js';
 import { LoadCount, PendingLoads } from '../tasks/step-load.js';
-import { SIDE, UNDOS, type Sided } from './marks.js';
+import { UNDOS } from './undos.js';
 import { listUpdates, runUpdates } from './updates.js';
 
+/** The places at which each side has handlers of its own. The page's events are the player's. */
 // prettier-ignore
 const STEP_PLACES = ['beforestep', 'startup', 'PreUpdate', 'Update', 'PostUpdate', 'Last', 'changeScenes', 'afterstep'] as const;
 
-// prettier-ignore
-const NEIGHBORS = ['startStep', 'startGameCode', 'firstLayout', 'uiInput', 'stepWidgets', 'uiLayout', 'endStep'] as const;
-const NONE: readonly never[] = [];
-
-type Key = Resource<unknown>;
-type Getter = (key: Key) => unknown;
+type Key = Resource<unknown> & Plugin<unknown>;
 
 export class SharedSide {
   /** True while the shared game has its turn. */
   isEntered = false;
   /** Captures and restores the shared game alone. Use it inside `run`. */
   readonly rewinder: Rewinder;
-  /** Called before anything that cannot go back. It throws to keep that from happening. */
+  /** Set while a step is a guess. It is called before anything that cannot go back, and throws. */
   guard: (() => void) | undefined;
-  /** Told of each resource of the game's own as it is made. */
-  onResource: ((key: Key, value: unknown) => void) | undefined;
+  /** The shared stages, and whether each is frozen for the shared game. See `hold`. */
+  readonly stages = new Map<Entity, boolean>();
+  /** What takes back the changes that steps since the capture have made to local things. */
+  readonly undos: (() => unknown)[] = [];
   readonly #engine: Engine;
   readonly #reruns: RerunState;
   /** Holds the shared game's `engine.stage`, so that it is drawn. */
   readonly #base: SceneScope;
   /** Each object whose fields take turns, and the values of the side that waits. */
   readonly #waiting: [object, object][];
-  readonly #fields;
-  readonly #localSingletons: Map<object, unknown>;
-  readonly #sharedSingletons = new Map<object, unknown>();
+  readonly #places: Record<string, Handlers> = {};
   readonly #localGetters: Pick<Engine, 'resource' | 'use'>;
   #sharedScenes: readonly SceneScope[] = [];
   /** What the player's own game sees: the shared scenes, and its own above them. */
   #allScenes: readonly SceneScope[];
-  /** The shared stages, which are frozen while they wait, and whether they really are. */
-  readonly #frozen = new Map<Entity, boolean>();
-  readonly #updates: Entity[] = [];
-  /** What takes back the changes that steps since the capture have made to local things. */
-  readonly #undos: (() => unknown)[] = [];
+  #updates: Entity[] = [];
 
-  constructor(engine: Engine, seed: number) {
-    const { resource, use, time, camera } = engine;
-    const own = Object.getPrototypeOf(engine) as Engine;
+  /** `onShared` is told of each resource and plugin that is made for the shared game. */
+  constructor(engine: Engine, seed: number, onShared: (key: Key, value: unknown) => void) {
+    const { resource, use, time, camera, [SINGLETONS]: local } = engine;
+    const shared = new Map<object, unknown>();
+    const plain = Object.getPrototypeOf(engine) as Engine;
+    const clock = new Clock();
+    clock.setPace(time.realDt, 1);
+    for (const place of STEP_PLACES) {
+      handlersAt(engine, place);
+      this.#places[place] = new Handlers();
+    }
     this.#engine = engine;
     this.#reruns = engine.resource(Reruns);
     this.#base = new SceneScope(engine, {});
     this.#allScenes = engine.scenes;
-    this.#localSingletons = engine[SINGLETONS];
     this.#localGetters = { resource, use };
-    this.#fields = {
+    const fields = {
       stage: this.#base.stage,
       input: new Input(camera),
       touchControls: null,
-      resource: this.#route(own.resource, 'resource'),
-      use: this.#route(own.use as never, 'use'),
+      resource: plain.resource,
+      use: plain.use,
       [SCENE_STACK]: undefined,
-      [SINGLETONS]: this.#sharedSingletons,
-      [UNDOS]: this.#undos,
+      [SINGLETONS]: shared,
+      [UNDOS]: this.undos,
       [BEFORE_DOOR]: () => this.guard?.(),
     };
-    // What shared code hooks in beside these places must reach the player's own steps.
-    for (const place of NEIGHBORS) hook(engine, place, () => {})();
-    const clock = new Clock();
-    clock.setPace(time.realDt, 1);
     this.#waiting = [
-      [engine, this.#fields],
-      [engine[PLACES], newPlaces(engine, STEP_PLACES)],
+      [engine, fields],
+      [engine[PLACES], this.#places],
       [time, clock],
       [engine.random, new Random(seed)],
     ];
-    // The player's own code may read what the game itself keeps on the shared side.
-    for (const [method, get] of Object.entries(this.#localGetters)) {
-      const read: Getter = (key) =>
-        isGames(key) && this.#sharedSingletons.has(key)
-          ? this.#sharedSingletons.get(key)
-          : (get as Getter).call(engine, key);
-      Object.assign(engine, { [method]: read });
-    }
     Object.defineProperty(engine, SCENES, {
       get: () => (this.isEntered ? this.#sharedScenes : this.#allScenes),
       set: (scenes: SceneScope[]) => {
@@ -111,29 +96,32 @@ export class SharedSide {
     });
     notState(camera);
     this.#reruns.isPredicting = this.#reruns.isAside = true;
-    this.rewinder = this.run(() => this.#newRewinder());
-  }
+    const handlers = Object.values(this.#places) as unknown as Handlers<never>[];
+    this.rewinder = this.run(() => new Rewinder(engine, handlers));
 
-  /** The roots of the shared tree. */
-  get stages(): Iterable<Entity> {
-    return this.#frozen.keys();
-  }
-
-  /** The shared scenes' loads that are under way. */
-  get pendingLoads(): ReadonlySet<Promise<void>> {
-    return (
-      (this.#sharedSingletons.get(PendingLoads) as Set<Promise<void>> | undefined) ?? new Set()
-    );
+    for (const method of ['resource', 'use'] as const) {
+      const [getLocal, getShared] = [engine[method], fields[method]] as ((key: Key) => never)[];
+      // The player's own code may read what the game itself keeps on the shared side.
+      engine[method] = (key: unknown) =>
+        shared.has(key as Key) && !isEachSides(key as Key)
+          ? (shared.get(key as Key) as never)
+          : getLocal!.call(engine, key as Key);
+      // The sound, the UI and the like are the player's own, whoever asks for them.
+      fields[method] = ((key: Key) => {
+        if (shared.has(key)) return shared.get(key);
+        if (!isEachSides(key) && !isGames(key)) {
+          return local.get(key) ?? this.#onOtherSide(() => engine[method](key as never));
+        }
+        const value = getShared!(key);
+        onShared(key, value);
+        return value;
+      }) as never;
+    }
   }
 
   /** Calls `act` on the shared side. */
   run<T>(act: () => T): T {
     return this.isEntered ? act() : this.#onOtherSide(act);
-  }
-
-  /** Calls `act` on the player's own side. */
-  runLocal<T>(act: () => T): T {
-    return this.isEntered ? this.#onOtherSide(act) : act();
   }
 
   /** One shared step, in the order of `runStep`. `begin` brings in what the players did. */
@@ -147,8 +135,7 @@ export class SharedSide {
     this.#call('startup');
     if (!world.isListed) {
       world.isListed = true;
-      this.#updates.length = 0;
-      listUpdates(engine.stage, this.#updates, false);
+      this.#updates = listUpdates(engine.stage, [], false);
       for (const { stage } of engine.scenes) listUpdates(stage, this.#updates, false);
     }
     begin();
@@ -167,26 +154,21 @@ export class SharedSide {
     this.#markHuds();
   }
 
-  /** The steps so far will not be taken back. */
-  forgetUndos(): void {
-    this.#undos.length = 0;
-  }
-
   /** Goes back to a capture. What is drawn, and the moves that it blends, keep the player's own count of steps. */
   restore(snapshot: Snapshot): void {
     const { world } = this.#engine;
     const { step } = world;
-    for (const undo of this.#undos.splice(0).reverse()) undo();
+    while (this.undos.length) this.undos.pop()!();
     this.rewinder.restore(snapshot, true);
     world.step = step;
   }
 
-  /** Keeps the HUD of a new shared scene out of captures and checksums. */
-  #markHuds(): void {
-    for (const { hud } of this.#sharedScenes) if (!hud.has(Decorative)) notState(hud);
+  /** While the shared stages are held, the player's own step passes over them, but so does the UI. */
+  hold(isHeld: boolean): void {
+    for (const [stage, isFrozen] of this.stages) stage.frozen = isHeld || isFrozen;
   }
 
-  /** Updates the decorations in the shared tree, which the player's own step finds frozen. */
+  /** Updates the decorations in the shared tree, which the player's own step passes over. */
   stepDecorations(): void {
     const list: Entity[] = [];
     for (const [entity] of this.#engine.world.query(Decorative).rows) {
@@ -194,7 +176,7 @@ export class SharedSide {
       if (decorationOf(placement) !== placement) continue;
       let above = entity.parent;
       while (above?.parent && !above.frozen) above = above.parent;
-      if (above && this.#frozen.get(above) === false) listUpdates(entity, list, true);
+      if (this.stages.get(above!) === false) listUpdates(entity, list, true);
     }
     runUpdates(this.#engine, list);
   }
@@ -207,6 +189,7 @@ export class SharedSide {
   /** Ends the shared scenes, and leaves the engine as it was. */
   destroy(): void {
     const engine = this.#engine;
+    const reruns = this.#reruns;
     this.guard = undefined;
     try {
       this.run(() => {
@@ -219,17 +202,20 @@ export class SharedSide {
       Object.assign(engine, this.#localGetters);
       Reflect.deleteProperty(engine.camera, STATE);
       for (const root of [this.#base.hud, engine.stage, engine.hud]) root.unset(Decorative);
-      this.#reruns.goTo(this.#reruns.finalStep);
-      this.#reruns.forgetFuture();
-      this.#reruns.isPredicting = this.#reruns.isAside = false;
+      reruns.goTo(reruns.finalStep);
+      reruns.forgetFuture();
+      reruns.isPredicting = reruns.isAside = false;
     }
+  }
+
+  /** Keeps the HUD of a new shared scene out of captures and checksums. */
+  #markHuds(): void {
+    for (const { hud } of this.#sharedScenes) if (!hud.has(Decorative)) notState(hud);
   }
 
   /** The UI and the tools, which hook in around a place, have no part in a shared step. */
   #call(place: (typeof STEP_PLACES)[number]): void {
-    const handlers = this.#engine[PLACES][place]!;
-    handlers.before = handlers.after = NONE;
-    handlers.call();
+    for (const entry of this.#engine[PLACES][place]!.entries) if (entry.stopWaiting) entry.run();
   }
 
   #onOtherSide<T>(act: () => T): T {
@@ -243,84 +229,46 @@ export class SharedSide {
 
   #takeTurns(): void {
     const engine = this.#engine;
-    const frozen = this.#frozen;
-    if (!this.isEntered) {
-      for (const root of engine.world.roots) {
-        if (!frozen.has(root) && !root.has(Decorative) && root !== this.#base.stage) notState(root);
-      }
-      for (const [stage, isFrozen] of frozen) stage.frozen = isFrozen;
-    } else {
+    const { stages, isEntered } = this;
+    if (isEntered) {
       this.#markHuds();
       const shared = [this.#base, ...this.#sharedScenes];
-      const local = this.#allScenes.filter(({ stage }) => !frozen.has(stage));
-      const all = [...shared, ...local];
+      const all = [...shared, ...this.#allScenes.filter(({ stage }) => !stages.has(stage))];
       if (all.length !== this.#allScenes.length || all.some((it, i) => it !== this.#allScenes[i])) {
         this.#allScenes = all;
       }
-      frozen.clear();
-      for (const { stage } of shared) {
-        frozen.set(stage, stage.frozen);
-        stage.frozen = true;
+      stages.clear();
+      for (const { stage } of shared) stages.set(stage, stage.frozen);
+    } else {
+      this.hold(false);
+      for (const root of engine.world.roots) {
+        if (!stages.has(root) && !root.has(Decorative)) notState(root);
       }
     }
+    for (const place of STEP_PLACES) {
+      // What either side has hooked in beside a place must reach the player's own steps.
+      const { before, after } = engine[PLACES][place]!;
+      Object.assign(this.#places[place]!, { before, after });
+    }
     for (const [object, values] of this.#waiting) exchange(object, values);
-    this.#reruns.isAside = this.isEntered;
-    this.isEntered = !this.isEntered;
+    this.#reruns.isAside = isEntered;
+    this.isEntered = !isEntered;
     engine.world.isListed = false;
-  }
-
-  /** The page's handlers are the player's own, so the rewinder is shown empty lists in their place. */
-  #newRewinder(): Rewinder {
-    const engine = this.#engine;
-    const isOwn = (name: string): boolean => STEP_PLACES.includes(name as never);
-    const standIns = newPlaces(engine, [
-      ...EVENT_TYPES.filter((type) => !isOwn(type)),
-      'startGameCode',
-    ]);
-    exchange(engine[PLACES], standIns);
-    const rewinder = new Rewinder(engine);
-    exchange(engine[PLACES], standIns);
-    // It has put itself in front of these, and must hear only of what is shared.
-    engine.resource = this.#route(engine.resource, 'resource') as Engine['resource'];
-    engine.use = this.#route(engine.use as never, 'use') as never;
-    return rewinder;
-  }
-
-  /** Shared code gets a game's resources and plugins anew. The sound, the UI and the like are the player's own. */
-  #route(getShared: Getter, method: 'resource' | 'use'): Getter {
-    const engine = this.#engine;
-    return (key) => {
-      if (this.#sharedSingletons.has(key)) return this.#sharedSingletons.get(key);
-      const isShared =
-        isGames(key) ||
-        (key as Sided)?.[SIDE] === 'each' ||
-        [StepsUndone, LoadCount, PendingLoads].includes(key as never);
-      if (!isShared) {
-        return this.#localSingletons.get(key) ?? this.runLocal(() => engine[method](key as never));
-      }
-      const value = getShared.call(engine, key);
-      if (isGameResource(key)) this.onResource?.(key, value);
-      return value;
-    };
   }
 }
 
 /** True for a resource or a plugin of the game's own. */
-function isGames(key: Key & Sided): boolean {
-  return !!key && !key[SIDE] && (isGameResource(key) || 'install' in Object(key));
+function isGames(key: Key): boolean {
+  return !!key && !key['#side'] && (isGameResource(key) || !!key.install);
 }
 
-/** Empty lists to exchange with the engine's own at these places, which it is made to have. */
-function newPlaces(engine: Engine, names: readonly (keyof Places)[]): Record<string, Handlers> {
-  for (const name of names) handlersAt(engine, name);
-  return Object.fromEntries(names.map((name) => [name, new Handlers()]));
+/** True for one of the engine's of which shared code and local code each get their own. */
+function isEachSides(key: Key): boolean {
+  return key?.['#side'] === 'each' || [StepsUndone, LoadCount, PendingLoads].includes(key as never);
 }
 
 /** Swaps each field of `values` with that of `object`. */
 function exchange(object: object, values: object): void {
-  for (const key of Reflect.ownKeys(values)) {
-    const value: unknown = Reflect.get(object, key);
-    Reflect.set(object, key, Reflect.get(values, key));
-    Reflect.set(values, key, value);
-  }
+  const [one, other] = [object, values] as Record<PropertyKey, unknown>[];
+  for (const key of Reflect.ownKeys(values)) [one![key], other![key]] = [other![key], one![key]];
 }

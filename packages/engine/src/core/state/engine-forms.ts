@@ -144,6 +144,8 @@ export const CONTROLLER: Form<AbortController> = {
   read: (controller) => noteOf(controller, CONTROLLER, [controller.signal]),
   save: () => true,
   load() {},
+  // Its signal is the obstacle. This lists it among the doors, where an online match guards it.
+  obstacle: () => undefined,
 };
 
 export const DOOR: Form<Door> = {

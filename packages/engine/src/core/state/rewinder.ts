@@ -60,18 +60,20 @@ export class Rewinder {
   /** The real input, while a restored one stands in for it. */
   #realInput: HeldInput | undefined;
 
-  constructor(engine: Engine) {
+  /** `handlers` are the lists that go back with the rest. */
+  constructor(engine: Engine, handlers: Handlers<never>[]) {
     this.#engine = engine;
-    this.#handlers = gameHandlers(engine);
+    this.#handlers = handlers;
     engine.resource(StepsUndone);
-    engine.resource(Reruns);
     engine.world.query(Decorative);
     engine.resource = this.#noticingBirths(engine.resource.bind(engine)) as Engine['resource'];
     engine.use = this.#noticingBirths(engine.use.bind(engine)) as Engine['use'];
-    hook(engine, 'startGameCode', () => {
-      this.#realInput?.level(engine.input);
-      this.#realInput = undefined;
-    });
+  }
+
+  /** As a step begins, brings input that has been restored level with the real one. */
+  levelInput(): void {
+    this.#realInput?.level(this.#engine.input);
+    this.#realInput = undefined;
   }
 
   /** `copy` is filled again, which ends the snapshot that it was part of. */
@@ -205,7 +207,12 @@ export class Rewinder {
 
 export const Rewinders: Resource<Rewinder> = {
   name: 'Rewinder',
-  create: (engine) => notState(new Rewinder(engine)),
+  create(engine) {
+    engine.resource(Reruns);
+    const rewinder = notState(new Rewinder(engine, gameHandlers(engine)));
+    hook(engine, 'startGameCode', () => rewinder.levelInput());
+    return rewinder;
+  },
 };
 
 function obstacleIn({ doors, parts }: Copy): string | undefined {

@@ -3,7 +3,6 @@
 
 import type { Entity, Plugin } from '../../core/index.js';
 import { eachEntity, hook, rendererOf } from '../../core/seams.js';
-import { localPlugin } from '../../core/sides/seams.js';
 import { OTHER_FONT } from '../../core/graphics/seams.js';
 
 /** The key of a method that forgets what an entity has measured. */
@@ -12,7 +11,8 @@ export const FONT_ARRIVED = /* @__PURE__ */ Symbol('fontArrived');
 type Measuring = Entity & { [FONT_ARRIVED]?(): void };
 
 /** Calls that method on every entity that has it. */
-export const FontArrivals: Plugin = /* @__PURE__ */ localPlugin({
+export const FontArrivals: Plugin = {
+  '#side': 'local',
   install(engine) {
     const { input, canvas, signal } = engine;
     const fonts = canvas?.ownerDocument?.fonts;
@@ -44,4 +44,4 @@ export const FontArrivals: Plugin = /* @__PURE__ */ localPlugin({
     };
     hook(engine, 'remeasureText', layOut);
   },
-});
+};

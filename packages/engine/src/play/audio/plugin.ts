@@ -1,6 +1,5 @@
 import type { Engine, Plugin } from '../../core/index.js';
 import { hook } from '../../core/seams.js';
-import { localPlugin } from '../../core/sides/seams.js';
 import { Cleanup } from '../../core/support/cleanup.js';
 import { onAbort } from '../../core/support/on-abort.js';
 import { notState } from '../../core/state/index.js';
@@ -9,7 +8,8 @@ import type { Device } from './device.js';
 import { Mixer } from './mixer.js';
 
 /** `const audio = engine.use(AudioPlugin)`. A headless engine takes every call, in silence. */
-export const AudioPlugin: Plugin<Mixer> = /* @__PURE__ */ localPlugin({
+export const AudioPlugin: Plugin<Mixer> = {
+  '#side': 'local',
   install(engine) {
     const mixer = notState(new Mixer(engine));
     const cleanup = new Cleanup();
@@ -18,7 +18,7 @@ export const AudioPlugin: Plugin<Mixer> = /* @__PURE__ */ localPlugin({
     if (engine.canvas) followPage(mixer.channels.device, engine, cleanup);
     return mixer;
   },
-});
+};
 
 function followPage(device: Device, engine: Engine, cleanup: Cleanup): void {
   hook(engine, 'gesture', () => device.wake());

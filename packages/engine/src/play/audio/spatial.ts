@@ -1,7 +1,6 @@
 import { Entity, type Engine, type Plugin } from '../../core/index.js';
 import { clamp, cos, sin, type Point } from '../../core/geometry/index.js';
 import { hook } from '../../core/seams.js';
-import { localPlugin } from '../../core/sides/seams.js';
 import { Reruns } from '../../core/state/seams.js';
 import { check, checkNotNegative, checkPositive } from '../../core/support/check.js';
 import type { Mixer } from './mixer.js';
@@ -155,6 +154,7 @@ function checkPoint(point: Readonly<Point>, name: string): void {
 }
 
 /** `const spatial = engine.use(SpatialAudioPlugin)`. It also installs `AudioPlugin`. */
-export const SpatialAudioPlugin: Plugin<SpatialAudio> = /* @__PURE__ */ localPlugin({
+export const SpatialAudioPlugin: Plugin<SpatialAudio> = {
+  '#side': 'local',
   install: (engine) => new SpatialAudio(engine),
-});
+};

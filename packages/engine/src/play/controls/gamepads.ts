@@ -1,6 +1,5 @@
 import type { Engine, Plugin } from '../../core/index.js';
 import { hook } from '../../core/seams.js';
-import { localPlugin } from '../../core/sides/seams.js';
 import { STALE } from '../../core/input/seams.js';
 import { clamp } from '../../core/geometry/index.js';
 import type { Input } from '../../core/input/index.js';
@@ -124,7 +123,8 @@ export class Gamepads {
 }
 
 /** `const pads = engine.use(GamepadPlugin)` */
-export const GamepadPlugin: Plugin<Gamepads> = /* @__PURE__ */ localPlugin({
+export const GamepadPlugin: Plugin<Gamepads> = {
+  '#side': 'local',
   install(engine) {
     const reruns = engine.resource(Reruns);
     const pads = notState(new Gamepads(engine));
@@ -139,7 +139,7 @@ export const GamepadPlugin: Plugin<Gamepads> = /* @__PURE__ */ localPlugin({
     hook(engine, 'hideConsumedPresses', () => hideConsumedPresses(engine.input));
     return pads;
   },
-});
+};
 
 export function checkPadNumber(pad: number): number {
   check(Number.isInteger(pad) && pad > 0, "A pad's number", 'a whole number from 1', pad);

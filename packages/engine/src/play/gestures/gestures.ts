@@ -2,7 +2,6 @@
 
 import type { Engine, Plugin, SceneScope } from '../../core/index.js';
 import { hook } from '../../core/seams.js';
-import { localPlugin } from '../../core/sides/seams.js';
 import { distance, type Point } from '../../core/geometry/index.js';
 import type { Pointer, PointerChange } from '../../core/input/index.js';
 import { Cleanup } from '../../core/support/cleanup.js';
@@ -196,7 +195,8 @@ function directionOf(x: number, y: number): Swipe['direction'] {
 }
 
 /** `const gestures = engine.use(GesturePlugin)` */
-export const GesturePlugin: Plugin<Gestures> = /* @__PURE__ */ localPlugin({
+export const GesturePlugin: Plugin<Gestures> = {
+  '#side': 'local',
   install(engine) {
     const gestures = new Gestures(engine);
     hook(engine, 'readGestures', () => gestures.update());
@@ -207,4 +207,4 @@ export const GesturePlugin: Plugin<Gestures> = /* @__PURE__ */ localPlugin({
     }
     return gestures;
   },
-});
+};

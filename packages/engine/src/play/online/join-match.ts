@@ -1,6 +1,7 @@
 import type { Engine } from '../../core/index.js';
 import { check, checkPositive } from '../../core/support/check.js';
 import { onAbort } from '../../core/support/on-abort.js';
+import { layoutOf } from '../controls/seams.js';
 import { Link } from './link.js';
 import { MatchError, type Match } from './match.js';
 import { checkRules, type MatchOptions } from './options.js';
@@ -19,51 +20,38 @@ export function joinMatch<Action extends string, Axis extends string = never>(
 ): Promise<Match<Action, Axis>> {
   return new Promise((resolve, reject) => {
     const settings = options as unknown as MatchOptions;
-    const layout = checkRules(engine, settings);
+    checkRules(engine, settings);
     const { name = '', build = '', spectate = false, window = 0.4, rejoinTime = 30 } = options;
-    check(room?.connect, 'The room', 'a MemoryRoom, or another with a connect method', room);
+    check(room?.connect, 'The room', 'an object with a connect method', room);
     check(window >= 0 && window <= 1, '`window`', 'from 0 to 1 second', window);
-    check(
-      isText(build, MAX_BUILD),
-      '`build`',
-      `a string of at most ${MAX_BUILD} characters`,
-      build,
-    );
+    check(isText(build, MAX_BUILD), '`build`', `at most ${MAX_BUILD} characters`, build);
     checkPositive(rejoinTime, '`rejoinTime`');
 
-    let session: Session | undefined;
-    const greeting = {
-      build,
-      actions: layout.actions,
-      name: name.slice(0, MAX_NAME),
-      spectates: spectate,
-    };
-    const link = new Link(engine, room, greeting, rejoinTime, {
-      waiting: (names, needed) => options.onWaiting?.(names, needed),
-      begin() {
+    const { actions } = layoutOf(settings.actions);
+    const greeting = { build, actions, name: name.slice(0, MAX_NAME), spectates: spectate };
+    const link = new Link(engine, room, greeting, rejoinTime);
+    let match: Session | undefined;
+    link.news.add((news) => {
+      if (news[0] === 'waiting') options.onWaiting?.(news[1], news[2]);
+      else if (news[0] === 'desync') match!.tellDesync(news[1]);
+      else if (news[0] === 'begin') {
         try {
-          session = new Session(engine, link, layout, { ...settings, window });
-          resolve(session.match as Match<Action, Axis>);
+          match ??= new Session(engine, link, settings, window);
+          resolve(match as Match as Match<Action, Axis>);
         } catch (error) {
           reject(error);
-          leave();
+          link.leave();
         }
-      },
-      desync(step) {
-        if (session!.match.tellDesync(step)) return;
-        engine.reportError(new Error(`The players' games have come to differ, by step ${step}.`));
-      },
-      end(reason, message) {
+      } else if (news[0] === 'end') {
         for (const stop of stops) stop();
-        const cause = new MatchError(reason, message);
-        if (!session) reject(cause);
-        else if (!session.match.tellEnd(cause) && reason !== 'left') engine.reportError(cause);
-      },
+        const cause = new MatchError(news[1], news[2]);
+        reject(cause);
+        match?.tellEnd(cause);
+      }
     });
-    const leave = (): void => link.end('left', 'You have left the match.');
     const signals = [engine.signal, options.signal];
-    const stops = signals.map((signal) => onAbort(signal, leave));
-    if (signals.some((signal) => signal?.aborted)) leave();
+    const stops = signals.map((signal) => onAbort(signal, () => link.leave()));
+    if (signals.some((signal) => signal?.aborted)) link.leave();
     else link.connect();
   });
 }

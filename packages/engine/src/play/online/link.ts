@@ -1,7 +1,8 @@
 // A player's end of the talk with the room: it keeps the events, sends the player's deeds until the
-// room has them, measures the round trip, and takes the seat back after a drop.
+// room has them, and takes the seat back after a drop.
 
 import type { Engine } from '../../core/index.js';
+import { Handlers } from '../../core/support/handlers.js';
 import { addToPlan, type Planned } from './seat.js';
 import { PROTOCOL } from './wire.js';
 import type {
@@ -14,25 +15,14 @@ import type {
   MatchEvent,
   Room,
   ToRoom,
+  Welcome,
 } from './wire.js';
 
 /** Steps between pings, which also tell the room that the player is still there. */
 const PING_INTERVAL = 6;
-/** Round trips that are kept, and the longest that counts, in steps. */
-const TRIPS_KEPT = 8;
-const MAX_TRIP = 60;
 /** Seconds of silence that count as a drop, and between tries to come back. */
 const MAX_SILENCE = 5;
 const RETRY_TIME = 0.5;
-
-export const NO_EVENTS: readonly MatchEvent[] = [];
-
-export interface LinkListener {
-  waiting(names: string[], needed: number): void;
-  begin(): void;
-  desync(step: number): void;
-  end(reason: EndReason, message: string): void;
-}
 
 export type Greeting = Pick<Hello, 'build' | 'actions' | 'name' | 'spectates'>;
 
@@ -51,16 +41,12 @@ export class Link {
   roundTrip = 0;
   isConnected = false;
   isOver = false;
-  isDevelopment = false;
-  /** For the tools: told of a desync, and given each other player's state after it. */
-  onDesync: (() => void) | undefined;
-  onState: ((step: number, fields: unknown) => void) | undefined;
+  /** Told all that the room says, and of any end. */
+  readonly news = new Handlers<FromRoom>();
   readonly #engine: Engine;
   readonly #room: Room;
   readonly #greeting: Greeting;
-  readonly #listener: LinkListener;
   readonly #rejoinTime: number;
-  readonly #trips: number[] = [];
   #line: Line | undefined;
   #token: string | undefined;
   #serial = 0;
@@ -71,18 +57,11 @@ export class Link {
   #silence = 0;
   #sinceTry = 0;
 
-  constructor(
-    engine: Engine,
-    room: Room,
-    greeting: Greeting,
-    rejoinTime: number,
-    listener: LinkListener,
-  ) {
+  constructor(engine: Engine, room: Room, greeting: Greeting, rejoinTime: number) {
     this.#engine = engine;
     this.#room = room;
     this.#greeting = greeting;
     this.#rejoinTime = rejoinTime;
-    this.#listener = listener;
     this.#token = greeting.spectates ? undefined : room.token;
   }
 
@@ -90,6 +69,10 @@ export class Link {
   get controls(): Controls {
     const last = this.plan.findLast(({ deed }) => deed[0] === 'input');
     return (last?.deed[1] as Controls | undefined) ?? this.#held;
+  }
+
+  eventsOf(step: number): MatchEvent[] {
+    return this.events.get(step) ?? [];
   }
 
   connect(): void {
@@ -105,12 +88,14 @@ export class Link {
       },
     };
     const line: Line = (this.#line = this.#room.connect(client, this.#engine));
-    const hello = { ...this.#greeting, protocol: PROTOCOL, token: this.#token, step: this.closed };
+    const step = this.seed === undefined ? null : this.closed;
+    const hello = { ...this.#greeting, protocol: PROTOCOL, token: this.#token, step };
     line.send(JSON.stringify(['hello', hello]));
   }
 
   /** Call it in each of the engine's steps. */
   tick(): void {
+    if (this.isOver) return;
     this.#silence += this.stepLength;
     this.#sinceTry += this.stepLength;
     const isDead = this.#line
@@ -138,14 +123,18 @@ export class Link {
     if (this.isConnected) this.#line!.send(JSON.stringify(message));
   }
 
+  leave(): void {
+    this.send(['leave']);
+    this.end('left', 'You have left the match.');
+  }
+
   end(reason: EndReason, message: string): void {
     if (this.isOver) return;
     this.isOver = true;
-    if (reason === 'left') this.send(['leave']);
     // The seat may still be there for a reload.
-    if (reason !== 'lost' && reason !== 'replaced') this.#room.keepToken?.(undefined);
+    if (!['lost', 'error', 'replaced'].includes(reason)) this.#room.keepToken?.(undefined);
     this.#hangUp();
-    this.#listener.end(reason, message);
+    this.news.call(['end', reason, message]);
   }
 
   #hangUp(): void {
@@ -160,51 +149,28 @@ export class Link {
   }
 
   #receive(message: FromRoom): void {
-    const hasBegun = this.seed !== undefined;
     this.#silence = 0;
-    switch (message[0]) {
-      case 'welcome': {
-        const { seat, token, serial, stepLength, isDevelopment } = message[1];
-        if (hasBegun && token !== this.#token) return this.end('closed', 'The match is over.');
-        Object.assign(this, { seat, stepLength, isDevelopment, isConnected: true });
-        this.#token = token;
-        this.#room.keepToken?.(token);
-        this.#serial = Math.max(this.#serial, serial);
-        for (const planned of this.plan) if (planned.serial > serial) this.#sendDeed(planned);
-        return;
-      }
-      case 'waiting':
-        if (hasBegun) return this.end('closed', 'The match is over.');
-        return this.#listener.waiting(message[1], message[2]);
-      case 'begin':
-        [, this.seed, this.head] = message;
-        return hasBegun ? undefined : this.#listener.begin();
-      case 'steps':
-        return this.#takeSteps(message[1], message[2], message[3]);
-      case 'pong': {
-        const trips = this.#trips;
-        if (trips.push(Math.min(message[1], MAX_TRIP)) > TRIPS_KEPT) trips.shift();
-        this.roundTrip = trips.toSorted((a, b) => a - b)[Math.floor(trips.length * 0.7)]!;
-        return;
-      }
-      case 'desync':
-        this.#listener.desync(message[1]);
-        return this.onDesync?.();
-      case 'state':
-        return this.onState?.(message[1], message[2]);
-      case 'end':
-        if (hasBegun || message[1] !== 'token') return this.end(message[1], message[2]);
-        // A token from before a reload has run out, and a new seat will do.
-        this.#token = undefined;
-        return this.connect();
-    }
+    if (message[0] === 'end') return this.end(message[1], message[2]);
+    if (message[0] === 'welcome') this.#takeSeat(message[1]);
+    else if (message[0] === 'begin') [, this.seed, this.head] = message;
+    else if (message[0] === 'steps') this.#takeSteps(message[1], message[2], message[3]);
+    else if (message[0] === 'pong') this.roundTrip = message[1];
+    this.news.call(message);
+  }
+
+  #takeSeat({ seat, token, serial, stepLength }: Welcome): void {
+    this.seat = seat;
+    this.stepLength = stepLength;
+    this.isConnected = true;
+    this.#token = token;
+    this.#room.keepToken?.(token);
+    this.#serial = Math.max(this.#serial, serial);
+    for (const planned of this.plan) if (planned.serial > serial) this.#sendDeed(planned);
   }
 
   #takeSteps(step: number, serial: number, events: MatchEvent[]): void {
     for (const event of events) {
-      const list = this.events.get(event[0]);
-      if (list) list.push(event);
-      else this.events.set(event[0], [event]);
+      this.events.set(event[0], [...this.eventsOf(event[0]), event]);
       if (event[1] !== this.seat) continue;
       if (event[2] === 'input') this.#held = event[3];
       else if (event[2] === 'join') this.#held = [0, 0, 0];

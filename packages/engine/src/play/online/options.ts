@@ -2,7 +2,7 @@ import type { Point } from '../../core/geometry/index.js';
 import { Engine, type SceneScope } from '../../core/index.js';
 import { check, checkCallback } from '../../core/support/check.js';
 import type { Actions } from '../controls/index.js';
-import { layoutOf, type ActionLayout } from '../controls/seams.js';
+import { layoutOf } from '../controls/seams.js';
 import type { Match } from './match.js';
 import { MAX_ACTIONS } from './wire.js';
 
@@ -39,12 +39,10 @@ export interface MatchOptions<
   signal?: AbortSignal;
 }
 
-export function checkRules(engine: Engine, rules: MatchRules): ActionLayout {
+export function checkRules(engine: Engine, rules: MatchRules): void {
   check(engine instanceof Engine, 'The engine', 'an Engine', engine);
   check(rules?.actions?.isPressed, '`actions`', 'an Actions', rules?.actions);
   checkCallback(rules.setUp, '`setUp`');
-  const layout = layoutOf(rules.actions);
-  const count = layout.actions.length;
+  const count = layoutOf(rules.actions).actions.length;
   check(count <= MAX_ACTIONS, 'The number of actions', `at most ${MAX_ACTIONS}`, count);
-  return layout;
 }

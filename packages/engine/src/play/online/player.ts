@@ -1,5 +1,4 @@
 import type { Point } from '../../core/geometry/index.js';
-import { unknownName } from '../../core/support/nearest-names.js';
 import { shorten, type ActionLayout } from '../controls/seams.js';
 import { FULL_PUSH, type Controls } from './wire.js';
 
@@ -30,29 +29,28 @@ export class Player<Action extends string = string, Axis extends string = string
 
   /** True while the action is held. */
   isPressed(action: Action): boolean {
-    return !!((this['#controls'][0] >> this.#indexOf(action)) & 1);
+    return this.#has(this['#controls'][0], action);
   }
 
   /** True in the one step in which it began. */
   wasPressed(action: Action): boolean {
-    return !!(((this['#controls'][0] & ~this['#before']) >> this.#indexOf(action)) & 1);
+    return this.#has(this['#controls'][0] & ~this['#before'], action);
   }
 
   /** True in the one step in which it ended. */
   wasReleased(action: Action): boolean {
-    return !!(((this['#before'] & ~this['#controls'][0]) >> this.#indexOf(action)) & 1);
+    return this.#has(this['#before'] & ~this['#controls'][0], action);
   }
 
   /** How hard it is pushed, from 0 to 1, in 255 grades. */
   value(action: Action): number {
-    const push = this['#controls'][PUSHES + this.#indexOf(action)];
+    const push = this['#controls'][PUSHES + this.#layout.indexOf(action)];
     return push === undefined ? Number(this.isPressed(action)) : push / FULL_PUSH;
   }
 
   /** From -1 to 1. */
   axis(name: Axis): number {
-    const pair = this.#layout.axes.get(name);
-    if (!pair) throw unknownName('axis', name, this.#layout.axes.keys());
+    const pair = this.#layout.pairOf(name);
     return this.value(pair[1] as Action) - this.value(pair[0] as Action);
   }
 
@@ -64,9 +62,7 @@ export class Player<Action extends string = string, Axis extends string = string
     return shorten(vector);
   }
 
-  #indexOf(action: Action): number {
-    const index = this.#layout.actions.indexOf(action);
-    if (index < 0) throw unknownName('action', action, this.#layout.actions);
-    return index;
+  #has(bits: number, action: Action): boolean {
+    return !!((bits >> this.#layout.indexOf(action)) & 1);
   }
 }

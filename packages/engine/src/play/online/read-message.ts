@@ -43,7 +43,7 @@ function isHello(hello: Record<keyof Hello, unknown>): boolean {
     isText(name, MAX_NAME) &&
     typeof spectates === 'boolean' &&
     (token === undefined || isText(token, MAX_NAME)) &&
-    isCount(step)
+    (step === null || isCount(step))
   );
 }
 

@@ -4,45 +4,50 @@ import { Random, type Engine } from '../../core/index.js';
 import { LOAD_ENDED } from '../../core/tasks/seams.js';
 import type { Recording } from '../../time/replay/index.js';
 import { FORMAT, RELEASE, VERSION, type TimelineEntry } from '../../time/replay/seams.js';
-import type { Link } from './link.js';
-import type { MatchEvent } from './wire.js';
+import type { Session } from './session.js';
+import { CHECK_INTERVAL, type MatchEvent } from './wire.js';
 
-/** The name of the plugin input that holds an event, and the topic of the answer that says that it is a match. */
+/**
+ * The name of the plugin input that holds an event. It is also the topic of the answer that tells a
+ * match's recording, and lists the resources that its checksums cover.
+ */
 export const MATCH_EVENT = 'match';
 
-export function toRecording({ view }: Engine, link: Link, steps: number): Recording {
+export function toRecording({ view }: Engine, session: Session): Recording {
   const { width, height, safeArea } = view;
-  const seed = link.seed!;
+  const { seed = 0, stepLength, events, closed } = session.link;
+  const steps = Math.min(session.step, closed);
   const timeline: TimelineEntry[] = [];
   let written = 0;
   const runTo = (step: number): void => {
     if (step > written) timeline.push(step - written);
     written = step;
   };
-  for (const [step, events] of link.events) {
+  for (const [step, ofStep] of events) {
     if (step > steps) break;
     runTo(step - 1);
-    timeline.push(...events.map(toEntry));
+    timeline.push(...ofStep.map(toEntry));
   }
   runTo(steps);
+  const length = Math.floor(steps / CHECK_INTERVAL);
+  const resources = [...session.sum.resources.keys()].map(({ name }) => name);
   return {
     format: FORMAT,
     version: VERSION,
     release: RELEASE,
     seed,
     randomState: new Random(seed).state,
-    stepLength: link.stepLength,
+    stepLength,
     view: { width, height, safeArea: { ...safeArea } },
     steps,
     data: null,
     timeline,
-    answers: [[0, MATCH_EVENT, '', true, 0]],
+    answers: [[0, MATCH_EVENT, '', resources, 0]],
     ...{ keys: [], axes: [], fonts: [], measurements: [], saves: [] },
-    // A plain run's checksums cover the camera and the HUD, which were each player's own.
-    checksumInterval: steps + 1,
-    checksums: [],
+    checksumInterval: CHECK_INTERVAL,
+    checksums: Array.from({ length }, (_, index) => session.checksums[index] ?? null),
     lastChecksum: null,
-    parts: [null],
+    parts: Array<null>(length + 1).fill(null),
   };
 }
 

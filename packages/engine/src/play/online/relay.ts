@@ -1,5 +1,6 @@
 // The room's own logic, for any host. It runs no game code, and has no clock or socket of its own.
 
+import { clamp } from '../../core/geometry/index.js';
 import { check, checkNotNegative, checkPositive } from '../../core/support/check.js';
 import { Loads } from './loads.js';
 import { isWhole, readMessage } from './read-message.js';
@@ -25,6 +26,9 @@ const REPEAT_TIME = 0.4;
 const HELLO_TIME = 10;
 /** Characters in one part of a late joiner's catch-up. */
 const CHUNK = 32_000;
+/** Round trips that are kept of each client, and the longest that counts, in steps. */
+const TRIPS_KEPT = 8;
+const MAX_TRIP = 60;
 /** Checksums that are kept for players who are behind. */
 const CHECKS_KEPT = 64;
 
@@ -55,6 +59,7 @@ interface Client {
   readonly connectedAt: number;
   /** Characters that it may still send. */
   allowance: number;
+  readonly trips: number[];
   isWelcome: boolean;
   /** Undefined for a spectator. */
   seat?: Seat | undefined;
@@ -80,6 +85,7 @@ export class Relay implements Room {
   #actions: readonly string[] | undefined;
   #time = 0;
   #begunAt = 0;
+  #comparedFrom = 0;
   #hasDesynced = false;
 
   constructor(options: RelayOptions = {}) {
@@ -107,7 +113,8 @@ export class Relay implements Room {
 
   /** Takes in a client. Pass all that it sends to the result's `send`, and `close` that as it drops. */
   connect(line: Line): Line {
-    const client = { line, connectedAt: this.#time, allowance: RATE * BURST, isWelcome: false };
+    const allowance = RATE * BURST;
+    const client = { line, connectedAt: this.#time, allowance, trips: [], isWelcome: false };
     this.#clients.add(client);
     if (this.isOver) this.#end(client, 'closed', 'The match is over.');
     return {
@@ -205,13 +212,15 @@ export class Relay implements Room {
   #obey(client: Client, message: ToRoom): void {
     const { seat } = client;
     if (message[0] === 'hello') this.#greet(client, message[1]);
-    else if (message[0] === 'ping') tell(client, ['pong', Math.max(0, this.step - message[1])]);
+    else if (message[0] === 'ping') this.#answerPing(client, message[1]);
     else if (message[0] === 'leave') this.#end(client, 'left', 'You have left the match.');
-    else if (!seat || !this.hasBegun) this.#end(client, 'invalid', 'Only a player can play.');
-    else if (message[0] === 'check') this.#compare(message[1], message[2]);
-    else if (message[0] === 'state') {
-      if (this.#options.isDevelopment && this.#hasDesynced) this.#tellAll(message, client);
-    } else if (message[2] > this.step + MAX_LEAD || seat.plan.length >= MAX_PLAN) {
+    else if (message[0] === 'check') {
+      // A spectator's word must not spoil the players' match.
+      if (seat) this.#compare(message[1], message[2]);
+    } else if (message[0] === 'state') {
+      if (seat && this.#options.isDevelopment && this.#hasDesynced) this.#tellAll(message, client);
+    } else if (!seat || !this.hasBegun) this.#end(client, 'invalid', 'Only a player can play.');
+    else if (message[2] > this.step + MAX_LEAD || seat.plan.length >= MAX_PLAN) {
       this.#end(client, 'limit', 'Input was sent too far ahead of the room.');
     } else if (message[1] > seat.received) {
       const [, serial, step, deed] = message;
@@ -220,21 +229,31 @@ export class Relay implements Room {
     }
   }
 
+  #answerPing(client: Client, heardStep: number): void {
+    const { trips } = client;
+    if (trips.push(clamp(this.step - heardStep, 0, MAX_TRIP)) > TRIPS_KEPT) trips.shift();
+    tell(client, ['pong', trips.toSorted((a, b) => a - b)[Math.floor(trips.length * 0.7)]!]);
+  }
+
   #greet(client: Client, hello: Hello): void {
     const { players, spectators, stepLength, isDevelopment } = this.#options;
     const mismatch = this.#mismatch(hello);
     if (mismatch) return this.#end(client, 'build', mismatch);
+    if (hello.step && !this.hasBegun) return this.#end(client, 'closed', 'The match is over.');
 
-    let seat: Seat | undefined;
+    const isOwn = (seat?: Seat): boolean => !!seat && seat.token === hello.token && !seat.isLeaving;
+    let seat = this.hasBegun && !hello.spectates ? this.#seats.find(isOwn) : undefined;
     if (hello.spectates) {
       const count = [...this.#clients].filter((other) => other.isWelcome && !other.seat).length;
       if (count >= spectators) return this.#end(client, 'full', 'No more can watch this match.');
-    } else if (hello.token !== undefined && this.hasBegun) {
-      seat = this.#seats.find((other) => other?.token === hello.token && !other?.isLeaving);
-      if (!seat) return this.#end(client, 'token', 'That seat is no longer kept.');
+    } else if (seat) {
       const earlier = this.#clientIn(seat);
       if (earlier) this.#end(earlier, 'replaced', 'The seat was taken back from another page.');
+      if (isDevelopment && hello.step === null) this.#compareAfresh();
+    } else if (hello.token !== undefined && hello.step !== null) {
+      return this.#end(client, 'token', 'That seat is no longer kept.');
     } else {
+      // After a reload, a new seat will do for a token that has run out.
       const number = this.#seats.findIndex((other) => !other);
       if (number < 0) return this.#end(client, 'full', 'Every seat in this match is taken.');
       seat = this.#seats[number] = new Seat(number, hello.name);
@@ -244,11 +263,11 @@ export class Relay implements Room {
     Object.assign(client, { seat, isWelcome: true });
     if (seat) seat.heardAt = this.#time;
     const { number = null, token, received: serial = 0 } = seat ?? {};
-    tell(client, ['welcome', { seat: number, token, serial, stepLength, isDevelopment }]);
+    tell(client, ['welcome', { seat: number, token, serial, stepLength }]);
 
     if (this.hasBegun) {
       tell(client, ['begin', this.#options.seed, this.step]);
-      this.#sendSteps(client, hello.step);
+      this.#sendSteps(client, hello.step ?? 0);
     } else if (this.#seats.length - this.freeSeats >= players) {
       this.hasBegun = true;
       this.#begunAt = this.#time;
@@ -271,12 +290,18 @@ export class Relay implements Room {
   }
 
   #compare(step: number, checksum: number): void {
-    const oldest = this.step - CHECKS_KEPT * CHECK_INTERVAL;
+    const oldest = Math.max(this.#comparedFrom, this.step - CHECKS_KEPT * CHECK_INTERVAL);
     if (this.#hasDesynced || step > this.step || step < oldest || step % CHECK_INTERVAL) return;
     for (const old of this.#checksums.keys()) if (old < oldest) this.#checksums.delete(old);
     this.#hasDesynced = (this.#checksums.get(step) ?? checksum) !== checksum;
     this.#checksums.set(step, checksum);
-    if (this.#hasDesynced) this.#tellAll(['desync', step]);
+    if (this.#hasDesynced) this.#tellAll(['desync', step, this.#options.isDevelopment]);
+  }
+
+  /** A developer's reload may bring new code, which gives the past other checksums. */
+  #compareAfresh(): void {
+    this.#comparedFrom = this.step + 1;
+    this.#hasDesynced = false;
   }
 
   #clientIn(seat: Seat): Client | undefined {

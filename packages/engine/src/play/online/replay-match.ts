@@ -3,10 +3,11 @@ import type { InputChange } from '../../core/input/index.js';
 import { hook } from '../../core/seams.js';
 import { keepState } from '../../core/state/index.js';
 import { check } from '../../core/support/check.js';
-import { Match, type Driver } from './match.js';
+import type { Match } from './match.js';
 import { checkRules, type MatchRules } from './options.js';
 import { isDeed, isWhole } from './read-message.js';
 import { MATCH_EVENT } from './recording.js';
+import { ReplayedMatch } from './replayed-match.js';
 import { MAX_NAME, MAX_SEATS, type MatchEvent } from './wire.js';
 
 /**
@@ -17,35 +18,20 @@ export function replayMatch<Action extends string, Axis extends string = never>(
   engine: Engine,
   rules: MatchRules<Action, Axis>,
 ): Match<Action, Axis> | null {
-  const layout = checkRules(engine, rules as unknown as MatchRules);
-  if (!askOutside(engine, MATCH_EVENT, '', () => false)) return null;
-  const driver: Driver = {
-    get local() {
-      return engine.scenes[0]!;
-    },
-    get step() {
-      return engine.time.step;
-    },
-    get confirmedStep() {
-      return engine.time.step;
-    },
-    ...{ seat: null, rollbacks: 0, roundTrip: 0, isConnected: true, isShared: true },
-    do() {},
-    leave() {},
-    recording() {
-      throw new Error('This match is a replay of a recording.');
-    },
-  };
-  const match = new Match<Action, Axis>(engine, layout, driver);
+  const settings = rules as unknown as MatchRules;
+  checkRules(engine, settings);
+  const resources = askOutside<string[] | null>(engine, MATCH_EVENT, '', () => null);
+  if (!Array.isArray(resources)) return null;
+  const match = new ReplayedMatch(engine, settings, resources);
+  const actionCount = match.layout.actions.length;
   keepState(engine, match.roster);
   hook(engine, 'readGestures', () => {
     const { input, time } = engine;
-    match.roster.apply(
-      input.frame.flatMap((change) => toEvents(change, time.step, layout.actions.length)),
-    );
+    match.roster.apply(input.frame.flatMap((change) => toEvents(change, time.step, actionCount)));
   });
-  engine.start({ enter: (scope) => void rules.setUp(scope, match) });
-  return match;
+  engine.start({ enter: (scope) => void settings.setUp(scope, match) });
+  match.closeSetUp();
+  return match as Match as Match<Action, Axis>;
 }
 
 /** The file may be forged, so it is held to what a room lets through. */

@@ -1,4 +1,4 @@
-import { NO_EVENTS, type Link } from './link.js';
+import type { Link } from './link.js';
 import type { SharedGame } from './shared-game.js';
 import type { MatchEvent } from './wire.js';
 
@@ -13,8 +13,8 @@ export class Rollback {
   count = 0;
   readonly #game: SharedGame;
   readonly #link: Link;
-  /** The events that each step after `confirmed` was run on. */
-  readonly #guesses: (readonly MatchEvent[])[] = [];
+  /** The events that each step after `confirmed` was run on, as JSON. */
+  readonly #guesses: string[] = [];
   /** The step of the capture, while the game is ahead of it on guesses. */
   #captured: number | undefined;
   /** A step that cannot be guessed at, since it goes through a one-way door. */
@@ -28,9 +28,9 @@ export class Rollback {
   /** Takes in what the room has said, and returns true if the game must go back. */
   review(): boolean {
     if (this.#captured === undefined) return false;
-    const { events, closed } = this.#link;
+    const { closed } = this.#link;
     while (this.#guesses.length && this.confirmed < closed) {
-      if (!areSame(this.#guesses[0]!, events.get(this.confirmed + 1) ?? NO_EVENTS)) {
+      if (this.#guesses[0] !== JSON.stringify(this.#link.eventsOf(this.confirmed + 1))) {
         this.count++;
         this.#door = 0;
         return true;
@@ -57,7 +57,7 @@ export class Rollback {
     while (game.step < target) {
       const step = game.step + 1;
       if (step <= link.closed) {
-        if (!game.run(link.events.get(step) ?? NO_EVENTS)) return;
+        if (!game.run(link.eventsOf(step))) return;
         this.confirmed = Math.max(this.confirmed, step);
         continue;
       }
@@ -68,7 +68,7 @@ export class Rollback {
       }
       // The others are taken to hold what they held.
       const guess = this.#ownEvents(step);
-      if (game.predict(guess)) this.#guesses.push(guess);
+      if (game.predict(guess)) this.#guesses.push(JSON.stringify(guess));
       else {
         this.#door = step;
         this.goBack();
@@ -81,10 +81,4 @@ export class Rollback {
     const due = plan.filter((planned) => planned.step === step && planned.deed[0] !== 'loaded');
     return due.map(({ deed }) => [step, seat!, ...deed]);
   }
-}
-
-function areSame(one: readonly MatchEvent[], other: readonly MatchEvent[]): boolean {
-  return (
-    one.length === other.length && (!one.length || JSON.stringify(one) === JSON.stringify(other))
-  );
 }

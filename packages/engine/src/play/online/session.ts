@@ -6,21 +6,19 @@ import { hook, openScene } from '../../core/seams.js';
 import { SharedSide } from '../../core/sides/seams.js';
 import { keepState } from '../../core/state/index.js';
 import { Reruns } from '../../core/state/seams.js';
-import { Handlers } from '../../core/support/handlers.js';
 import { onAbort } from '../../core/support/on-abort.js';
 import type { Recording } from '../../time/replay/index.js';
-import type { ActionLayout } from '../controls/seams.js';
-import { CatchUp } from './catch-up.js';
+import { showCatchUp } from './catch-up.js';
 import type { Link } from './link.js';
-import { Match, type Driver } from './match.js';
+import { Match } from './match.js';
 import type { MatchOptions } from './options.js';
 import { Pace } from './pace.js';
 import { toRecording } from './recording.js';
 import { Rollback } from './rollback.js';
 import { sample } from './sample.js';
-import { MatchDoor, Sessions } from './sessions.js';
+import { Sessions } from './sessions.js';
 import { SharedGame } from './shared-game.js';
-import { SharedWalk } from './shared-walk.js';
+import { SharedSum } from './shared-sum.js';
 import { Smoothing } from './smoothing.js';
 import { CHECK_INTERVAL, type Deed } from './wire.js';
 
@@ -29,57 +27,52 @@ const MAX_WINDOW = 100;
 /** A step that closed longer ago than this many is not compared, so that catching up is quick. */
 const MAX_CHECK_AGE = 120;
 
-export class Session implements Driver {
-  readonly match: Match;
+export class Session extends Match {
   readonly local: SceneScope;
   readonly link: Link;
   readonly side: SharedSide;
   readonly options: MatchOptions;
-  readonly sharedWalk: SharedWalk;
-  /** Called on the shared side, after each closed step that is compared. */
-  readonly checks = new Handlers<number>();
-  /** The first field that differed in a desync, once the tools have found it. */
-  difference: string | undefined;
+  readonly sum: SharedSum;
+  /** One for every `CHECK_INTERVAL` steps, but for those that a catch-up has raced through. */
+  readonly checksums: number[] = [];
+  /** For the tools: called on the shared side, after each closed step that is compared. */
+  onCheck: (() => void) | undefined;
   readonly #engine: Engine;
-  readonly #layout: ActionLayout;
   readonly #game: SharedGame;
   readonly #rollback: Rollback;
   readonly #pace: Pace;
-  readonly #catchUp: CatchUp;
+  readonly #showProgress: (step: number, head: number) => void;
   readonly #smoothing = new Smoothing();
   /** What `Reruns.step` was at the match's step 0. */
   readonly #origin: number;
-  #checkedStep = 0;
   #announcedLoad = 0;
 
-  constructor(
-    engine: Engine,
-    link: Link,
-    layout: ActionLayout,
-    options: MatchOptions & { window: number },
-  ) {
+  /** `window` is in seconds. */
+  constructor(engine: Engine, link: Link, options: MatchOptions, window: number) {
+    super(engine, options.actions);
     engine.start({});
     engine.stepLength = link.stepLength;
     const { signal } = (this.local = engine.scenes.at(-1)!);
     const [reruns, sessions] = [engine.resource(Reruns), engine.resource(Sessions)];
-    engine.resource(MatchDoor);
+    const sum = (this.sum = new SharedSum(engine));
     // The step that is running, if any, is the player's own.
     reruns.confirm((this.#origin = reruns.step));
-    const side = (this.side = new SharedSide(engine, link.seed!));
-    const match = (this.match = new Match(engine, layout, this));
+    const side = new SharedSide(engine, link.seed!, (key, value) => sum.addResource(key, value));
+    this.side = side;
     this.link = link;
     this.options = options;
-    this.sharedWalk = new SharedWalk(engine);
     this.#engine = engine;
-    this.#layout = layout;
-    this.#game = new SharedGame(engine, side, match.roster, () => this.#check());
+    this.#game = new SharedGame(engine, side, this.roster, () => this.#check());
     this.#rollback = new Rollback(this.#game, link);
-    this.#pace = new Pace(Math.min(Math.round(options.window / link.stepLength), MAX_WINDOW));
-    this.#catchUp = new CatchUp(engine, options.onProgress, signal);
-    side.onResource = (key, value) => this.sharedWalk.addResource(key, value);
+    this.#pace = new Pace(Math.min(Math.round(window / link.stepLength), MAX_WINDOW));
+    this.#showProgress = showCatchUp(engine, options.onProgress, signal);
     // What happened before this player came is past: it makes no sound, and no request.
     reruns.confirm(this.#origin + link.head);
 
+    // Held as the player's own step lists its entities, and from the tick while it updates them.
+    hook(engine, 'startGameCode', () => side.hold(true), signal);
+    hook(engine, 'remeasureText', () => side.hold(this.local.frozen), signal);
+    hook(engine, 'PostUpdate', () => side.hold(this.local.frozen), signal);
     hook(engine, 'stepWidgets', () => this.#tick(), signal);
     hook(engine, 'startPicture', () => this.#smoothing.show(engine.time.step), signal);
     hook(engine, 'drawTools', () => this.#smoothing.hide(), signal);
@@ -90,12 +83,12 @@ export class Session implements Driver {
     });
     sessions.begins.call((sessions.current = this));
     side.run(() => {
-      keepState(engine, match.roster);
-      openScene(engine, {}, (scope) => options.setUp(scope, match));
+      keepState(engine, this.roster);
+      openScene(engine, {}, (scope) => options.setUp(scope, this));
     });
   }
 
-  get seat(): number | null {
+  get me(): number | null {
     return this.link.seat;
   }
   get step(): number {
@@ -118,48 +111,48 @@ export class Session implements Driver {
   }
 
   do(deed: Deed): void {
-    if (this.isShared)
-      throw new Error('Only local code can send: a shared step runs on every machine.');
-    if (this.seat !== null)
-      this.link.do(deed, Math.max(this.step, this.link.head) + 1 + this.#pace.delay);
+    const { link } = this;
+    if (this.isShared) throw new Error('Only local code can send: shared code runs everywhere.');
+    if (link.seat !== null) link.do(deed, Math.max(this.step, link.head) + 1 + this.#pace.delay);
   }
 
   recording(): Recording {
-    return toRecording(this.#engine, this.link, Math.min(this.step, this.link.closed));
+    return toRecording(this.#engine, this);
   }
 
   leave(): void {
-    this.link.end('left', 'You have left the match.');
+    this.link.leave();
   }
 
   #tick(): void {
-    const { link, side } = this;
-    this.#engine.resource(MatchDoor).pass(null);
+    const { link } = this;
+    const engine = this.#engine;
+    engine.resource(Sessions).passes++;
     this.#smoothing.hide();
-    if (!link.isOver) link.tick();
+    link.tick();
     if (!link.isOver) {
       const target = this.#pace.next(this.step, link);
       this.#sendControls();
-      this.#catchUp.update(this.step, link.head);
+      this.#showProgress(this.step, link.head);
       try {
         this.#advance(target);
       } catch (error) {
-        this.leave();
-        throw error;
+        this.#fail(error);
       }
-      this.#engine.resource(Reruns).confirm(this.#origin + this.confirmedStep);
+      engine.resource(Reruns).confirm(this.#origin + this.confirmedStep);
     }
     this.#smoothing.step();
-    side.stepDecorations();
+    this.side.stepDecorations();
+    this.side.hold(true);
   }
 
   #advance(target: number): void {
     const { side, step: present } = this;
     const [game, rollback] = [this.#game, this.#rollback];
     const mustGoBack = rollback.review();
-    if (mustGoBack) this.#smoothing.remember(side.stages);
+    if (mustGoBack) this.#smoothing.remember(side.stages.keys());
     const load = side.run(() => {
-      game.births.look();
+      game.locals.look();
       if (mustGoBack) {
         rollback.goBack();
         rollback.runTo(present);
@@ -169,28 +162,34 @@ export class Session implements Driver {
       return game.readyLoad;
     });
     // So a spark that has been made again does not begin again.
-    for (const [entity, step] of game.births.latest.splice(0)) {
+    for (const [entity, step] of game.locals.born.splice(0)) {
       side.fastForward(entity, present - step + 1);
     }
     if (load > this.#announcedLoad) this.do(['loaded', (this.#announcedLoad = load)]);
   }
 
+  /** A game that listens for the end can show why, so its own side goes on. */
+  #fail(error: unknown): void {
+    const isHeard = this.ends.size;
+    this.link.end('error', `The match cannot go on here. ${(error as Error)?.cause ?? error}`);
+    if (!isHeard) throw error;
+    this.#engine.reportError(error);
+  }
+
   #sendControls(): void {
     const { link, local, options } = this;
-    if (!link.isConnected || link.seat === null || link.closed < link.head) return;
+    if (!link.isConnected || link.closed < link.head) return;
     // Under a pause menu, the keys are the menu's.
-    const names = local.frozen ? [] : this.#layout.actions;
+    const names = local.frozen ? [] : this.layout.actions;
     const controls = sample(options.actions, names, options.aim?.());
     if (String(controls) !== String(link.controls)) this.do(['input', controls]);
   }
 
   #check(): void {
-    const { step, link } = this;
-    if (step % CHECK_INTERVAL || step <= this.#checkedStep || step < link.head - MAX_CHECK_AGE)
-      return;
-    this.#checkedStep = step;
-    if (link.seat === null) return;
-    this.checks.call(step);
-    link.send(['check', step, this.sharedWalk.checksum]);
+    const { step, link, checksums } = this;
+    const index = step / CHECK_INTERVAL - 1;
+    if (step % CHECK_INTERVAL || index in checksums || step < link.head - MAX_CHECK_AGE) return;
+    this.onCheck?.();
+    link.send(['check', step, (checksums[index] = this.sum.value)]);
   }
 }

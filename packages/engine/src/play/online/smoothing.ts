@@ -20,14 +20,19 @@ interface Glide {
 
 export class Smoothing {
   readonly #glides = new Map<Placement, Glide>();
+  /** Each placement, with its x, y and count of jumps before the rollback. */
   readonly #placements: Placement[] = [];
-  /** The x, y and count of jumps of each of those. */
   readonly #before: number[] = [];
 
-  /** Notes where everything is, before a rollback. */
-  remember(stages: Iterable<Entity>): void {
-    this.#placements.length = this.#before.length = 0;
-    for (const stage of stages) this.#note(stage);
+  /** Notes where the entities and their children are, before a rollback. */
+  remember(entities: Iterable<Entity>): void {
+    for (const entity of entities) {
+      const placement = placementOf(entity);
+      if (placement.components?.has(Decorative)) continue;
+      this.#placements.push(placement);
+      this.#before.push(placement.x, placement.y, placement.teleports);
+      if (placement.childList) this.remember(entity.children);
+    }
   }
 
   /** Call it when the same step has been reached again. */
@@ -41,10 +46,11 @@ export class Smoothing {
       const y = before[i * 3 + 1]! - placement.y;
       if (placement.teleports !== before[i * 3 + 2]) this.#glides.delete(placement);
       else if (x || y) {
-        const glide = this.#glides.get(placement);
-        this.#glides.set(placement, { x: x + (glide?.x ?? 0), y: y + (glide?.y ?? 0) });
+        const glide = this.#glides.get(placement) ?? { x: 0, y: 0 };
+        this.#glides.set(placement, { x: x + glide.x, y: y + glide.y });
       }
     }
+    this.#placements.length = before.length = 0;
   }
 
   step(): void {
@@ -76,13 +82,5 @@ export class Smoothing {
       if (glide.own) Object.assign(placement.edit(), glide.own);
       glide.own = undefined;
     }
-  }
-
-  #note(entity: Entity): void {
-    const placement = placementOf(entity);
-    if (placement.components?.has(Decorative)) return;
-    this.#placements.push(placement);
-    this.#before.push(placement.x, placement.y, placement.teleports);
-    if (placement.childList) for (const child of entity.children) this.#note(child);
   }
 }

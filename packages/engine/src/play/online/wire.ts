@@ -69,8 +69,8 @@ export interface Hello {
   name: string;
   spectates: boolean;
   token: string | undefined;
-  /** The last step that the client has the events of. */
-  step: number;
+  /** The last step that the client has the events of, or null if it has not begun this match. */
+  step: number | null;
 }
 
 export interface Welcome {
@@ -80,8 +80,6 @@ export interface Welcome {
   /** The number of the seat's last deed that the room has. */
   serial: number;
   stepLength: number;
-  /** True if the room passes states on. */
-  isDevelopment: boolean;
 }
 
 export type ToRoom =
@@ -96,7 +94,16 @@ export type ToRoom =
 
 /** Why a match has ended for one player. */
 export type EndReason =
-  'build' | 'full' | 'token' | 'replaced' | 'invalid' | 'limit' | 'closed' | 'lost' | 'left';
+  | 'build'
+  | 'full'
+  | 'token'
+  | 'replaced'
+  | 'invalid'
+  | 'limit'
+  | 'closed'
+  | 'lost'
+  | 'error'
+  | 'left';
 
 export type FromRoom =
   | readonly [type: 'welcome', welcome: Welcome]
@@ -105,8 +112,9 @@ export type FromRoom =
   | readonly [type: 'begin', seed: number, step: number]
   /** All steps up to `step` are closed. They hold the receiver's deeds up to `serial`. */
   | readonly [type: 'steps', step: number, serial: number, events: MatchEvent[]]
-  /** The round trip, in steps. */
+  /** A round trip that few of the last ones exceed, in steps. */
   | readonly [type: 'pong', steps: number]
-  | readonly [type: 'desync', step: number]
+  /** `wantsState` is true if the room passes states on. */
+  | readonly [type: 'desync', step: number, wantsState: boolean]
   | readonly [type: 'state', step: number, fields: unknown]
   | readonly [type: 'end', reason: EndReason, message: string];

@@ -1,6 +1,5 @@
 import type { Engine, Entity, Plugin, Resource } from '../../core/index.js';
 import { engineResource, hook } from '../../core/seams.js';
-import { localPlugin } from '../../core/sides/seams.js';
 import type { Point } from '../../core/geometry/index.js';
 import type { Tint } from '../../core/graphics/index.js';
 import { check, checkPositive } from '../../core/support/check.js';
@@ -155,9 +154,10 @@ export class UI {
 }
 
 /** Pointers, focus, dragging, layout and widgets. Adding a widget installs it too. */
-export const UIPlugin: Plugin<UI> = /* @__PURE__ */ localPlugin({
+export const UIPlugin: Plugin<UI> = {
+  '#side': 'local',
   install: (engine) => new UI(engine),
-});
+};
 
 /** This step's UI events, for code that would sooner ask than listen. */
 export type UIEvents = UIEventQueue;

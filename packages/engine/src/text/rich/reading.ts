@@ -2,7 +2,6 @@
 // the widgets'. Without it, the text goes inside the canvas, where it is read but not seen.
 
 import type { Entity, Plugin } from '../../core/index.js';
-import { localPlugin } from '../../core/sides/seams.js';
 import { Counterpart } from '../counterpart.js';
 import { TextBlock } from '../text-block.js';
 import { writeText } from '../write-element.js';
@@ -22,7 +21,8 @@ export function keepReadable(entity: Readable): void {
   if (counterpart && entity.engine?.canvas) entity.engine.use(Reading);
 }
 
-const Reading: Plugin = /* @__PURE__ */ localPlugin({
+const Reading: Plugin = {
+  '#side': 'local',
   install(engine) {
     const canvas = engine.canvas!;
     const query = engine.world.query(Counterpart);
@@ -48,7 +48,7 @@ const Reading: Plugin = /* @__PURE__ */ localPlugin({
     });
     onAbort(engine.signal, () => paragraphs.forEach((paragraph) => paragraph.remove()));
   },
-});
+};
 
 function isShown(entity: Entity | null): boolean {
   while (entity?.visible) entity = entity.parent;

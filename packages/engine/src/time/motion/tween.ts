@@ -2,7 +2,6 @@ import { Entity } from '../../core/index.js';
 import { engineResource, placementOf } from '../../core/seams.js';
 import { notState } from '../../core/state/index.js';
 import { decorationOf } from '../../core/state/seams.js';
-import { perSide } from '../../core/sides/seams.js';
 import { check } from '../../core/support/check.js';
 import { Task, TIME_TOLERANCE, moversOf, type Clock, type Owner } from '../../core/tasks/seams.js';
 import type { Course } from './course.js';
@@ -25,9 +24,11 @@ type Suits<Values> = NoInfer<{
 }>;
 
 /** The tweens of each target that is not an entity, and so cannot keep them itself. */
-const PlainTargets = /* @__PURE__ */ perSide(
-  /* @__PURE__ */ engineResource('Tweens', () => new Map<object, Set<Tween>>()),
-);
+const PlainTargets = {
+  name: 'Tweens',
+  '#side': 'each' as const,
+  create: () => new Map<object, Set<Tween>>(),
+};
 
 /** The same for those that a decoration owns, which no restore may reach. */
 const DecorativeTargets = /* @__PURE__ */ engineResource('DecorativeTweens', () =>

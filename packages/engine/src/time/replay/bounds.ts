@@ -55,7 +55,7 @@ const PLUGIN_INPUT: Readonly<Record<string, Test>> = {
 const ANSWERS: Readonly<Record<string, (answer: unknown, question: string) => boolean>> = {
   keyLabel: isName,
   language: isName,
-  match: (answer) => typeof answer === 'boolean',
+  match: (answer) => answer === null || (Array.isArray(answer) && answer.every(isName)),
   webgl: (answer) => typeof answer === 'boolean',
   // A finger's number can be any.
   [TOUCH_CONTROLS]: (answer, question) =>

@@ -1,6 +1,7 @@
 // Boils the state of a game down to numbers, which are the same on every machine.
 
-import { Entity, type Engine } from '../../core/index.js';
+import { Entity, type Engine, type Resource } from '../../core/index.js';
+import { notState } from '../../core/state/index.js';
 import { Hash } from './hash.js';
 import { walkState } from './walk-state.js';
 import type { ClockState, StatePart, StateValue, StateVisitor } from './walk-state.js';
@@ -19,26 +20,38 @@ export interface Checksum {
   parts: number;
 }
 
+/** A game whose state is not all the same in each run, as in a replay of a match, sums it itself. */
+export const OwnChecksum: Resource<{ sum?: () => number }> = {
+  name: 'OwnChecksum',
+  create: () => notState({}),
+};
+
 export function checksumOf(engine: Engine, clock?: ClockState): Checksum {
-  return sumOf((visitor) => walkState(engine, visitor, clock));
+  const { sum } = engine.resource(OwnChecksum);
+  if (sum) return { whole: sum(), parts: 0 };
+  const hashes = newHashes();
+  walkState(
+    engine,
+    hashingVisitor((part) => hashes[part]),
+    clock,
+  );
+  return toChecksum(hashes);
 }
 
-export function sumOf(walk: (visitor: StateVisitor) => void): Checksum {
-  const hashes = newHashes();
-  const visitor: StateVisitor = {
-    enter: (label, holder) => hashes[holder instanceof Entity ? 'tree' : 'data'].text(label),
-    leave: (holder) => holder instanceof Entity && hashes.tree.word(END_OF_CHILDREN),
+/** Adds all that a walk tells of to the hash of its part. */
+export function hashingVisitor(hashOf: (part: StatePart) => Hash): StateVisitor {
+  return {
+    enter: (label, holder) => hashOf(holder instanceof Entity ? 'tree' : 'data').text(label),
+    leave: (holder) => holder instanceof Entity && hashOf('tree').word(END_OF_CHILDREN),
     field(part, path, value) {
       // So a later release can add a field that is off by default, and old recordings still agree.
       if (value === 0 || value === false || value === '') return;
-      const hash = hashes[part];
+      const hash = hashOf(part);
       hash.word(path.length);
       addValue(hash, path[path.length - 1]!);
       addValue(hash, value);
     },
   };
-  walk(visitor);
-  return toChecksum(hashes);
 }
 
 export function newHashes(): Record<StatePart, Hash> {

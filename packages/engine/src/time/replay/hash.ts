@@ -1,17 +1,16 @@
 /** Each word is mixed in reversibly, so a difference in any one word always shows. */
 export class Hash {
-  #value = 1;
+  #value: number;
   readonly #bits = new DataView(new ArrayBuffer(8));
+
+  /** With another's `value`, it goes on from there. */
+  constructor(value = 1) {
+    this.#value = value;
+  }
 
   /** From 0 to 2³² - 1. */
   get value(): number {
     return this.#value >>> 0;
-  }
-
-  copy(): Hash {
-    const copy = new Hash();
-    copy.#value = this.#value;
-    return copy;
   }
 
   word(word: number): void {

@@ -1,10 +1,11 @@
 // What other modules and the developer's tools need of recordings. None of it is public.
 
 export { CheckedResources } from './checked-resources.js';
-export { checksumOf, sumOf } from './checksum.js';
+export { OwnChecksum, checksumOf, hashingVisitor } from './checksum.js';
+export { Hash } from './hash.js';
 export { describeDifference } from './divergence.js';
 export { compareSnapshots, findDifference, takeSnapshot, type Snapshot } from './snapshot.js';
-export { StateWalk, walkState, type Walk } from './walk-state.js';
+export { StateWalk, walkState, type StateVisitor } from './walk-state.js';
 export { STAND_IN, Secrets } from './secrets.js';
 export { findGameCaller, watchExactness } from './watch-exactness.js';
 export {

@@ -5,6 +5,7 @@ import { isEngineComponent, placementOf } from '../../core/seams.js';
 import { Decorative } from '../../core/state/index.js';
 import { addedStates } from './added-state.js';
 import { addValue, newHashes, toChecksum, type Checksum } from './checksum.js';
+import { Hash } from './hash.js';
 import { takeSnapshot, type Snapshot } from './snapshot.js';
 import type { StateValue, StateVisitor } from './walk-state.js';
 
@@ -32,7 +33,7 @@ export function* checksumsOfVersion2(engine: Engine): Generator<Checksum> {
     },
   });
   for (const added of addedStates(engine)) {
-    const data = hashes.data.copy();
+    const data = new Hash(hashes.data.value);
     for (const json of added) data.text(json);
     yield toChecksum({ ...hashes, data });
   }

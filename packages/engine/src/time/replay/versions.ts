@@ -64,7 +64,7 @@ function* checksumsOfVersion1(engine: Engine): Generator<{ whole: number }> {
   for (const value of [random.state, camera.x, camera.y, camera.zoom]) hash.number(value);
   for (const root of world.roots) addEntity(hash, root);
   for (const added of addedStates(engine)) {
-    const whole = hash.copy();
+    const whole = new Hash(hash.value);
     for (const json of added) whole.text(json);
     yield { whole: whole.value };
   }

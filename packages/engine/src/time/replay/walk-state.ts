@@ -11,7 +11,7 @@ import { Pointer } from '../../core/input/seams.js';
 import { Camera, SceneScope, isEngineComponent, placementOf } from '../../core/seams.js';
 import { Decorative } from '../../core/state/index.js';
 import { Kept, STATE, decorationOf, formOf, rootsOf, type Note } from '../../core/state/seams.js';
-import { Task } from '../../core/tasks/seams.js';
+import type { Task } from '../../core/tasks/seams.js';
 import { CheckedResources } from './checked-resources.js';
 
 // prettier-ignore
@@ -19,7 +19,9 @@ const BOX = ['x', 'y', 'width', 'height', 'rotation', 'scaleX', 'scaleY', 'pivot
 /** The accessors through which the engine's entities show what they keep inside. */
 const ACCESSORS = ['text', 'value', 'checked', 'index'];
 const CAMERA = ['x', 'y', 'zoom', 'rotation'];
-const OPAQUE = [Task, SceneScope, Pointer];
+const OPAQUE = [SceneScope, Pointer];
+/** Tells a task. With `instanceof`, a game that has no timer or tween would ship their code. */
+const TASK_METHOD: keyof Task = 'sitOutStep';
 /** Deeper data, as in a long linked list, is walked afterwards, so that the stack has room. */
 const MAX_DEPTH = 100;
 
@@ -77,7 +79,8 @@ export function checkedKeys(
 ): string[] | undefined {
   const form = formOf(object);
   if (!form) return undefined;
-  if (STATE in object || OPAQUE.some((type) => object instanceof type)) return [];
+  if (STATE in object || TASK_METHOD in object || OPAQUE.some((type) => object instanceof type))
+    return [];
   if (object instanceof Camera) return CAMERA;
   const known = notes?.get(object.constructor);
   const note = form.read(object, known?.note);

@@ -119,7 +119,14 @@ class Spy {
  * own calls. Undefined inside `asDecoration`.
  */
 export function findGameCaller(depth: number): string | undefined {
-  return isDecorating() ? undefined : findCaller(new Error(), true, depth);
+  if (isDecorating()) return undefined;
+  // V8 would keep only ten calls.
+  const traces = Error as { stackTraceLimit?: number };
+  const limit = traces.stackTraceLimit;
+  traces.stackTraceLimit = depth + 10;
+  const call = new Error();
+  traces.stackTraceLimit = limit;
+  return findCaller(call, true, depth);
 }
 
 /** The game's file and line that made the call. Undefined if the call was not the game's. */

@@ -1,6 +1,5 @@
 import type { Engine, Plugin, Scene, SceneDefinition, SceneScope } from '../../core/index.js';
 import { SCENE_STACK, checkScene, endScenes, hook, openScene } from '../../core/seams.js';
-import { perSide } from '../../core/sides/seams.js';
 import { checkNotNegative } from '../../core/support/check.js';
 import { runAll } from '../../core/support/finish-all.js';
 import { onAbort } from '../../core/support/on-abort.js';
@@ -54,7 +53,8 @@ export class SceneStack {
   /** The unbroken row of steps in which the present switch has been asked for. */
   private readonly asking = { since: 0, latest: 0 };
 
-  private readonly loads = new Door('a load has begun or ended');
+  /** A change of scene passes it too, but a restore names that first. */
+  private readonly door = new Door('a load has begun or ended');
 
   /** @internal */
   constructor(engine: Engine) {
@@ -144,7 +144,7 @@ export class SceneStack {
     this.isWaiting = true;
     if (scene?.load && !change.loaded) {
       const result = this.#load?.take();
-      if (result || !this.#load) this.loads.pass(this.#engine);
+      if (result || !this.#load) this.door.pass(this.#engine);
       this.#load ??= new StepLoad(this.#engine, (options) => scene.load!(change.data, options));
       // `load` itself may have switched to another scene.
       if (change !== this.changes[0]) this.#dropLoad();
@@ -175,6 +175,7 @@ export class SceneStack {
 
   /** A scene that throws as it is left does not keep the next one from being entered. */
   #apply(change: Change): void {
+    this.door.pass(this.#engine);
     const top = (): AnyScene | undefined => this.current?.scene;
     const enter = (): void => this.#enter(change);
     if (change.kind === 'switch') runAll(() => endScenes(this.#engine), enter);
@@ -216,7 +217,7 @@ export class SceneStack {
   }
 
   #dropLoad(): void {
-    if (this.#load) this.loads.pass(this.#engine);
+    if (this.#load) this.door.pass(this.#engine);
     this.#load?.cancel();
     this.#load = undefined;
   }
@@ -243,6 +244,7 @@ function isLiteral(value: unknown): value is Record<string, unknown> {
 }
 
 /** `const scenes = engine.use(ScenesPlugin)`. */
-export const ScenesPlugin: Plugin<SceneStack> = /* @__PURE__ */ perSide({
+export const ScenesPlugin: Plugin<SceneStack> = {
+  '#side': 'each',
   install: (engine) => new SceneStack(engine),
-});
+};

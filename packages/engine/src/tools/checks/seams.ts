@@ -5,3 +5,4 @@ export { findCameraNaN } from './camera.js';
 export { isViewport } from './kinds.js';
 export { watchForMistakes } from './watch.js';
 export { watchMatches } from './watch-match.js';
+export { Differences } from './name-desyncs.js';

@@ -48,7 +48,7 @@ export function drawPanel(ctx: CanvasRenderingContext2D, engine: Engine, state: 
     [`entities ${entities}, draws ${rendererOf(engine)!.drawCount - 1}`, TEXT_COLOR],
     [`step ${engine.time.step}`, TEXT_COLOR],
   ];
-  const match = installed(engine, Sessions)?.current?.match;
+  const match = installed(engine, Sessions)?.current;
   if (match) {
     const { roundTrip, rollbacks, step, confirmedStep, isConnected } = match;
     const trip = isConnected ? `${Math.round(roundTrip * 1000)} ms` : 'none';

@@ -2,12 +2,20 @@
 // else, and new code, takes a reload and a replay from the start, which is right for any game.
 
 import type { Engine } from '../../core/index.js';
-import { followsPage, hook, ignorePage, isStepping, setLoopSpeed } from '../../core/seams.js';
+import {
+  followsPage,
+  hook,
+  ignorePage,
+  installed,
+  isStepping,
+  setLoopSpeed,
+} from '../../core/seams.js';
 import { SLOW_SPEED, warnOfMistakes, type DebugOptions } from '../debug/seams.js';
 import { clamp } from '../../core/geometry/index.js';
 import { record, replay } from '../../time/replay/index.js';
 import type { Recorder, Recording, Replay } from '../../time/replay/index.js';
 import { queueEdit, type Edit } from '../../time/replay/seams.js';
+import { Sessions } from '../../play/online/seams.js';
 import { Reruns, stepsRun } from '../../core/state/seams.js';
 import { catchUp, keepPace, whenStarted } from './catch-up.js';
 import { History } from './history.js';
@@ -160,13 +168,17 @@ export class Session {
 
   /** The whole run, with no checksum that today's game may not give. */
   get file(): Recording {
+    const match = installed(this.#engine, Sessions)?.current;
+    if (match) return match.recording();
     const isStale = this.#isReplaying && (this.#options.run!.isEdited || this.notices.hasDiffered);
     const recording = JSON.parse(this.recording) as Recording;
     return isStale ? withoutChecksums(recording) : recording;
   }
 
   /** What brings the game back to where it is, or is on its way to. */
-  get run(): Run {
+  get run(): Run | undefined {
+    // The room does that for a match: a reload takes its seat back, and catches up on the new code.
+    if (this.#hasPlayedOnline) return undefined;
     return this.#destination ?? this.#unreached ?? this.#pack();
   }
 
@@ -246,6 +258,11 @@ export class Session {
     this.#followPageAgain?.();
     this.#followPageAgain = this.#destination = undefined;
     this.#setMode('paused');
+  }
+
+  /** What a room has said is in no recording of this engine, so its run cannot be come back to. */
+  get #hasPlayedOnline(): boolean {
+    return !!installed(this.#engine, Sessions)?.passes;
   }
 
   get #isBusy(): boolean {
@@ -425,6 +442,11 @@ export class Session {
   }
 
   #leave(run: Run, patience = 0): void {
+    if (this.#hasPlayedOnline) {
+      const text = 'A live match cannot go back. Save its recording, and open that.';
+      if (!run.crash) this.notices.shown = [{ kind: 'error', step: -1, text }];
+      return this.#setMode('paused');
+    }
     this.hold();
     this.#destination = run;
     this.#goal = run.crash ? run.crash.step - 1 : run.step;

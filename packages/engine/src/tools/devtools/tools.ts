@@ -119,7 +119,8 @@ export class Tools implements DebugOverlay, DockModel {
       // After an error there is less of the picture and the trail than the edit before it left.
       if (isAtRest && !session.isHalted && session.step) this.#keepPicture();
       if (isAtRest && !session.isHalted && !session.isBeforeCrash) selection.keepTrail();
-      this.#save(forChangedGame(session.run));
+      const { run } = session;
+      this.#save(run && forChangedGame(run));
     }
     await this.#saving;
   }

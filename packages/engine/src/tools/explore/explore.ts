@@ -4,7 +4,7 @@ import { watchExactness } from '../../time/replay/seams.js';
 import { check, checkCallback } from '../../core/support/check.js';
 import type { MemoryRoom, MemoryRoomOptions } from '../testing/index.js';
 import { NaNError } from './find-nan.js';
-import { runMatchTrial } from './match-trial.js';
+import { exploreMatch } from './match-trial.js';
 import { improvise } from './moves.js';
 import { RewindTest } from './rewind.js';
 import { shrink } from './shrink.js';
@@ -72,7 +72,7 @@ export async function explore(
     const engine = { ...options.engine, seed: options.engine?.seed ?? gameSeed };
     const game = { setUp, check, options: engine, searchInterval: SEARCH_INTERVAL } as Game;
     if (options.match) {
-      const finding = await runMatchTrial(game, options.match, { keys, luck, steps });
+      const finding = await exploreMatch(game, options.match, { keys, luck, steps });
       if (finding) return finding;
       continue;
     }
@@ -102,7 +102,10 @@ async function shorten(game: Game, failure: Failure): Promise<Finding> {
     game = { ...game, searchInterval: 1 };
     failure = (await runTrial(game, () => moves, recording.steps)) ?? failure;
   }
-  const { error, recording } = await shrink(game, failure);
+  const { error, recording } = await shrink(
+    (moves, steps) => runTrial(game, () => moves, steps),
+    failure,
+  );
   return { error, recording };
 }
 

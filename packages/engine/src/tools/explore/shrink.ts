@@ -2,29 +2,34 @@
 
 import { describe } from '../../core/support/check.js';
 import type { Move } from './moves.js';
-import { runTrial, type Failure, type Game } from './trial.js';
+import type { Failure } from './trial.js';
 
 /** Each try sets the game up anew, so their number is what a shrink costs. */
-const MAX_TRIES = 600;
+export const MAX_TRIES = 600;
 
 type Moves = readonly Move[];
 
 /** Gives simpler lists, in which the move at `index` is changed. The boldest comes first. */
 type Simplifier = (moves: Moves, index: number) => Iterable<Moves>;
 
-export async function shrink(game: Game, failure: Failure): Promise<Failure> {
+/** `run` plays the moves that it is given, for at most that many steps. */
+export async function shrink<Found extends Failure>(
+  run: (moves: Moves, steps: number) => Promise<Found | null>,
+  failure: Found,
+  maxTries = MAX_TRIES,
+): Promise<Found> {
   const tried = new Set<string>();
   let best = failure;
 
   async function improves(moves: Moves): Promise<boolean> {
     const key = JSON.stringify(moves);
-    if (tried.has(key) || tried.size >= MAX_TRIES) return false;
+    if (tried.has(key) || tried.size >= maxTries) return false;
     tried.add(key);
     // The last keys stay down, in case the failure now needs more of them.
     const { steps } = best.recording;
     const rest = { steps, keys: moves.at(-1)?.keys ?? [] };
-    const found = await runTrial(game, () => [...moves, rest], steps);
-    if (!found || kindOf(found.error) !== kindOf(best.error)) return false;
+    const found = await run([...moves, rest], steps);
+    if (!found || !isAlike(found.error, best.error)) return false;
     const simpler = { ...found, moves: joinEqual(found.moves) };
     if (!isSimpler(simpler, best)) return false;
     best = simpler;
@@ -122,6 +127,10 @@ function effortOf({ moves }: Failure): number {
 }
 
 /** Two errors are of one bug if their messages differ only in numbers, such as a position. */
+export function isAlike(error: unknown, other: unknown): boolean {
+  return kindOf(error) === kindOf(other);
+}
+
 function kindOf(error: unknown): string {
   const { message } = Object(error) as Partial<Error>;
   return String(message ?? describe(error)).replace(/-?\d+(\.\d+)?(e[+-]\d+)?/g, '0');

@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import {
+  Button,
   Decorative,
   Engine,
   MemoryRoom,
@@ -7,6 +8,7 @@ import {
   SaveSlot,
   Strings,
   Text,
+  asDecoration,
   defineSystem,
   explore,
   joinMatch,
@@ -48,6 +50,50 @@ describe('a shared step', () => {
     room.step(5);
     read({ engine, actions, strings, slot, match });
     expect(warnings).toEqual([expect.stringMatching(`${what}.*, at .*developing.test.ts:\\d+`)]);
+  });
+
+  it.each([
+    ['a text of its own', ({ stage }) => stage.add(new Text('Ann').set(Decorative)).width],
+    ['a label that the lobby made', (_scope, label) => label.width],
+    ['the middle of one', (_scope, label) => label.centerX],
+    ['a button', ({ hud }) => hud.add(new Button('Go')).width],
+  ])('that reads the width of %s is reported with its line', async (_what, read) => {
+    const engine = Engine.headless();
+    const label = engine.hud.add(new Text('Bo'));
+    const room = new MemoryRoom({ players: 1 });
+    await sitDown(room, { setUp: withRule((scope) => read(scope, label)) }, engine);
+    room.step(5);
+    expect(warnings).toEqual([expect.stringMatching(/text's width, at .*developing.test.ts:\d+/)]);
+  });
+
+  it('may write a label and decorate by its width', async () => {
+    const room = new MemoryRoom({ players: 1 });
+    const rule = ({ engine, hud }) => {
+      const [label = hud.add(new Text()), button = hud.add(new Button('Go'))] = hud.children;
+      label.text = button.text = String(engine.time.step);
+      asDecoration(() => (label.x = -label.width / 2));
+    };
+    await sitDown(room, { setUp: withRule(rule) });
+    room.step(45);
+    expect(warnings).toEqual([]);
+  });
+
+  it.each([
+    ['text', () => new Text('Ann')],
+    ['widget', () => new Button('Go')],
+  ])('that puts a %s on the stage is reported with its line', async (what, make) => {
+    const room = new MemoryRoom({ players: 1 });
+    await sitDown(room, { setUp: ({ stage }) => stage.add(make()) });
+    room.step(45);
+    expect(warnings).toEqual([
+      expect.stringMatching(`The ${what} .*, added at .*developing.test.ts:\\d+, is shared`),
+    ]);
+  });
+
+  it('is held to the same in the set-up', async () => {
+    const rules = { setUp: ({ engine, stage }) => (stage.x = engine.width / 2) };
+    await sitDown(new MemoryRoom({ players: 1 }), rules);
+    expect(warnings).toEqual([expect.stringMatching(/view's size, at .*developing.test.ts:\d+/)]);
   });
 
   it('may hold a text only as a decoration', async () => {
@@ -107,7 +153,7 @@ describe('explore', () => {
     );
   });
 
-  it('gives an error with a recording that ends in it', async () => {
+  it('gives an error with a short recording that ends in it', async () => {
     const game = start(
       withRule(({ engine }) => {
         if (engine.resource(Scores).shots > 3) throw new Error('Out of shots');
@@ -115,6 +161,10 @@ describe('explore', () => {
     );
     const { error, recording } = await explore(game, options);
     expect(error.message).toBe('Out of shots');
+    const inputs = recording.timeline.filter((entry) => entry[2]?.[1] === 'input');
+    // Four presses of fire, and the releases between them.
+    expect(inputs.length).toBeLessThanOrEqual(8);
+    expect(recording.steps).toBeLessThan(40);
     await expect(playRecording(Engine.headless(), recording, game)).rejects.toThrow('Out of shots');
   });
 });

@@ -1,20 +1,25 @@
 import { describe, expect, it, vi } from 'vitest';
 import {
+  Button,
   Decorative,
   Engine,
   Entity,
   MemoryRoom,
   ScenesPlugin,
+  Tester,
   addPause,
   after,
   captureState,
   restoreState,
   cutscene,
   joinMatch,
+  defineResource,
   defineScene,
   defineSystem,
+  findEntityByName,
   hitStop,
   keepState,
+  playRecording,
   replayMatch,
   tween,
   verifyRecording,
@@ -314,6 +319,58 @@ describe('what is local', () => {
   });
 });
 
+describe('a local entity that shared code destroys', () => {
+  it.each(['stage', 'hud'])(
+    'is back on the %s after a wrong guess, and ends once',
+    async (root) => {
+      const ends = vi.fn();
+      const sign = ({ engine }) => findEntityByName(engine.world, 'sign');
+      // The other's release comes just in time, which this machine learns too late.
+      const rules = {
+        setUp(scope, match) {
+          setUp(scope, match);
+          const made = scope[root].add(new Entity({ name: 'sign' }));
+          if (root === 'stage') made.set(Decorative);
+          made.onDestroy(ends);
+          const look = () =>
+            findEntityByName(scope.engine.world, 'hero 1')?.x > 30 && made.destroy();
+          scope.addSystem(defineSystem([], look));
+        },
+      };
+      const { room, one, two } = await table({ roundTrip: 0.3 }, rules);
+      room.step(120);
+      two.engine.input.setKey('KeyD', true);
+      room.step(28);
+      two.engine.input.setKey('KeyD', false);
+      room.step(10);
+      expect(sign(one)).toBeUndefined();
+      room.step(40);
+      expect([!!sign(one), ends.mock.calls.length]).toEqual([true, 0]);
+      two.engine.input.setKey('KeyD', true);
+      room.step(80);
+      expect([sign(one), sign(two), ends.mock.calls.length]).toEqual([undefined, undefined, 2]);
+      expectAgreement(one, two);
+    },
+  );
+});
+
+it('lets a decorative widget on the shared stage be pressed, through rollbacks', async () => {
+  const rules = {
+    setUp(scope, match) {
+      setUp(scope, match);
+      const stall = scope.engine.stage.add(new Entity({ x: 50, y: 50 }));
+      const button = stall.add(new Button('Buy', { name: 'buy' }).set(Decorative));
+      button.on('click', () => match.send('buy', 1));
+    },
+  };
+  const { room, one, two } = await table({ roundTrip: 0.2 }, rules);
+  wiggle(room, two, 40);
+  new Tester(one.engine).click('buy');
+  wiggle(room, two, 60);
+  expect(two.engine.resource(Scores).said).toEqual(['0 buy 1']);
+  expectAgreement(one, two);
+});
+
 it("installs a game's own plugin anew for the match, and rolls it back", async () => {
   const Counter = {
     install(engine) {
@@ -390,6 +447,46 @@ describe('a one-way door', () => {
   });
 });
 
+it('ends for the one player whose load fails, with its cause, and the others go on', async () => {
+  const entered = [];
+  const loads = [() => {}, () => Promise.reject(new Error('No map'))];
+  const level = defineScene({ load: () => loads.shift()(), enter: () => entered.push('in') });
+  const rules = onFire(({ engine }) => engine.use(ScenesPlugin).push(level));
+  const { room, one, two } = await table({ roundTrip: 0.1, rejoinTime: 1 }, rules);
+  const [onEnd, onError] = [vi.fn(), vi.fn()];
+  two.match.onEnd(onEnd);
+  two.engine.on('error', onError);
+  room.step(30);
+  tap(one);
+  room.step(40);
+  await new Promise((resolve) => setTimeout(resolve));
+  room.step(120);
+  expect(onEnd.mock.calls).toEqual([
+    [expect.objectContaining({ reason: 'error', message: expect.stringContaining('No map') })],
+  ]);
+  expect(onError.mock.calls.map(([{ cause }]) => cause.message)).toEqual(['No map']);
+  expect([entered, one.match.ended, one.match.players.length]).toEqual([['in'], null, 1]);
+});
+
+it('takes new code after a reload for no desync, while developing', async () => {
+  const room = new MemoryRoom({ roundTrip: 0.1 });
+  const tabs = [0, 1].map(() => ({
+    keepToken(token) {
+      this.token = token;
+    },
+    connect: room.connect.bind(room),
+  }));
+  const before = await Promise.all(tabs.map((tab) => sitDown(tab)));
+  tap(before[0]);
+  room.step(100);
+  for (const { engine } of before) room.drop(engine, Infinity);
+  const edited = onFire(({ stage }) => stage.children[0].y++);
+  const [one, two] = await Promise.all(tabs.map((tab) => sitDown(tab, edited)));
+  room.step(100);
+  expect([one.match.me, two.match.me, one.hero().y]).toEqual([0, 1, 1]);
+  expectAgreement(one, two);
+});
+
 describe('a desync', () => {
   it('is reported within a second, with its step', async () => {
     const room = new MemoryRoom({ roundTrip: 0.3 });
@@ -406,6 +503,47 @@ describe('a desync', () => {
 });
 
 describe('a recording', () => {
+  const play = (recording, rules, addLocal?) =>
+    playRecording(Engine.headless(), recording, (engine) => {
+      const match = replayMatch(engine, { actions: newActions(engine), ...rules });
+      addLocal?.(engine, match);
+    });
+
+  it.each([
+    ['an entity', ({ stage }) => stage.children[0].y++],
+    ['a resource', ({ engine }) => engine.resource(Scores).shots++],
+  ])('has checksums that find a change to %s', async (_what, rule) => {
+    const { room, one } = await table();
+    room.step(50);
+    tap(one);
+    room.step(60);
+    await expect(play(one.match.recording(), onFire(rule))).rejects.toMatchObject({
+      name: 'DivergenceError',
+      step: 60,
+      lastAgreedStep: 40,
+    });
+  });
+
+  it('agrees whatever local code adds to its replay, which outlasts a change of scene', async () => {
+    const logged = vi.spyOn(console, 'error');
+    const rules = onFire(({ engine }) => engine.use(ScenesPlugin).switch({}));
+    const { room, one } = await table({ roundTrip: 0.1 }, rules);
+    room.step(50);
+    tap(one);
+    room.step(80);
+    const recording = one.match.recording();
+    expect(recording.checksums.filter((sum) => sum !== null).length).toBeGreaterThan(4);
+    const Own = defineResource('Own', () => ({ steps: 0 }));
+    let marker;
+    await play(recording, rules, (engine, { local }) => {
+      for (const root of [engine.stage, engine.hud, local.hud]) root.add(new Entity({ x: 1 }));
+      marker = local.stage.add(new Entity());
+      local.on('afterstep', () => (engine.camera.x = marker.x = ++engine.resource(Own).steps));
+    });
+    expect([marker.x, !!marker.engine]).toEqual([recording.steps, true]);
+    expect(logged).not.toHaveBeenCalled();
+  });
+
   it('is verified, with its messages put to the server, and a forged stick is refused', async () => {
     const { room, one, two } = await table({ seed: 5 });
     tap(one);

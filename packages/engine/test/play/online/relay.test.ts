@@ -64,6 +64,7 @@ describe('Relay', () => {
     expect(later()[1]).toEqual([expect.closeTo(25.5, -0.1), 0, 'input', [0, 5, 6]]);
     expect(enter(relay).end()[0]).toBe('full');
     expect(enter(relay, { token: 'guess' }).end()[0]).toBe('token');
+    expect(enter(relay, { token: 'from before a reload', step: null }).end()[0]).toBe('full');
     const back = enter(relay, { token: one.welcome.token });
     expect(back.welcome).toMatchObject({ seat: 0, serial: 1 });
     expect(back.events()).toHaveLength(4);

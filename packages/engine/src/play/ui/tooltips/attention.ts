@@ -1,6 +1,5 @@
 import type { Component, Engine, Entity, Plugin, Query } from '../../../core/index.js';
 import { engineComponent, hook } from '../../../core/seams.js';
-import { localPlugin } from '../../../core/sides/seams.js';
 import { distance } from '../../../core/geometry/index.js';
 import type { InputChange } from '../../../core/input/index.js';
 import { TAP_SLOP } from '../behavior.js';
@@ -126,9 +125,10 @@ class Attention {
   }
 }
 
-export const AttentionPlugin: Plugin<object> = /* @__PURE__ */ localPlugin({
+export const AttentionPlugin: Plugin<object> = {
+  '#side': 'local',
   install: (engine) => new Attention(engine),
-});
+};
 
 function isEscape(change: InputChange): boolean {
   return change.type === 'key' && change.down && change.code === 'Escape';
