@@ -36,12 +36,15 @@ test('the tarball passes publint and Are the Types Wrong', async () => {
 test("no link in the tarball's manual leads to a file that it lacks", async () => {
   await run(scratch, 'tar', '--extract', '--file', tarball, 'package/docs');
   const docs = join(scratch, 'package/docs');
-  const links = readdirSync(docs)
-    .filter((name) => name.endsWith('.md'))
-    .flatMap((name) => [...readFileSync(join(docs, name), 'utf8').matchAll(/\]\(([^\s)#:]+)[)#]/g)])
-    .map((match) => match[1]!);
-  expect(links).toContain('engine.md');
-  expect(links.filter((link) => !existsSync(join(docs, link)))).toEqual([]);
+  const links = readdirSync(docs, { recursive: true, encoding: 'utf8' })
+    .filter((page) => page.endsWith('.md'))
+    .flatMap((page) =>
+      [...readFileSync(join(docs, page), 'utf8').matchAll(/\]\(([^\s)#:]+)[)#]/g)].map((match) =>
+        join(docs, page, '..', match[1]!),
+      ),
+    );
+  expect(links).toContain(join(docs, 'reference/art-files.md'));
+  expect(links.filter((link) => !existsSync(link))).toEqual([]);
 });
 
 // Any other version would download the pinned one and want its signature, which mirrors often lack.
