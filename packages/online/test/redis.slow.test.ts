@@ -26,7 +26,7 @@ test('players who arrive at different processes meet, and one process outlives a
     // Colyseus takes a process for dead after 2 s of silence, which a busy test machine can cause.
     const patience = { COLYSEUS_PRESENCE_SHORT_TIMEOUT: 10_000 };
     const env = { PORT: port, WAGGLE_REDIS: redis, WAGGLE_ADDRESS: `127.0.0.1:${port}` };
-    return spawnServer({ roomsPerAddress: 2 }, { ...env, ...patience });
+    return spawnServer({ roomsPerAddress: 3, guessesPerMinute: 2 }, { ...env, ...patience });
   };
   const [first, second] = [await startProcess(), await startProcess()];
 
@@ -41,7 +41,11 @@ test('players who arrive at different processes meet, and one process outlives a
     return [sit(room), sit(await findRoom(room.code, guest))] as const;
   };
   const [lost, kept] = [await meet(first, second), await meet(second, first)];
-  await expect(createRoom(second)).rejects.toThrow('Too many rooms');
+  // Neither process has reached a limit by itself.
+  await expect(createRoom(first)).rejects.toThrow('Too many rooms');
+  await expect(findRoom('BBBBBBBB', first)).rejects.toThrow('No room has that code');
+  await expect(findRoom('BBBBBBBB', second)).rejects.toThrow('No room has that code');
+  await expect(findRoom('BBBBBBBB', first)).rejects.toThrow('Too many wrong codes');
   await expectRelaying(...lost);
   await expectRelaying(...kept);
 
@@ -49,6 +53,15 @@ test('players who arrive at different processes meet, and one process outlives a
   await until(() => lost.every(({ isClosed }) => isClosed)).toBe(true);
   await expectRelaying(kept[1], kept[0]);
 }, 180_000);
+
+test('a room that has closed no longer counts against its address', async () => {
+  const [port, { url: redis }] = [await freePort(), await startRedis(await freePort())];
+  const limits = { roomsPerAddress: 1, emptyTime: 1, requestsPerMinute: 10_000 };
+  const at = await spawnServer({ port, redis, publicAddress: `127.0.0.1:${port}`, ...limits });
+  await createRoom(at);
+  await expect(createRoom(at)).rejects.toThrow('Too many rooms');
+  await until(() => createRoom(at).then(() => 'opened', String)).toBe('opened');
+}, 60_000);
 
 test('a match outlasts Redis, and is found again when that comes back empty', async () => {
   const [port, redisPort] = [await freePort(), await freePort()];

@@ -15,6 +15,7 @@ const MAX_FRAME = 8 * 1024;
 const MAX_FRAME_WITH_STATE = 12_000_000;
 
 export interface HostOptions {
+  /** One that has been joined already. */
   cluster?: Cluster | undefined;
   /** Picks the sockets that are for rooms, on a server that has others. */
   filter?: (request: IncomingMessage) => boolean;
@@ -26,10 +27,9 @@ export async function hostRooms(
   settings: Settings,
   { cluster, filter = () => true }: HostOptions,
 ): Promise<() => Promise<void>> {
-  if (cluster) await (await import('./cluster.js')).joinCluster(cluster);
-  else await matchMaker.setup();
+  if (!cluster) await matchMaker.setup();
 
-  const shared: Shared = { settings, openers: new Map() };
+  const shared: Shared = { settings, cluster, openers: new Map() };
   // As a function, because Colyseus copies the options for each room.
   matchMaker
     .defineRoomType(ROOM_NAME, MatchRoom, { shared: () => shared } as never)

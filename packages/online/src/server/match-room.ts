@@ -4,6 +4,7 @@ import { randomInt } from 'node:crypto';
 import { CloseCode, Protocol, Room, ServerError, matchMaker, type Client } from '@colyseus/core';
 import { Relay, type Line } from 'waggle-engine';
 import { CODE_LENGTH, CODE_LETTERS, TEXT } from '../protocol.js';
+import type { Cluster } from './cluster.js';
 import type { Settings } from './options.js';
 
 /** Milliseconds between looks at the clock, which is the most by which a step closes late. */
@@ -20,6 +21,7 @@ export interface Opening {
 /** What all the rooms of a process share. */
 export interface Shared {
   settings: Settings;
+  cluster: Cluster | undefined;
   /** The address from which each room was opened. */
   openers: Map<Room, string>;
 }
@@ -32,6 +34,7 @@ export class MatchRoom extends Room {
   readonly #lines = new Map<Client, Line>();
   #shared!: Shared;
   #relay!: Relay;
+  #counted: { count: number; release(): void } | undefined;
   #isPublic = false;
   /** Seconds, by a clock that is never set back. */
   #tickedAt = process.uptime();
@@ -41,7 +44,7 @@ export class MatchRoom extends Room {
     this.#shared = options.shared();
     const { settings } = this.#shared;
     this.#relay = new Relay(settings);
-    this.#admit(options.address);
+    await this.#admit(options.address);
     this.roomId = await unusedCode();
     // Colyseus sends strangers to a public room until it is full, so that has no place to spare.
     if (options.isQuick) await this.setMatchmaking({ maxClients: settings.players ?? 2 });
@@ -81,6 +84,7 @@ export class MatchRoom extends Room {
 
   override onDispose(): void {
     this.#shared.openers.delete(this);
+    this.#counted?.release();
   }
 
   /** A fault in one room ends that room alone. */
@@ -90,16 +94,23 @@ export class MatchRoom extends Room {
     void this.disconnect(CloseCode.WITH_ERROR);
   }
 
-  #admit(address: string): void {
-    const { settings, openers } = this.#shared;
+  async #admit(address: string): Promise<void> {
+    const { settings, cluster, openers } = this.#shared;
     if (openers.size >= settings.maxRooms) {
       throw new ServerError(503, 'The server has no room to spare. Try again later.');
     }
-    const own = [...openers.values()].filter((opener) => opener === address);
-    if (own.length >= settings.roomsPerAddress) {
-      throw new ServerError(429, 'Too many rooms were opened from here. Try again later.');
-    }
     openers.set(this, address);
+    try {
+      if (cluster) this.#counted = await cluster.countRoom(address);
+      const count =
+        this.#counted?.count ?? [...openers.values()].filter((other) => other === address).length;
+      if (count > settings.roomsPerAddress) {
+        throw new ServerError(429, 'Too many rooms were opened from here. Try again later.');
+      }
+    } catch (error) {
+      this.onDispose();
+      throw error;
+    }
   }
 
   #makePrivate(): Promise<void> {

@@ -1,8 +1,8 @@
 import { Relay, type RelayOptions } from 'waggle-engine';
 
-/** The rules of each match, and the limits of one process. */
+/** The rules of each match, and the server's limits. Those on an address hold across processes. */
 export interface RoomOptions extends RelayOptions {
-  /** The most rooms at once. Default 500. */
+  /** The most rooms at once in one process. Default 500. */
   maxRooms?: number;
   /** The most rooms at once that were opened from one address. Default 20. */
   roomsPerAddress?: number;

@@ -6,26 +6,29 @@ import { SeatReservationError } from '@colyseus/core/errors/SeatReservationError
 import express, { type ErrorRequestHandler, type Express, type Request } from 'express';
 import { ipKeyGenerator, rateLimit } from 'express-rate-limit';
 import { ROOMS_PATH, isCode } from '../protocol.js';
+import type { Cluster } from './cluster.js';
 import type { Opening } from './match-room.js';
 import type { Settings } from './options.js';
 
 export const ROOM_NAME = 'match';
+const MINUTE = 60_000;
 const MAX_BUILD = 100;
 const NO_ROOM = 'No room has that code. Its match may be over.';
 
-export function roomRoutes(settings: Settings, proxies: number): Express {
-  const perMinute = (
-    limit: number,
-    error: string,
-    skipSuccessfulRequests = false,
-  ): express.Handler =>
-    rateLimit({ windowMs: 60_000, limit, message: { error }, skipSuccessfulRequests });
-  const requests = perMinute(settings.requestsPerMinute, 'Too many requests. Wait a minute.');
-  const guesses = perMinute(
-    settings.guessesPerMinute,
-    'Too many wrong codes. Wait a minute.',
-    true,
-  );
+export function roomRoutes(settings: Settings, proxies: number, cluster?: Cluster): Express {
+  const requests = rateLimit({
+    windowMs: MINUTE,
+    limit: settings.requestsPerMinute,
+    message: { error: 'Too many requests. Wait a minute.' },
+    store: cluster?.storeFor('requests'),
+  });
+  const guesses = rateLimit({
+    windowMs: MINUTE,
+    limit: settings.guessesPerMinute,
+    message: { error: 'Too many wrong codes. Wait a minute.' },
+    store: cluster?.storeFor('guesses'),
+    skipSuccessfulRequests: true,
+  });
 
   return express()
     .disable('x-powered-by')

@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import express from 'express';
+import type { Cluster } from './cluster.js';
 import { hostRooms } from './host.js';
 import { readOptions, type RoomOptions } from './options.js';
 import { roomRoutes } from './routes.js';
@@ -58,17 +59,21 @@ export async function startServer(options: ServerOptions = {}): Promise<GameServ
   if (site) app.use(express.static(site));
   const server = createServer(app).listen(port, host);
   await once(server, 'listening');
-  const cluster = redis && publicAddress ? { redis, publicAddress } : undefined;
-  const closeRooms = await hostRooms(server, settings, { cluster }).catch((error: unknown) => {
+  let cluster: Cluster | undefined;
+  let closeRooms: () => Promise<void>;
+  try {
+    if (redis) cluster = await (await import('./cluster.js')).joinCluster(redis, publicAddress!);
+    closeRooms = await hostRooms(server, settings, { cluster });
+  } catch (error) {
     server.close();
     throw error;
-  });
+  }
   // The game may be on another site, such as itch.io. No cookie is used, so that gives nothing away.
   app.use((_request, response, next) => {
     response.set('Access-Control-Allow-Origin', '*');
     next();
   });
-  app.use(roomRoutes(settings, proxies));
+  app.use(roomRoutes(settings, proxies, cluster));
 
   const { address, family, port: boundPort } = server.address() as AddressInfo;
   return {
