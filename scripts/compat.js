@@ -6,10 +6,17 @@ import { featuresOfCss } from './compat/css.js';
 import { OPTIONAL } from './compat/optional.js';
 import { findLacks, readVersions } from './compat/support.js';
 import { findUses } from './compat/uses.js';
-import { DEMO, ENGINE, EXAMPLES, ROOT } from './paths.js';
+import { DEMO, ENGINE, EXAMPLES, ONLINE, ROOT } from './paths.js';
 
-const FOLDERS = [ENGINE, DEMO, EXAMPLES, join(ROOT, 'packages/starter')];
-const NOT_FOR_BROWSERS = /^(node_modules|dist|test|scripts)$/;
+const FOLDERS = [
+  ENGINE,
+  ONLINE,
+  DEMO,
+  EXAMPLES,
+  join(ROOT, 'packages/starter'),
+  join(ROOT, 'packages/starter-online'),
+];
+const NOT_FOR_BROWSERS = /^(node_modules|dist|test|scripts|server)$/;
 
 function* listFiles(folder) {
   for (const entry of readdirSync(folder, { withFileTypes: true })) {

@@ -10,6 +10,7 @@ import { Linter } from 'eslint';
 import ts from 'typescript';
 import { findDocuments, findSnippets } from './documents.js';
 import { stateInFields } from './new-game/template/scripts/state-in-fields.js';
+import { ONLINE } from './paths.js';
 
 const EXTENSIONS = { ts: 'ts', typescript: 'ts', tsx: 'tsx' };
 const PREDECLARED = `
@@ -27,6 +28,10 @@ const { options } = ts.convertCompilerOptionsFromJson({
   verbatimModuleSyntax: true,
   skipLibCheck: true,
   noEmit: true,
+  paths: {
+    'waggle-online': [join(ONLINE, 'dist/index.d.ts')],
+    'waggle-online/server': [join(ONLINE, 'dist/server/index.d.ts')],
+  },
 });
 
 const named = process.argv.slice(2);

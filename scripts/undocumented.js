@@ -1,16 +1,19 @@
-// Fails if anything that the engine offers to games has no doc comment.
+// Fails if anything that the engine or its rooms offer to games has no doc comment.
 import { join, relative } from 'node:path';
 import ts from 'typescript';
-import { ENGINE, ROOT, readManifest } from './paths.js';
+import { ENGINE, ONLINE, ROOT, readManifest } from './paths.js';
 import { findUndocumented } from './undocumented/find.js';
 
-const { config } = ts.readConfigFile(join(ENGINE, 'tsconfig.json'), ts.sys.readFile);
-const { options } = ts.parseJsonConfigFileContent(config, ts.sys, ENGINE);
-const entryFiles = Object.values(readManifest(ENGINE).exports)
-  .flatMap(({ 'waggle-source': source }) => source?.types ?? source ?? [])
-  .map((path) => join(ENGINE, path));
+function findIn(folder) {
+  const { config } = ts.readConfigFile(join(folder, 'tsconfig.json'), ts.sys.readFile);
+  const { options } = ts.parseJsonConfigFileContent(config, ts.sys, folder);
+  const entryFiles = Object.values(readManifest(folder).exports)
+    .flatMap(({ 'waggle-source': source }) => source?.types ?? source ?? [])
+    .map((path) => join(folder, path));
+  return findUndocumented(entryFiles, options);
+}
 
-const missing = findUndocumented(entryFiles, options);
+const missing = [ENGINE, ONLINE].flatMap(findIn);
 for (const { file, line, name } of missing) {
   console.error(`${relative(ROOT, file)}:${line}: ${name}`);
 }

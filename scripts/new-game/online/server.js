@@ -1,4 +1,4 @@
-// Serves the built game and its rooms. The manual's hosting.md has the options.
+// Serves the built game and its rooms. The manual's reference/online.md has the options.
 import { join } from 'node:path';
 import { startServer } from 'waggle-online/server';
 import { ROOMS } from './rooms.js';
