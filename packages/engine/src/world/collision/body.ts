@@ -47,6 +47,8 @@ class Notes {
   follower: Body | undefined;
   /** The last contact with it, which the next may well repeat. */
   contact: Contact | undefined;
+  /** Its index among what a mover among shapes has met, before that is sorted. */
+  metAt = 0;
 
   // The last search, move, push and crowd to deal with it. Marks like these need no clearing.
   foundIn = 0;
@@ -219,8 +221,12 @@ export class BodyList {
   /** Sorts by value, then by `order`. */
   sort(): void {
     const { bodies, values, count } = this;
-    // Shell's sort: unlike the built-in one, it needs no memory.
-    for (let gap = count >> 1; gap > 0; gap = gap === 2 ? 1 : Math.floor(gap / 2.2)) {
+    // Shell's sort: unlike the built-in one, it needs no memory. A few need only its last pass.
+    for (
+      let gap = count > 8 ? count >> 1 : 1;
+      gap > 0;
+      gap = gap === 2 ? 1 : Math.floor(gap / 2.2)
+    ) {
       for (let i = gap; i < count; i++) {
         const body = bodies[i]!;
         const value = values[i]!;

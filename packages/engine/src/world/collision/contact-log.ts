@@ -52,17 +52,17 @@ export class ContactLog {
     const { bodies, values, count } = this.met;
     // The lists are not frozen, because a loop over a frozen array allocates. They are checked.
     if (count === 0) return this.#none.length === 0 ? this.#none : (this.#none = []);
+    // Such a list would only crowd out those that do come again.
+    for (let i = 0; i < count; i++) if (this.#isOnCurve(i)) return this.#createList(false);
     let hash = 0;
     for (let i = 0; i < count; i++) {
-      // It would only crowd out the lists that do come again.
-      if (this.#isOnCurve(i)) return this.#createList();
       hash = mix(hash, bodies[i]!.id * 4 + (values[i]! | 0));
       hash = mix(hash, this.#types[i]!.charCodeAt(1) ^ (this.slants[i * 2]! * 1e8));
     }
     const known = this.#lists.get(hash);
     if (known && this.#matches(known)) return known;
     this.#lists.trim();
-    return this.#lists.keep(hash, this.#createList(), count + 1);
+    return this.#lists.keep(hash, this.#createList(true), count + 1);
   }
 
   #matches(list: readonly Contact[]): boolean {
@@ -88,11 +88,11 @@ export class ContactLog {
     return this.slants[index * 2] !== 0 && !!form && !form.points;
   }
 
-  #createList(): Contact[] {
-    const list: Contact[] = [];
+  #createList(isShared: boolean): Contact[] {
+    const list = new Array<Contact>(this.met.count);
     for (let i = 0; i < this.met.count; i++) {
       // Only what is shared needs guarding, and freezing costs more than all the rest.
-      list.push(this.#isOnCurve(i) ? this.#createContact(i) : this.#sharedContact(i));
+      list[i] = isShared ? this.#sharedContact(i) : this.#createContact(i);
     }
     return list;
   }

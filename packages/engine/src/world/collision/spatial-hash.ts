@@ -25,6 +25,7 @@ export class HashLevel {
   // How far right of and below its corner any body here has reached.
   #reachX = 0;
   #reachY = 0;
+  readonly #found: number[] = [];
 
   constructor(cellSize: number, holdsTriggers: boolean) {
     this.cellSize = cellSize;
@@ -74,35 +75,41 @@ export class HashLevel {
   }
 
   search(area: Edges, found: BodyList, searchId: number): void {
-    const count = this.#bodies.length;
+    for (let i = 0, count = this.#findSlots(area); i < count; i++) {
+      const body = this.#bodies[this.#found[i]!]!;
+      if (body.notes.foundIn !== searchId) found.add(body);
+      body.notes.foundIn = searchId;
+    }
+  }
+
+  /** Lists in `#found` the slots that meet `area`, some perhaps twice, and returns how many. */
+  #findSlots(area: Edges): number {
+    const found = this.#found;
+    const edges = this.#edges;
+    const heads = this.#heads;
+    const next = this.#next;
+    const size = this.#bodies.length;
     const left = Math.floor((area[0] - this.#reachX) / this.cellSize);
     const top = Math.floor((area[1] - this.#reachY) / this.cellSize);
     const columns = Math.floor(area[2] / this.cellSize) - left + 1;
     const rows = Math.floor(area[3] / this.cellSize) - top + 1;
+    let count = 0;
     // Trying every body bounds the cost of a huge area, and serves where cells outrun 32 bits.
-    if (!(columns * rows < count) || (left | 0) !== left || (top | 0) !== top) {
-      for (let slot = 0; slot < count; slot++) this.#offer(slot, area, found, searchId);
-      return;
+    if (!(columns * rows < size) || (left | 0) !== left || (top | 0) !== top) {
+      for (let slot = 0; slot < size; slot++) if (meets(edges, slot, area)) found[count++] = slot;
+      return count;
     }
     for (let row = 0; row < rows; row++) {
       for (let column = 0; column < columns; column++) {
         const bucket = this.#bucketAt((left + column) | 0, (top + row) | 0);
-        for (let slot = this.#heads[bucket]!; slot !== END; slot = this.#next[slot]!) {
-          this.#offer(slot, area, found, searchId);
+        for (let slot = heads[bucket]!; slot !== END; slot = next[slot]!) {
+          // With no branch, which in a crowd the processor would often guess wrong.
+          found[count] = slot;
+          count += meets(edges, slot, area);
         }
       }
     }
-  }
-
-  #offer(slot: number, area: Edges, found: BodyList, searchId: number): void {
-    const edges = this.#edges;
-    const at = slot * 4;
-    // One branch and not four, which in a crowd the processor would guess wrong half of the time.
-    const missesX = +(edges[at]! > area[2]) | +(edges[at + 2]! < area[0]);
-    if (missesX | +(edges[at + 1]! > area[3]) | +(edges[at + 3]! < area[1])) return;
-    const body = this.#bodies[slot]!;
-    if (body.notes.foundIn !== searchId) found.add(body);
-    body.notes.foundIn = searchId;
+    return count;
   }
 
   #bucketAt(column: number, row: number): number {
@@ -137,6 +144,13 @@ export class HashLevel {
     this.#heads = new Int32Array(this.#heads.length * 2).fill(END);
     for (let slot = 0; slot < this.#bodies.length; slot++) this.#link(slot);
   }
+}
+
+/** 1 if the edges in `slot` overlap or touch `area`, and else 0. */
+function meets(edges: readonly number[], slot: number, area: Edges): number {
+  const at = slot << 2;
+  const across = +(edges[at]! <= area[2]) & +(edges[at + 2]! >= area[0]);
+  return across & +(edges[at + 1]! <= area[3]) & +(edges[at + 3]! >= area[1]);
 }
 
 export class SpatialHash {

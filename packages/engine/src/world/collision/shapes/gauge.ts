@@ -12,6 +12,18 @@ const MAX_ADVANCES = 48;
 /** In radians. A corner that would tilt the normal less counts as its face, so joins leave no trace. */
 const LEAST_TILT = 1e-7;
 
+/** In tolerances: far more than `glance` and `measure` can differ by. */
+const GLANCE_MARGIN = 1000;
+
+// What `glance` finds.
+const UNSURE = 0;
+/** The mover starts in the solid. */
+export const INSIDE = 1;
+/** It starts outside, and may run into it. */
+export const OUTSIDE = 2;
+/** It never touches it. */
+export const CLEAR = 3;
+
 export function pieceCount({ form }: Body): number {
   return form?.points ? form.points.length / 2 - 1 : 1;
 }
@@ -79,6 +91,30 @@ export class Gauge {
     for (let side = 0; side < 4; side++) this.#swept[side] = side < 2 ? -Infinity : Infinity;
   }
 
+  /**
+   * What a quick look can tell of a solid. In a crowd that settles most neighbors. It has no branch
+   * on where they lie, since the processor could guess none: see `bench/modules/crowds.js`.
+   */
+  glance({ form, edges }: Body): number {
+    if (form?.points) return UNSURE;
+    const core = this.#core;
+    const width = edges[2] - edges[0];
+    const height = edges[3] - edges[1];
+    const rounding = form ? Math.min(form.radius, width / 2, height / 2) : 0;
+    // From middle to middle, and the most of that which the cores take up. Both are doubled.
+    const acrossX = edges[0] + edges[2] - core[0] - core[2];
+    const acrossY = edges[1] + edges[3] - core[1] - core[3];
+    const coresX = width - 2 * rounding + core[2] - core[0];
+    const coresY = height - 2 * rounding + core[3] - core[1];
+    const awayX = acrossX - (Math.abs(acrossX + coresX) - Math.abs(acrossX - coresX)) / 2;
+    const awayY = acrossY - (Math.abs(acrossY + coresY) - Math.abs(acrossY - coresY)) / 2;
+    const away = Math.sqrt(awayX * awayX + awayY * awayY);
+    const gap = away / 2 - rounding - this.#radius;
+    const closing = (this.#travel[0]! * awayX + this.#travel[1]! * awayY) / away;
+    const margin = GLANCE_MARGIN * (this.tolerance + (width + height + away) * RELATIVE_TOLERANCE);
+    return +(gap < -margin) * INSIDE + +(gap > margin) * (OUTSIDE + +(gap > closing + margin));
+  }
+
   /** Takes a solid that is at `edges`, and finds out whether the mover starts in it. */
   locate(solid: Body, edges: Edges = solid.edges): boolean {
     this.#solid = solid;
@@ -93,11 +129,11 @@ export class Gauge {
     return this.isInside;
   }
 
-  /** After `locate`: true if the solid is one convex piece that the path does not reach. It spares a `cast`. */
-  isOutOfReach(): boolean {
-    if (this.isInside || this.#solid.form?.points) return false;
-    const closing = -(this.#travel[0]! * this.normal[0]! + this.#travel[1]! * this.normal[1]!);
-    return closing < this.gap - 4 * this.tolerance;
+  /** As `locate`, for a solid that the mover is known to start outside of. */
+  takeOutside(solid: Body): void {
+    this.#solid = solid;
+    this.#solidEdges = solid.edges;
+    this.isInside = this.isBuried = false;
   }
 
   /**

@@ -199,9 +199,11 @@ export class Packing {
     const weightA = radius[a]! * radius[a]! * (1 + outward * 0.9);
     const weightB = radius[b]! * radius[b]! * (1 - outward * 0.9);
     const shareB = weightA / (weightA + weightB);
-    x[a]! -= (dx / apart) * push * (1 - shareB);
-    y[a]! -= (dy / apart) * push * (1 - shareB);
-    x[b]! += (dx / apart) * push * shareB;
-    y[b]! += (dy / apart) * push * shareB;
+    const pushX = (dx / apart) * push;
+    const pushY = (dy / apart) * push;
+    x[a]! -= pushX * (1 - shareB);
+    y[a]! -= pushY * (1 - shareB);
+    x[b]! += pushX * shareB;
+    y[b]! += pushY * shareB;
   }
 }

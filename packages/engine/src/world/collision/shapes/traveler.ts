@@ -6,7 +6,7 @@ import { BOTTOM, NO_SIDE, createEdges, opposite, outward, shallowestSide } from 
 import type { Space } from '../space.js';
 import type { Sweep } from '../sweep.js';
 import type { CollisionResponse, Contact } from '../types.js';
-import { Gauge } from './gauge.js';
+import { CLEAR, Gauge, INSIDE, OUTSIDE } from './gauge.js';
 import { Hit, UPRIGHT, type Stance } from './hit.js';
 
 export class Traveler {
@@ -26,6 +26,7 @@ export class Traveler {
   startsInSolid = false;
   /** All that the leg meets, each with its rank, or -1 if the leg starts in it. */
   readonly met: BodyList;
+  readonly #hits: Hit[] = [];
   readonly #surface = createEdges();
 
   constructor(space: Space) {
@@ -58,10 +59,16 @@ export class Traveler {
     hit.rank = Infinity;
     met.count = 0;
     this.startsInSolid = false;
+    // All first, so that the processor can work on several at once.
+    for (let i = 0; i < near.count; i++) near.values[i] = gauge.glance(near.bodies[i]!);
     for (let i = 0; i < near.count; i++) {
+      const glance = near.values[i]!;
+      if (glance === CLEAR) continue;
       const other = near.bodies[i]!;
       if ((other.oneWay && this.dropThrough) || this.ignores?.(other)) continue;
-      if (gauge.locate(other) && !other.oneWay) {
+      const isInTrigger = glance === INSIDE && other.trigger && !other.oneWay;
+      if (glance === OUTSIDE) gauge.takeOutside(other);
+      else if (isInTrigger || (gauge.locate(other) && !other.oneWay)) {
         const response = body.responseTo(other, NO_SIDE);
         if (!response || (response !== 'trigger' && space.passages.excuses(other))) continue;
         met.values[met.count] = -1;
@@ -69,13 +76,14 @@ export class Traveler {
         this.startsInSolid ||= response !== 'trigger';
         if (response === 'trigger' || gauge.isBuried || ignoresSolidsItIsIn) continue;
       }
-      if (gauge.isOutOfReach() || !gauge.cast(other.oneWay)) continue;
+      if (!gauge.cast(other.oneWay)) continue;
       const response = body.responseTo(other, BOTTOM);
       const isLetIn = !gauge.isInside && (response ?? 'trigger') === 'trigger';
       if (isLetIn) space.passages.enter(body, other, gauge.first.side(UPRIGHT));
       if (!response) continue;
       const { rank } = gauge.first;
       if (!gauge.isInside || other.oneWay) {
+        (this.#hits[(other.notes.metAt = met.count)] ??= new Hit()).copy(gauge.first);
         met.values[met.count] = rank;
         met.add(other);
       }
@@ -131,37 +139,37 @@ export class Traveler {
   }
 
   #reportTriggers(): void {
-    const { gauge, hit, met } = this;
+    const { hit, met } = this;
     met.sort();
     for (let i = 0; i < met.count && met.values[i]! < hit.rank; i++) {
       const other = met.bodies[i]!;
-      if (this.responseTo(other) !== 'trigger') continue;
+      if (!other.trigger && this.responseTo(other) !== 'trigger') continue;
       if (met.values[i]! < 0) {
         this.space.log.add(other, 'trigger', shallowestSide(this.sweep.from, other.edges));
-      } else if (this.#castAt(other)) {
-        this.report(gauge.first, 'trigger');
+      } else {
+        this.report(this.#hitOn(other), 'trigger');
       }
     }
   }
 
   /** The solid that was hit, and others in line with it, such as both tiles under a foot. */
   #reportSolids(solid: Body): void {
-    const { gauge, hit, met } = this;
+    const { hit, met } = this;
     this.report(hit, this.responseTo(solid) ?? 'slide');
     for (let i = 0; i < met.count; i++) {
       const other = met.bodies[i]!;
       if (other === solid || Math.abs(met.values[i]! - hit.rank) > 1e-9) continue;
       const response = this.responseTo(other);
-      if (!response || response === 'trigger' || !this.#castAt(other)) continue;
-      const { normal } = gauge.first;
+      if (!response || response === 'trigger') continue;
+      const { normal } = this.#hitOn(other);
       const isInLine = normal[0] === hit.normal[0] && normal[1] === hit.normal[1];
-      if (isInLine) this.report(gauge.first, response);
+      if (isInLine) this.report(this.#hitOn(other), response);
     }
   }
 
-  #castAt(other: Body): boolean {
-    this.gauge.locate(other);
-    return this.gauge.cast(other.oneWay);
+  /** Where the leg runs into one that it has met. */
+  #hitOn(other: Body): Hit {
+    return this.#hits[other.notes.metAt]!;
   }
 
   /** Takes out the rounding, so that it neither adds up nor shows on a level floor. */
