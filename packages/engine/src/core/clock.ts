@@ -19,8 +19,8 @@ export class Clock implements Time {
   step = 0;
   timeScale = 1;
   paused = false;
-  /** Seconds of real time, from the next step, for which game time stands still. */
-  holdLeft = 0;
+  /** The last step for which game time stands still. */
+  holdEnd = 0;
   /** True in a step of such a hold. */
   isHeld = false;
 
@@ -29,11 +29,9 @@ export class Clock implements Time {
   }
 
   advance(): void {
-    this.isHeld = this.holdLeft > TIME_TOLERANCE;
-    if (this.isHeld) this.holdLeft -= this.realDt;
+    this.isHeld = this.step++ < this.holdEnd;
     this.#findDt();
     this.elapsed += this.dt;
-    this.step++;
   }
 
   /** Takes effect at once, for the rest of the step too. */

@@ -14,9 +14,7 @@ import {
   JOIN_TREE,
   LOOP,
   PLACES,
-  REDRAW,
   RENDERER,
-  SCENES,
   SCENE_STACK,
   SINGLETONS,
   STEPPING,
@@ -69,6 +67,8 @@ export class Engine {
   readonly stage = new Entity();
   /** Entities that are fixed to the view and outlive scenes. */
   readonly hud = new Entity();
+  /** The running scenes, lowest first. */
+  readonly scenes: readonly SceneScope[] = [];
   /** All of the engine's entities, for queries. */
   readonly world = new World(this);
   /** Aborts when the engine is destroyed. */
@@ -86,10 +86,8 @@ export class Engine {
   readonly [CAMERAS] = [this.camera];
   /** @internal */
   readonly [RENDERER]: Renderer | undefined;
-  /** @internal */
-  [SCENES]: readonly SceneScope[] = [];
   /** @internal Set by `ScenesPlugin`. */
-  [SCENE_STACK]: { start(scene: Scene): void } | undefined;
+  [SCENE_STACK]: typeof startScene | undefined;
   /** @internal The resources and plugins that have been asked for. */
   readonly [SINGLETONS] = new Map<object, unknown>();
   /** @internal True inside a step. */
@@ -151,11 +149,6 @@ export class Engine {
   /** The view's height, in view pixels. */
   get height(): number {
     return this.view.height;
-  }
-
-  /** The running scenes, lowest first. */
-  get scenes(): readonly SceneScope[] {
-    return this[SCENES];
   }
 
   /** True from `start` until `stop`, `destroy` or an error. Never true when headless. */
@@ -229,7 +222,6 @@ export class Engine {
   /** Draws the present state, not interpolated. When headless it does nothing. */
   render(): void {
     try {
-      this[HOST]?.poll();
       this.#draw(false);
     } catch (error) {
       this.#fail(error);
@@ -319,18 +311,11 @@ export class Engine {
 
   /** Passes an error to the 'error' handlers, or else to the console. The game goes on. */
   reportError(error: unknown): void {
-    if (this[PLACES].error?.size) this[PLACES].error.call(error);
-    else (globalThis.reportError ?? console.error)(error);
-  }
-
-  /** @internal Puts back a picture that the browser has cleared. */
-  [REDRAW](): void {
-    if (this[RENDERER]?.hasDrawn) this.#frame(0);
+    if (!this.#handle(error)) (globalThis.reportError ?? console.error)(error);
   }
 
   #frame(steps: number): void {
     try {
-      this[HOST]?.poll();
       while (steps-- && this.running) runStep(this, this.#clock, this.#updates);
       this.#draw(this.running);
     } catch (error) {
@@ -341,7 +326,8 @@ export class Engine {
 
   #draw(interpolate: boolean): void {
     const renderer = this[RENDERER];
-    if (!this.canvas || this.signal.aborted) return;
+    this[HOST]?.poll();
+    if (!this[HOST]) return;
     if (!renderer) {
       throw new Error(
         'The canvas has no 2D context: it has another kind, or this is not a browser.',
@@ -354,7 +340,14 @@ export class Engine {
 
   #fail(error: unknown): void {
     this.stop();
-    if (!this[PLACES].error?.size) throw error;
-    this[PLACES].error.call(error);
+    if (!this.#handle(error)) throw error;
+  }
+
+  /** False if no handler waits for errors. */
+  #handle(error: unknown): boolean {
+    const handlers = handlersAt(this, 'error');
+    const isHeard = handlers.entries.length > 0;
+    handlers.call(error);
+    return isHeard;
   }
 }

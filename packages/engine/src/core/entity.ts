@@ -56,12 +56,8 @@ export class Entity extends Box {
     Object.defineProperty(this.prototype, 'update', {
       get: () => update,
       set(this: Partial<Entity>, value: unknown) {
-        Object.defineProperty(this, 'update', {
-          value,
-          writable: true,
-          enumerable: true,
-          configurable: true,
-        });
+        // An assignment that passes this setter by.
+        Reflect.set({}, 'update', value, this);
         this['#placement']?.relist();
       },
     });

@@ -9,16 +9,12 @@ export const PLACES = Symbol('places');
 export const CAMERAS = Symbol('cameras');
 export const LOOP = Symbol('loop');
 export const RENDERER = Symbol('renderer');
-export const SCENES = Symbol('scenes');
+/** Starts a scene in the core's place. A scene that loads has it too. */
 export const SCENE_STACK = Symbol('sceneStack');
 export const SINGLETONS = Symbol('singletons');
 export const STEPPING = Symbol('stepping');
 export const HOST = Symbol('host');
 export const FOLLOWS_PAGE = Symbol('followsPage');
-export const REDRAW = Symbol('redraw');
-
-// On a scene.
-export const LOADER = Symbol('loader');
 
 // On a camera.
 export const LENS = Symbol('lens');

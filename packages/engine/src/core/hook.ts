@@ -89,7 +89,13 @@ function link(engine: Engine, place: string): void {
   const all: Record<string, Record<'before' | 'after', readonly string[]>> = AROUND;
   for (const [name, { before, after }] of Object.entries(all)) {
     if (!before.includes(place) && !after.includes(place)) continue;
-    at(name).before = before.map(at);
-    at(name).after = after.map(at);
+    at(name).before = callEach(before.map(at));
+    at(name).after = callEach(after.map(at));
   }
+}
+
+function callEach<T>(lists: readonly Handlers<T>[]): (value: T) => void {
+  return (value) => {
+    for (let i = 0; i < lists.length; i++) lists[i]!.call(value);
+  };
 }

@@ -19,11 +19,12 @@ export class Loop {
   /** Time that has passed but has not been stepped, in steps. */
   #lag = 0;
   readonly #time: { readonly realDt: number };
-  readonly #frame: (steps: number) => void;
+  /** Runs that many steps, and draws. */
+  readonly frame: (steps: number) => void;
 
   constructor(time: { readonly realDt: number }, frame: (steps: number) => void) {
     this.#time = time;
-    this.#frame = frame;
+    this.frame = frame;
   }
 
   get running(): boolean {
@@ -62,6 +63,6 @@ export class Loop {
 
     this.#request = undefined;
     this.#schedule();
-    this.#frame(Math.min(steps, MAX_STEPS_PER_FRAME));
+    this.frame(Math.min(steps, MAX_STEPS_PER_FRAME));
   };
 }

@@ -1,6 +1,6 @@
 import type { ChildList } from './child-list.js';
 import type { Component } from './component.js';
-import { cos, sin } from './geometry/index.js';
+import { Matrix, placeBox } from './matrix.js';
 import type { PlacementListener } from './watch.js';
 import type { World } from './world.js';
 
@@ -50,8 +50,6 @@ export class Placement {
   listeners: PlacementListener[] | undefined;
   /** That of its entity's parent. Change it by `edit`. */
   readonly parent: Placement | undefined;
-  /** Kept for sorting by bottoms, which would otherwise work these out in each frame. */
-  #turn: { rotation: number; sine: number; cosine: number } | undefined;
 
   /**
    * The only way to change the read-only numbers, as in `placement.edit().x = 5`. It tells the
@@ -89,25 +87,17 @@ export class Placement {
 
   /** Sets `out[index]` to the lowest y that the box reaches in its parent, as scaled and turned. */
   measureBottom(out: number[], index: number): void {
-    if (this.rotation || this.scaleY !== 1) this.measureTurnedBottom(out, index);
-    else out[index] = this.y + this.height;
-  }
-
-  private measureTurnedBottom(out: number[], index: number): void {
-    const { rotation, pivotX, pivotY } = this;
-    const turn = (this.#turn ??= { rotation: 0, sine: 0, cosine: 1 });
-    if (turn.rotation !== rotation) {
-      turn.rotation = rotation;
-      turn.sine = sin(rotation);
-      turn.cosine = cos(rotation);
-    }
-    // How far down its top side runs from left to right, and its left side from top to bottom.
-    const topDrop = this.width * this.scaleX * turn.sine;
-    const sideDrop = this.height * this.scaleY * turn.cosine;
-    const topLeft = this.y + pivotY * this.height - pivotX * topDrop - pivotY * sideDrop;
-    out[index] = topLeft + Math.max(0, topDrop) + Math.max(0, sideDrop);
+    if (this.rotation || this.scaleY !== 1) {
+      const { b, d, f } = placeBox(scratch, scratch.reset(), this, NOW);
+      out[index] = f + Math.max(0, b * this.width) + Math.max(0, d * this.height);
+    } else out[index] = this.y + this.height;
   }
 }
+
+/** Working space for one call. */
+const scratch = /* @__PURE__ */ new Matrix();
+/** Where things are, rather than on their way there. */
+const NOW: Moment = { step: 0, rewind: 0 };
 
 /** The instant that a picture shows. */
 export interface Moment {

@@ -21,11 +21,11 @@ export class SceneSettings {
 
   /** Takes in what has been done to the cameras since `earlier`, so that `restore` keeps it. */
   adoptChangesSince(earlier: SceneSettings): void {
-    for (const [camera, before] of earlier.cameras) {
-      const changes = Object.entries(camera.save()).filter(
-        ([key, value]) => value !== before[key as keyof CameraSettings],
-      );
-      Object.assign(this.cameras.get(camera) ?? {}, Object.fromEntries(changes));
+    for (const [camera, settings] of this.cameras) {
+      const before = earlier.cameras.get(camera);
+      for (const [key, value] of Object.entries(camera.save()) as ['x', number][]) {
+        if (before && value !== before[key]) settings[key] = value;
+      }
     }
   }
 }

@@ -5,9 +5,9 @@ import type { HandlerOptions } from './support/handlers.js';
 import type { Engine } from './engine.js';
 import { Entity } from './entity.js';
 import type { EngineEvents } from './events.js';
-import { CAMERAS, JOIN_TREE, LOADER, SCENES, SCENE_STACK } from './hidden.js';
+import { CAMERAS, JOIN_TREE, SCENE_STACK } from './hidden.js';
 import { SceneSettings } from './scene-settings.js';
-import { checkSystem, type Plugin, type System, type SystemOptions } from './system.js';
+import { checkSystem, type System, type SystemOptions } from './system.js';
 
 /** A part of a game, such as a level or a menu. Every callback is optional. */
 export interface Scene {
@@ -87,7 +87,7 @@ export class SceneScope {
     const { engine } = this;
     const index = engine.scenes.indexOf(this);
     if (index < 0) return;
-    engine[SCENES] = engine.scenes.filter((scope) => scope !== this);
+    Object.assign(engine, { scenes: engine.scenes.filter((scope) => scope !== this) });
     runAll(
       () => this.scene.exit?.(),
       () => this.#controller.abort(),
@@ -110,11 +110,10 @@ export function checkScene(scene: unknown): void {
 /** Replaces the running scenes. Once an engine has a stack, every start goes through that. */
 export function startScene(
   engine: Engine,
-  scene: Scene & { load?: unknown; [LOADER]?: Plugin },
+  scene: Scene & { load?: unknown; [SCENE_STACK]?: typeof startScene },
 ): void {
-  if (scene[LOADER]) engine.use(scene[LOADER]);
-  const stack = engine[SCENE_STACK];
-  if (stack) return stack.start(scene);
+  const startOnStack = engine[SCENE_STACK] ?? scene[SCENE_STACK];
+  if (startOnStack) return startOnStack(engine, scene);
   if (scene.load) throw new Error('A scene with `load` must be made by defineScene({ … }).');
   runAll(
     () => endScenes(engine),
@@ -130,7 +129,7 @@ export function endScenes(engine: Engine): void {
 /** Enters `scene` above those that run. `enter` can pass it more than its scope. */
 export function openScene(engine: Engine, scene: Scene, enter = scene.enter): SceneScope {
   const scope = new SceneScope(engine, scene);
-  engine[SCENES] = [...engine.scenes, scope];
+  Object.assign(engine, { scenes: [...engine.scenes, scope] });
   for (const camera of engine[CAMERAS]) {
     camera.setPinned(!camera.following);
     camera.teleport();

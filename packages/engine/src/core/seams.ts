@@ -2,10 +2,10 @@
 // value, so a game ships only those that its modules use.
 
 import type { Renderer } from './graphics/renderer.js';
-import type { Clock } from './clock.js';
+import { TIME_TOLERANCE, type Clock } from './clock.js';
 import type { Engine } from './engine.js';
 import type { Entity } from './entity.js';
-import { FOLLOWS_PAGE, HOST, LOOP, REDRAW, RENDERER, STEPPING } from './hidden.js';
+import { FOLLOWS_PAGE, HOST, LOOP, RENDERER, STEPPING } from './hidden.js';
 import { hook } from './hook.js';
 import { placeBox, type Matrix } from './matrix.js';
 import type { Placement } from './placement.js';
@@ -17,10 +17,11 @@ export { worldMatrix } from './box.js';
 export { eachEntity, installed } from './inspect.js';
 export type { Placement } from './placement.js';
 export { containerOf } from './page/client-space.js';
+export { redraw } from './page/canvas-host.js';
 export { watch } from './watch.js';
 export { hook } from './hook.js';
 export { checkScene, endScenes, openScene } from './scene.js';
-export { LOADER, SCENE_STACK } from './hidden.js';
+export { SCENE_STACK } from './hidden.js';
 export {
   cameraMatrix,
   cameraOf,
@@ -79,7 +80,8 @@ export function setLoopSpeed(engine: Engine, speed: number): void {
 /** Makes `dt` 0 for at least `seconds` of real time, from the next step. */
 export function holdClock({ time }: Engine, seconds: number): void {
   const clock = time as Clock;
-  clock.holdLeft = Math.max(clock.holdLeft, seconds);
+  const steps = Math.ceil((seconds - TIME_TOLERANCE) / clock.realDt);
+  clock.holdEnd = Math.max(clock.holdEnd, clock.step + steps);
 }
 
 // The page
@@ -111,11 +113,6 @@ export function ignorePage(engine: Engine): () => void {
 /** Undefined when headless. */
 export function rendererOf(engine: Engine): Renderer | undefined {
   return engine[RENDERER];
-}
-
-/** Draws the latest picture again, if there has been one. */
-export function redraw(engine: Engine): void {
-  engine[REDRAW]();
 }
 
 // Recordings

@@ -30,15 +30,7 @@ export interface Frame {
 export function createFrame(image: Picture, source?: Rect): Frame {
   const isLoaded = image?.width >= 0 && (image as HTMLImageElement).complete !== false;
   check(isLoaded, 'The image', 'a loaded picture or a frame (await its loading)', image);
-  const {
-    x = 0,
-    y = 0,
-    width,
-    height,
-  }: Partial<Rect> & Pick<Rect, 'width' | 'height'> = source ?? {
-    width: widthOf(image),
-    height: heightOf(image),
-  };
+  const { x = 0, y = 0, width = widthOf(image), height = heightOf(image) }: Partial<Rect> = source ?? {};
   return {
     image,
     width,

@@ -8,7 +8,7 @@ import type { Moment } from '../placement.js';
 import type { Rect, Size } from '../geometry/index.js';
 import { DrawState, nestTint } from './draw-state.js';
 import type { DrawnView } from './drawn-view.js';
-import { isWholeFrame, type Frame } from './frame.js';
+import type { Frame } from './frame.js';
 import type { PictureCache } from './picture-cache.js';
 import { Area, inkOf, placeQuad } from './quad.js';
 import type { Surface } from './surface.js';
@@ -81,8 +81,7 @@ export class Renderer {
 
   /** Stretches a frame over `box` (default: the entity's own). */
   drawFrame(frame: Frame, box: Readonly<Rect> = this.box, flipX = false, flipY = false): void {
-    if (flipX || flipY || !isWholeFrame(frame)) box = inkOf(frame, box, flipX, flipY);
-    if (!placeQuad(this.#quad, this, box)) return;
+    if (!placeQuad(this.#quad, this, inkOf(frame, box, flipX, flipY))) return;
     this.drawCount++;
     this.surface.drawFrame(this.#quad, frame, this);
   }

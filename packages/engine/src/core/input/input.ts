@@ -141,11 +141,11 @@ export class Input {
     this.#choosePointer();
   }
 
-  /** @internal Lets go of everything at once, with no edges. */
+  /** @internal Lets go of everything, with no edges, as the engine ends. */
   reset(): void {
-    for (const state of [this.#holders, this.#queuedAxes, this.held, this.axes]) state.clear();
+    this.held.clear();
+    this.axes.clear();
     for (const { id } of this.pointers) this.consumePointer(id);
-    this.#queue = [];
     this.endStep();
   }
 

@@ -3,7 +3,7 @@
 
 import type { Engine } from '../engine.js';
 import type { ViewSize } from '../events.js';
-import { FOLLOWS_PAGE, REDRAW } from '../hidden.js';
+import { FOLLOWS_PAGE, LOOP, RENDERER } from '../hidden.js';
 import type { EngineOptions } from '../options.js';
 import type { Cleanup } from '../support/cleanup.js';
 import { containerOf } from './client-space.js';
@@ -60,7 +60,7 @@ export function hostCanvas(
     const size = options.fit ? fit() : { width, height, safeArea: { x: 0, y: 0, width, height } };
     if (!size?.width || !size.height) return;
     if (engine[FOLLOWS_PAGE]) engine.dispatch({ type: 'resize', ...size });
-    engine[REDRAW]();
+    redraw(engine);
   };
 
   const poll = (): void => {
@@ -78,6 +78,11 @@ export function hostCanvas(
   if (options.fit && globalThis.ResizeObserver) observer = createObserver(layout, cleanup);
   layout();
   return { canvas, layout, poll };
+}
+
+/** Draws the latest picture again, if there has been one, as when the browser has cleared it. */
+export function redraw(engine: Engine): void {
+  if (engine[RENDERER]?.hasDrawn) engine[LOOP].frame(0);
 }
 
 function keepAttributes(canvas: HTMLCanvasElement, cleanup: Cleanup): void {

@@ -100,20 +100,17 @@ function zoomOf(element: Element | undefined): number {
 
 /** The rotation, scale and skew that reach an element from itself and all around it. */
 function ancestorTransforms(element: Element | undefined): DOMMatrix {
-  const total = new DOMMatrix();
-  while (element) {
-    const { rotate, scale, transform } = getComputedStyle(element);
-    const [, axis, angle] = /^([xyz]?) ?(\S+deg)$/.exec(rotate) ?? [];
-    const { a, b, c, d } = new DOMMatrix(
-      (angle ? `rotate${axis}(${angle}) ` : '') +
-        (/\d/.test(scale) ? `scale(${scale.split(' ', 2)}) ` : '') +
-        (/\d/.test(transform) ? transform : ''),
-    );
-    total.preMultiplySelf({ a, b, c, d });
-    // A modal dialog or a fullscreen element is out of its ancestors' reach.
-    element = element.matches(':modal') ? undefined : containerOf(element);
-  }
-  return total;
+  if (!element) return new DOMMatrix();
+  const { rotate, scale, transform } = getComputedStyle(element);
+  const [, axis, angle] = /^([xyz]?) ?(\S+deg)$/.exec(rotate) ?? [];
+  const { a, b, c, d } = new DOMMatrix(
+    (angle ? `rotate${axis}(${angle}) ` : '') +
+      (/\d/.test(scale) ? `scale(${scale.split(' ', 2)}) ` : '') +
+      (/\d/.test(transform) ? transform : ''),
+  );
+  // A modal dialog or a fullscreen element is out of its ancestors' reach.
+  const around = element.matches(':modal') ? undefined : containerOf(element);
+  return ancestorTransforms(around).multiply({ a, b, c, d });
 }
 
 /** Splits computed lengths at the spaces between them, but not at those around an operator. */

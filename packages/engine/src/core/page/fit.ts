@@ -111,13 +111,13 @@ function findSafeArea(canvas: HTMLCanvasElement, view: Size): Rect {
   safe.height = (bottom ? innerHeight - bottom : 1e6) - safe.y;
   viewToClient(canvas, view).invert().bounds(safe, safe);
   // A canvas that is scaled to nothing, as a dialog's is when it starts to open, gives NaN.
-  if (!safe.width) return { x: 0, y: 0, ...view };
-  const x = clamp(Math.round(safe.x), 0, view.width / 4);
-  const y = clamp(Math.round(safe.y), 0, view.height / 4);
+  const cover = (gap: number, side: number): number => clamp(Math.round(gap) || 0, 0, side / 4);
+  const x = cover(safe.x, view.width);
+  const y = cover(safe.y, view.height);
   return {
     x,
     y,
-    width: clamp(Math.round(safe.x + safe.width), view.width * 0.75, view.width) - x,
-    height: clamp(Math.round(safe.y + safe.height), view.height * 0.75, view.height) - y,
+    width: view.width - x - cover(view.width - safe.x - safe.width, view.width),
+    height: view.height - y - cover(view.height - safe.y - safe.height, view.height),
   };
 }

@@ -1,5 +1,4 @@
 import type { Engine } from '../engine.js';
-import { handlersAt } from '../places.js';
 import type { Cleanup } from '../support/cleanup.js';
 
 /** The page's elements that need every key, and those that need only Space and Enter. */
@@ -31,14 +30,12 @@ export function listenToKeyboard(
   };
 
   const isForGame = (event: KeyboardEvent): boolean => {
-    const path = event.composedPath();
-    const target = path[0] as Partial<Element>;
-    const isPagesField = isInField(event) && !input.keyTargets.has(path[0]!);
-    if (!event.code || event.isComposing || isPagesField) return false;
+    if (!event.code || event.isComposing) return false;
+    if (input.keyTargets.has(event.composedPath()[0]!)) return true;
+    if (isIn(FIELDS, event)) return false;
     // The path stops short of a canvas in a closed shadow root.
-    const hasFocus = (canvas.getRootNode() as Document).activeElement === canvas;
-    if (hasFocus || path.some((element) => input.keyTargets.has(element))) return true;
-    return !embedded && !(/Space|Enter/.test(event.code) && target.closest?.(BUTTONS));
+    if (canvas.contains((canvas.getRootNode() as Document).activeElement)) return true;
+    return !embedded && !(/Space|Enter/.test(event.code) && isIn(BUTTONS, event));
   };
 
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -57,7 +54,7 @@ export function listenToKeyboard(
     settleControl();
     if (held.has(code)) setKey(code, false);
     // macOS withholds the key-up of whatever was let go while Command was held.
-    if (/^(Meta|OS)/.test(code)) releaseAll();
+    if (/^Meta/.test(code)) releaseAll();
     // With both Shift keys held, Windows reports only the second to go up.
     if (/^Shift/.test(code) && !shiftKey)
       for (const side of ['Left', 'Right']) setKey(`Shift${side}`, false);
@@ -75,7 +72,7 @@ export function listenToKeyboard(
   };
 
   input.keyTargets.add(canvas);
-  handlersAt(engine, 'beforestep').add(settleControl, {}, true);
+  engine.on('beforestep', settleControl);
   cleanup.listen(window, 'keydown keyup mousemove', checkModifiers, true);
   // Capturing, so that no handler on the page can keep a key-up from the game.
   cleanup.listen(window, 'keydown', onKeyDown, true);
@@ -87,11 +84,11 @@ export function listenToKeyboard(
     'contextmenu dragstart',
     (event) => event.defaultPrevented || releaseAll(),
   );
-  cleanup.listen(window, 'focusin', (event) => isInField(event) && releaseAll());
+  cleanup.listen(window, 'focusin', (event) => isIn(FIELDS, event) && releaseAll());
   cleanup.listen(document, 'visibilitychange fullscreenchange', releaseAll);
   if (embedded) cleanup.listen(canvas, 'blur', releaseAll);
 }
 
-function isInField(event: Event): boolean {
-  return !!(event.composedPath()[0] as Partial<Element>).closest?.(FIELDS);
+function isIn(selector: string, event: Event): boolean {
+  return !!(event.composedPath()[0] as Partial<Element>).closest?.(selector);
 }

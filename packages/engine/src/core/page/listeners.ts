@@ -1,9 +1,10 @@
 import type { Engine } from '../engine.js';
 import type { PageChange } from '../events.js';
-import { FOLLOWS_PAGE, LOOP, PLACES, REDRAW } from '../hidden.js';
+import { FOLLOWS_PAGE, LOOP, PLACES } from '../hidden.js';
 import type { EngineOptions } from '../options.js';
 import { STALE } from '../input/changes.js';
 import type { Cleanup } from '../support/cleanup.js';
+import { redraw } from './canvas-host.js';
 import { listenToKeyboard } from './keyboard.js';
 import { listenToPointers } from './pointers.js';
 
@@ -42,6 +43,6 @@ export function listenToPage(
   });
   cleanup.listen(canvas, 'contextrestored', () => {
     engine[PLACES].contextrestored?.call();
-    engine[REDRAW]();
+    redraw(engine);
   });
 }

@@ -21,23 +21,17 @@ export interface HandlerEntry<T> {
   stopWaiting?: () => void;
 }
 
-const NONE: readonly never[] = [];
-
 /**
  * Functions to call in order. A handler may add and remove handlers: a new one waits for the next
  * call, and a removed one never runs again. Adding and removing take constant time.
  */
 export class Handlers<T = void> {
-  /** Other lists, which each `call` of this one calls first and last. */
-  before: readonly Handlers<T>[] = NONE;
-  after: readonly Handlers<T>[] = NONE;
+  /** What each `call` does first and last. See `hook`. */
+  before?: (value: T) => void;
+  after?: (value: T) => void;
 
   readonly #entries = new Set<HandlerEntry<T>>();
   #sorted: HandlerEntry<T>[] | undefined;
-
-  get size(): number {
-    return this.#entries.size;
-  }
 
   /** In the order in which they run. It is the same array until they change. */
   get entries(): readonly HandlerEntry<T>[] {
@@ -69,9 +63,10 @@ export class Handlers<T = void> {
   }
 
   call(value: T): void {
-    for (let i = 0; i < this.before.length; i++) this.before[i]!.#callOwn(value);
-    this.#callOwn(value);
-    for (let i = 0; i < this.after.length; i++) this.after[i]!.#callOwn(value);
+    this.before?.(value);
+    const { entries } = this;
+    for (let i = 0; i < entries.length; i++) if (entries[i]!.stopWaiting) entries[i]!.run(value);
+    this.after?.(value);
   }
 
   /** The last call: it removes each handler, and reaches every one even if some throw. */
@@ -84,10 +79,5 @@ export class Handlers<T = void> {
 
   clear(): void {
     for (const { remove } of this.#entries) remove();
-  }
-
-  #callOwn(value: T): void {
-    const { entries } = this;
-    for (let i = 0; i < entries.length; i++) if (entries[i]!.stopWaiting) entries[i]!.run(value);
   }
 }

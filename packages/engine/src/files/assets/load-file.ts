@@ -3,7 +3,7 @@
 import { locate, request } from '#platform';
 import { check } from '../../core/support/check.js';
 import { MissingFileError } from './missing-file.js';
-import { unlessStalled, type DownloadWatch } from './stall.js';
+import { unlessStalled } from './stall.js';
 
 /** Some hosts answer 400 or 403 for a file that they do not have. */
 const MISSING_STATUSES = [400, 403, 404, 410];
@@ -26,10 +26,7 @@ export async function loadFile<T>(
   check(url && (typeof url === 'string' || url.href), 'The URL', 'a string or a URL', url);
   try {
     const address = (url = locate(url));
-    const { blob, from } = await unlessStalled(
-      (own, watch) => download(address, own, watch),
-      signal,
-    );
+    const [blob, from] = await unlessStalled((...watch) => download(address, ...watch), signal);
     const result = await read(blob, from);
     signal?.throwIfAborted();
     return result;
@@ -43,18 +40,18 @@ export async function loadFile<T>(
 async function download(
   url: string,
   signal: AbortSignal,
-  watch: DownloadWatch,
-): Promise<{ blob: Blob; from: string }> {
+  noteBytes: () => void,
+): Promise<[blob: Blob, from: string]> {
   const response = await request(url, signal);
   const { ok, status, headers, body } = response;
-  watch.noteBytes();
+  noteBytes();
   if (!ok) {
     const Failure = MISSING_STATUSES.includes(status) ? MissingFileError : Error;
     throw new Failure(`the server answered ${status}`);
   }
   const meter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, output): void {
-      watch.noteBytes();
+      noteBytes();
       output.enqueue(chunk);
     },
   });
@@ -63,5 +60,5 @@ async function download(
   if (blob.type.includes('html') && /^\s*<(?!\?xml)/.test(await blob.text())) {
     throw new MissingFileError('an HTML page came back, so the file is probably missing');
   }
-  return { blob, from: response.url || url };
+  return [blob, response.url || url];
 }

@@ -12,5 +12,5 @@ export { loadFile, type LoadOptions } from './load-file.js';
 export { loadPageImage } from './page-image.js';
 export { cutFrame } from './sprite-sheet.js';
 export { readFrame } from './texture-packer.js';
-export { DownloadWatch, unlessStalled } from './stall.js';
+export { unlessStalled } from './stall.js';
 export { OPTIONAL_ASSET } from './optional.js';

@@ -6,52 +6,40 @@ import { onAbort } from '../../core/support/on-abort.js';
 const PATIENCE = 30;
 
 /** Oldest first. It belongs to no engine, because the whole page shares its connections. */
-const underWay = new Set<DownloadWatch>();
+const underWay = new Set<{ idleSeconds: number }>();
 
-/** Calls `onStall` when no bytes have been noted for too long, unless it is stopped first. */
-export class DownloadWatch {
-  #idleSeconds = 0;
-  readonly #timer: ReturnType<typeof setInterval>;
-
-  constructor(onStall: (error: Error) => void) {
-    underWay.add(this);
-    // Counted in ticks, so that the time for which a phone froze the page is not held against it.
-    this.#timer = setInterval(() => {
-      if (this.#idleSeconds++ < PATIENCE) return;
-      this.stop();
-      onStall(new Error(`the download stalled, with no data for ${PATIENCE} s`));
-    }, 1000);
-  }
-
-  /** Counts for later downloads too, which the browser or the server may have queued behind it. */
-  noteBytes(): void {
-    let isBehind = false;
-    for (const watch of underWay) {
-      isBehind ||= watch === this;
-      if (isBehind) watch.#idleSeconds = 0;
-    }
-  }
-
-  stop(): void {
-    clearInterval(this.#timer);
-    underWay.delete(this);
-  }
-}
-
-/** Runs `download`. If it stalls or `signal` aborts, this aborts its signal and rejects. */
+/**
+ * Runs `download`, and rejects if `signal` aborts or it goes too long without calling `noteBytes`.
+ * However it ends, the signal that it was given then aborts.
+ */
 export function unlessStalled<T>(
-  download: (signal: AbortSignal, watch: DownloadWatch) => Promise<T>,
+  download: (signal: AbortSignal, noteBytes: () => void) => Promise<T>,
   signal?: AbortSignal,
 ): Promise<T> {
   signal?.throwIfAborted();
-  const own = new AbortController();
-  const watch = new DownloadWatch((error) => own.abort(error));
-  const stopListening = onAbort(signal, () => own.abort(signal!.reason));
+  const controller = new AbortController();
+  const watch = { idleSeconds: 0 };
+  // Bytes count for later downloads too, which the browser or the server may have queued behind it.
+  const noteBytes = (): void => {
+    let isBehind = false;
+    for (const other of underWay) {
+      isBehind ||= other === watch;
+      if (isBehind) other.idleSeconds = 0;
+    }
+  };
   return new Promise<T>((resolve, reject) => {
-    onAbort(own.signal, () => reject(own.signal.reason));
-    download(own.signal, watch).then(resolve, reject);
-  }).finally(() => {
-    watch.stop();
-    stopListening();
-  });
+    const stopWaiting = onAbort(signal, () => reject(signal!.reason));
+    // Counted in ticks, so that the time for which a phone froze the page is not held against it.
+    const timer = setInterval(() => {
+      if (watch.idleSeconds++ < PATIENCE) return;
+      reject(new Error(`the download stalled, with no data for ${PATIENCE} s`));
+    }, 1000);
+    underWay.add(watch);
+    onAbort(controller.signal, () => {
+      stopWaiting();
+      clearInterval(timer);
+      underWay.delete(watch);
+    });
+    download(controller.signal, noteBytes).then(resolve, reject);
+  }).finally(() => controller.abort());
 }

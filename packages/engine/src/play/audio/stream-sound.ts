@@ -1,6 +1,6 @@
 import { clamp } from '../../core/geometry/index.js';
 import { check } from '../../core/support/check.js';
-import { DownloadWatch } from '../../files/assets/seams.js';
+import { unlessStalled } from '../../files/assets/seams.js';
 import { CREATE_PLAYER, wrap, type Loop, type Player, type SoundStream } from './player.js';
 
 /** Browsers refuse a media element any rate outside these. */
@@ -32,7 +32,7 @@ class StreamPlayer implements Player {
   #position = 0;
   #isFinishing = false;
   /** Runs while it should be playing and has run out of data. */
-  #download: DownloadWatch | undefined;
+  #download: { noteBytes(): void; stop(): void } | undefined;
   #haltTimer: ReturnType<typeof setTimeout> | undefined;
   #loopTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -131,7 +131,10 @@ class StreamPlayer implements Player {
   /** Left to itself, an element waits for ever. */
   #awaitData(element: HTMLAudioElement): void {
     this.#download?.stop();
-    if (!element.paused) this.#download = new DownloadWatch(({ message }) => this.#fail(message));
+    if (element.paused) return;
+    unlessStalled(
+      (_, noteBytes) => new Promise<void>((stop) => (this.#download = { noteBytes, stop })),
+    ).catch(({ message }: Error) => this.#fail(message));
   }
 
   /** An element tells its time only about four times a second, which is too seldom by itself. */

@@ -60,7 +60,7 @@ export class SceneStack {
   constructor(engine: Engine) {
     this.#engine = engine;
     this.curtain = new Curtain(engine);
-    engine[SCENE_STACK] = { start: (scene) => this.#start(toScene(scene)) };
+    engine[SCENE_STACK] = (_, scene) => this.#start(toScene(scene));
     hook(engine, 'changeScenes', () => this.#endStep());
     onAbort(engine.signal, () => this.#dropChanges());
   }

@@ -2,7 +2,6 @@ import type { ServerResponse } from 'node:http';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { loadAtlas, loadBitmapFont, loadFont, loadImage, loadJson } from '../../../src/index.js';
 import { loadLdtk, loadSound, loadTilemap, optionalAsset } from '../../../src/index.js';
-import { DownloadWatch } from '../../../src/files/assets/stall.js';
 import { atlasJson, serve } from './fixtures.js';
 
 const STALLED = 'the download stalled, with no data for 30 s';
@@ -29,7 +28,7 @@ async function holdingServer(files: Record<string, string> = {}) {
 
 /** Sends a little of a file, and waits until the loader has it. */
 async function trickle(response: ServerResponse, text: string) {
-  const noted = vi.spyOn(DownloadWatch.prototype, 'noteBytes').mockClear();
+  const noted = vi.spyOn(TransformStreamDefaultController.prototype, 'enqueue').mockClear();
   response.write(text);
   await vi.waitUntil(() => noted.mock.calls.length, { interval: 1 });
 }
