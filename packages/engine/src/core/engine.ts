@@ -15,6 +15,7 @@ import {
   LOOP,
   PLACES,
   RENDERER,
+  SCENES,
   SCENE_STACK,
   SINGLETONS,
   STEPPING,
@@ -67,8 +68,6 @@ export class Engine {
   readonly stage = new Entity();
   /** Entities that are fixed to the view and outlive scenes. */
   readonly hud = new Entity();
-  /** The running scenes, lowest first. */
-  readonly scenes: readonly SceneScope[] = [];
   /** All of the engine's entities, for queries. */
   readonly world = new World(this);
   /** Aborts when the engine is destroyed. */
@@ -86,6 +85,8 @@ export class Engine {
   readonly [CAMERAS] = [this.camera];
   /** @internal */
   readonly [RENDERER]: Renderer | undefined;
+  /** @internal */
+  [SCENES]: readonly SceneScope[] = [];
   /** @internal Set by `ScenesPlugin`. */
   [SCENE_STACK]: typeof startScene | undefined;
   /** @internal The resources and plugins that have been asked for. */
@@ -128,10 +129,8 @@ export class Engine {
     const ctx = !chosen && canvas.getContext('2d', { alpha: !isOpaque });
     const surface = ctx ? new CanvasSurface(ctx, smoothing, isOpaque) : chosen;
     if (surface) {
-      const pictures = new PictureCache();
-      this[RENDERER] = new Renderer(surface, smoothing, pictures);
+      this[RENDERER] = new Renderer(surface, smoothing, new PictureCache());
       this.measureText = (text, font) => surface.measureText(text, font);
-      this.on('contextrestored', () => pictures.clear());
     }
     this[HOST] = hostCanvas(this, canvas, options, this.#cleanup);
     listenToPage(this, canvas, options, this.#cleanup);
@@ -149,6 +148,11 @@ export class Engine {
   /** The view's height, in view pixels. */
   get height(): number {
     return this.view.height;
+  }
+
+  /** The running scenes, lowest first. */
+  get scenes(): readonly SceneScope[] {
+    return this[SCENES];
   }
 
   /** True from `start` until `stop`, `destroy` or an error. Never true when headless. */
@@ -311,7 +315,8 @@ export class Engine {
 
   /** Passes an error to the 'error' handlers, or else to the console. The game goes on. */
   reportError(error: unknown): void {
-    if (!this.#handle(error)) (globalThis.reportError ?? console.error)(error);
+    if (this[PLACES].error?.size) this[PLACES].error.call(error);
+    else (globalThis.reportError ?? console.error)(error);
   }
 
   #frame(steps: number): void {
@@ -340,14 +345,7 @@ export class Engine {
 
   #fail(error: unknown): void {
     this.stop();
-    if (!this.#handle(error)) throw error;
-  }
-
-  /** False if no handler waits for errors. */
-  #handle(error: unknown): boolean {
-    const handlers = handlersAt(this, 'error');
-    const isHeard = handlers.entries.length > 0;
-    handlers.call(error);
-    return isHeard;
+    if (!this[PLACES].error?.size) throw error;
+    this.reportError(error);
   }
 }

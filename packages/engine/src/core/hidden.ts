@@ -9,6 +9,7 @@ export const PLACES = Symbol('places');
 export const CAMERAS = Symbol('cameras');
 export const LOOP = Symbol('loop');
 export const RENDERER = Symbol('renderer');
+export const SCENES = Symbol('scenes');
 /** Starts a scene in the core's place. A scene that loads has it too. */
 export const SCENE_STACK = Symbol('sceneStack');
 export const SINGLETONS = Symbol('singletons');

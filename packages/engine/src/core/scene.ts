@@ -2,11 +2,11 @@ import type { Input } from './input/input.js';
 import { check } from './support/check.js';
 import { finishAll, runAll } from './support/finish-all.js';
 import type { HandlerOptions } from './support/handlers.js';
+import type { Camera, CameraSettings } from './camera.js';
 import type { Engine } from './engine.js';
 import { Entity } from './entity.js';
 import type { EngineEvents } from './events.js';
-import { CAMERAS, JOIN_TREE, SCENE_STACK } from './hidden.js';
-import { SceneSettings } from './scene-settings.js';
+import { CAMERAS, JOIN_TREE, SCENES, SCENE_STACK } from './hidden.js';
 import { checkSystem, type System, type SystemOptions } from './system.js';
 
 /** A part of a game, such as a level or a menu. Every callback is optional. */
@@ -48,14 +48,14 @@ export class SceneScope {
   readonly #controller = new AbortController();
   /** Aborts when the scene ends. */
   readonly signal = this.#controller.signal;
-  /** @internal What is put back when the scene ends. */
-  found: SceneSettings;
+  /** @internal These belong to the engine, but are put back as it found them when the scene ends. */
+  found: [timeScale: number, cameras: Map<Camera, CameraSettings>];
 
   /** @internal */
   constructor(engine: Engine, scene: Scene) {
     this.engine = engine;
     this.scene = scene;
-    this.found = new SceneSettings(engine);
+    this.found = [engine.timeScale, saveCameras(engine)];
     this.stage[JOIN_TREE](engine, false);
     this.hud[JOIN_TREE](engine, true);
   }
@@ -87,7 +87,7 @@ export class SceneScope {
     const { engine } = this;
     const index = engine.scenes.indexOf(this);
     if (index < 0) return;
-    Object.assign(engine, { scenes: engine.scenes.filter((scope) => scope !== this) });
+    engine[SCENES] = engine.scenes.filter((scope) => scope !== this);
     runAll(
       () => this.scene.exit?.(),
       () => this.#controller.abort(),
@@ -97,10 +97,19 @@ export class SceneScope {
         // A scene that still runs above this one keeps its view, and puts this one's back for it.
         const above = engine.scenes[index];
         if (above) above.found = this.found;
-        else this.found.restore(engine);
+        else putBack(engine, this.found);
       },
     );
   }
+}
+
+function saveCameras(engine: Engine): Map<Camera, CameraSettings> {
+  return new Map(engine[CAMERAS].map((camera) => [camera, camera.save()]));
+}
+
+function putBack(engine: Engine, [timeScale, cameras]: SceneScope['found']): void {
+  engine.timeScale = timeScale;
+  for (const [camera, settings] of cameras) camera.restore(settings);
 }
 
 export function checkScene(scene: unknown): void {
@@ -129,7 +138,7 @@ export function endScenes(engine: Engine): void {
 /** Enters `scene` above those that run. `enter` can pass it more than its scope. */
 export function openScene(engine: Engine, scene: Scene, enter = scene.enter): SceneScope {
   const scope = new SceneScope(engine, scene);
-  Object.assign(engine, { scenes: [...engine.scenes, scope] });
+  engine[SCENES] = [...engine.scenes, scope];
   for (const camera of engine[CAMERAS]) {
     camera.setPinned(!camera.following);
     camera.teleport();
@@ -148,10 +157,16 @@ export function fittingForOwner(
   signal?: AbortSignal,
 ): (event: unknown) => void {
   return (event) => {
-    const earlier = new SceneSettings(engine);
+    const earlier = saveCameras(engine);
     const { scenes } = engine;
     handler(event);
     const owner = scenes.findIndex((scope) => scope.signal === signal);
-    for (const scope of scenes.slice(owner + 1)) scope.found.adoptChangesSince(earlier);
+    for (const { found } of scenes.slice(owner + 1)) {
+      for (const [camera, settings] of found[1]) {
+        for (const [key, value] of Object.entries(camera.save()) as ['x', number][]) {
+          if (value !== earlier.get(camera)?.[key]) settings[key] = value;
+        }
+      }
+    }
   };
 }

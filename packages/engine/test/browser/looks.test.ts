@@ -45,8 +45,7 @@ test('a turned, trimmed frame keeps its shape when tinted, flashed and repeated'
     const { game, waggle, art, shown } = window;
     const source = { x: 1, y: 0, width: 1, height: 2 };
     const frame = {
-      image: art('bwb', 'bgb'),
-      source,
+      ...waggle.createFrame(art('bwb', 'bgb'), source),
       width: 3,
       height: 2,
       trimLeft: 1,

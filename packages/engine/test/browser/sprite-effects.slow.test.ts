@@ -13,8 +13,12 @@ describe.each(WEBGL_BROWSERS)('in %s', (browser) => {
     const pictures = await page.run((matrix) => {
       const { both, tiny, waggle } = window;
       const upright = {
-        image: tiny.art('wwww', 'wrgw', 'wwww'),
-        source: { x: 1, y: 1, width: 2, height: 1 },
+        ...waggle.createFrame(tiny.art('wwww', 'wrgw', 'wwww'), {
+          x: 1,
+          y: 1,
+          width: 2,
+          height: 1,
+        }),
         ...{ width: 4, height: 2, trimLeft: 0, trimTop: 1, rotated: false },
       };
       const turned = {
@@ -61,8 +65,12 @@ describe.each(WEBGL_BROWSERS)('in %s', (browser) => {
     const pictures = await page.run(() => {
       const { both, tiny, waggle } = window;
       const frame = {
-        image: tiny.art('www', 'wrw', 'wbw', 'www'),
-        source: { x: 1, y: 1, width: 1, height: 2 },
+        ...waggle.createFrame(tiny.art('www', 'wrw', 'wbw', 'www'), {
+          x: 1,
+          y: 1,
+          width: 1,
+          height: 2,
+        }),
         ...{ width: 4, height: 2, trimLeft: 1, trimTop: 0, rotated: true },
       };
       const game = both.game({ background: '#000' }, 4, 2);

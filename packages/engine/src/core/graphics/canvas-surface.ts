@@ -1,10 +1,10 @@
 import type { Rect, Size } from '../geometry/index.js';
 import type { Matrix } from '../matrix.js';
 import { snap } from '../support/snap.js';
-import { cutOut, halve, isOnSheet } from './cut-out.js';
 import type { DrawState } from './draw-state.js';
-import type { Frame } from './frame.js';
+import { heightOf, wholeFrame, widthOf, type Frame, type Picture } from './frame.js';
 import { quoteFamilies } from './measure.js';
+import type { Pixels } from './packing.js';
 import { Area } from './quad.js';
 import type { Renderer } from './renderer.js';
 import type { Surface } from './surface.js';
@@ -58,26 +58,20 @@ export class CanvasSurface implements Surface {
 
     const isResized = width !== frame.source.width || height !== frame.source.height;
     const isSmoothed = this.#smoothing && (isResized || this.#mirror === UNKNOWN);
-    const isCanvas = isSmoothed && !frame.rotated && 'getContext' in frame.image;
-    if (frame.rotated || (isSmoothed && !isCanvas)) {
-      // Smoothing would mix in the pixels that lie around the frame on its sheet.
-      frame = pictures.get(frame, cutOut, frame.image);
-      // And it reads four pixels, so it would skip most of those of shrunk art, which would shimmer.
-      while (isSmoothed && isShrunk(frame, quad))
-        frame = pictures.get(frame.image, halve, frame.image);
-    }
-    // A game may redraw a canvas at any time, so instead of being copied, that is sampled further
-    // in, and shrunk the browser's own slower way.
-    const inset = isCanvas && isOnSheet(frame) ? 0.499 : 0;
-    const isSlow = isCanvas && isShrunk(frame, quad);
+    let pixels = frame.packing?.isolate(frame, pictures, isSmoothed) ?? frame;
+    // Smoothing reads four pixels, so it would skip most of those of shrunk art, which would shimmer.
+    // A game may redraw a canvas at any time, so that is shrunk the browser's own slower way.
+    const isSlow = isSmoothed && isShrunk(pixels, quad) && 'getContext' in pixels.image;
+    while (isSmoothed && isShrunk(pixels, quad) && !isSlow)
+      pixels = pictures.get(pixels.image, halve, pixels.image);
     if (isSlow) this.#ctx.imageSmoothingQuality = 'medium';
-    const { image, source } = frame;
+    const { image, source } = pixels;
     this.#ctx.drawImage(
       image,
-      source.x + inset,
-      source.y + inset,
-      source.width - inset * 2,
-      source.height - inset * 2,
+      source.x,
+      source.y,
+      source.width,
+      source.height,
       x,
       y,
       width,
@@ -196,8 +190,15 @@ export class CanvasSurface implements Surface {
 }
 
 /** True when more than two of the frame's pixels fall in one of the bitmap's, both ways. */
-function isShrunk({ source }: Frame, { a, b, c, d }: Matrix): boolean {
+function isShrunk({ source }: Pixels, { a, b, c, d }: Matrix): boolean {
   return (
     source.width > Math.sqrt(a * a + b * b) * 2 + 1 && source.height > Math.sqrt(c * c + d * d) * 2
   );
+}
+
+/** A picture at half its size, each pixel the mean of four. */
+function halve(image: Picture): Frame {
+  const canvas = new OffscreenCanvas(Math.ceil(widthOf(image) / 2), Math.ceil(heightOf(image) / 2));
+  canvas.getContext('2d')!.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return wholeFrame(canvas.transferToImageBitmap());
 }

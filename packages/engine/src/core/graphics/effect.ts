@@ -13,8 +13,7 @@ export interface Effect {
 }
 
 export function checkEffects(effects: readonly Effect[]): readonly Effect[] {
-  const isValid =
-    Array.isArray(effects) && effects.every((effect) => effect?.paintSprite && effect.reach >= 0);
+  const isValid = Array.isArray(effects) && effects.every((effect) => effect?.paintSprite);
   check(isValid, 'effects', 'an array such as [blur(4), bloom()]', effects);
   return effects;
 }

@@ -1,10 +1,14 @@
 import type { Rect } from '../geometry/index.js';
 import { check } from '../support/check.js';
+import type { Packing } from './packing.js';
 
 /** Anything that a sprite can show. Loaded in Node, it has only a size. */
 export type Picture = ImageBitmap | HTMLImageElement | HTMLCanvasElement | OffscreenCanvas;
 
-/** A part of a picture, such as one sprite of an atlas. All measures are in the artist's pixels, but for `source`. */
+/**
+ * A part of a picture, such as one sprite of an atlas. All measures are in the artist's pixels, but
+ * for `source`. For a packer of your own, write `{ ...createFrame(image, source), trimLeft: 2 }`.
+ */
 export interface Frame {
   /** The whole picture that it is a part of. */
   readonly image: Picture;
@@ -24,21 +28,30 @@ export interface Frame {
   readonly scale?: number;
   /** The pivot that a sprite made of it takes, in fractions of its size. Default: none. */
   readonly pivot?: { readonly x: number; readonly y: number };
+  /** The code that finds its pixels in `image`. Null for a picture that is shown whole. */
+  readonly packing: Packing | null;
 }
 
-/** Makes a frame of a rectangle in a picture; by default, of all of it. */
-export function createFrame(image: Picture, source?: Rect): Frame {
-  const isLoaded = image?.width >= 0 && (image as HTMLImageElement).complete !== false;
-  check(isLoaded, 'The image', 'a loaded picture or a frame (await its loading)', image);
-  const { x = 0, y = 0, width = widthOf(image), height = heightOf(image) }: Partial<Rect> = source ?? {};
+/** The frame of a picture that is shown whole. */
+export function wholeFrame(image: Picture): Frame {
+  const { complete, source } = (image ?? {}) as Partial<HTMLImageElement & Frame>;
+  check(
+    image?.width >= 0 && complete !== false && !source,
+    'The image',
+    'a loaded picture (await its loading) or a result of createFrame',
+    image,
+  );
+  const width = widthOf(image);
+  const height = heightOf(image);
   return {
     image,
     width,
     height,
-    source: { x, y, width, height },
+    source: { x: 0, y: 0, width, height },
     trimLeft: 0,
     trimTop: 0,
     rotated: false,
+    packing: null,
   };
 }
 
@@ -57,7 +70,7 @@ export function isWholeFrame({ rotated, width, height, source, scale }: Frame): 
 }
 
 export function toFrame(imageOrFrame: Picture | Frame): Frame {
-  return (imageOrFrame as Frame | undefined)?.source
-    ? (imageOrFrame as Frame)
-    : createFrame(imageOrFrame as Picture);
+  return (imageOrFrame as Frame | undefined)?.packing === undefined
+    ? wholeFrame(imageOrFrame as Picture)
+    : (imageOrFrame as Frame);
 }

@@ -1,4 +1,5 @@
-export { createFrame, type Frame, type Picture } from './frame.js';
+export type { Frame, Picture } from './frame.js';
+export { createFrame, type Packing } from './packing.js';
 export type { TextMeasurer } from './measure.js';
 export type { DrawState, Tint } from './draw-state.js';
 export type { Effect } from './effect.js';

@@ -72,12 +72,10 @@ export function inkOf(
   flipX: boolean,
   flipY: boolean,
 ): Readonly<Rect> {
-  const { source, rotated, scale = 1 } = frame;
-  const scaleX = (flipX ? -box.width : box.width) / frame.width;
-  const scaleY = (flipY ? -box.height : box.height) / frame.height;
-  ink.x = box.x + (flipX ? box.width : 0) + frame.trimLeft * scaleX;
-  ink.y = box.y + (flipY ? box.height : 0) + frame.trimTop * scaleY;
-  ink.width = ((rotated ? source.height : source.width) / scale) * scaleX;
-  ink.height = ((rotated ? source.width : source.height) / scale) * scaleY;
+  ink.x = flipX ? box.x + box.width : box.x;
+  ink.y = flipY ? box.y + box.height : box.y;
+  ink.width = flipX ? -box.width : box.width;
+  ink.height = flipY ? -box.height : box.height;
+  frame.packing?.trim(frame, ink);
   return ink;
 }

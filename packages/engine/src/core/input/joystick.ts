@@ -155,14 +155,8 @@ export class Joystick implements TouchControls {
   /** Holds the knob toward a point of the view, as a finger would. For tests. */
   hold({ x, y }: Readonly<Point>): void {
     if (!this.#enabled) return;
-    const offset = { x: x - this.baseX, y: y - this.baseY };
-    const distance = magnitude(offset);
-    const isBeyond = distance > this.radius;
     this.active = true;
-    this.#moveKnob(
-      isBeyond ? (offset.x / distance) * this.radius : offset.x,
-      isBeyond ? (offset.y / distance) * this.radius : offset.y,
-    );
+    this.#moveKnob(x - this.baseX, y - this.baseY);
   }
 
   release(): void {
@@ -197,9 +191,14 @@ export class Joystick implements TouchControls {
   #moveKnob(x: number, y: number): void {
     const { deadZone, radius } = this;
     const { input } = this[MOUNT];
-    const distance = magnitude(Object.assign(this.#knob, { x, y }));
-    const tilt =
-      distance > deadZone ? Math.min(1, (distance - deadZone) / (radius - deadZone)) / distance : 0;
+    const distance = magnitude({ x, y });
+    if (distance > radius) {
+      x = (x / distance) * radius;
+      y = (y / distance) * radius;
+    }
+    const reach = Math.min(distance, radius);
+    const tilt = reach > deadZone ? (reach - deadZone) / (radius - deadZone) / reach : 0;
+    Object.assign(this.#knob, { x, y });
     Object.assign(this.#direction, { x: x * tilt, y: y * tilt });
     input.setAxis?.('JoystickX', x * tilt);
     input.setAxis?.('JoystickY', y * tilt);

@@ -2,7 +2,7 @@ import type { Engine } from '../engine.js';
 import type { Cleanup } from '../support/cleanup.js';
 
 /** The page's elements that need every key, and those that need only Space and Enter. */
-const FIELDS = 'input,textarea,select,[contenteditable]:not([contenteditable=false])';
+const FIELDS = 'input,textarea,select,:read-write';
 const BUTTONS = 'button,a[href],summary,video,audio,[role][tabindex]';
 const SCROLL_KEYS = /^(Arrow|Space|Page|Home|End)/;
 

@@ -1,6 +1,6 @@
 import type { Engine } from '../engine.js';
 import type { PageChange } from '../events.js';
-import { FOLLOWS_PAGE, LOOP, PLACES } from '../hidden.js';
+import { FOLLOWS_PAGE, LOOP, PLACES, RENDERER } from '../hidden.js';
 import type { EngineOptions } from '../options.js';
 import { STALE } from '../input/changes.js';
 import type { Cleanup } from '../support/cleanup.js';
@@ -42,6 +42,7 @@ export function listenToPage(
     report({ type: hidden ? 'hide' : 'show' });
   });
   cleanup.listen(canvas, 'contextrestored', () => {
+    engine[RENDERER]?.pictures.clear();
     engine[PLACES].contextrestored?.call();
     redraw(engine);
   });

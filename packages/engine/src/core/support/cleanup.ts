@@ -5,7 +5,7 @@ export class Cleanup {
   readonly #undo: (() => void)[] = [];
 
   add(undo: () => void): void {
-    this.#undo.push(undo);
+    this.#undo.unshift(undo);
   }
 
   /** Listens for each of the space-separated `types`. The handler may call `preventDefault`. */
@@ -23,6 +23,6 @@ export class Cleanup {
 
   /** Undoes everything, newest first. */
   run(): void {
-    runAll(...this.#undo.splice(0).reverse());
+    runAll(...this.#undo.splice(0));
   }
 }

@@ -33,6 +33,10 @@ export class Handlers<T = void> {
   readonly #entries = new Set<HandlerEntry<T>>();
   #sorted: HandlerEntry<T>[] | undefined;
 
+  get size(): number {
+    return this.#entries.size;
+  }
+
   /** In the order in which they run. It is the same array until they change. */
   get entries(): readonly HandlerEntry<T>[] {
     return (this.#sorted ??= [...this.#entries].sort((a, b) => a.priority - b.priority));

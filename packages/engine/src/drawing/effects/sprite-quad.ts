@@ -26,6 +26,7 @@ class WideFrame implements Frame {
   readonly trimLeft = 0;
   readonly trimTop = 0;
   rotated = false;
+  readonly packing = null;
 }
 
 class SpriteQuads {

@@ -1,6 +1,6 @@
 import type { Size } from '../../core/geometry/index.js';
-import { createFrame, type Frame, type Renderer } from '../../core/graphics/index.js';
-import type { Still, Surface, Target } from '../../core/graphics/seams.js';
+import type { Frame, Renderer } from '../../core/graphics/index.js';
+import { wholeFrame, type Still, type Surface, type Target } from '../../core/graphics/seams.js';
 import type { Gpu, GpuSurface, Texture } from '../webgl/seams.js';
 import { cropFrame, rendererBeside } from './target-parts.js';
 
@@ -22,7 +22,7 @@ export class GpuTarget implements Target {
     if (!output.texture || !gpu.textures.has(output.texture)) {
       output.texture = gpu.textures.create(this.#size);
       output.texture.readBack = (frame) => readBack(gpu, frame);
-      this.#frame = createFrame(output.texture as unknown as ImageBitmap);
+      this.#frame = wholeFrame(output.texture as unknown as ImageBitmap);
     }
     return this.#begin();
   }
@@ -58,5 +58,5 @@ function readBack({ gl, batch }: Gpu, frame: Frame): Still {
   }
   const ctx = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!;
   ctx.putImageData(pixels, 0, 0);
-  return createFrame(ctx.canvas.transferToImageBitmap()) as Still;
+  return wholeFrame(ctx.canvas.transferToImageBitmap()) as Still;
 }

@@ -1,6 +1,6 @@
 import { decodeImage } from '#platform';
 import { clamp, type Rect } from '../../core/geometry/index.js';
-import { toFrame } from '../../core/graphics/seams.js';
+import { ON_SHEET, toFrame } from '../../core/graphics/seams.js';
 import type { Frame, Picture } from '../../core/graphics/index.js';
 import { check } from '../../core/support/check.js';
 import { loadFile, type LoadOptions } from './load-file.js';
@@ -82,6 +82,7 @@ export function cutFrame(sheet: Frame, cell: Rect): Frame {
     trimLeft: clamp(trimLeft - cell.x, 0, cell.width),
     trimTop: clamp(trimTop - cell.y, 0, cell.height),
     rotated,
+    packing: ON_SHEET,
     ...(scale !== 1 && { scale }),
   };
 }

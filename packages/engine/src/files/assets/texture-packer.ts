@@ -2,6 +2,7 @@
 
 import { clamp } from '../../core/geometry/index.js';
 import type { Frame, Picture } from '../../core/graphics/index.js';
+import { ON_SHEET } from '../../core/graphics/seams.js';
 import { check } from '../../core/support/check.js';
 
 type Fields = Record<string, unknown>;
@@ -109,6 +110,7 @@ export function readFrame(name: string, entry: unknown, image: Picture, scale = 
     trimLeft: isWhole ? 0 : measure('spriteSourceSize', 'x', 0, true) / scale,
     trimTop: isWhole ? 0 : measure('spriteSourceSize', 'y', 0, true) / scale,
     rotated,
+    packing: ON_SHEET,
     ...(scale !== 1 && { scale }),
     ...(pivot && {
       pivot: { x: measure(pivot, 'x', 0.5, true), y: measure(pivot, 'y', 0.5, true) },

@@ -14,6 +14,12 @@ test('a picture that was not awaited is refused', () => {
   expect(() => new Sprite(Promise.resolve(image) as never)).toThrow(/await its loading.*Promise/);
 });
 
+test('a frame that would be drawn without its trim is refused, and one from createFrame is not', () => {
+  const trimmed = { ...createFrame(image), width: 70, trimLeft: 6 };
+  expect(new Sprite(trimmed).frame).toBe(trimmed);
+  expect(() => new Sprite({ ...trimmed, packing: undefined } as never)).toThrow('createFrame');
+});
+
 test("a circle's radius grows about its center", () => {
   const circle = new CircleShape({ x: 10, y: 10, radius: 5 });
   circle.radius = 15;
