@@ -5,8 +5,8 @@ import { explore } from '../packages/engine/src/index.js';
 import * as adventure from '../packages/examples/adventure/set-up.js';
 import * as ldtk from '../packages/examples/ldtk/game.js';
 import * as stacking from '../packages/examples/stacking/game.js';
-import * as survivors from '../packages/examples/survivors/game.js';
 import { savedAt } from '../packages/examples/test/adventure/player.js';
+import * as wicklings from '../packages/examples/wicklings/set-up.js';
 import { GAMES } from './releases/games.js';
 
 const STEPS = Number(process.env.WAGGLE_REWIND_STEPS ?? 20_000);
@@ -31,12 +31,11 @@ const ALL = [
     setUp: (engine) => adventure.setUp(engine, save()),
     steps: STEPS / SAVES.length,
   })),
-  // The same rules, with few enough moths to be quick.
   {
-    name: 'survivors',
-    root: 'examples',
-    view: survivors.VIEW,
-    setUp: (engine) => survivors.setUpGame(engine, 200),
+    name: 'wicklings',
+    root: 'examples/public/wicklings',
+    view: wicklings.VIEW,
+    setUp: (engine) => wicklings.setUp(engine, { today: '2027-01-02' }),
   },
 ];
 

@@ -20,7 +20,7 @@ const ORDER = {
     'saves',
     'replay',
   ],
-  'Whole games': ['blocks', 'stacking', 'shooter', 'platformer', 'survivors', 'adventure'],
+  'Whole games': ['blocks', 'stacking', 'shooter', 'platformer', 'adventure', 'wicklings'],
 };
 
 export const pageOf = (topic) => join(ROOT, topic, 'index.html');

@@ -4,8 +4,8 @@ import { Picture } from './picture.js';
 
 const GAP = 2;
 
-/** Packs pictures, given by name, into sprites.png and sprites.json in `folder`. */
-export function writeAtlas(frames, folder) {
+/** Packs pictures, given by name, into sprites.png and sprites.json in `folder`. `ending` follows each name. */
+export function writeAtlas(frames, folder, ending = '.png') {
   // Rows of frames, tallest first. A picture that has several names is packed once.
   const pictures = [...new Set(Object.values(frames))].sort((a, b) => b.height - a.height);
   const width = Math.max(...pictures.map((picture) => picture.width));
@@ -27,7 +27,7 @@ export function writeAtlas(frames, folder) {
   };
   for (const [name, picture] of Object.entries(frames)) {
     const size = { w: picture.width, h: picture.height };
-    atlas.frames[`${name}.png`] = {
+    atlas.frames[name + ending] = {
       frame: { ...places.get(picture), ...size },
       rotated: false,
       trimmed: false,

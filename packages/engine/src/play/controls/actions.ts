@@ -227,7 +227,7 @@ export class Actions<Action extends string, Axis extends string = never> {
         code,
       );
     }
-    const isAnalog = codes.some((code) => code.startsWith('Joystick'));
+    const isAnalog = codes.some((code) => deviceOf(code) === 'Joystick');
     const bindings = codes.map((code) =>
       createBinding(this.#engine, forPad(code, this.pad), isAnalog),
     );

@@ -1,8 +1,9 @@
 import { defineSystem, type SceneScope } from '../../core/index.js';
-import { hook } from '../../core/seams.js';
+import { hook, installed } from '../../core/seams.js';
 import { canRestoreState, captureState, notState, restoreState } from '../../core/state/index.js';
 import type { CapturedState } from '../../core/state/index.js';
 import { check, checkCallback, checkPositive } from '../../core/support/check.js';
+import { ScenesPlugin } from '../scenes/index.js';
 
 /** The options of `addRewind`. */
 export interface RewindOptions {
@@ -50,7 +51,8 @@ export function addRewind(scope: SceneScope, options: RewindOptions): void {
     const seen = step - 1;
     const earlier = (Math.ceil(seen / speed) - 1) * speed;
     const past = when() && (captureOf(earlier) ?? captureOf(seen));
-    if (past) goBackTo(past);
+    // A change of scene at this step's end would shut the way back.
+    if (past && !installed(engine, ScenesPlugin)?.changing) goBackTo(past);
     else if (step % speed === 0) ring[placeOf(step)] = captureState(engine, ring[placeOf(step)]);
   });
   scope.addSystem(keepOrUndo);

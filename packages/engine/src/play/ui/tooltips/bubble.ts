@@ -65,7 +65,9 @@ export class Bubble extends Widget {
     target.width = owner!.width;
     target.height = owner!.height;
     spaceOf(owner!, undefined, this.#matrix).bounds(target, target);
-    const isBeside = source.side === 'left' || source.side === 'right';
+    const spare = Math.max(target.x - room.x, room.x + room.width - target.x - target.width);
+    // With no room on either side, it would cover what it explains.
+    const isBeside = (source.side === 'left' || source.side === 'right') && spare >= this.width;
     this.#placeOn('x', 'width', isBeside, room);
     this.#placeOn('y', 'height', !isBeside, room);
     return changed;

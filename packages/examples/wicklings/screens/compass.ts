@@ -1,0 +1,55 @@
+import { Entity, Sprite, angleTo, type Point } from 'waggle-engine';
+import type { Table } from './table.js';
+
+/** Pixels between an arrow and the view's edge. */
+const MARGIN = 18;
+
+/** At the view's edge, an arrow and a picture for each goal or partner that is out of sight. */
+export class Compass extends Entity {
+  private readonly table: Table;
+  private used = 0;
+
+  constructor(table: Table) {
+    super();
+    this.table = table;
+  }
+
+  override update(): void {
+    const { floor, heroes } = this.table.run;
+    this.used = 0;
+    for (const goal of floor.goals)
+      this.#pointAt(goal, goal === floor.stairs ? 'icon-stairs' : 'brazier');
+    for (const hero of heroes) this.#pointAt(hero, hero.health ? `candle${hero.seat}-0` : 'stub');
+    if (floor.boss?.engine) this.#pointAt(floor.boss.center, 'boss-head');
+    this.children.forEach((mark, index) => (mark.visible = index < this.used));
+  }
+
+  #pointAt(target: Point, picture: string): void {
+    const { width, height, camera } = this.engine!;
+    const { atlas } = this.table.game.assets;
+    const middle = { x: width / 2, y: height / 2 };
+    const seen = camera.toView(target);
+    const [across, down] = [seen.x - middle.x, seen.y - middle.y];
+    if (Math.abs(across) < middle.x && Math.abs(down) < middle.y) return;
+
+    const mark = this.children[this.used++] ?? this.#addMark();
+    const [needle, , icon] = mark.children as [Entity, Sprite, Sprite];
+    const share = Math.min(
+      (middle.x - MARGIN) / Math.abs(across),
+      (middle.y - MARGIN) / Math.abs(down),
+    );
+    mark.teleport(middle.x + across * share, middle.y + down * share);
+    needle.rotation = angleTo(middle, seen);
+    icon.frame = atlas.frame(picture);
+    icon.centerX = icon.centerY = 0;
+  }
+
+  #addMark(): Entity {
+    const { atlas } = this.table.game.assets;
+    const mark = this.add(new Entity({ scaleX: 0.75, scaleY: 0.75 }));
+    mark.add(new Entity()).add(new Sprite(atlas.frame('arrow'), { x: 11, y: -4.5 }));
+    mark.add(new Sprite(atlas.frame('badge'), { x: -11.5, y: -11.5 }));
+    mark.add(new Sprite(atlas.frame('brazier')));
+    return mark;
+  }
+}

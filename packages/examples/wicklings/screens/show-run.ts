@@ -1,0 +1,82 @@
+// What is one screen's own in a run: the camera, the HUD and the menus. It only reads the run, and
+// reaches it by orders.
+
+import { Entity, addPause, followAll, notState, type SceneScope } from 'waggle-engine';
+import { Compass } from './compass.js';
+import { Curtain } from './curtain.js';
+import { Hud } from './hud.js';
+import { createResult } from './result.js';
+import { createShop } from './shop.js';
+import type { Table } from './table.js';
+import { addTouchControls } from './touch.js';
+import { button, languageButton, pin, soundButton } from './widgets.js';
+
+/** Seconds for which the last blow is seen, before the result. */
+const AFTERMATH = { won: 2.5, lost: 1.5 };
+
+export function showRun(scope: SceneScope, table: Table): void {
+  addTouchControls(scope, table);
+  const overlay = scope.hud.add(notState(new Entity()));
+  overlay.add(new Compass(table));
+  overlay.add(new Curtain(table));
+  scope.hud.add(notState(new Hud(table)));
+  scope.hud.add(new Menus(table));
+  addCamera(scope, table);
+  addPauseMenu(scope, table);
+}
+
+function addCamera(scope: SceneScope, { game, run, seats }: Table): void {
+  const { camera } = scope.engine;
+  const heroes = (): Entity[] => seats.flatMap(({ index }) => run.heroAt(index) ?? []);
+  followAll(camera, heroes, { margin: 70, smoothing: 0.12 });
+
+  const felt = notState({ jolts: run.effects.jolts });
+  scope.on('afterstep', () => {
+    camera.bounds = run.floor.bounds;
+    if (run.effects.jolts > felt.jolts) camera.shake(3, 0.25);
+    felt.jolts = run.effects.jolts;
+    game.playMusic(run.floor.boss && !run.isOver ? 'lair' : 'cellar');
+  });
+}
+
+function addPauseMenu(scope: SceneScope, { game, isOnline }: Table): void {
+  const { words, assets } = game;
+  const pause = addPause(scope, {
+    title: words.get(isOnline ? 'stillPlaying' : 'paused'),
+    resume: words.get('resume'),
+    onOpen(menu) {
+      menu.add(soundButton(game));
+      menu.add(languageButton(game));
+      menu.add(button(words.get('quit'), game.quit));
+    },
+  });
+  const options = { name: 'pause', image: assets.atlas.frame('pause'), focusable: false };
+  scope.hud.add(pin(button(words.get('pause'), pause, options), 1, 0));
+}
+
+/** Shows the shop or the result, for as long as the run is in that phase. */
+class Menus extends Entity {
+  private readonly table: Table;
+  private menu: Entity | undefined;
+  /** The `phaseStep` of the phase that the menu is for. */
+  private shownFor = 0;
+
+  constructor(table: Table) {
+    super();
+    this.table = table;
+  }
+
+  override update(): void {
+    const { table } = this;
+    const { phase, phaseTime, phaseStep } = table.run;
+    if (this.shownFor !== phaseStep) {
+      this.menu?.destroy();
+      this.menu = undefined;
+    }
+    if (this.menu || !table.isSettled()) return;
+    this.shownFor = phaseStep;
+    const isResultDue = (phase === 'won' || phase === 'lost') && phaseTime > AFTERMATH[phase];
+    if (phase === 'shop') this.menu = this.parent!.add(createShop(table));
+    else if (isResultDue) this.menu = this.parent!.add(createResult(table));
+  }
+}
