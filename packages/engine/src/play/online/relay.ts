@@ -216,7 +216,7 @@ export class Relay implements Room {
     else if (message[0] === 'leave') this.#end(client, 'left', 'You have left the match.');
     else if (message[0] === 'check') {
       // A spectator's word must not spoil the players' match.
-      if (seat) this.#compare(message[1], message[2]);
+      if (seat && this.hasBegun) this.#compare(message[1], message[2]);
     } else if (message[0] === 'state') {
       if (seat && this.#options.isDevelopment && this.#hasDesynced) this.#tellAll(message, client);
     } else if (!seat || !this.hasBegun) this.#end(client, 'invalid', 'Only a player can play.');

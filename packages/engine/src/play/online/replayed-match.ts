@@ -27,7 +27,7 @@ export class ReplayedMatch extends Match {
     this.#engine = engine;
     this.local = new SceneScope(engine, {});
     engine.hud.add(notState(this.local.hud));
-    notState(this.local.stage);
+    this.local.hud.add(notState(this.local.stage));
     engine.stage.children.forEach(notState);
     sumShared(engine, resources);
     hook(engine, 'endGameCode', () => this.#placeLocalStage());
@@ -59,13 +59,13 @@ export class ReplayedMatch extends Match {
     throw new Error('This match is a replay of a recording.');
   }
 
-  /** While it has something to show, it lies above the top scene's entities. */
+  /** While it has something to show, it lies above the top scene's entities. It waits in the HUD. */
   #placeLocalStage(): void {
-    const { stage } = this.local;
+    const { stage, hud } = this.local;
     const top = this.#engine.scenes.at(-1);
     if (!top || !stage.children.length || stage.parent === top.stage) return;
     top.stage.add(stage).depth = Number.MAX_VALUE;
-    onAbort(top.signal, () => stage.detach());
+    onAbort(top.signal, () => hud.add(stage));
   }
 }
 

@@ -537,10 +537,10 @@ describe('a recording', () => {
     let marker;
     await play(recording, rules, (engine, { local }) => {
       for (const root of [engine.stage, engine.hud, local.hud]) root.add(new Entity({ x: 1 }));
-      marker = local.stage.add(new Entity());
-      local.on('afterstep', () => (engine.camera.x = marker.x = ++engine.resource(Own).steps));
+      after(local, 0.1, () => (marker = local.stage.add(new Entity())));
+      local.on('afterstep', () => (engine.camera.x = ++engine.resource(Own).steps));
     });
-    expect([marker.x, !!marker.engine]).toEqual([recording.steps, true]);
+    expect([marker.engine.camera.x, marker.inHud]).toEqual([recording.steps, false]);
     expect(logged).not.toHaveBeenCalled();
   });
 

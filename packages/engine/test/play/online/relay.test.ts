@@ -110,6 +110,19 @@ describe('Relay', () => {
     expect(relay.isOver).toBe(true);
   });
 
+  it("compares only players' checksums, once the match has begun", () => {
+    const relay = new Relay();
+    const one = enter(relay);
+    for (const checksum of [1, 2]) one.say('check', 0, checksum);
+    const [two, watcher] = [enter(relay), enter(relay, { spectates: true })];
+    relay.advance(1);
+    one.say('check', 20, 1);
+    watcher.say('check', 20, 2);
+    expect(one.all('desync')).toEqual([]);
+    two.say('check', 20, 2);
+    expect(one.all('desync')).toEqual([['desync', 20, false]]);
+  });
+
   it('never throws, whatever is sent', () => {
     const type = fc.constantFrom('hello', 'do', 'ping', 'check', 'state');
     fc.assert(
