@@ -10,6 +10,7 @@ import { hook } from './hook.js';
 import { placeBox, type Matrix } from './matrix.js';
 import type { Placement } from './placement.js';
 
+export { BOX_NUMBERS, copyBox, isBoxFinite } from './box-numbers.js';
 export { camerasOf, createCamera, lensOf, setLens } from './camera-seams.js';
 export { copyMatrix, multiply } from './matrix-math.js';
 export { placeBox } from './matrix.js';

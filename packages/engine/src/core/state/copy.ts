@@ -23,10 +23,23 @@ export class Copy {
     const { notes, tape } = this;
     for (let i = 0, at = 0; i < notes.length; i++) {
       const note = notes[i]!;
-      note.form.load(note, tape, at, tree);
+      try {
+        note.form.load(note, tape, at, tree);
+      } catch (error) {
+        tree.errors.push(Object.isExtensible(note.object) ? error : frozenError(note, error));
+      }
       at += note.size;
     }
   }
+}
+
+function frozenError({ keys }: Note, cause: unknown): Error {
+  const what = keys ? `An object with the fields ${keys.slice(0, 5).join(', ')}` : 'An array';
+  return new Error(
+    `${what} has been changed and then frozen or sealed since the capture, so it alone was not ` +
+      'restored. Freeze a copy instead.',
+    { cause },
+  );
 }
 
 export interface Part {

@@ -1,5 +1,6 @@
 // The forms of the few objects whose fields are not the whole story.
 
+import { BOX_NUMBERS, copyBox } from '../box-numbers.js';
 import type { Camera } from '../camera.js';
 import type { ChildList } from '../child-list.js';
 import type { Entity } from '../entity.js';
@@ -12,9 +13,6 @@ import { FIELDS } from './plain-forms.js';
 
 // prettier-ignore
 const LINKS = ['world', 'frozen', 'inHud', 'taskRunner', 'onEdit', 'childList', 'components', 'listeners', 'parent'] as const;
-/** A placement's numbers, in their order on the tape. */
-// prettier-ignore
-const PLACEMENT_NUMBERS = ['x', 'y', 'width', 'height', 'rotation', 'scaleX', 'scaleY', 'pivotX', 'pivotY', 'alpha', 'depth', 'teleports'] as const;
 
 type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 
@@ -25,20 +23,10 @@ type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 export const PLACEMENT: Form<Placement> = {
   read(placement) {
     const links = LINKS.map((key) => placement[key]);
-    return noteOf(placement, PLACEMENT, links, PLACEMENT_NUMBERS.length, LINKS);
+    return noteOf(placement, PLACEMENT, links, BOX_NUMBERS.length + 1, LINKS);
   },
   save({ object: placement, values }, tape, at) {
-    tape[at] = placement.x;
-    tape[at + 1] = placement.y;
-    tape[at + 2] = placement.width;
-    tape[at + 3] = placement.height;
-    tape[at + 4] = placement.rotation;
-    tape[at + 5] = placement.scaleX;
-    tape[at + 6] = placement.scaleY;
-    tape[at + 7] = placement.pivotX;
-    tape[at + 8] = placement.pivotY;
-    tape[at + 9] = placement.alpha;
-    tape[at + 10] = placement.depth;
+    copyBox(placement, tape, at);
     tape[at + 11] = placement.teleports;
     return hasLinks(placement, values);
   },

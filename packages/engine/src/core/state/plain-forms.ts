@@ -55,14 +55,16 @@ function writeFields({ object, keys, values }: Note<Fields>, tape: Float64Array,
   // From the first key that is out of place, all are added anew, since their order is state too.
   const present = fieldsOf(object);
   const first = present.findIndex((key, i) => key !== keys![i]);
-  if (first >= 0) for (const key of present.slice(first)) Reflect.deleteProperty(object, key);
+  for (const key of first < 0 ? [] : present.slice(first)) {
+    const isStuck = !Reflect.deleteProperty(object, key) && !keys!.includes(key);
+    if (isStuck) throw new TypeError(`${key} cannot be deleted.`);
+  }
   keys!.forEach((key, i) => {
     const value = values[i] === NUMBER ? tape[at++] : values[i];
-    if (Object.hasOwn(object, key)) Reflect.set(object, key, value);
-    else {
+    if (!Object.hasOwn(object, key)) {
       const field = { value, writable: true, enumerable: true, configurable: true };
-      Reflect.defineProperty(object, key, field);
-    }
+      Object.defineProperty(object, key, field);
+    } else if (!Object.is(object[key], value)) object[key] = value;
   });
 }
 
@@ -139,8 +141,10 @@ export const ARRAY: Form<unknown[]> = {
   load({ object: array, values }, tape, at) {
     if (array.length > values.length) array.length = values.length;
     for (let i = 0; i < values.length; i++) {
-      if (values[i] === NUMBER) array[i] = tape[at++];
-      else if (values[i] === HOLE) Reflect.deleteProperty(array, i);
+      if (values[i] === NUMBER) {
+        const number = tape[at++];
+        if (!Object.is(array[i], number)) array[i] = number;
+      } else if (values[i] === HOLE) Reflect.deleteProperty(array, i);
       else if (elementAt(array, i) !== values[i]) array[i] = values[i];
     }
     if (array.length < values.length) array.length = values.length;

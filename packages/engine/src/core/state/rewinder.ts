@@ -142,6 +142,7 @@ export class Rewinder {
     if (keepsInput) engine.resource(Reruns).goTo(snapshot.runStep);
     handlersAt(engine, 'stateRestored').call();
     handlersAt(engine, 'recordRestore').call();
+    if (tree.errors.length) throw tree.errors[0];
   }
 
   #fill(copy: Copy, isExact: boolean): void {

@@ -9,6 +9,8 @@ import { STILL, decorationOf, markStill, type Marked } from './marks.js';
 
 /** Collects what one restore does to the tree. `finish` settles it, and calls none of the game's code. */
 export class TreeRepair {
+  /** Of what could not be put back. The restore goes on, and throws the first as it ends. */
+  readonly errors: unknown[] = [];
   /** The step that the picture is of, before the restore and after it. */
   readonly #stepBefore: number;
   readonly #stepAfter: number;

@@ -2,7 +2,7 @@
 // agree must never change.
 
 import type { Engine, Entity, Query } from '../../core/index.js';
-import { placementOf, sortByTree } from '../../core/seams.js';
+import { BOX_NUMBERS, placementOf, sortByTree } from '../../core/seams.js';
 import { Decorative } from '../../core/state/index.js';
 import { MAY_REPLACE } from '../../files/save/seams.js';
 import { addedStates } from './added-state.js';
@@ -72,11 +72,8 @@ function* checksumsOfVersion1(engine: Engine): Generator<{ whole: number }> {
 
 function addEntity(hash: Hash, entity: Entity): void {
   if (entity.has(Decorative)) return;
-  const { x, y, width, height, rotation, scaleX, scaleY, pivotX, pivotY, alpha, depth } =
-    placementOf(entity);
   hash.text(String(entity.name));
-  for (const value of [x, y, width, height, rotation, scaleX, scaleY, pivotX, pivotY, alpha, depth])
-    hash.number(value);
+  for (const key of BOX_NUMBERS) hash.number(placementOf(entity)[key]);
   hash.word(entity.visible ? 1 : 0);
   if ('text' in entity && typeof entity.text === 'string') hash.text(entity.text);
   for (const child of entity.children) addEntity(hash, child);

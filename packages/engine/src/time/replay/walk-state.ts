@@ -8,14 +8,18 @@
 
 import { Entity, type Engine } from '../../core/index.js';
 import { Pointer } from '../../core/input/seams.js';
-import { Camera, SceneScope, isEngineComponent, placementOf } from '../../core/seams.js';
+import {
+  BOX_NUMBERS,
+  Camera,
+  SceneScope,
+  isEngineComponent,
+  placementOf,
+} from '../../core/seams.js';
 import { Decorative } from '../../core/state/index.js';
 import { Kept, STATE, decorationOf, formOf, rootsOf, type Note } from '../../core/state/seams.js';
 import type { Task } from '../../core/tasks/seams.js';
 import { CheckedResources } from './checked-resources.js';
 
-// prettier-ignore
-const BOX = ['x', 'y', 'width', 'height', 'rotation', 'scaleX', 'scaleY', 'pivotX', 'pivotY', 'alpha', 'depth', 'frozen'] as const;
 /** The accessors through which the engine's entities show what they keep inside. */
 const ACCESSORS = ['text', 'value', 'checked', 'index'];
 const CAMERA = ['x', 'y', 'zoom', 'rotation'];
@@ -125,7 +129,8 @@ export class StateWalk {
   #entityFields(entity: Entity): void {
     const placement = placementOf(entity);
     const part = this.#part;
-    for (const key of BOX) this.#value(key, placement[key]);
+    for (const key of BOX_NUMBERS) this.#value(key, placement[key]);
+    this.#value('frozen', placement.frozen);
     for (const key of ACCESSORS) {
       const value: unknown = Object.hasOwn(entity, key) ? undefined : Reflect.get(entity, key);
       if (typeof value !== 'object') this.#value(key, value);

@@ -1,5 +1,13 @@
 import type { Camera, Engine, Entity, Resource } from '../../core/index.js';
-import { eachEntity, hook, installed, placementOf, rendererOf } from '../../core/seams.js';
+import {
+  BOX_NUMBERS,
+  isBoxFinite,
+  eachEntity,
+  hook,
+  installed,
+  placementOf,
+  rendererOf,
+} from '../../core/seams.js';
 import { Shape } from '../../drawing/shapes/seams.js';
 import { SPAWNERS } from '../../core/support/spawners-key.js';
 import { UIPlugin } from '../../play/ui/index.js';
@@ -12,9 +20,6 @@ import { isLight, isLighting, isText, isViewport } from './kinds.js';
 import { likelyName, suggest } from './likely-name.js';
 import { Warnings, createSieve } from './warnings.js';
 import { watchMatches } from './watch-match.js';
-
-// prettier-ignore
-const NUMBERS = ['x', 'y', 'width', 'height', 'rotation', 'scaleX', 'scaleY', 'pivotX', 'pivotY', 'alpha', 'depth'] as const;
 
 interface SpawningMap extends Entity {
   readonly [SPAWNERS]: object;
@@ -78,9 +83,8 @@ class Watch {
 
   #checkNumbers(entity: Entity): void {
     const it = placementOf(entity);
-    const sum = it.x + it.y + it.width + it.height + it.rotation + it.scaleX + it.scaleY;
-    if (!Number.isNaN(sum + it.pivotX + it.pivotY + it.alpha + it.depth)) return;
-    const key = NUMBERS.find((name) => Number.isNaN(+it[name]));
+    if (isBoxFinite(it)) return;
+    const key = BOX_NUMBERS.find((name) => Number.isNaN(+it[name]));
     if (!key) return;
     this.#hasFoundNaN = true;
     const topic = `The ${key} of ${nameOf(entity)} is ${it[key]}`;

@@ -2,14 +2,14 @@
 
 import { traitsOf } from '../../world/collision/seams.js';
 import type { Entity } from '../../core/index.js';
+import { BOX_NUMBERS } from '../../core/seams.js';
 import { collisionWorldsOf } from '../debug/seams.js';
 import { componentsOf, isEditable, nestedKeys, type Edit } from '../../time/replay/seams.js';
 import { Kept } from '../../core/state/seams.js';
 import { tasksOf } from '../../core/tasks/seams.js';
 import { classOf, summarize } from './words.js';
 
-// prettier-ignore
-const BOX_KEYS = ['name', 'x', 'y', 'width', 'height', 'rotation', 'scaleX', 'scaleY', 'alpha', 'visible', 'depth'];
+const BOX_KEYS = ['name', ...BOX_NUMBERS, 'visible'];
 /** They only say again what the box says. */
 const LEFT_OUT = ['centerX', 'centerY'];
 const TASK_INTERNALS = ['startStep', 'waiter', 'owner', 'isDone', 'lastTurn'];

@@ -5,16 +5,13 @@
 // that it would not have written is the difference. From there on it writes its own.
 
 import type { Engine, Entity } from '../../core/index.js';
-import { placementOf } from '../../core/seams.js';
+import { BOX_NUMBERS, copyBox, placementOf } from '../../core/seams.js';
 import { Decorative } from '../../core/state/index.js';
 import { Secrets } from '../../time/replay/seams.js';
 import { describeEntity } from './words.js';
 
-// prettier-ignore
-const FIELDS = [
-  'level', 'name', 'x', 'y', 'width', 'height', 'rotation', 'scaleX', 'scaleY', 'alpha', 'depth',
-  'visible', 'text',
-];
+const FIELDS = ['level', 'name', ...BOX_NUMBERS, 'visible', 'text'];
+const AFTER_BOX = FIELDS.indexOf('visible');
 /** Last in a step, since they tend to follow from the entities. */
 const GLOBALS = ['the tree', 'camera.x', 'camera.y', 'camera.zoom', 'camera.rotation', 'random'];
 /** Their numbers are counts or hashes, which would tell a reader nothing. */
@@ -102,17 +99,9 @@ export class Journal {
     const placement = placementOf(entity);
     row[0] = level;
     row[1] = this.#names.hash(index, entity.name);
-    row[2] = placement.x;
-    row[3] = placement.y;
-    row[4] = placement.width;
-    row[5] = placement.height;
-    row[6] = placement.rotation;
-    row[7] = placement.scaleX;
-    row[8] = placement.scaleY;
-    row[9] = placement.alpha;
-    row[10] = placement.depth;
-    row[11] = entity.visible ? 1 : 0;
-    row[12] = this.#texts.hash(index, (entity as { text?: unknown }).text);
+    copyBox(placement, row, 2);
+    row[AFTER_BOX] = entity.visible ? 1 : 0;
+    row[AFTER_BOX + 1] = this.#texts.hash(index, (entity as { text?: unknown }).text);
     this.#noteRow(this.#state, start, FIELDS.length, start);
 
     if (!placement.childList) return;

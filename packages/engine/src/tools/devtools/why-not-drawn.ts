@@ -1,5 +1,5 @@
 import { Entity, toView, type Engine } from '../../core/index.js';
-import { eachEntity, placementOf } from '../../core/seams.js';
+import { BOX_NUMBERS, eachEntity, placementOf } from '../../core/seams.js';
 import { hitTestRectangle, type Rect } from '../../core/geometry/index.js';
 import { CircleShape, RectangleShape } from '../../drawing/shapes/index.js';
 import { Sprite } from '../../core/graphics/index.js';
@@ -11,8 +11,6 @@ import { MapLayer } from '../../world/tilemap/index.js';
 import { Widget } from '../../play/ui/seams.js';
 import { Viewport } from '../../drawing/views/index.js';
 
-// prettier-ignore
-const NUMBERS = ['x', 'y', 'width', 'height', 'rotation', 'scaleX', 'scaleY', 'pivotX', 'pivotY', 'alpha'] as const;
 /** These show nothing without a size. Of a game's own `paint` or `draw`, that cannot be known. */
 const FILL_THEIR_BOX = [Sprite, RectangleShape, CircleShape, Text, RichText, Widget, Viewport];
 /** These draw far outside their box, unless they clip. */
@@ -46,7 +44,7 @@ export function whyNotDrawn(entity: Entity): Absence | undefined {
 /** What keeps an entity and all below it from being drawn. */
 function findOwnFault(entity: Entity): string | undefined {
   const placement = placementOf(entity);
-  const broken = NUMBERS.find((key) => !Number.isFinite(placement[key]));
+  const broken = BOX_NUMBERS.find((key) => key !== 'depth' && !Number.isFinite(placement[key]));
   if (!entity.visible) return 'is hidden';
   if (broken) return `has ${placement[broken]} for its ${broken}`;
   if (placement.alpha <= 0) return 'has alpha 0';

@@ -1,9 +1,7 @@
 import { findCameraNaN, isViewport } from '../checks/seams.js';
 import { walkState } from '../../time/replay/seams.js';
 import { Entity, type Engine } from '../../core/index.js';
-import { eachEntity, placementOf } from '../../core/seams.js';
-
-const NUMBERS = ['x', 'y', 'width', 'height', 'rotation', 'scaleX', 'scaleY', 'alpha'] as const;
+import { BOX_NUMBERS, isBoxFinite, eachEntity, placementOf } from '../../core/seams.js';
 
 /** What `searchForNaN` throws. */
 export class NaNError extends Error {}
@@ -30,12 +28,12 @@ export function checkBoxes(engine: Engine): void {
 
 function checkEntity(entity: Entity): void {
   const placement = placementOf(entity);
-  const { x, y, width, height, rotation, scaleX, scaleY, alpha } = placement;
-  // This runs for each entity in each step, and one sum is quicker than a look at each field.
-  if (!Number.isFinite(x + y + width + height + rotation + scaleX + scaleY + alpha)) {
-    for (const field of NUMBERS) {
+  if (!isBoxFinite(placement)) {
+    for (const field of BOX_NUMBERS) {
       const value = Number(placement[field]);
-      if (!Number.isFinite(value)) fail(entity, field, value);
+      // An infinite depth only puts it in front of all, or behind.
+      if (field === 'depth' ? Number.isNaN(value) : !Number.isFinite(value))
+        fail(entity, field, value);
     }
   }
   const cameraField = isViewport(entity) && findCameraNaN(entity.camera);

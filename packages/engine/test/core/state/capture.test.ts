@@ -400,3 +400,27 @@ test('lights and viewports that died are found again, and those born are not', (
   expect(engine.world.query(Shining).rows.map(([entity]) => entity)).toEqual([light]);
   expect(viewport.camera.x).toBe(45);
 });
+
+test.each([
+  ['an object', () => ({ n: 1 }), (it) => it.n++, 'with the fields n'],
+  ['a numbered one', () => ({ 0: 1 }), (it) => it[0]++, 'with the fields 0'],
+  ['one that has grown', () => ({ n: 1 }), (it) => (it.more = 1), 'with the fields n'],
+  ['an array', () => [1], (it) => it.push(2), 'An array'],
+])(
+  '%s that is frozen after its capture keeps nothing else from going back',
+  (_, make, change, text) => {
+    const engine = Engine.headless();
+    const [changed, unchanged] = [keepState(engine, make()), keepState(engine, make())];
+    const hero = engine.stage.add(new Entity());
+    const state = captureState(engine);
+    Object.freeze(unchanged);
+    restoreState(engine, state);
+    change(changed);
+    Object.freeze(changed);
+    hero.x = 5;
+    engine.stage.add(new Entity());
+    engine.step();
+    expect(() => restoreState(engine, state)).toThrow(text);
+    expect([hero.x, engine.stage.children, engine.time.step]).toEqual([0, [hero], 0]);
+  },
+);
