@@ -1,7 +1,7 @@
 // What other modules may use of this one. None of it is public.
 
 export { paintAsOne } from './as-one.js';
-export { CanvasTarget, createTarget, editFrame } from './target.js';
+export { CanvasTarget, createTarget, editFrame, sizedScratch } from './target.js';
 export {
   PerView,
   isDrawnOnce,

@@ -26,19 +26,13 @@ export const targetCanvases = /* @__PURE__ */ new WeakSet<object>();
 export class CanvasTarget implements Target {
   readonly #parent: Renderer;
   readonly #size: Size;
-  readonly #settings: CanvasRenderingContext2DSettings | undefined;
   #canvas!: OffscreenCanvas;
   #begin: (() => Renderer) | undefined;
   #frame!: Frame;
 
-  constructor(
-    parent: Renderer,
-    { width, height }: Readonly<Size>,
-    settings?: CanvasRenderingContext2DSettings,
-  ) {
+  constructor(parent: Renderer, { width, height }: Readonly<Size>) {
     this.#parent = parent;
     this.#size = { width: Math.ceil(width), height: Math.ceil(height) };
-    this.#settings = settings;
   }
 
   begin(): Renderer {
@@ -68,17 +62,13 @@ export class CanvasTarget implements Target {
     this.#canvas = new OffscreenCanvas(this.#size.width, this.#size.height);
     targetCanvases.add(this.#canvas);
     this.#frame = createFrame(this.#canvas);
-    return rendererOnCanvas(this.#parent, this.#canvas, this.#settings);
+    return rendererOnCanvas(this.#parent, this.#canvas);
   }
 }
 
 /** As `rendererBeside`, on a canvas of its own. */
-function rendererOnCanvas(
-  parent: Renderer,
-  canvas: OffscreenCanvas,
-  settings?: CanvasRenderingContext2DSettings,
-): () => Renderer {
-  const ctx = canvas.getContext('2d', settings) as unknown as CanvasRenderingContext2D;
+function rendererOnCanvas(parent: Renderer, canvas: OffscreenCanvas): () => Renderer {
+  const ctx = canvas.getContext('2d') as unknown as CanvasRenderingContext2D;
   const { width, height } = canvas;
   const begin = rendererBeside(parent, new CanvasSurface(ctx, parent.smoothing), { width, height });
   return () => {
@@ -91,13 +81,31 @@ function rendererOnCanvas(
 export function editFrame(
   renderer: Renderer,
   frame: Frame,
-  edit: (ctx: CanvasRenderingContext2D) => void,
+  edit: (ctx: OffscreenCanvasRenderingContext2D) => void,
 ): Frame {
   const { x, y, width, height } = frame.source;
-  // That keeps the canvas off the GPU, so its memory cannot be taken.
-  const target = new CanvasTarget(renderer, frame.source, { willReadFrequently: true });
-  const ctx = target.begin().context();
+  const ctx = sizedScratch(renderer, editFrame, frame.source);
+  ctx.imageSmoothingEnabled = renderer.smoothing;
   ctx.drawImage(frame.image, x, y, width, height, 0, 0, width, height);
   edit(ctx);
-  return { ...frame, image: target.take()!.image, source: { x: 0, y: 0, width, height } };
+  const image = ctx.canvas.transferToImageBitmap();
+  ctx.canvas.width = 0;
+  return { ...frame, image, source: { x: 0, y: 0, width, height } };
+}
+
+/** The context that `user` keeps, empty and with no settings. Making one costs more than a small edit. */
+export function sizedScratch(
+  renderer: Renderer,
+  user: object,
+  { width, height }: Readonly<Size>,
+): OffscreenCanvasRenderingContext2D {
+  const ctx = renderer.pictures.get(user, createContext);
+  ctx.canvas.width = Math.ceil(width);
+  ctx.canvas.height = Math.ceil(height);
+  return ctx;
+}
+
+function createContext(): OffscreenCanvasRenderingContext2D {
+  // That keeps the canvas off the GPU, so its memory cannot be taken.
+  return new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!;
 }

@@ -31,8 +31,9 @@ export function paintUpright<T extends Pick<Entity, 'engine'>>(
   const isSlanted = Math.abs(a * b) + Math.abs(c * d) >= 1e-9;
   if (!isSlanted || !globalThis.OffscreenCanvas) return paint.call(owner, renderer);
 
-  const scaleX = Math.sqrt(a * a + b * b);
-  const scaleY = Math.sqrt(c * c + d * d);
+  // Rounded, or each new angle would seem a new scale to whatever keeps its picture.
+  const scaleX = Math.fround(Math.sqrt(a * a + b * b));
+  const scaleY = Math.fround(Math.sqrt(c * c + d * d));
   inverse.invert(state.matrix).bounds(seenArea(renderer, area), area);
   if (box) cutTo(box);
   if (!(area.width > 0 && area.height > 0)) return;

@@ -1,6 +1,6 @@
 // Colors as numbers, for a surface that recolors as it draws instead of keeping recolored copies.
 
-/** On a `Tint` that can be put as a `Shade`: a function that gives it. */
+/** On a `Tint` that can be put as a `Shade`: a function that gives it, with a parser for `readColor`. */
 export const SHADE = /* @__PURE__ */ Symbol('shade');
 
 const HEX = /^#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i;
@@ -49,6 +49,7 @@ export function readColor(color: string, parser?: CanvasFillStrokeStyles): Uint8
 }
 
 function readHex(digits: string): Uint8ClampedArray {
-  const pairs = (digits.length < 6 ? digits.replace(/./g, '$&$&') : digits).padEnd(8, 'f');
-  return Uint8ClampedArray.from(pairs.match(/../g)!, (pair) => parseInt(pair, 16));
+  const pairs = digits.length < 6 ? digits.replace(/./g, '$&$&') : digits;
+  const bytes = parseInt(pairs.padEnd(8, 'f'), 16);
+  return Uint8ClampedArray.of(bytes >>> 24, (bytes >> 16) & 255, (bytes >> 8) & 255, bytes & 255);
 }

@@ -23,6 +23,8 @@ interface Recipe {
   readonly covers: readonly string[];
 }
 
+type Parser = CanvasFillStrokeStyles;
+
 /** On a tint that was made here: its `Recipe`. */
 const RECIPE = /* @__PURE__ */ Symbol('recipe');
 /** How many CSS colors one tint remembers. */
@@ -52,9 +54,11 @@ function followRecipe(recipe: Recipe): Tint {
       cover: readCover(covers),
     });
 
-  function toShade(): Shade {
-    const cover = new DataView(readCover(covers).buffer).getInt32(0, true);
-    return Object.assign(new Shade(readFilter(color).map(Math.round)), { cover, gain: brightness });
+  function toShade(parser?: Parser): Shade {
+    const made = new Shade(readFilter(color, parser).map(Math.round));
+    made.cover = readCover(covers, parser).reduceRight((bytes, byte) => (bytes << 8) | byte);
+    made.gain = brightness;
+    return made;
   }
 
   const tint: Tint = {
@@ -70,7 +74,7 @@ function followRecipe(recipe: Recipe): Tint {
   if (covers.length) tint.over = layOver(covers);
   // Not enumerable, so that a game's own tint that is spread from this one does not take them.
   return Object.defineProperties(tint, {
-    [SHADE]: { value: () => (shade ??= toShade()) },
+    [SHADE]: { value: (parser?: Parser) => (shade ??= toShade(parser)) },
     [RECIPE]: { value: recipe },
   });
 }
@@ -96,16 +100,16 @@ function addCovers(inner: Tint & { [RECIPE]?: Recipe }, covers: readonly string[
 }
 
 /** Red, green and blue to multiply by. A translucent color lies that much nearer to white. */
-function readFilter(color: string): number[] {
-  const [red, green, blue, alpha] = readColor(color);
+function readFilter(color: string, parser?: Parser): number[] {
+  const [red, green, blue, alpha] = readColor(color, parser);
   return [red!, green!, blue!].map((channel) => 255 - (255 - channel) * (alpha! / 255));
 }
 
 /** The one color that several make when each is laid over the last. */
-function readCover(covers: readonly string[]): Uint8ClampedArray {
+function readCover(covers: readonly string[], parser?: Parser): Uint8ClampedArray {
   const result = new Uint8ClampedArray(4);
   for (const cover of covers) {
-    const top = readColor(cover);
+    const top = readColor(cover, parser);
     const below = result[3]! * (1 - top[3]! / 255);
     const alpha = top[3]! + below;
     for (let i = 0; i < 3; i++) result[i] = (top[i]! * top[3]! + result[i]! * below) / alpha;

@@ -19,17 +19,18 @@ class Color extends Shade {
 
 /** Turns CSS colors into the numbers that the shader takes, and remembers them. */
 export class Palette {
+  /** For `readColor`. */
+  readonly parser = createScratch();
   readonly #shades = new Map<string, Color>();
   /** It goes on through the colors that are added later. */
   readonly #line = this.#shades.entries();
-  readonly #pixel = createScratch();
 
   get(color: string): Color {
     let shade = this.#shades.get(color);
     if (shade) shade.isFresh = true;
     else {
       while (this.#shades.size === MAX_COLORS) this.#moveLineOn();
-      this.#shades.set(color, (shade = new Color(readColor(color, this.#pixel))));
+      this.#shades.set(color, (shade = new Color(readColor(color, this.parser))));
     }
     return shade;
   }

@@ -16,6 +16,12 @@ describe.each([
         map: () => tiny.map(60, 60, () => 1),
         panel: () => new waggle.Panel({ width: 240, height: 240, art: { image: red, border: 3 } }),
         background: () => new waggle.Background(red),
+        sprites: () => {
+          const floor = new waggle.Composite({ cached: true });
+          for (let i = 0; i < 144; i++)
+            floor.add(new waggle.Sprite(red, { x: (i % 12) * 8, y: Math.floor(i / 12) * 8 }));
+          return floor;
+        },
       };
       const levels = new Set<string>();
       for (const pixelArt of [false, true]) {
@@ -46,6 +52,31 @@ describe.each([
       return [...levels];
     }, gpu);
     expect(levels).toEqual([]);
+  });
+
+  test('a map keeps its pages while the camera turns, and looks as it does without them', async () => {
+    const page = await open();
+    const { tiles, difference } = await page.run(async (gpu) => {
+      const { both, tiny, waggle } = window;
+      const [game, fresh] = [0, 1].map(() => both.game(gpu ? {} : { renderer: undefined }, 80, 60));
+      for (const each of [game!, fresh!]) {
+        each.stage.add(await tiny.map(60, 60, (x, y) => 1 + ((x + y * 3) % 2)));
+        Object.assign(each.camera, { x: 30, y: 30, zoom: 1.37, rotation: 0.1 });
+      }
+      const { drawFrame } = waggle.Renderer.prototype;
+      let tiles = 0;
+      waggle.Renderer.prototype.drawFrame = function (...given) {
+        if (given[0].width < 32) tiles++;
+        drawFrame.apply(this, given);
+      };
+      for (let i = 9; i >= 0; i--) {
+        if (i === 6) tiles = 0;
+        game!.camera.rotation = 0.1 + i * 0.003;
+        game!.render();
+      }
+      return { tiles, difference: tiny.difference(tiny.pixels(game!), tiny.pixels(fresh!)) };
+    }, gpu);
+    expect({ tiles, difference }).toEqual({ tiles: 0, difference: 0 });
   });
 
   test('fine lines that are shrunk come out as an even gray, alone or on a sheet', async () => {

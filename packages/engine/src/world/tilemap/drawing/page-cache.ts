@@ -80,20 +80,12 @@ export class PageCache {
     this.#layers = layers;
   }
 
-  draw(renderer: Renderer): void {
-    const { matrix, blendMode } = renderer.state;
-    if (matrix.b || matrix.c) return paintUpright(renderer, this.#layers.paint, this.#layers);
+  get engine(): Entity['engine'] {
+    return this.#layers.engine;
+  }
 
-    // On whole pixels, the layer moves as one piece with or without pages.
-    const { e, f } = matrix;
-    matrix.e = snap(e);
-    matrix.f = snap(f);
-    const isCached =
-      blendMode === 'source-over' && this.#isSteady(renderer) && this.#fill(renderer);
-    if (isCached) this.#copy(renderer);
-    else this.#layers.paint(renderer);
-    matrix.e = e;
-    matrix.f = f;
+  draw(renderer: Renderer): void {
+    paintUpright(renderer, this.#drawPages, this);
   }
 
   /** Has the pages that touch `area`, in the layer's space, painted again. */
@@ -117,6 +109,22 @@ export class PageCache {
   clear(): void {
     for (const page of this.#pages) this.#release(page);
     this.#pages = [];
+  }
+
+  #drawPages(renderer: Renderer): void {
+    const { matrix, blendMode } = renderer.state;
+    if (matrix.b || matrix.c) return this.#layers.paint(renderer);
+
+    // On whole pixels, the layer moves as one piece with or without pages.
+    const { e, f } = matrix;
+    matrix.e = snap(e);
+    matrix.f = snap(f);
+    const isCached =
+      blendMode === 'source-over' && this.#isSteady(renderer) && this.#fill(renderer);
+    if (isCached) this.#copy(renderer);
+    else this.#layers.paint(renderer);
+    matrix.e = e;
+    matrix.f = f;
   }
 
   /** False when the look has just changed, since it may do so again before pages are of any use. */
