@@ -56,27 +56,34 @@ describe.each([
 
   test('a map keeps its pages while the camera turns, and looks as it does without them', async () => {
     const page = await open();
-    const { tiles, difference } = await page.run(async (gpu) => {
+    const result = await page.run(async (gpu) => {
       const { both, tiny, waggle } = window;
       const [game, fresh] = [0, 1].map(() => both.game(gpu ? {} : { renderer: undefined }, 80, 60));
       for (const each of [game!, fresh!]) {
         each.stage.add(await tiny.map(60, 60, (x, y) => 1 + ((x + y * 3) % 2)));
         Object.assign(each.camera, { x: 30, y: 30, zoom: 1.37, rotation: 0.1 });
       }
-      const { drawFrame } = waggle.Renderer.prototype;
       let tiles = 0;
-      waggle.Renderer.prototype.drawFrame = function (...given) {
-        if (given[0].width < 32) tiles++;
-        drawFrame.apply(this, given);
+      const spy = game!.stage.add(new waggle.Entity());
+      spy.paint = (renderer) => {
+        const prototype = Object.getPrototypeOf(renderer) as typeof renderer;
+        const { drawFrame } = prototype;
+        prototype.drawFrame = function (...given) {
+          if (given[0].width < 32) tiles++;
+          drawFrame.apply(this, given);
+        };
+        spy.paint = () => {};
       };
       for (let i = 9; i >= 0; i--) {
         if (i === 6) tiles = 0;
         game!.camera.rotation = 0.1 + i * 0.003;
         game!.render();
       }
-      return { tiles, difference: tiny.difference(tiny.pixels(game!), tiny.pixels(fresh!)) };
+      const whileTurning = tiles;
+      const difference = tiny.difference(tiny.pixels(game!), tiny.pixels(fresh!));
+      return { tiles: whileTurning, difference, isCounted: tiles > 0 };
     }, gpu);
-    expect({ tiles, difference }).toEqual({ tiles: 0, difference: 0 });
+    expect(result).toEqual({ tiles: 0, difference: 0, isCounted: true });
   });
 
   test('fine lines that are shrunk come out as an even gray, alone or on a sheet', async () => {
