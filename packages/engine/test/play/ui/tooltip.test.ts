@@ -128,3 +128,12 @@ test.each<[string, (game: ReturnType<typeof toolbar>) => unknown]>([
   game.engine.step();
   expect(game.bubble()).toBeFalsy();
 });
+
+test('with no room on either side of its owner, it goes above', () => {
+  const { engine } = setUp();
+  const wide = engine.hud.add(new Button('Wide', { x: 20, y: 300, width: 760 }));
+  wide.add(new Tooltip('Fills the view', { side: 'left' }));
+  new Tester(engine).hover(wide, 40);
+  const { y, height } = findEntityByName(engine.world, 'Tooltip')!;
+  expect(y + height).toBeLessThanOrEqual(300);
+});
