@@ -65,7 +65,6 @@ export class Rewinder {
     this.#engine = engine;
     this.#handlers = handlers;
     engine.resource(StepsUndone);
-    engine.world.query(Decorative);
     engine.resource = this.#noticingBirths(engine.resource.bind(engine)) as Engine['resource'];
     engine.use = this.#noticingBirths(engine.use.bind(engine)) as Engine['use'];
   }
@@ -210,6 +209,7 @@ export const Rewinders: Resource<Rewinder> = {
   name: 'Rewinder',
   create(engine) {
     engine.resource(Reruns);
+    engine.world.query(Decorative);
     const rewinder = notState(new Rewinder(engine, gameHandlers(engine)));
     hook(engine, 'startGameCode', () => rewinder.levelInput());
     return rewinder;

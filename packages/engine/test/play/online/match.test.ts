@@ -1,12 +1,14 @@
 import { describe, expect, it, vi } from 'vitest';
 import {
   Button,
+  Button,
   Decorative,
   Engine,
   Entity,
   MemoryRoom,
   ScenesPlugin,
   Tester,
+  UIRect,
   addPause,
   after,
   captureState,
@@ -599,4 +601,14 @@ it('a room can keep time with an engine, and then steps none itself', async () =
   for (let step = 0; step < 120; step++) for (const engine of engines) engine.step();
   expect(engines.map(({ time }) => time.step)).toEqual([120, 120]);
   for (const match of matches) expect(match.confirmedStep).toBeGreaterThan(110);
+});
+
+it('a query from before the match, such as those of a lobby with menus, stays live', async () => {
+  const engine = Engine.headless({ width: 400, height: 300 });
+  engine.hud.add(new Button('Join')).set(UIRect);
+  const room = new MemoryRoom({ players: 1 });
+  const { local } = await joinMatch(engine, room, { actions: newActions(engine), setUp() {} });
+  const leave = local.hud.add(new Button('Leave')).set(UIRect);
+  room.step(2);
+  expect(leave.center).toEqual({ x: 200, y: 150 });
 });
