@@ -61,64 +61,71 @@ export class Matrix {
   }
 }
 
-/** Working space: its `e` and `f` say how far turning and scaling move a box's top left corner. */
-const shift = /* @__PURE__ */ new Matrix();
-
-/** Sets `out` to the space of a box in `parent`, which may be `out` itself. */
-export function placeBox(out: Matrix, parent: Matrix, box: Placement, moment?: Moment): Matrix {
-  const { a, b, c, d } = parent;
-  const rewind = moment && box.slides && box.step === moment.step ? moment.rewind : 0;
-  let { x, y } = box;
-  if (rewind) {
-    x -= (x - box.lastX) * rewind;
-    y -= (y - box.lastY) * rewind;
-  }
-  if (box.rotation || box.scaleX !== 1 || box.scaleY !== 1 || (rewind && box.lastRotation)) {
-    turnBox(out, parent, box, moment, rewind > 0);
-    x += shift.e;
-    y += shift.f;
-  } else {
-    out.a = a;
-    out.b = b;
-    out.c = c;
-    out.d = d;
-  }
-  out.e = a * x + c * y + parent.e;
-  out.f = b * x + d * y + parent.f;
-  return out;
-}
-
-/** Sets `shift`, and the axes of `out`. It stands apart so that V8 can inline `placeBox`. */
-function turnBox(
+/**
+ * Sets `out` to the space of a box in `parent`, which may be `out` itself. With `moment` it is as a
+ * picture shows it, and with `part` it maps the unit square to that rectangle of the box.
+ */
+export function placeBox(
   out: Matrix,
-  { a, b, c, d }: Matrix,
+  { a, b, c, d, e, f }: Matrix,
   box: Placement,
-  moment: Moment | undefined,
-  slides: boolean,
-): void {
+  moment?: Moment,
+  part?: Readonly<Rect>,
+): Matrix {
   const { scaleX, scaleY } = box;
-  let { rotation } = box;
-  if (slides) {
-    let turned = rotation - box.lastRotation;
+  let { x, y, rotation } = box;
+  if (moment?.rewind && box.slides && box.step === moment.step) {
+    x -= (x - box.lastX) * moment.rewind;
+    y -= (y - box.lastY) * moment.rewind;
+    const turned = rotation - box.lastRotation;
     // The short way round, for an angle that has just wrapped.
-    if (Math.abs(turned) > TURN / 2) turned -= Math.round(turned / TURN) * TURN;
-    rotation -= turned * moment!.rewind;
+    if (turned) rotation -= (turned - Math.round(turned / TURN) * TURN) * moment.rewind;
   }
-  // The sum of two angles: a notch, and a rest so small that its series ends early.
-  const notch = Math.floor(rotation * (1 / NOTCH) + 0.5);
-  const rest = rotation - notch * NOTCH;
-  const restCosine = 1 - (rest * rest) / 2;
-  const notchSine = SINES[notch & (NOTCHES - 1)]!;
-  const notchCosine = SINES[(notch + NOTCHES / 4) & (NOTCHES - 1)]!;
-  // The + tells V8 that both sides are numbers, or it would allocate the result.
-  const cosine = moment ? notchCosine * restCosine - notchSine * rest : +cos(rotation);
-  const sine = moment ? notchSine * restCosine + notchCosine * rest : +sin(rotation);
-  const pivotX = box.pivotX * box.width;
-  const pivotY = box.pivotY * box.height;
-  shift.e = pivotX - (pivotX * scaleX * cosine - pivotY * scaleY * sine);
-  shift.f = pivotY - (pivotX * scaleX * sine + pivotY * scaleY * cosine);
-  out.a = (a * cosine + c * sine) * scaleX;
-  out.b = (b * cosine + d * sine) * scaleX;
-  out.c = (c * cosine - a * sine) * scaleY;
-  out.d = (d * cosine - b * sine) * scaleY;
+  let cosine = 1;
+  let sine = 0;
+  if (rotation && moment) {
+    // The sum of two angles: a notch, and a rest so small that its series ends early.
+    const notch = Math.floor(rotation * (1 / NOTCH) + 0.5);
+    const rest = rotation - notch * NOTCH;
+    const restCosine = 1 - (rest * rest) / 2;
+    const notchSine = SINES[notch & (NOTCHES - 1)]!;
+    const notchCosine = SINES[(notch + NOTCHES / 4) & (NOTCHES - 1)]!;
+    cosine = notchCosine * restCosine - notchSine * rest;
+    sine = notchSine * restCosine + notchCosine * rest;
+  } else if (rotation) {
+    // The + tells V8 that it is a number, or it would allocate the result.
+    cosine = +cos(rotation);
+    sine = +sin(rotation);
+  }
+  let topX = a;
+  let topY = b;
+  let sideX = c;
+  let sideY = d;
+  if (rotation || scaleX !== 1 || scaleY !== 1) {
+    const pivotX = box.pivotX * box.width;
+    const pivotY = box.pivotY * box.height;
+    x += pivotX - (pivotX * scaleX * cosine - pivotY * scaleY * sine);
+    y += pivotY - (pivotX * scaleX * sine + pivotY * scaleY * cosine);
+    topX = (a * cosine + c * sine) * scaleX;
+    topY = (b * cosine + d * sine) * scaleX;
+    sideX = (c * cosine - a * sine) * scaleY;
+    sideY = (d * cosine - b * sine) * scaleY;
+  }
+  e += a * x + c * y;
+  f += b * x + d * y;
+  if (part) {
+    e += topX * part.x + sideX * part.y;
+    f += topY * part.x + sideY * part.y;
+    topX *= part.width;
+    topY *= part.width;
+    sideX *= part.height;
+    sideY *= part.height;
+  }
+  out.a = topX;
+  out.b = topY;
+  out.c = sideX;
+  out.d = sideY;
+  out.e = e;
+  out.f = f;
+  return out;
 }

@@ -1,6 +1,6 @@
 // A quad is where one thing lands: a matrix from the unit square to the bitmap. Its (a, b) is the
 // top side, (c, d) the left side, and (e, f) the corner between them. Both surfaces get theirs here.
-// These functions are kept short, since V8 inlines no function of over 460 bytes of bytecode.
+// These functions are kept short, since V8 inlines only 920 bytes of bytecode into a caller.
 
 import type { Rect } from '../geometry/index.js';
 import type { Matrix } from '../matrix.js';
@@ -19,50 +19,57 @@ export class Area implements Rect {
 /** Working space for one call. */
 const ink = /* @__PURE__ */ new Area();
 
-/** Sets `quad` to where `box` lands. False if none of it would be seen. */
-export function placeQuad(quad: Matrix, renderer: Renderer, box: Readonly<Rect>): boolean {
-  const { a, b, c, d, e, f } = renderer.state.matrix;
-  const { x, y, width, height } = box;
-  const { seen } = renderer;
-  const left = a * x + c * y + e;
-  const top = b * x + d * y + f;
-  // Most have that corner in view, and need no more of a test.
-  const isInside = left > seen.left && left < seen.right && top > seen.top && top < seen.bottom;
-  if (!(isInside || renderer.isVisible(box))) return false;
-  if (b || c) {
-    quad.e = left;
-    quad.f = top;
-    return turnQuad(quad, renderer.state.matrix, box);
-  }
-  // Each edge is rounded by itself, so boxes that touch leave no seam at any zoom. What is thinner
-  // than a pixel still gets one, or it would blink as it moves.
-  quad.a = snap(left + a * width) - (quad.e = snap(left)) || 1;
-  quad.d = snap(top + d * height) - (quad.f = snap(top)) || 1;
-  quad.b = quad.c = 0;
-  return a * width * d * height !== 0;
-}
-
-/** The rest of `placeQuad`, for a turned space. */
-function turnQuad(
+/** Sets `quad` to a rectangle of `space`, which may be `quad` itself. */
+export function placeRect(
+  { a, b, c, d, e, f }: Matrix,
+  { x, y, width, height }: Readonly<Rect>,
   quad: Matrix,
-  { a, b, c, d }: Matrix,
-  { width, height }: Readonly<Rect>,
-): boolean {
+): Matrix {
   quad.a = a * width;
   quad.b = b * width;
   quad.c = c * height;
   quad.d = d * height;
-  // Turned by whole quarters, its edges can be rounded too.
-  if (Math.abs(a * b) + Math.abs(c * d) < 1e-9) {
-    const across = snap(quad.e + quad.a + quad.c) - (quad.e = snap(quad.e)) || 1;
-    const down = snap(quad.f + quad.b + quad.d) - (quad.f = snap(quad.f)) || 1;
-    const isUpright = Math.abs(a) > Math.abs(b);
-    quad.a = isUpright ? across : 0;
-    quad.b = isUpright ? 0 : down;
-    quad.c = isUpright ? 0 : across;
-    quad.d = isUpright ? down : 0;
-  }
-  return (a * d - b * c) * width * height !== 0;
+  quad.e = a * x + c * y + e;
+  quad.f = b * x + d * y + f;
+  return quad;
+}
+
+/** True when some of the upright rectangle around `quad` lies within `seen`. */
+export function reaches({ a, b, c, d, e, f }: Matrix, seen: Renderer['seen']): boolean {
+  return (
+    e + Math.min(0, a) + Math.min(0, c) < seen.right &&
+    f + Math.min(0, b) + Math.min(0, d) < seen.bottom &&
+    e + Math.max(0, a) + Math.max(0, c) > seen.left &&
+    f + Math.max(0, b) + Math.max(0, d) > seen.top
+  );
+}
+
+/** Fits `quad` to the bitmap's pixels, unless it is slanted. False if none of it would be seen. */
+export function fitQuad(quad: Matrix, seen: Renderer['seen']): boolean {
+  const { a, b, c, d, e, f } = quad;
+  // Most have that corner in view, and need no more of a test.
+  const isInside = e > seen.left && e < seen.right && f > seen.top && f < seen.bottom;
+  if (!(isInside || reaches(quad, seen)) || a * d === b * c) return false;
+  // Each edge is rounded by itself, so boxes that touch leave no seam at any zoom. What is thinner
+  // than a pixel still gets one, or it would blink as it moves.
+  if (b === 0 && c === 0) {
+    quad.a = snap(e + a) - (quad.e = snap(e)) || 1;
+    quad.d = snap(f + d) - (quad.f = snap(f)) || 1;
+  } else if (Math.abs(a * b) + Math.abs(c * d) < 1e-6) fitQuarterTurn(quad, seen);
+  return true;
+}
+
+/** Turned by whole quarters, a quad's edges can be rounded as those of an upright one. */
+function fitQuarterTurn(quad: Matrix, seen: Renderer['seen']): void {
+  const { a, b, c, d } = quad;
+  quad.a = a + c;
+  quad.d = b + d;
+  quad.b = quad.c = 0;
+  fitQuad(quad, seen);
+  if (Math.abs(a) > Math.abs(b)) return;
+  quad.b = quad.d;
+  quad.c = quad.a;
+  quad.a = quad.d = 0;
 }
 
 /** The part of `box` that a frame has pixels for. A flipped side starts from its other end. */

@@ -10,7 +10,7 @@ import { DrawState, nestTint } from './draw-state.js';
 import type { DrawnView } from './drawn-view.js';
 import type { Frame } from './frame.js';
 import type { PictureCache } from './picture-cache.js';
-import { Area, inkOf, placeQuad } from './quad.js';
+import { Area, fitQuad, inkOf, placeRect, reaches } from './quad.js';
 import type { Surface } from './surface.js';
 
 /** What `Entity.paint` draws with. Rectangles are in the local space of that entity. */
@@ -18,7 +18,7 @@ export class Renderer {
   /** The state of the entity that is being painted, which `paint` may change and change back. */
   state = new DrawState();
   /** Its box. */
-  readonly box: Rect = { x: 0, y: 0, width: 0, height: 0 };
+  readonly box: Rect = new Area();
   /** The size of the canvas's bitmap. */
   readonly size: Size = { width: 0, height: 0 };
   /** False with `pixelArt`. */
@@ -74,21 +74,19 @@ export class Renderer {
 
   /** True when some of `box` (default: the entity's own) is on the canvas, and not clipped. */
   isVisible(box: Readonly<Rect> = this.box): boolean {
-    const { x, y, width, height } = this.state.matrix.bounds(box, this.#bounds);
-    const { left, top, right, bottom } = this.seen;
-    return x < right && y < bottom && x + width > left && y + height > top;
+    return reaches(placeRect(this.state.matrix, box, this.#quad), this.seen);
   }
 
   /** Stretches a frame over `box` (default: the entity's own). */
   drawFrame(frame: Frame, box: Readonly<Rect> = this.box, flipX = false, flipY = false): void {
-    if (!placeQuad(this.#quad, this, inkOf(frame, box, flipX, flipY))) return;
+    if (!this.#place(inkOf(frame, box, flipX, flipY))) return;
     this.drawCount++;
     this.surface.drawFrame(this.#quad, frame, this);
   }
 
   /** Fills `box` (default: the entity's own) with a CSS color. */
   fillRect(color: string, box: Readonly<Rect> = this.box): void {
-    if (!placeQuad(this.#quad, this, box)) return;
+    if (!this.#place(box)) return;
     this.drawCount++;
     this.surface.fillRect(this.#quad, this.color(color), this.state);
   }
@@ -162,6 +160,10 @@ export class Renderer {
     this.state = parent;
   }
 
+  #place(box: Readonly<Rect>): boolean {
+    return fitQuad(placeRect(this.state.matrix, box, this.#quad), this.seen);
+  }
+
   #paint(entity: Entity): void {
     const { box } = this;
     const hasOwnDraw =
@@ -172,7 +174,7 @@ export class Renderer {
   }
 
   #paintClipped(entity: Entity): void {
-    if (!placeQuad(this.#quad, this, this.box)) return;
+    if (!this.#place(this.box)) return;
     this.drawCount++;
     const seen = this.seen;
     const { left, top, right, bottom } = seen;

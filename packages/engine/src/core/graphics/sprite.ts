@@ -69,3 +69,8 @@ export class Sprite extends Entity {
     else renderer.drawFrame(this['#frame'], renderer.box, this.flipX, this.flipY);
   }
 }
+
+/** What a sprite shows, unless it has effects. Among many classes this is quicker than its getters. */
+export function plainFrameOf(sprite: Sprite): Frame | undefined {
+  return sprite['#effects'].length > 0 ? undefined : sprite['#frame'];
+}

@@ -1,7 +1,7 @@
 // On WebGL a swarm's numbers go to the GPU as they are. Each look is first added to the batch as a
 // whole quad, and the vertex shader takes from that what the swarm's short quads lack.
 //
-// It also rounds their edges, which `placeQuad` does for every other quad. Calling that for each
+// It also rounds their edges, which `fitQuad` does for every other quad. Calling that for each
 // particle doubles the time of `bench/browser/webgl-particles.js`.
 
 import { TEXTURE_SLOTS, WORDS, type Material } from '../webgl/seams.js';

@@ -3,15 +3,9 @@
 // its stroke.
 
 import type { Renderer } from '../../core/graphics/index.js';
+import { placeRect } from '../../core/graphics/seams.js';
 import { Matrix } from '../../core/index.js';
-import {
-  SHAPE,
-  SLOT_BITS,
-  placeContext,
-  placeRect,
-  type GpuSurface,
-  type Material,
-} from '../webgl/seams.js';
+import { SHAPE, SLOT_BITS, placeContext, type GpuSurface, type Material } from '../webgl/seams.js';
 import type { Shape } from './shapes.js';
 
 /** As a corner's radius, it asks for an ellipse. */

@@ -11,7 +11,7 @@ import type { Material } from './material.js';
 import type { Output } from './output.js';
 import { QuadDrawer, type Run } from './quad-drawer.js';
 import { slotsFor } from './quad-programs.js';
-import { IS_SMOOTH, SHAPE, TRIANGLE, WORDS } from './quad-words.js';
+import { IS_SMOOTH, SHAPE, TRIANGLE, WORDS, writeLook } from './quad-words.js';
 import type { Texture } from './texture.js';
 
 /** In words. More would save draw calls, but no longer stay in the processor's cache. */
@@ -79,9 +79,19 @@ export class Batch implements Run {
    * `SHAPE`. Returns where in `floats` it starts.
    */
   add(quad: Matrix, slot: number, source: Readonly<Rect>, shade: Shade, state: DrawState): number {
-    if (slot < TRIANGLE) this.features |= featuresOf(quad, this.slots[slot], source);
     const { floats } = this;
-    const at = this.addLook(slot, source, shade);
+    const texture = this.slots[slot];
+    const at = this.count++ * this.words;
+    if (slot < TRIANGLE) this.features |= featuresOf(quad, texture, source);
+    if (shade.gain > 1 || shade.cover) this.features |= FEATURES.COVERS;
+    writeLook(
+      floats,
+      this.integers,
+      at,
+      texture?.isSmooth ? slot + IS_SMOOTH : slot,
+      source,
+      shade,
+    );
     floats[at] = quad.a;
     floats[at + 1] = quad.b;
     floats[at + 2] = quad.c;
@@ -90,22 +100,6 @@ export class Batch implements Run {
     floats[at + 5] = quad.f;
     floats[at + 6] = state.alpha * shade.alpha;
     if (this.words > WORDS) floats.set(this.#material!.numbers!, at + WORDS);
-    return at;
-  }
-
-  /** The same, but leaves the quad's place and its alpha to the caller. */
-  addLook(slot: number, source: Readonly<Rect>, shade: Shade): number {
-    const { floats, integers } = this;
-    const at = this.count++ * this.words;
-    if (shade.gain > 1 || shade.cover) this.features |= FEATURES.COVERS;
-    floats[at + 7] = shade.gain;
-    floats[at + 8] = source.x;
-    floats[at + 9] = source.y;
-    floats[at + 10] = source.width;
-    floats[at + 11] = source.height;
-    integers[at + 12] =
-      shade.color | ((this.slots[slot]?.isSmooth ? slot + IS_SMOOTH : slot) << 24);
-    integers[at + 13] = shade.cover;
     return at;
   }
 

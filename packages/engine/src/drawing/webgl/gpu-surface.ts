@@ -1,6 +1,6 @@
 import type { Rect, Size } from '../../core/geometry/index.js';
-import type { Frame, Renderer, Tint } from '../../core/graphics/index.js';
-import { DrawState, type Surface } from '../../core/graphics/seams.js';
+import { Sprite, type Frame, type Renderer, type Tint } from '../../core/graphics/index.js';
+import { DrawState, placeRect, type Surface } from '../../core/graphics/seams.js';
 import { Matrix, type Entity } from '../../core/index.js';
 import { Joystick } from '../../core/input/index.js';
 import { mountOf } from '../../core/input/seams.js';
@@ -12,14 +12,11 @@ import type { Material } from './material.js';
 import { Output } from './output.js';
 import { cutUp, forEachPiece, overhangs } from './pieces.js';
 import { FILL } from './quad-words.js';
-import { UNIT, placeContext, placeRect, turnBack } from './quads.js';
+import { UNIT, placeContext, turnBack } from './quads.js';
 import { Sketch } from './sketch.js';
 import { addSprites } from './sprites.js';
 import type { StampKey } from './stamp-key.js';
 import { Texture } from './texture.js';
-
-/** For fewer siblings, starting the loop of `addSprites` costs more than it saves. */
-const MIN_CROWD = 8;
 
 /** Draws with WebGL, on the screen or on a target's texture. */
 export class GpuSurface implements Surface {
@@ -69,7 +66,7 @@ export class GpuSurface implements Surface {
   }
 
   drawEntities(entities: readonly Entity[], first: number, renderer: Renderer): number {
-    const isWorthIt = entities.length >= MIN_CROWD && !this.#layer?.isPending;
+    const isWorthIt = entities[first]!.paint === Sprite.prototype.paint && !this.#layer?.isPending;
     return isWorthIt ? addSprites(this, entities, first, renderer) : first;
   }
 

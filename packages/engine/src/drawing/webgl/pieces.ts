@@ -1,7 +1,7 @@
 import type { Rect, Size } from '../../core/geometry/index.js';
 import type { Frame } from '../../core/graphics/index.js';
+import { placeRect } from '../../core/graphics/seams.js';
 import { Matrix } from '../../core/index.js';
-import { placeRect } from './quads.js';
 import type { Texture } from './texture.js';
 import { PIECE_SIDE, type Textures } from './textures.js';
 

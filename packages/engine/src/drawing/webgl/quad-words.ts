@@ -7,6 +7,8 @@
 //
 // A material's numbers follow.
 
+import type { Rect } from '../../core/geometry/index.js';
+import type { Shade } from '../tint/seams.js';
 import { TEXTURE_SLOTS } from './program.js';
 
 export const WORDS = 14;
@@ -23,3 +25,21 @@ export const SLOT_BITS = 31;
 export const IS_SOFT = 32;
 /** Neighboring texels are mixed. */
 export const IS_SMOOTH = 128;
+
+/** Writes what the quad at `at` shows: its words from 7 on. `slot` has its flags. */
+export function writeLook(
+  floats: Float32Array,
+  integers: Int32Array,
+  at: number,
+  slot: number,
+  source: Readonly<Rect>,
+  shade: Shade,
+): void {
+  floats[at + 7] = shade.gain;
+  floats[at + 8] = source.x;
+  floats[at + 9] = source.y;
+  floats[at + 10] = source.width;
+  floats[at + 11] = source.height;
+  integers[at + 12] = shade.color | (slot << 24);
+  integers[at + 13] = shade.cover;
+}

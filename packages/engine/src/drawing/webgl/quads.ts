@@ -6,21 +6,6 @@ import { snap } from '../../core/support/snap.js';
 
 export const UNIT: Rect = { x: 0, y: 0, width: 1, height: 1 };
 
-/** Sets `quad` to a rectangle of `space`, which may be `quad` itself. */
-export function placeRect(
-  { a, b, c, d, e, f }: Matrix,
-  { x, y, width, height }: Readonly<Rect>,
-  quad: Matrix,
-): Matrix {
-  quad.a = a * width;
-  quad.b = b * width;
-  quad.c = c * height;
-  quad.d = d * height;
-  quad.e = a * x + c * y + e;
-  quad.f = b * x + d * y + f;
-  return quad;
-}
-
 /** Sets `quad` to the space that a 2D context would have: an upright one starts on a whole pixel. */
 export function placeContext({ a, b, c, d, e, f }: Matrix, quad: Matrix): Matrix {
   quad.a = a;

@@ -1,14 +1,18 @@
-// Most entities of a crowded game are sprites with no children. This loop places them as the renderer
-// does, and spares each the calls in between. `bench/browser/webgl-sprites.js` shows what it earns.
+// Most entities of a crowded game are sprites with no children. This loop places them by the
+// renderer's own functions, and spares each the calls and the looking up in between. It compares
+// strictly, which V8 does quicker than a test for truth. `bench/browser/webgl-sprites.js` times it.
 
-import { Sprite, type Renderer } from '../../core/graphics/index.js';
-import { DrawState, inkOf, isWholeFrame, nestTint, placeQuad } from '../../core/graphics/seams.js';
+import { Sprite, type Renderer, type Tint } from '../../core/graphics/index.js';
+import { fitQuad, inkOf, isWholeFrame, nestTint, plainFrameOf } from '../../core/graphics/seams.js';
 import { Matrix, type Entity } from '../../core/index.js';
 import { placeBox, placementOf } from '../../core/seams.js';
-import { featuresOf } from './features.js';
+import type { Shade } from '../tint/seams.js';
+import { FEATURES, featuresOf } from './features.js';
 import type { GpuSurface } from './gpu-surface.js';
 import { overhangs } from './pieces.js';
+import { IS_SMOOTH, WORDS, writeLook } from './quad-words.js';
 import { turnBack } from './quads.js';
+import type { Texture } from './texture.js';
 
 /** Working space for one call. */
 const quad = /* @__PURE__ */ new Matrix();
@@ -24,42 +28,56 @@ export function addSprites(
   renderer: Renderer,
 ): number {
   const { batch } = surface.gpu;
-  const { floats } = batch;
-  const { state: parent, box, moment } = renderer;
-  const state = (renderer.state = parent.next ??= new DrawState());
+  const { floats, integers } = batch;
+  const { state: parent, moment, seen, box } = renderer;
+  const { paint, draw } = Sprite.prototype;
+  const ownBlendMode = parent.blendMode === batch.blendMode ? null : batch.blendMode;
+  let count = batch.count;
+  let features = 0;
+  // What was found out for the sprite before, which the next one mostly shares.
+  let texture: Texture | undefined;
+  let slot = 0;
+  let lastTint: Tint | null | undefined;
+  let shade: Shade | undefined;
+
   let i = first;
   for (const end = Math.min(entities.length, i + batch.roomOn(surface.output)); i < end; i++) {
     const sprite = entities[i] as Sprite;
-    if (sprite.paint !== Sprite.prototype.paint || sprite.draw !== Sprite.prototype.draw) break;
+    if (sprite.paint !== paint || sprite.draw !== draw) break;
     const placement = placementOf(sprite);
     if (!(placement.alpha > 0) || renderer.leavesOut?.(sprite)) continue;
-    if (
-      !sprite.visible ||
-      sprite.raised ||
-      sprite.clip ||
-      placement.childList ||
-      sprite.effects.length
-    )
-      break;
+    if (sprite.visible !== true || sprite.raised !== false || sprite.clip !== false) break;
+    const frame = plainFrameOf(sprite);
+    if (frame === undefined || placement.childList !== undefined) break;
 
-    const { frame, flipX, flipY } = sprite;
-    placeBox(state.matrix, parent.matrix, placement, moment);
+    const { flipX, flipY } = sprite;
     box.width = placement.width;
     box.height = placement.height;
-    const ink = flipX || flipY || !isWholeFrame(frame) ? inkOf(frame, box, flipX, flipY) : box;
-    if (!placeQuad(quad, renderer, ink)) continue;
+    const fillsBox = flipX === false && flipY === false && isWholeFrame(frame);
+    const ink = fillsBox ? box : inkOf(frame, box, flipX, flipY);
+    if (!fitQuad(placeBox(quad, parent.matrix, placement, moment, ink), seen)) continue;
 
-    const { source } = frame;
-    const shade = surface.shadeOf(nestTint(sprite.tint, parent.tint));
-    const slot = batch.slotOf(frame.image);
-    const texture = batch.slots[slot];
-    const isAlike = shade && texture && (sprite.blendMode ?? parent.blendMode) === batch.blendMode;
-    if (!(isAlike && source.width && source.height) || overhangs(source, texture)) break;
-    if (frame.rotated) turnBack(quad);
+    const { image, source } = frame;
+    if (image !== texture?.image) {
+      slot = batch.slotOf(image);
+      texture = batch.slots[slot];
+      if (texture === undefined) break;
+      if (texture.isSmooth) slot += IS_SMOOTH;
+    }
+    if (source.width * source.height === 0 || overhangs(source, texture)) break;
+    if (sprite.blendMode !== ownBlendMode) break;
+    if (sprite.tint !== lastTint) {
+      lastTint = sprite.tint;
+      shade = surface.shadeOf(nestTint(lastTint, parent.tint));
+      if (shade === undefined) break;
+      if (shade.gain > 1 || shade.cover !== 0) features |= FEATURES.COVERS;
+    }
+    if (frame.rotated === true) turnBack(quad);
     const { a, b, c, d, e, f } = quad;
-    if (b || c || a !== source.width || d !== source.height)
-      batch.features |= featuresOf(quad, texture, source);
-    const at = batch.addLook(slot, source, shade);
+    if (b !== 0 || c !== 0 || a !== source.width || d !== source.height)
+      features |= featuresOf(quad, texture, source);
+    const at = count++ * WORDS;
+    writeLook(floats, integers, at, slot, source, shade!);
     floats[at] = a;
     floats[at + 1] = b;
     floats[at + 2] = c;
@@ -67,8 +85,9 @@ export function addSprites(
     floats[at + 4] = e;
     floats[at + 5] = f;
     floats[at + 6] = placement.alpha < 1 ? parent.alpha * placement.alpha : parent.alpha;
-    renderer.drawCount++;
   }
-  renderer.state = parent;
+  renderer.drawCount += count - batch.count;
+  batch.count = count;
+  batch.features |= features;
   return i;
 }

@@ -5,6 +5,7 @@ import { Renderer } from '../../../src/core/graphics/seams.js';
 import { placementOf } from '../../../src/core/seams.js';
 import { Entity, Matrix, Sprite, createFrame, type Picture } from '../../../src/index.js';
 import type { GpuSurface } from '../../../src/drawing/webgl/gpu-surface.js';
+import { WORDS } from '../../../src/drawing/webgl/quad-words.js';
 import { turnBack } from '../../../src/drawing/webgl/quads.js';
 import { addSprites } from '../../../src/drawing/webgl/sprites.js';
 
@@ -51,10 +52,16 @@ function createRenderer(surface: object, { matrix = new Matrix(), moment = {}, .
 
 /** Gives `entities` to the shortcut, with a batch that holds PICTURE and has `room` for more quads. */
 function add(entities: Entity[], settings = {}, room = 10) {
-  const floats = new Float32Array(7);
+  const floats = new Float32Array(WORDS * room);
   const slotOf = (image: object) => (image === PICTURE ? 0 : 1);
-  const state = { floats, blendMode: 'source-over', slots: [{ ...PICTURE }] };
-  const batch = { ...state, slotOf, roomOn: () => room, addLook: () => 0 };
+  const state = { floats, blendMode: 'source-over', slots: [{ ...PICTURE, image: PICTURE }] };
+  const batch = {
+    ...state,
+    slotOf,
+    roomOn: () => room,
+    integers: new Int32Array(floats.buffer),
+    count: 0,
+  };
   const shadeOf = (tint: unknown) => (tint ? undefined : {});
   const surface = { gpu: { batch }, shadeOf } as unknown as GpuSurface;
   const renderer = createRenderer(surface, settings);
