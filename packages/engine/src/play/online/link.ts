@@ -27,8 +27,6 @@ const RETRY_TIME = 0.5;
 export type Greeting = Pick<Hello, 'build' | 'actions' | 'name' | 'spectates'>;
 
 export class Link {
-  /** The events of each closed step that had any. */
-  readonly events = new Map<number, MatchEvent[]>();
   /** The last step whose events are all here, and the last that is known to have closed. */
   closed = 0;
   head = 0;
@@ -43,6 +41,8 @@ export class Link {
   isOver = false;
   /** Told all that the room says, and of any end. */
   readonly news = new Handlers<FromRoom>();
+  /** The events of each closed step that had any, by its number. */
+  readonly #events: MatchEvent[][] = [];
   readonly #engine: Engine;
   readonly #room: Room;
   readonly #greeting: Greeting;
@@ -72,7 +72,7 @@ export class Link {
   }
 
   eventsOf(step: number): MatchEvent[] {
-    return this.events.get(step) ?? [];
+    return this.#events[step] ?? [];
   }
 
   connect(): void {
@@ -170,7 +170,7 @@ export class Link {
 
   #takeSteps(step: number, serial: number, events: MatchEvent[]): void {
     for (const event of events) {
-      this.events.set(event[0], [...this.eventsOf(event[0]), event]);
+      (this.#events[event[0]] ??= []).push(event);
       if (event[1] !== this.seat) continue;
       if (event[2] === 'input') this.#held = event[3];
       else if (event[2] === 'join') this.#held = [0, 0, 0];

@@ -15,20 +15,15 @@ export const MATCH_EVENT = 'match';
 
 export function toRecording({ view }: Engine, session: Session): Recording {
   const { width, height, safeArea } = view;
-  const { seed = 0, stepLength, events, closed } = session.link;
-  const steps = Math.min(session.step, closed);
+  const { link } = session;
+  const { seed = 0, stepLength } = link;
+  const steps = Math.min(session.step, link.closed);
   const timeline: TimelineEntry[] = [];
-  let written = 0;
-  const runTo = (step: number): void => {
-    if (step > written) timeline.push(step - written);
-    written = step;
-  };
-  for (const [step, ofStep] of events) {
-    if (step > steps) break;
-    runTo(step - 1);
-    timeline.push(...ofStep.map(toEntry));
+  for (let step = 1; step <= steps; step++) {
+    timeline.push(...link.eventsOf(step).map(toEntry));
+    // Steps with nothing between them are one entry.
+    timeline.push(typeof timeline.at(-1) === 'number' ? (timeline.pop() as number) + 1 : 1);
   }
-  runTo(steps);
   const length = Math.floor(steps / CHECK_INTERVAL);
   const resources = [...session.sum.resources.keys()].map(({ name }) => name);
   return {
