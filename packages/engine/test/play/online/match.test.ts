@@ -1,7 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import {
   Button,
-  Button,
   Decorative,
   Engine,
   Entity,
