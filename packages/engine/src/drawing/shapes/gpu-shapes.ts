@@ -2,6 +2,7 @@
 // words 8-11 are its corners' radius, its line's width and its size; 7 is its fill's alpha, and 13
 // its stroke.
 
+import type { Rect } from '../../core/geometry/index.js';
 import type { Renderer } from '../../core/graphics/index.js';
 import { placeRect } from '../../core/graphics/seams.js';
 import { Matrix } from '../../core/index.js';
@@ -69,12 +70,17 @@ const MATERIAL = /* @__PURE__ */ shapeMaterial();
 /** Working space for one call. */
 const quad = /* @__PURE__ */ new Matrix();
 
-/** Draws `renderer.box` as one piece with round corners. False on Canvas 2D, which needs a path. */
-export function drawOnGpu(shape: Shape, cornerRadius: number, renderer: Renderer): boolean {
+/** Draws `box` as one piece with round corners. False on Canvas 2D, which needs a path. */
+export function drawOnGpu(
+  shape: Pick<Shape, 'fill' | 'stroke' | 'lineWidth'>,
+  cornerRadius: number,
+  renderer: Renderer,
+  box: Readonly<Rect> = renderer.box,
+): boolean {
   const surface = renderer.surface as GpuSurface;
   if (!surface.gpu) return false;
-  const { state, box } = renderer;
-  if (!(box.width > 0 && box.height > 0 && renderer.isVisible())) return true;
+  const { state } = renderer;
+  if (!(box.width > 0 && box.height > 0 && renderer.isVisible(box))) return true;
   const { palette } = surface.gpu;
   const fill = palette.get(shape.fill ? renderer.color(shape.fill) : '#0000');
   const stroke = shape.stroke ? palette.get(renderer.color(shape.stroke)) : undefined;

@@ -44,6 +44,13 @@ class Channel {
   // Fields, because a fraction that is passed or returned is allocated.
   #sampled = 0;
   #value = 0;
+  // The span between two keyframes that was last sampled, which mostly serves the next step too.
+  #clip: Layer['clip'] | undefined;
+  #startTime = 0;
+  #endTime = 0;
+  #startValue = 0;
+  #change = 0;
+  #easer: Easer | undefined;
 
   constructor(part: Entity, property: Property) {
     this.#placement = placementOf(part);
@@ -67,18 +74,27 @@ class Channel {
   }
 
   #sample(layer: Layer): void {
-    const track = this.tracks[layer.clip.order];
-    this.#sampled = this.#neutral;
-    if (!track) return;
-    const { times, values } = track;
-    const from = indexAt(times, layer);
-    const to = from + 1;
-    this.#sampled = values[from]!;
-    if (to === times.length || layer.position <= times[from]! + TIME_TOLERANCE) return;
-    const easer = track.easers[to]!;
-    easer.value = (layer.position - times[from]!) / (times[to]! - times[from]!);
+    const { position } = layer;
+    const reached = position + TIME_TOLERANCE;
+    const isInSpan = this.#startTime <= reached && reached < this.#endTime;
+    if (!isInSpan || layer.clip !== this.#clip) this.#findSpan(layer);
+    const easer = this.#easer;
+    this.#sampled = this.#startValue;
+    if (!easer || position <= this.#startTime + TIME_TOLERANCE) return;
+    easer.value = (position - this.#startTime) / (this.#endTime - this.#startTime);
     easer.apply();
-    this.#sampled += (values[to]! - values[from]!) * easer.value;
+    this.#sampled += this.#change * easer.value;
+  }
+
+  #findSpan(layer: Layer): void {
+    const track = this.tracks[(this.#clip = layer.clip).order];
+    const from = track ? indexAt(track.times, layer) : 0;
+    const isLast = !track || from + 1 === track.times.length;
+    this.#startTime = track ? track.times[from]! : 0;
+    this.#startValue = track ? track.values[from]! : this.#neutral;
+    this.#endTime = isLast ? Infinity : track.times[from + 1]!;
+    this.#change = isLast ? 0 : track.values[from + 1]! - this.#startValue;
+    this.#easer = isLast ? undefined : track.easers[from + 1];
   }
 
   #write(): void {

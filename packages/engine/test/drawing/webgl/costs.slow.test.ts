@@ -32,6 +32,26 @@ describe.each(WEBGL_BROWSERS)('in %s', (browser) => {
     expect(result).toEqual([1, 0]);
   });
 
+  test('a bar and a slider that move upload nothing, and look as on Canvas 2D', async () => {
+    const page = await open();
+    const { calls, apart } = await page.run(() => {
+      const { both, tiny, waggle } = window;
+      const games = [both.game({}, 240, 80), both.game({ renderer: undefined }, 240, 80)];
+      const widgets = games.flatMap(({ hud }) => [
+        hud.add(new waggle.ProgressBar('Health', { value: 0.2 })),
+        hud.add(new waggle.Slider('Volume', { y: 30, value: 0.2 })),
+      ]);
+      games[0]!.render();
+      const counted = both.watch(games[0]!, 'texSubImage2D');
+      for (const widget of widgets) widget.value = 0.73;
+      const [gpu, plain] = games.map((game) => tiny.pixels(game));
+      // Browsers smooth a small round corner each in their own way.
+      const apart = gpu!.filter((level, i) => Math.abs(level - plain![i]!) > 64).length;
+      return { calls: counted(), apart };
+    });
+    expect({ calls, apart }).toEqual({ calls: [0], apart: 0 });
+  });
+
   test('outlined labels fade as one picture, all in one draw call', async () => {
     const page = await open();
     const { calls, difference } = await page.run(() => {

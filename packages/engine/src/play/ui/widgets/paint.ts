@@ -1,6 +1,6 @@
 import type { Entity, Resource } from '../../../core/index.js';
 import { engineResource, placementOf } from '../../../core/seams.js';
-import { plainContext } from '../../../drawing/shapes/seams.js';
+import { drawOnGpu, plainContext } from '../../../drawing/shapes/seams.js';
 import type { Renderer, Tint } from '../../../core/graphics/index.js';
 import { createTint } from '../../../drawing/tint/index.js';
 import { ColorTransition } from '../components.js';
@@ -9,6 +9,8 @@ import { isEnabled } from '../tree.js';
 import { themeOf, type Widget } from './widget.js';
 
 const DISABLED_ALPHA = 0.6;
+/** Working space for one call. */
+const bar = { x: 0, y: 0, width: 0, height: 0, fill: '', stroke: null, lineWidth: 0 };
 
 const StateTints: Resource<Record<VisualState, Tint | null>> = /* @__PURE__ */ engineResource(
   'StateTints',
@@ -54,6 +56,25 @@ export function traceBox(
   ctx.beginPath();
   ctx.roundRect(x, y, Math.max(0, width), Math.max(0, height), radius);
   return ctx;
+}
+
+/** Fills a rounded box that moves or grows. On WebGL a path would be an upload for each change. */
+export function fillBar(
+  renderer: Renderer,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  radius: number,
+  color: string,
+): void {
+  bar.x = x;
+  bar.y = y;
+  bar.width = width;
+  bar.height = height;
+  bar.fill = color;
+  if (!drawOnGpu(bar, radius, renderer, bar))
+    fill(renderer, traceBox(renderer, x, y, width, height, radius), color);
 }
 
 export function fill(renderer: Renderer, ctx: CanvasRenderingContext2D, color: string): void {

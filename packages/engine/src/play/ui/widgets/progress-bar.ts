@@ -6,7 +6,7 @@ import type { Words } from '../../../text/index.js';
 import { Counterpart, nameOf, writeAttribute, writeRole } from '../../../text/seams.js';
 import { checkLabel } from './control.js';
 import { ARRANGE } from './hidden.js';
-import { fill, paintField, traceBox } from './paint.js';
+import { fillBar, paintField } from './paint.js';
 import { Widget, fit, themeOf, type WidgetOptions } from './widget.js';
 
 /** The options of a {@link ProgressBar}. */
@@ -70,15 +70,8 @@ export class ProgressBar extends Widget {
     const inset = Math.min(4, height / 4);
     const length = (width - inset * 2) * this['#value'];
     paintField(renderer, this);
-    const ctx = traceBox(
-      renderer,
-      inset,
-      inset,
-      length,
-      height - inset * 2,
-      theme.cornerRadius / 2,
-    );
-    fill(renderer, ctx, this.color ?? theme.accentColor);
+    const color = this.color ?? theme.accentColor;
+    fillBar(renderer, inset, inset, length, height - inset * 2, theme.cornerRadius / 2, color);
   }
 
   /** @internal */

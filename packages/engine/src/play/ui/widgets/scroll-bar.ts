@@ -5,7 +5,7 @@ import { Interactable } from '../components.js';
 import { place } from '../layout.js';
 import { isEnabled } from '../tree.js';
 import { ARRANGE } from './hidden.js';
-import { fill, traceBox } from './paint.js';
+import { fillBar } from './paint.js';
 import type { ScrollAxis } from './scroll-axis.js';
 import { Widget, behave, fit, themeOf } from './widget.js';
 
@@ -32,11 +32,9 @@ export class ScrollBar extends Widget {
     const length = this.#thumbLength - MARGIN * 2;
     const breadth = THICKNESS - MARGIN * 2;
     const { cornerRadius, mutedColor } = themeOf(this);
-    const ctx =
-      this.#along === 'x'
-        ? traceBox(renderer, start, MARGIN, length, breadth, cornerRadius)
-        : traceBox(renderer, MARGIN, start, breadth, length, cornerRadius);
-    fill(renderer, ctx, mutedColor);
+    if (this.#along === 'x')
+      fillBar(renderer, start, MARGIN, length, breadth, cornerRadius, mutedColor);
+    else fillBar(renderer, MARGIN, start, breadth, length, cornerRadius, mutedColor);
   }
 
   /** @internal */

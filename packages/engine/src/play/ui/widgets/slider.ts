@@ -10,7 +10,7 @@ import { transitionColor } from '../feedback.js';
 import { enclosing } from '../tree.js';
 import { Control, type ControlOptions } from './control.js';
 import { ARRANGE } from './hidden.js';
-import { fadeIfDisabled, fill, traceBox } from './paint.js';
+import { fadeIfDisabled, fillBar } from './paint.js';
 import { behave, emit, fit, themeOf } from './widget.js';
 
 /** The options of a {@link Slider}. */
@@ -98,11 +98,10 @@ export class Slider extends Control {
     const thickness = knob / 3;
     const top = (height - thickness) / 2;
     const radius = theme.cornerRadius * 2;
-    fill(renderer, traceBox(renderer, 0, top, width, thickness, radius), theme.borderColor);
-    const ctx = traceBox(renderer, 0, top, left + knob / 2, thickness, radius);
-    fill(renderer, ctx, theme.accentColor);
-    traceBox(renderer, left, (height - knob) / 2, knob, knob, radius);
-    fill(renderer, ctx, transitionColor(this) ?? theme.textColor);
+    const knobColor = transitionColor(this) ?? theme.textColor;
+    fillBar(renderer, 0, top, width, thickness, radius, theme.borderColor);
+    fillBar(renderer, 0, top, left + knob / 2, thickness, radius, theme.accentColor);
+    fillBar(renderer, left, (height - knob) / 2, knob, knob, radius, knobColor);
   }
 
   /** @internal */
