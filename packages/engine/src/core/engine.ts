@@ -32,7 +32,6 @@ import { checkScene, endScenes, fittingForOwner, startScene } from './scene.js';
 import type { Scene, SceneDefinition, SceneScope } from './scene.js';
 import { runStep } from './step.js';
 import { check, checkCallback, checkPositive } from './support/check.js';
-import { Cleanup } from './support/cleanup.js';
 import { runAll } from './support/finish-all.js';
 import type { HandlerOptions } from './support/handlers.js';
 import {
@@ -102,7 +101,6 @@ export class Engine {
   /** @internal */
   readonly [LOOP] = new Loop(this.#clock, (steps) => this.#frame(steps));
   readonly #updates = new UpdateList(this);
-  readonly #cleanup = new Cleanup();
   readonly #controller = new AbortController();
 
   constructor(canvas: HTMLCanvasElement, options: EngineOptions = {}) {
@@ -132,8 +130,8 @@ export class Engine {
       this[RENDERER] = new Renderer(surface, smoothing, new PictureCache());
       this.measureText = (text, font) => surface.measureText(text, font);
     }
-    this[HOST] = hostCanvas(this, canvas, options, this.#cleanup);
-    listenToPage(this, canvas, options, this.#cleanup);
+    this[HOST] = hostCanvas(this, canvas, options);
+    listenToPage(this, canvas, options);
   }
 
   /** An engine with no canvas and no DOM, for tests and servers. It moves only by `step`. */
@@ -243,7 +241,7 @@ export class Engine {
       () => {
         this.touchControls = null;
         this.#controller.abort();
-        this.#cleanup.run();
+        this[HOST]?.release();
         this[HOST] = undefined;
         this.input.reset();
         for (const hooks of Object.values(this[PLACES])) hooks.clear();

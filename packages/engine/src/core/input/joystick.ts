@@ -2,7 +2,7 @@ import { MOUNT } from '../hidden.js';
 import { magnitude, type Point, type Rect, type Size } from '../geometry/index.js';
 import { viewToClient } from '../page/client-space.js';
 import { check, checkPositive } from '../support/check.js';
-import { Cleanup } from '../support/cleanup.js';
+import { listen } from '../support/listen.js';
 import { finishAll } from '../support/finish-all.js';
 import { TURN } from '../support/turn.js';
 import type { Input } from './input.js';
@@ -69,7 +69,7 @@ export class Joystick implements TouchControls {
   readonly #reach: number;
   readonly #knob = { x: 0, y: 0 };
   readonly #direction = { x: 0, y: 0 };
-  readonly #cleanup = new Cleanup();
+  readonly #listening = new AbortController();
   #enabled = true;
 
   /** `view` is the space to work in. Default: the canvas's bitmap. */
@@ -175,7 +175,7 @@ export class Joystick implements TouchControls {
   }
 
   destroy(): void {
-    this.#cleanup.run();
+    this.#listening.abort();
     this.#enabled = false;
     this.release();
     const { attached } = this[MOUNT];
@@ -217,10 +217,10 @@ export class Joystick implements TouchControls {
   }
 
   #listen(canvas: HTMLCanvasElement): void {
-    const cleanup = this.#cleanup;
+    const { signal } = this.#listening;
     const toView = (event: Touch | MouseEvent): Point => locatePress(this[MOUNT], event);
 
-    cleanup.listen(canvas, 'touchstart touchmove touchend touchcancel', (event: TouchEvent) => {
+    listen(signal, canvas, 'touchstart touchmove touchend touchcancel', (event: TouchEvent) => {
       const { type } = event;
       for (const touch of event.changedTouches) {
         if (type === 'touchstart' && this.#canGrab(toView(touch))) this.touchId = touch.identifier;
@@ -243,14 +243,14 @@ export class Joystick implements TouchControls {
       else if (type === 'mousemove' && isDragInWindow(event)) this.hold(toView(event));
       else if (type === 'mouseup' ? !button : !event.relatedTarget) this.release();
     };
-    cleanup.listen(canvas, 'mousedown', onMouse);
-    cleanup.listen(window, 'mousemove mouseup mouseout mouseleave', onMouse, true);
+    listen(signal, canvas, 'mousedown', onMouse);
+    listen(signal, window, 'mousemove mouseup mouseout mouseleave', onMouse, true);
 
     const letGo = (): void => {
       if (this.active) this.release();
     };
-    cleanup.listen(window, 'blur', letGo);
-    cleanup.listen(document, 'visibilitychange', letGo);
+    listen(signal, window, 'blur', letGo);
+    listen(signal, document, 'visibilitychange', letGo);
   }
 }
 

@@ -5,9 +5,11 @@ import type { Engine } from '../engine.js';
 import type { ViewSize } from '../events.js';
 import { FOLLOWS_PAGE, LOOP, RENDERER } from '../hidden.js';
 import type { EngineOptions } from '../options.js';
-import type { Cleanup } from '../support/cleanup.js';
+import { listen } from '../support/listen.js';
 import { containerOf } from './client-space.js';
 import { fitCanvas, sharesRoom } from './fit.js';
+
+const ATTRIBUTES = ['width', 'height', 'tabindex', 'style'];
 
 export interface CanvasHost {
   readonly canvas: HTMLCanvasElement;
@@ -15,20 +17,24 @@ export interface CanvasHost {
   layout(): void;
   /** Lays out again after a change of which no event is sure to tell. */
   poll(): void;
+  /** Gives the canvas back as it was. */
+  release(): void;
 }
 
-/** Takes the canvas over, until `cleanup` gives it back as it was. */
+/** Takes the canvas over, until `release`. */
 export function hostCanvas(
   engine: Engine,
   canvas: HTMLCanvasElement,
   options: EngineOptions,
-  cleanup: Cleanup,
 ): CanvasHost {
   const { view } = engine;
   const { style } = canvas;
   const wanted = { width: view.width, height: view.height };
   const ownPosition = style.position;
+  const { cssText } = style;
+  const attributes = ATTRIBUTES.map((name) => [name, canvas.getAttribute(name)] as const);
   let observer: ResizeObserver | undefined;
+  let request = 0;
   // What the last fit was made for.
   let parent: Node | null | undefined;
   let container: Element | undefined;
@@ -71,32 +77,35 @@ export function hostCanvas(
     if (hasChanged) layout();
   };
 
-  keepAttributes(canvas, cleanup);
+  const release = (): void => {
+    if (observer) cancelAnimationFrame(request);
+    observer?.disconnect();
+    // A Content Security Policy may refuse the style attribute, but never `cssText`.
+    style.cssText = cssText;
+    for (const [name, value] of attributes) {
+      if (canvas.getAttribute(name) === value) continue;
+      if (value === null) canvas.removeAttribute(name);
+      else canvas.setAttribute(name, value);
+    }
+  };
+
   Object.assign(canvas, wanted);
   prepareForPlay(canvas, options);
-  cleanup.listen(window, 'resize', layout);
-  if (options.fit && globalThis.ResizeObserver) observer = createObserver(layout, cleanup);
+  listen(engine.signal, window, 'resize', layout);
+  if (options.fit && globalThis.ResizeObserver) {
+    // Not at once: a change of size inside an observer's callback is reported as an error.
+    observer = new ResizeObserver(() => {
+      cancelAnimationFrame(request);
+      request = requestAnimationFrame(layout);
+    });
+  }
   layout();
-  return { canvas, layout, poll };
+  return { canvas, layout, poll, release };
 }
 
 /** Draws the latest picture again, if there has been one, as when the browser has cleared it. */
 export function redraw(engine: Engine): void {
   if (engine[RENDERER]?.hasDrawn) engine[LOOP].frame(0);
-}
-
-function keepAttributes(canvas: HTMLCanvasElement, cleanup: Cleanup): void {
-  const { cssText } = canvas.style;
-  for (const name of ['width', 'height', 'tabindex', 'style']) {
-    const value = canvas.getAttribute(name);
-    cleanup.add(() => {
-      // A Content Security Policy may refuse the style attribute, but never `cssText`.
-      if (name === 'style') canvas.style.cssText = cssText;
-      if (canvas.getAttribute(name) === value) return;
-      if (value === null) canvas.removeAttribute(name);
-      else canvas.setAttribute(name, value);
-    });
-  }
 }
 
 function prepareForPlay(canvas: HTMLCanvasElement, { pixelArt, embedded }: EngineOptions): void {
@@ -106,18 +115,4 @@ function prepareForPlay(canvas: HTMLCanvasElement, { pixelArt, embedded }: Engin
   // Safari knows these two only by their prefixes.
   Object.assign(style, { webkitUserSelect: 'none', webkitTapHighlightColor: '#0000' });
   if (!embedded) style.touchAction = style.outline = 'none';
-}
-
-function createObserver(layout: () => void, cleanup: Cleanup): ResizeObserver {
-  let request = 0;
-  // Not at once: a change of size inside an observer's callback is reported as an error.
-  const observer = new ResizeObserver(() => {
-    cancelAnimationFrame(request);
-    request = requestAnimationFrame(layout);
-  });
-  cleanup.add(() => {
-    cancelAnimationFrame(request);
-    observer.disconnect();
-  });
-  return observer;
 }

@@ -1,5 +1,5 @@
 import type { Engine } from '../engine.js';
-import type { Cleanup } from '../support/cleanup.js';
+import { listen } from '../support/listen.js';
 
 /** The page's elements that need every key, and those that need only Space and Enter. */
 const FIELDS = 'input,textarea,select,:read-write';
@@ -10,9 +10,8 @@ export function listenToKeyboard(
   engine: Engine,
   canvas: HTMLCanvasElement,
   embedded: boolean | undefined,
-  cleanup: Cleanup,
 ): void {
-  const { input } = engine;
+  const { input, signal } = engine;
   const held = new Set<string>();
   // Windows sends AltGr as Control and then Alt, so Control waits for the next key or step.
   let isControlWaiting = false;
@@ -73,20 +72,20 @@ export function listenToKeyboard(
 
   input.keyTargets.add(canvas);
   engine.on('beforestep', settleControl);
-  cleanup.listen(window, 'keydown keyup mousemove', checkModifiers, true);
+  listen(signal, window, 'keydown keyup mousemove', checkModifiers, true);
   // Capturing, so that no handler on the page can keep a key-up from the game.
-  cleanup.listen(window, 'keydown', onKeyDown, true);
-  cleanup.listen(window, 'keyup', onKeyUp, true);
+  listen(signal, window, 'keydown', onKeyDown, true);
+  listen(signal, window, 'keyup', onKeyUp, true);
   // After each of these, key-ups go elsewhere.
-  cleanup.listen(window, 'blur pagehide', releaseAll);
-  cleanup.listen(
+  listen(signal, window, 'blur pagehide', releaseAll);
+  listen(signal, 
     window,
     'contextmenu dragstart',
     (event) => event.defaultPrevented || releaseAll(),
   );
-  cleanup.listen(window, 'focusin', (event) => isIn(FIELDS, event) && releaseAll());
-  cleanup.listen(document, 'visibilitychange fullscreenchange', releaseAll);
-  if (embedded) cleanup.listen(canvas, 'blur', releaseAll);
+  listen(signal, window, 'focusin', (event) => isIn(FIELDS, event) && releaseAll());
+  listen(signal, document, 'visibilitychange fullscreenchange', releaseAll);
+  if (embedded) listen(signal, canvas, 'blur', releaseAll);
 }
 
 function isIn(selector: string, event: Event): boolean {

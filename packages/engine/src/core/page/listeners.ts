@@ -3,20 +3,20 @@ import type { PageChange } from '../events.js';
 import { FOLLOWS_PAGE, LOOP, PLACES, RENDERER } from '../hidden.js';
 import type { EngineOptions } from '../options.js';
 import { STALE } from '../input/changes.js';
-import type { Cleanup } from '../support/cleanup.js';
+import { listen } from '../support/listen.js';
 import { redraw } from './canvas-host.js';
 import { listenToKeyboard } from './keyboard.js';
 import { listenToPointers } from './pointers.js';
 
-/** Passes the page's events to an engine, until `cleanup` runs. */
+/** Passes the page's events to an engine, until it is destroyed. */
 export function listenToPage(
   engine: Engine,
   canvas: HTMLCanvasElement,
   { embedded }: EngineOptions,
-  cleanup: Cleanup,
 ): void {
-  listenToKeyboard(engine, canvas, embedded, cleanup);
-  listenToPointers(engine, canvas, embedded, cleanup);
+  const { signal } = engine;
+  listenToKeyboard(engine, canvas, embedded);
+  listenToPointers(engine, canvas, embedded);
 
   let wasPressedWhileStopped = false;
   const gesture = (event: Event): void => {
@@ -29,19 +29,19 @@ export function listenToPage(
       engine.input.queue({ type: 'plugin', name: STALE, data: 0 });
     wasPressedWhileStopped = false;
   });
-  cleanup.listen(window, 'keydown', gesture, true);
-  cleanup.listen(canvas, 'pointerdown mousedown pointerup touchend click', gesture);
+  listen(signal, window, 'keydown', gesture, true);
+  listen(signal, canvas, 'pointerdown mousedown pointerup touchend click', gesture);
 
   const report = ({ type }: Pick<Event, 'type'>): void => {
     if (engine[FOLLOWS_PAGE]) engine.dispatch({ type } as PageChange);
   };
-  cleanup.listen(window, 'blur focus', report);
-  cleanup.listen(document, 'visibilitychange', () => {
+  listen(signal, window, 'blur focus', report);
+  listen(signal, document, 'visibilitychange', () => {
     const hidden = document.hidden || document.visibilityState === 'hidden';
     engine[LOOP].hidden = hidden;
     report({ type: hidden ? 'hide' : 'show' });
   });
-  cleanup.listen(canvas, 'contextrestored', () => {
+  listen(signal, canvas, 'contextrestored', () => {
     engine[RENDERER]?.pictures.clear();
     engine[PLACES].contextrestored?.call();
     redraw(engine);

@@ -1,6 +1,6 @@
 import type { Engine } from '../engine.js';
 import type { PointerChange } from '../input/changes.js';
-import type { Cleanup } from '../support/cleanup.js';
+import { listen } from '../support/listen.js';
 
 /** The bit of `PointerEvent.buttons` for each button number. */
 const BUTTON_BITS = [1, 4, 2, 8, 16, 32];
@@ -18,9 +18,8 @@ export function listenToPointers(
   engine: Engine,
   canvas: HTMLCanvasElement,
   embedded: boolean | undefined,
-  cleanup: Cleanup,
 ): void {
-  const { input } = engine;
+  const { input, signal } = engine;
   /** The pointers that went down on the canvas. They are followed outside it too. */
   const presses = new Map<number, Press>();
   let lastEvent: Event | undefined;
@@ -54,7 +53,7 @@ export function listenToPointers(
     if (!claimed) input.queue({ ...last, action: 'cancel' });
   };
 
-  cleanup.listen(canvas, 'pointerdown', (event: PointerEvent) => {
+  listen(signal, canvas, 'pointerdown', (event: PointerEvent) => {
     canvas.focus({ preventScroll: true });
     const last = toMove(event);
     const claimed = !event.button && !!engine.touchControls?.claims?.(last);
@@ -87,24 +86,24 @@ export function listenToPointers(
   };
   // On the canvas as well, where hovering is heard even inside a closed shadow root.
   for (const target of [window, canvas]) {
-    cleanup.listen(target, 'pointermove pointerup pointercancel', follow, true);
+    listen(signal, target, 'pointermove pointerup pointercancel', follow, true);
   }
 
-  cleanup.listen(canvas, 'pointerleave', (event: PointerEvent) => {
+  listen(signal, canvas, 'pointerleave', (event: PointerEvent) => {
     const move = toMove(event);
     if (!presses.has(move.id) && move.kind !== 'touch') input.queue({ ...move, action: 'leave' });
   });
-  cleanup.listen(window, 'blur', () => presses.forEach(cancel));
-  cleanup.listen(document, 'visibilitychange', () => presses.forEach(cancel));
+  listen(signal, window, 'blur', () => presses.forEach(cancel));
+  listen(signal, document, 'visibilitychange', () => presses.forEach(cancel));
 
-  cleanup.listen(canvas, 'wheel', (event: WheelEvent) => {
+  listen(signal, canvas, 'wheel', (event: WheelEvent) => {
     // With Control it is the page's zoom.
     if (event.ctrlKey) return;
     if (!embedded) event.preventDefault();
     const unit = WHEEL_UNITS[event.deltaMode]!;
     input.queue({ type: 'wheel', x: tidy(event.deltaX * unit), y: tidy(event.deltaY * unit) });
   });
-  if (!embedded) cleanup.listen(canvas, 'contextmenu', (event) => event.preventDefault());
+  if (!embedded) listen(signal, canvas, 'contextmenu', (event) => event.preventDefault());
 }
 
 /** To a thousandth of a pixel, which drops rounding errors and keeps a recording short. */

@@ -1,6 +1,6 @@
 import type { Engine, Plugin } from '../../core/index.js';
 import { hook } from '../../core/seams.js';
-import { Cleanup } from '../../core/support/cleanup.js';
+import { listen } from '../../core/support/listen.js';
 import { onAbort } from '../../core/support/on-abort.js';
 import { notState } from '../../core/state/index.js';
 import { Reruns } from '../../core/state/seams.js';
@@ -12,15 +12,13 @@ export const AudioPlugin: Plugin<Mixer> = {
   '#side': 'local',
   install(engine) {
     const mixer = notState(new Mixer(engine));
-    const cleanup = new Cleanup();
-    cleanup.add(() => mixer.channels.destroy());
-    onAbort(engine.signal, () => cleanup.run());
-    if (engine.canvas) followPage(mixer.channels.device, engine, cleanup);
+    onAbort(engine.signal, () => mixer.channels.destroy());
+    if (engine.canvas) followPage(mixer.channels.device, engine);
     return mixer;
   },
 };
 
-function followPage(device: Device, engine: Engine, cleanup: Cleanup): void {
+function followPage(device: Device, engine: Engine): void {
   hook(engine, 'gesture', () => device.wake());
   // The gesture may have been elsewhere, such as on the page's own Play button.
   const stopWatching = hook(engine, 'beforestep', () => {
@@ -31,12 +29,12 @@ function followPage(device: Device, engine: Engine, cleanup: Cleanup): void {
   // That gesture is of no use to WebKit after a few seconds, so a later one anywhere must do. Not
   // before the first step, up to which the game may still call `playInto`.
   const wakeIfBegun = (): unknown => (device.output || engine.time.step) && device.wake();
-  cleanup.listen(window, 'pointerdown mousedown pointerup touchend click', wakeIfBegun, true);
+  listen(engine.signal, window, 'pointerdown mousedown pointerup touchend click', wakeIfBegun, true);
   const reruns = engine.resource(Reruns);
   // Not the engine's 'hide' event: during a replay, that tells of the recorded tab.
   const followTab = (): void =>
     device.setHidden(reruns.isMuted || document.hidden || document.visibilityState === 'hidden');
-  cleanup.listen(document, 'visibilitychange', followTab);
-  cleanup.add(reruns.mutedChanged.add(followTab));
+  listen(engine.signal, document, 'visibilitychange', followTab);
+  reruns.mutedChanged.add(followTab, { signal: engine.signal });
   followTab();
 }

@@ -2,7 +2,7 @@ import { detachControl, locatePress, mountOf } from '../../core/input/seams.js';
 import { distance, type Point, type Rect } from '../../core/geometry/index.js';
 import type { Joystick, TouchControls } from '../../core/input/index.js';
 import { check, checkFinite, checkPositive } from '../../core/support/check.js';
-import { Cleanup } from '../../core/support/cleanup.js';
+import { listen } from '../../core/support/listen.js';
 import { onAbort } from '../../core/support/on-abort.js';
 import { TURN } from '../../core/support/turn.js';
 
@@ -43,7 +43,8 @@ export class TouchButton implements TouchControls {
   /** Its own source, so that another button or the keyboard can hold the same key. */
   readonly #source = Symbol('touchButton');
   readonly #pointerIds = new Set<number>();
-  readonly #cleanup = new Cleanup();
+  /** Aborts when it leaves its joystick. */
+  #attachment = new AbortController();
   #joystick: Joystick | undefined;
   #active = false;
 
@@ -84,11 +85,12 @@ export class TouchButton implements TouchControls {
   /** Called by `joystick.attach`. */
   attachTo(joystick: Joystick): void {
     if (this.#joystick !== joystick) this.destroy();
-    this.#cleanup.run();
+    this.#attachment.abort();
+    this.#attachment = new AbortController();
     this.#joystick = joystick;
     const { signal } = this.#options;
     if (signal?.aborted) return this.destroy();
-    this.#cleanup.add(onAbort(signal, () => this.destroy()));
+    onAbort(this.#attachment.signal, onAbort(signal, () => this.destroy()));
     const { canvas } = mountOf(joystick);
     if (canvas) this.#listen(canvas, joystick);
   }
@@ -127,7 +129,7 @@ export class TouchButton implements TouchControls {
   /** Lets go of its keys and leaves the joystick. */
   destroy(): void {
     this.release();
-    this.#cleanup.run();
+    this.#attachment.abort();
     if (this.#joystick) detachControl(this.#joystick, this);
     this.#joystick = undefined;
   }
@@ -145,8 +147,8 @@ export class TouchButton implements TouchControls {
   }
 
   #listen(canvas: HTMLCanvasElement, joystick: Joystick): void {
-    const cleanup = this.#cleanup;
-    cleanup.listen(canvas, 'pointerdown', (event: PointerEvent) => {
+    const { signal } = this.#attachment;
+    listen(signal, canvas, 'pointerdown', (event: PointerEvent) => {
       if (event.button || !this.claims(locatePress(mountOf(joystick), event))) return;
       this.#pointerIds.add(event.pointerId);
       this.hold();
@@ -154,12 +156,12 @@ export class TouchButton implements TouchControls {
     const lift = ({ pointerId }: PointerEvent): void => {
       if (this.#pointerIds.delete(pointerId) && !this.#pointerIds.size) this.release();
     };
-    cleanup.listen(window, 'pointerup pointercancel', lift, true);
+    listen(signal, window, 'pointerup pointercancel', lift, true);
     // Only a touch event can keep the page from scrolling, and it comes after the pointer's.
-    cleanup.listen(canvas, 'touchstart', (event) => {
+    listen(signal, canvas, 'touchstart', (event) => {
       if (this.#active && event.cancelable) event.preventDefault();
     });
-    cleanup.listen(window, 'blur', () => this.release());
-    cleanup.listen(document, 'visibilitychange', () => this.release());
+    listen(signal, window, 'blur', () => this.release());
+    listen(signal, document, 'visibilitychange', () => this.release());
   }
 }

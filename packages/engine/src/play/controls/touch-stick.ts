@@ -8,7 +8,7 @@ import {
   type PointerKind,
 } from '../../core/input/index.js';
 import { check } from '../../core/support/check.js';
-import { Cleanup } from '../../core/support/cleanup.js';
+import { listen } from '../../core/support/listen.js';
 
 /** A symbol, so that it takes no name from a game's subclass. */
 export const MEET: unique symbol = /* @__PURE__ */ Symbol('meet');
@@ -29,7 +29,7 @@ export class TouchStick extends Joystick {
   readonly #engine: Engine;
   readonly #isRight: boolean;
   readonly #isFloating: boolean;
-  readonly #cleanup = new Cleanup();
+  readonly #listening = new AbortController();
   /** Where a floating one is while it is held. */
   #center: Point | undefined;
   #parent: Joystick | undefined;
@@ -80,7 +80,7 @@ export class TouchStick extends Joystick {
   }
 
   override destroy(): void {
-    this.#cleanup.run();
+    this.#listening.abort();
     super.destroy();
     if (this.#parent) detachControl(this.#parent, this);
   }
@@ -98,14 +98,14 @@ export class TouchStick extends Joystick {
 
   /** A pointer's event comes before the touch's, in which the joystick takes hold of the finger. */
   #listen(canvas: HTMLCanvasElement): void {
-    this.#cleanup.listen(canvas, 'pointerdown', (event: PointerEvent) => {
+    listen(this.#listening.signal, canvas, 'pointerdown', (event: PointerEvent) => {
       const kind = event.pointerType as PointerKind;
       if (!event.button) this[MEET]({ ...locatePress(mountOf(this), event), kind });
     });
     const forget = (): void => {
       if (!this.active) this.#center = undefined;
     };
-    this.#cleanup.listen(window, 'pointerup pointercancel', forget, true);
+    listen(this.#listening.signal, window, 'pointerup pointercancel', forget, true);
   }
 }
 

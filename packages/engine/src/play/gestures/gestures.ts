@@ -4,8 +4,6 @@ import type { Engine, Plugin, SceneScope } from '../../core/index.js';
 import { hook } from '../../core/seams.js';
 import { distance, type Point } from '../../core/geometry/index.js';
 import type { Pointer, PointerChange } from '../../core/input/index.js';
-import { Cleanup } from '../../core/support/cleanup.js';
-import { onAbort } from '../../core/support/on-abort.js';
 import { listenToTrackpad, trackpadMoveIn, type TrackpadMove } from './trackpad.js';
 
 /** A quick stroke of one pointer. */
@@ -200,11 +198,7 @@ export const GesturePlugin: Plugin<Gestures> = {
   install(engine) {
     const gestures = new Gestures(engine);
     hook(engine, 'readGestures', () => gestures.update());
-    if (engine.canvas) {
-      const cleanup = new Cleanup();
-      listenToTrackpad(engine, engine.canvas, cleanup);
-      onAbort(engine.signal, () => cleanup.run());
-    }
+    if (engine.canvas) listenToTrackpad(engine, engine.canvas);
     return gestures;
   },
 };

@@ -4,7 +4,7 @@
 import type { Engine } from '../../core/index.js';
 import { clamp, type Point } from '../../core/geometry/index.js';
 import type { InputChange } from '../../core/input/index.js';
-import type { Cleanup } from '../../core/support/cleanup.js';
+import { listen } from '../../core/support/listen.js';
 
 /** In view coordinates: where the pointer is, how far the fingers moved, and how they spread. */
 export type TrackpadMove = [x: number, y: number, panX: number, panY: number, pinch: number];
@@ -24,9 +24,8 @@ export function trackpadMoveIn(change: InputChange): TrackpadMove | undefined {
 }
 
 export function listenToTrackpad(
-  { input, view }: Engine,
+  { input, view, signal }: Engine,
   canvas: HTMLCanvasElement,
-  cleanup: Cleanup,
 ): void {
   const send = ({ clientX: x, clientY: y }: MouseEvent, pan: Point, pinch: number): void => {
     const from = view.fromClient({ x, y });
@@ -35,7 +34,7 @@ export function listenToTrackpad(
     input.queue({ type: 'plugin', name: 'trackpad', data });
   };
 
-  cleanup.listen(canvas, 'wheel', (event: WheelEvent) => {
+  listen(signal, canvas, 'wheel', (event: WheelEvent) => {
     const unit = WHEEL_UNITS[event.deltaMode]!;
     if (!event.ctrlKey) return send(event, { x: -event.deltaX * unit, y: -event.deltaY * unit }, 1);
     event.preventDefault();
@@ -45,14 +44,14 @@ export function listenToTrackpad(
   });
 
   let fingers = 0;
-  cleanup.listen(canvas, 'touchstart touchmove touchend touchcancel', (event: TouchEvent) => {
+  listen(signal, canvas, 'touchstart touchmove touchend touchcancel', (event: TouchEvent) => {
     fingers = event.targetTouches.length;
     // Around an embedded game one finger scrolls the page, but two are the game's.
     if (fingers > 1 && event.cancelable) event.preventDefault();
   });
 
   let lastScale = 1;
-  cleanup.listen(canvas, 'gesturestart gesturechange', (event: SafariGesture) => {
+  listen(signal, canvas, 'gesturestart gesturechange', (event: SafariGesture) => {
     event.preventDefault();
     // An iPhone sends these beside its touches, which are counted already.
     if (event.type === 'gesturechange' && !fingers)

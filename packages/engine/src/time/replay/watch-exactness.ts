@@ -3,7 +3,6 @@
 
 import type { Engine } from '../../core/index.js';
 import { engineResource, hook, isStepping } from '../../core/seams.js';
-import { Cleanup } from '../../core/support/cleanup.js';
 import { onAbort } from '../../core/support/on-abort.js';
 import { isDecorating } from './decoration.js';
 
@@ -63,13 +62,16 @@ export function watchExactness(
   });
   const enter = (): void => spies.forEach((spy) => spy.enter());
   const leave = (): void => spies.forEach((spy) => spy.leave());
-  const cleanup = new Cleanup();
-  cleanup.add(hook(engine, 'startGameCode', enter));
-  cleanup.add(hook(engine, 'endGameCode', leave));
-  cleanup.add(leave);
-  cleanup.add(() => (watch.isOn = false));
-  cleanup.add(onAbort(engine.signal, () => cleanup.run()));
-  return () => cleanup.run();
+  const unhooks = [hook(engine, 'startGameCode', enter), hook(engine, 'endGameCode', leave)];
+  const stop = (): void => {
+    if (!unhooks.length) return;
+    stopWaiting();
+    watch.isOn = false;
+    leave();
+    for (const unhook of unhooks.splice(0)) unhook();
+  };
+  const stopWaiting = onAbort(engine.signal, stop);
+  return stop;
 }
 
 function listSuspects(): Suspect[] {

@@ -11,7 +11,9 @@ import {
   type Replay,
 } from '../../time/replay/index.js';
 import { check } from '../../core/support/check.js';
-import { Cleanup } from '../../core/support/cleanup.js';
+import type { Renderer } from '../../core/graphics/index.js';
+import { listen } from '../../core/support/listen.js';
+import { onAbort } from '../../core/support/on-abort.js';
 import { chooseFile, download, reloadWith, takeWaitingRecording } from './files.js';
 import { FrameTimes } from './frame-times.js';
 import { drawPanel } from './panel.js';
@@ -43,7 +45,7 @@ class PlainOverlay implements DebugOverlay {
   readonly #engine: Engine;
   readonly #options: DebugOptions;
   readonly #times = new FrameTimes();
-  readonly #cleanup = new Cleanup();
+  readonly #controller = new AbortController();
   readonly #toolbar: Toolbar | undefined;
   readonly #state = { visible: false, boxes: false, paused: false, slow: false };
   /** In the page's client coordinates. Not the game's pointer, which stands still in a pause. */
@@ -85,28 +87,25 @@ class PlainOverlay implements DebugOverlay {
 
   destroy(): void {
     this.visible = false;
-    this.#cleanup.run();
+    this.#controller.abort();
     if (!this.#options.recorder) this.recorder?.stop();
   }
 
   #listen(canvas: HTMLCanvasElement): void {
     const engine = this.#engine;
-    const cleanup = this.#cleanup;
-    cleanup.add(this.#times.watch(engine, () => this.visible));
-    cleanup.add(
-      hook(engine, 'drawTools', (renderer) => {
-        if (this.visible) renderer.drawCustom(this.#draw, this);
-      }),
-    );
+    const { signal } = this.#controller;
+    onAbort(signal, this.#times.watch(engine, () => this.visible));
+    const draw = (renderer: Renderer): unknown => this.visible && renderer.drawCustom(this.#draw, this);
+    hook(engine, 'drawTools', draw, signal);
 
-    cleanup.add(interceptKeys(engine, (event) => this.#takeKey(event)));
-    cleanup.listen(canvas, 'pointerdown pointermove pointerleave', (event: PointerEvent) => {
+    onAbort(signal, interceptKeys(engine, (event) => this.#takeKey(event)));
+    listen(signal, canvas, 'pointerdown pointermove pointerleave', (event: PointerEvent) => {
       // A finger always leaves, and what it last touched is of interest.
       const isGone = event.type === 'pointerleave' && event.pointerType !== 'touch';
       this.#pointer = isGone ? undefined : { x: event.clientX, y: event.clientY };
       if (this.visible && !engine.running) redraw(engine);
     });
-    cleanup.listen(engine.signal, 'abort', () => this.destroy());
+    listen(signal, engine.signal, 'abort', () => this.destroy());
   }
 
   #takeKey(event: KeyboardEvent): boolean {

@@ -3,7 +3,7 @@
 
 import type { Engine } from '../../../core/index.js';
 import { distance, type Point } from '../../../core/geometry/index.js';
-import type { Cleanup } from '../../../core/support/cleanup.js';
+import { listen } from '../../../core/support/listen.js';
 import { Counterpart } from '../../../text/seams.js';
 import { sendCommand } from '../interaction/commands.js';
 import type { Pointers } from '../interaction/pointers.js';
@@ -23,17 +23,17 @@ export class Leftovers {
   /** Where each key went down: in a text field, or else null for the game. */
   readonly #origins = new Map<string, EventTarget | null>();
 
-  constructor(engine: Engine, mirror: Mirror, pointers: Pointers, cleanup: Cleanup) {
+  constructor(engine: Engine, mirror: Mirror, pointers: Pointers) {
     const canvas = engine.canvas!;
     this.#engine = engine;
     this.#mirror = mirror;
     this.#pointers = pointers;
     // Capturing, to come before the press itself is queued.
-    cleanup.listen(canvas, 'pointerdown', (event: PointerEvent) => this.#onPress(event), true);
-    cleanup.listen(canvas, 'pointerup', ({ clientX: x, clientY: y, timeStamp }: PointerEvent) => {
+    listen(engine.signal, canvas, 'pointerdown', (event: PointerEvent) => this.#onPress(event), true);
+    listen(engine.signal, canvas, 'pointerup', ({ clientX: x, clientY: y, timeStamp }: PointerEvent) => {
       this.#lastLift = { x, y, time: timeStamp };
     });
-    cleanup.listen(window, 'blur', () => this.#origins.clear());
+    listen(engine.signal, window, 'blur', () => this.#origins.clear());
     engine.on('gesture', (event) => {
       if (event.type === 'keydown') this.#onKey(event as KeyboardEvent);
     });

@@ -1,6 +1,6 @@
 import type { Engine, Entity } from '../../../core/index.js';
 import { distance, type Point } from '../../../core/geometry/index.js';
-import type { Cleanup } from '../../../core/support/cleanup.js';
+import { listen } from '../../../core/support/listen.js';
 import { Counterpart } from '../../../text/seams.js';
 import { TAP_SLOP } from '../behavior.js';
 import { sendCommand } from '../interaction/commands.js';
@@ -38,15 +38,14 @@ export class PageFocus {
     mirror: Mirror,
     interaction: Interaction,
     leftovers: Leftovers,
-    cleanup: Cleanup,
   ) {
     this.#engine = engine;
     this.#canvas = engine.canvas!;
     this.#root = root;
     this.#mirror = mirror;
     this.#interaction = interaction;
-    cleanup.listen(root, 'focusin', (event: FocusEvent) => this.#onFocusIn(event));
-    cleanup.listen(root, 'focusout', (event: FocusEvent) => this.#onFocusOut(event));
+    listen(engine.signal, root, 'focusin', (event: FocusEvent) => this.#onFocusIn(event));
+    listen(engine.signal, root, 'focusout', (event: FocusEvent) => this.#onFocusOut(event));
     engine.on('gesture', (event) => {
       this.#outsideTab = undefined;
       if (event.type === 'keydown') this.#onKey(event as KeyboardEvent);

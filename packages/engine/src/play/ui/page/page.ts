@@ -1,5 +1,5 @@
 import type { Engine } from '../../../core/index.js';
-import { Cleanup } from '../../../core/support/cleanup.js';
+import { listen } from '../../../core/support/listen.js';
 import { onAbort } from '../../../core/support/on-abort.js';
 import { Reruns } from '../../../core/state/seams.js';
 import { Counterpart, Language, writeAttribute } from '../../../text/seams.js';
@@ -28,26 +28,25 @@ export class Page {
   #ownTabIndex: number | undefined;
 
   constructor(engine: Engine, canvas: HTMLCanvasElement, interaction: Interaction) {
-    const cleanup = new Cleanup();
     this.#engine = engine;
     this.#canvas = canvas;
     this.#interaction = interaction;
     this.#overlay = new Overlay(canvas, engine.view);
     const { root, layer } = this.#overlay;
     this.#mirror = new Mirror(engine, interaction.focus, layer);
-    const leftovers = new Leftovers(engine, this.#mirror, interaction.pointers, cleanup);
-    this.#focus = new PageFocus(engine, root, this.#mirror, interaction, leftovers, cleanup);
+    const leftovers = new Leftovers(engine, this.#mirror, interaction.pointers);
+    this.#focus = new PageFocus(engine, root, this.#mirror, interaction, leftovers);
     this.#announcements = new PlacedElement(canvas.ownerDocument, 'div').element;
     Object.assign(this.#announcements.style, { width: '1px', height: '1px', overflow: 'clip' });
     this.#announcements.setAttribute('aria-live', 'polite');
     root.append(this.#announcements);
     if (engine.signal.aborted) return;
     this.#overlay.attach();
-    holdPageStill(engine, root, interaction.pointers, cleanup);
+    holdPageStill(engine, root, interaction.pointers);
     reportTouchScale(engine, canvas, interaction);
 
     // No pointer reaches these elements, so a click on one comes from assistive technology.
-    cleanup.listen(root, 'click', ({ target }) => {
+    listen(engine.signal, root, 'click', ({ target }) => {
       const counterpart = this.#mirror.entityOf(target)?.get(Counterpart);
       if (counterpart?.tag === 'div') sendCommand(engine, { action: 'click', id: counterpart.id });
     });
@@ -61,10 +60,7 @@ export class Page {
       if (!this.#isFresh || !engine.running) this.#update(false);
       this.#isFresh = false;
     });
-    onAbort(engine.signal, () => {
-      cleanup.run();
-      root.remove();
-    });
+    onAbort(engine.signal, () => root.remove());
   }
 
   announce(message: string): void {
