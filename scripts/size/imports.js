@@ -4,7 +4,7 @@
 /** What every game ships. */
 export const CORE = {
   imports: 'Engine, Sprite, loadImage',
-  limit: 20_000,
+  limit: 19_000,
   folders: /^(core\/(?!tasks|state)|files\/assets)/,
 };
 

@@ -56,7 +56,7 @@ export class Camera {
   /** @internal */
   shaking: Shake | null = null;
   /** @internal On an engine's own camera, once the game has a viewport. */
-  [LENS]: Lens | undefined;
+  declare [LENS]: Lens | undefined;
 
   readonly #view: Readonly<Size>;
   // Working space. The world is drawn as two entities would be: one turns, and one in it moves and scales.
@@ -193,10 +193,11 @@ export class Camera {
   }
 
   /** @internal Undoes what the game has set since `save`, but not what time has done. */
-  restore({ x, y, zoom, rotation, bounds, following, shaking }: CameraSettings): void {
+  restore({ x, y, zoom, shaking, ...rest }: CameraSettings): void {
+    const { following } = rest;
     const hasOnlyFollowed = following && following === this.following && zoom === this.zoom;
     if (!hasOnlyFollowed) Object.assign(this.pose, { x, y, zoom });
-    Object.assign(this, { rotation, bounds, following });
+    Object.assign(this, rest);
     if (this.shaking !== shaking) this.shaking = null;
     this.move(NO_TIME);
     this.teleport();

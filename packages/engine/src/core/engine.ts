@@ -52,7 +52,7 @@ const NO_CANVAS = { width: 300, height: 150 } as HTMLCanvasElement;
 /** A game: its loop, its input and its entities. `runStep` and `drawEngine` show one frame. */
 export class Engine {
   /** Null when headless. */
-  readonly canvas: HTMLCanvasElement | null;
+  declare readonly canvas: HTMLCanvasElement | null;
   /** The game's window on the page: its size and its safe area. */
   readonly view = new View(this);
   /** Which part of the world the view shows. */
@@ -60,7 +60,7 @@ export class Engine {
   /** The keys, pointers and messages of the present step. */
   readonly input = new Input(this.camera);
   /** Random numbers that follow from the seed, so that a run can be repeated. */
-  readonly random: Random;
+  declare readonly random: Random;
   /** The game's clock. */
   readonly time: Time = new Clock();
   /** Entities in the world that outlive scenes. */
@@ -69,12 +69,13 @@ export class Engine {
   readonly hud = new Entity();
   /** All of the engine's entities, for queries. */
   readonly world = new World(this);
+  readonly #controller = new AbortController();
   /** Aborts when the engine is destroyed. */
-  readonly signal: AbortSignal;
+  readonly signal = this.#controller.signal;
   /** What is drawn above the HUD for thumbs. See `enableJoystick`. Default null. */
   touchControls: TouchControls | null = null;
   /** A CSS color behind everything. */
-  background: string;
+  declare background: string;
   /** The one way in which text is measured. A recording replaces it. */
   measureText: TextMeasurer = estimateText;
 
@@ -83,17 +84,17 @@ export class Engine {
   /** @internal Its own camera, and those of its viewports. */
   readonly [CAMERAS] = [this.camera];
   /** @internal */
-  readonly [RENDERER]: Renderer | undefined;
+  declare readonly [RENDERER]: Renderer | undefined;
   /** @internal */
   [SCENES]: readonly SceneScope[] = [];
   /** @internal Set by `ScenesPlugin`. */
-  [SCENE_STACK]: typeof startScene | undefined;
+  declare [SCENE_STACK]: typeof startScene | undefined;
   /** @internal The resources and plugins that have been asked for. */
   readonly [SINGLETONS] = new Map<object, unknown>();
   /** @internal True inside a step. */
   [STEPPING] = false;
   /** @internal Undefined when headless, and once the canvas has been given back. */
-  [HOST]: CanvasHost | undefined;
+  declare [HOST]: CanvasHost | undefined;
   /** @internal False keeps the page's resizes, blurs and hiding from the game, for a replay. */
   [FOLLOWS_PAGE] = true;
 
@@ -101,7 +102,6 @@ export class Engine {
   /** @internal */
   readonly [LOOP] = new Loop(this.#clock, (steps) => this.#frame(steps));
   readonly #updates = new UpdateList(this);
-  readonly #controller = new AbortController();
 
   constructor(canvas: HTMLCanvasElement, options: EngineOptions = {}) {
     const isCanvas = canvas?.style && typeof canvas.getContext === 'function';
@@ -110,7 +110,6 @@ export class Engine {
     const { seed = Math.floor(Math.random() * 0x80000000), background = '#000' } = options;
     const { width = canvas.width, height = canvas.height, fit, maxPixelRatio = 3 } = options;
     this.canvas = isCanvas ? canvas : null;
-    this.signal = this.#controller.signal;
     this.background = background;
     this.stepLength = options.stepLength ?? 1 / 60;
     this.random = new Random(seed);

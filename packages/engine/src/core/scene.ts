@@ -38,9 +38,9 @@ export interface SceneDefinition<Data = void, Loaded = void> extends Omit<Scene,
 /** One run of a scene, and the owner of all that the scene makes. */
 export class SceneScope {
   /** The engine that runs the scene. */
-  readonly engine: Engine;
+  declare readonly engine: Engine;
   /** The scene that this is a run of. */
-  readonly scene: Scene;
+  declare readonly scene: Scene;
   /** The scene's own entities in the world. */
   readonly stage = new Entity();
   /** The scene's own entities that are fixed to the view. */
@@ -49,7 +49,7 @@ export class SceneScope {
   /** Aborts when the scene ends. */
   readonly signal = this.#controller.signal;
   /** @internal These belong to the engine, but are put back as it found them when the scene ends. */
-  found: [timeScale: number, cameras: Map<Camera, CameraSettings>];
+  declare found: [timeScale: number, cameras: Map<Camera, CameraSettings>];
 
   /** @internal */
   constructor(engine: Engine, scene: Scene) {
@@ -132,7 +132,7 @@ export function startScene(
 
 /** Ends every scene from the top down, and any that an `exit` opens. */
 export function endScenes(engine: Engine): void {
-  while (engine.scenes.length) finishAll([...engine.scenes].reverse(), (scope) => scope.end());
+  while (engine.scenes.length) finishAll(engine.scenes.toReversed(), (scope) => scope.end());
 }
 
 /** Enters `scene` above those that run. `enter` can pass it more than its scope. */

@@ -7,11 +7,11 @@ import type { Query } from './query.js';
 /** Every entity of an engine: on its stage, in its HUD and in its scenes. */
 export class World {
   /** The engine whose entities these are. */
-  readonly engine: Engine;
+  declare readonly engine: Engine;
   /** @internal Set by any edit of a placement. Only `placementVersion` reads these two. */
   hasMoved = true;
   /** @internal */
-  version = 0;
+  declare version?: number;
   /** @internal The step that an edit of a placement now belongs to. */
   step = 0;
   /** @internal False when the kept list of what updates is out of date. */

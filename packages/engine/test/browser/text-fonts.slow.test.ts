@@ -107,7 +107,7 @@ describe.each(BROWSERS)('in %s', (name) => {
 describe.each([false, true])('with WebGL: %s', (onWebgl) => {
   const open = useBrowser('Chromium');
 
-  test('`measureText` and `setFont` take a family that CSS wants quoted', async () => {
+  test('a text takes a family that CSS wants quoted', async () => {
     const page = await open();
     const [bare, quoted, missing] = await page.run(async (force) => {
       const { waggle } = window;
@@ -116,16 +116,11 @@ describe.each([false, true])('with WebGL: %s', (onWebgl) => {
       const canvas = document.body.appendChild(document.createElement('canvas'));
       const renderer = force ? waggle.webgl({ force }) : undefined;
       const engine = new waggle.Engine(canvas, { width: 100, height: 40, renderer });
-      const label = engine.hud.add(new waggle.Entity());
       return ['32px Start 2P', '32px "Start 2P"', '32px serif'].map((font) => {
-        label.paint = (painter) => {
-          const ctx = painter.context();
-          painter.setFont(font);
-          ctx.fillStyle = '#fff';
-          ctx.fillText('AA', 0, 20);
-        };
+        engine.hud.destroyChildren();
+        const { width } = engine.hud.add(new waggle.Text('AA', { font }));
         engine.render();
-        return { picture: canvas.toDataURL(), width: engine.measureText('AA', font) };
+        return { picture: canvas.toDataURL(), width };
       });
     }, onWebgl);
     expect(bare).toEqual(quoted);

@@ -2,8 +2,7 @@ import type { Rect, Size } from '../geometry/index.js';
 import type { Matrix } from '../matrix.js';
 import { snap } from '../support/snap.js';
 import type { DrawState } from './draw-state.js';
-import { heightOf, wholeFrame, widthOf, type Frame, type Picture } from './frame.js';
-import { quoteFamilies } from './measure.js';
+import { wholeFrame, type Frame, type Picture } from './frame.js';
 import type { Pixels } from './packing.js';
 import { Area } from './quad.js';
 import type { Renderer } from './renderer.js';
@@ -138,7 +137,7 @@ export class CanvasSurface implements Surface {
   setFont(font: string): void {
     if (font === this.#font) return;
     this.#font = font;
-    this.#ctx.font = quoteFamilies(font);
+    this.#ctx.font = font;
     this.#ctx.textAlign = 'left';
     this.#ctx.textBaseline = 'middle';
   }
@@ -147,7 +146,7 @@ export class CanvasSurface implements Surface {
     // A game's own drawing may be under way, and some browsers read only part of a font back.
     const ctx = this.#ctx;
     ctx.save();
-    ctx.font = quoteFamilies(font);
+    ctx.font = font;
     const { width } = ctx.measureText(text);
     ctx.restore();
     return width;
@@ -198,7 +197,8 @@ function isShrunk({ source }: Pixels, { a, b, c, d }: Matrix): boolean {
 
 /** A picture at half its size, each pixel the mean of four. */
 function halve(image: Picture): Frame {
-  const canvas = new OffscreenCanvas(Math.ceil(widthOf(image) / 2), Math.ceil(heightOf(image) / 2));
+  const { width, height } = wholeFrame(image);
+  const canvas = new OffscreenCanvas(Math.ceil(width / 2), Math.ceil(height / 2));
   canvas.getContext('2d')!.drawImage(image, 0, 0, canvas.width, canvas.height);
   return wholeFrame(canvas.transferToImageBitmap());
 }

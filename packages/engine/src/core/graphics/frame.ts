@@ -34,9 +34,8 @@ export interface Frame {
 
 /** The frame of a picture that is shown whole. */
 export function wholeFrame(image: Picture): Frame {
-  const { complete, source } = (image ?? {}) as Partial<HTMLImageElement & Frame>;
   check(
-    image?.width >= 0 && complete !== false && !source,
+    image?.width >= 0 && (image as HTMLImageElement).complete !== false && !('source' in image),
     'The image',
     'a loaded picture (await its loading) or a result of createFrame',
     image,

@@ -22,11 +22,11 @@ export class Renderer {
   /** The size of the canvas's bitmap. */
   readonly size: Size = { width: 0, height: 0 };
   /** False with `pixelArt`. */
-  readonly smoothing: boolean;
+  declare readonly smoothing: boolean;
   /** @internal */
   readonly moment: Moment = { step: 0, rewind: 0 };
   /** @internal */
-  surface: Surface;
+  declare surface: Surface;
   /** @internal The number of things drawn in this frame. */
   drawCount = 0;
   /** @internal True when the latest picture was finished, so drawing it again is safe. */
@@ -34,7 +34,7 @@ export class Renderer {
   /** @internal The space of the tree that is being drawn: the world's or the view's. */
   readonly root = this.state;
   /** @internal Shared with the renderers of its targets. */
-  readonly pictures: PictureCache;
+  declare readonly pictures: PictureCache;
   /** @internal The part of the bitmap that the present clips leave. */
   readonly seen = { left: 0, top: 0, right: 0, bottom: 0 };
   /** @internal What waits for `drawRaised`, each with the state of its parent. */

@@ -31,15 +31,15 @@ export class Sprite extends Entity {
 
   constructor(imageOrFrame: Picture | Frame, options: SpriteOptions = {}) {
     super(options);
-    this['#frame'] = toFrame(imageOrFrame);
+    const frame = (this['#frame'] = toFrame(imageOrFrame));
     // A map's point object says where, and not how large.
     const size: SpriteOptions = (options as { shape?: unknown }).shape === 'point' ? {} : options;
-    this.width = size.width ?? this['#frame'].width;
-    this.height = size.height ?? this['#frame'].height;
+    this.width = size.width ?? frame.width;
+    this.height = size.height ?? frame.height;
     this.flipX = options.flipX ?? false;
     this.flipY = options.flipY ?? false;
-    this.pivotX = options.pivotX ?? this.frame.pivot?.x ?? 0.5;
-    this.pivotY = options.pivotY ?? this.frame.pivot?.y ?? 0.5;
+    this.pivotX = options.pivotX ?? frame.pivot?.x ?? 0.5;
+    this.pivotY = options.pivotY ?? frame.pivot?.y ?? 0.5;
     if (options.effects) this.effects = options.effects;
   }
 

@@ -10,7 +10,7 @@ import { Pointer } from './pointer.js';
  */
 export class Input {
   /** The first pointer that is pressing, or else the one that moved last. Always this object. */
-  readonly pointer: Pointer;
+  declare readonly pointer: Pointer;
   /** The mouse and each finger, oldest first. One that has gone stays for that step. */
   pointers: readonly Pointer[] = [];
   /** How far the wheel turned in this step, in CSS pixels; y is positive downward. */
@@ -18,7 +18,7 @@ export class Input {
   /** @internal Elements whose keys count as the canvas's own, such as those of the UI. */
   readonly keyTargets = new WeakSet<EventTarget>();
   /** @internal Returns true for a key press that belongs to a tool, such as the debug overlay. */
-  interceptKey: ((event: KeyboardEvent) => boolean) | undefined;
+  declare interceptKey: ((event: KeyboardEvent) => boolean) | undefined;
   /** @internal The keys that are down in this step. */
   readonly held = new Set<string>();
   /** @internal */

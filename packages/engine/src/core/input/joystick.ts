@@ -1,6 +1,6 @@
 import { MOUNT } from '../hidden.js';
 import { magnitude, type Point, type Rect, type Size } from '../geometry/index.js';
-import { viewToClient } from '../page/client-space.js';
+import { locatePress } from '../page/client-space.js';
 import { check, checkPositive } from '../support/check.js';
 import { listen } from '../support/listen.js';
 import { finishAll } from '../support/finish-all.js';
@@ -50,20 +50,20 @@ export interface JoystickMount {
 /** An on-screen stick at the bottom left that holds the arrow keys and WASD. */
 export class Joystick implements TouchControls {
   /** The gap to the view's edges, in view pixels. Default 35. */
-  margin: number;
+  declare margin: number;
   /** How far the knob can go. Default 45. */
-  radius: number;
+  declare radius: number;
   /** Default 18. */
-  knobRadius: number;
+  declare knobRadius: number;
   /** How far the knob can go on an axis before it holds a key. Default 10. */
-  deadZone: number;
+  declare deadZone: number;
   /** True while held. */
   active = false;
   /** The `identifier` of the finger that holds it; null for the mouse and at rest. */
   touchId: number | null = null;
 
   /** @internal */
-  readonly [MOUNT]: JoystickMount;
+  declare readonly [MOUNT]: JoystickMount;
 
   /** How far outside the base a press still takes the stick. */
   readonly #reach: number;
@@ -252,16 +252,6 @@ export class Joystick implements TouchControls {
     listen(signal, window, 'blur', letGo);
     listen(signal, document, 'visibilitychange', letGo);
   }
-}
-
-/** Where a mouse, a pointer or a finger is in a joystick's view. */
-export function locatePress(
-  { canvas, view }: JoystickMount,
-  { clientX: x, clientY: y }: Touch | MouseEvent,
-): Point {
-  const point = viewToClient(canvas!, view).invert().point({ x, y });
-  // A rounding error must not decide a press at exactly the reach or the dead zone.
-  return { x: Math.round(point.x * 1e6) / 1e6, y: Math.round(point.y * 1e6) / 1e6 };
 }
 
 function fillCircle(

@@ -10,7 +10,7 @@ export { STALE } from './changes.js';
 export { InputClaims, coverTouchControls, resumeKey, wakeTouchControls } from './claims.js';
 export { isJoystickTilted } from './joystick-tilt.js';
 export { Pointer } from './pointer.js';
-export { locatePress } from './joystick.js';
+export { locatePress } from '../page/client-space.js';
 
 /** Counts the keys that are pressed in `element` as the canvas's own. */
 export function takeKeysFrom({ input }: Engine, element: EventTarget): void {

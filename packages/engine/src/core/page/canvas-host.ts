@@ -56,9 +56,8 @@ export function hostCanvas(
       style.position = ownPosition;
       style.top = '';
     }
-    return engine[FOLLOWS_PAGE]
-      ? fitCanvas(canvas, wanted, options)
-      : fitCanvas(canvas, view, { ...options, fit: 'contain' });
+    const expands = engine[FOLLOWS_PAGE] && options.fit === 'expand';
+    return fitCanvas(canvas, engine[FOLLOWS_PAGE] ? wanted : view, expands, options);
   };
 
   const layout = (): void => {

@@ -1,7 +1,7 @@
 // Where the page's CSS has put the drawn area of a canvas.
 
 import { Matrix } from '../matrix.js';
-import type { Size } from '../geometry/index.js';
+import type { Point, Size } from '../geometry/index.js';
 
 export const SIDES = ['top', 'right', 'bottom', 'left'];
 
@@ -81,6 +81,20 @@ export function viewToClient(canvas: HTMLCanvasElement, view: Readonly<Size>): M
     .scale(shownWidth / view.width, shownHeight / view.height);
   for (const key of Object.keys(matrix) as 'a'[]) matrix[key] = placed[key];
   return matrix;
+}
+
+/** Where a mouse, a pointer or a finger is in a view that fills `canvas`. */
+export function locatePress(
+  { canvas, view }: { canvas: HTMLCanvasElement | null; view: Readonly<Size> },
+  { clientX: x, clientY: y }: Touch | MouseEvent,
+): Point {
+  const point = viewToClient(canvas!, view).invert().point({ x, y });
+  return { x: tidy(point.x), y: tidy(point.y) };
+}
+
+/** To a thousandth of a pixel, so that no rounding error decides a press, and a recording is short. */
+export function tidy(value: number): number {
+  return Math.round(value * 1000) / 1000 || 0;
 }
 
 /** The CSS `zoom` of an element, times that of all around it. */

@@ -26,7 +26,8 @@ const TALL = 1e5;
 export function fitCanvas(
   canvas: HTMLCanvasElement,
   wanted: Size,
-  { fit, integerScale, maxPixelRatio = 3 }: EngineOptions,
+  expands: boolean,
+  { integerScale, maxPixelRatio = 3 }: EngineOptions,
 ): ViewSize | undefined {
   const { style } = canvas;
   const container = containerOf(canvas);
@@ -66,8 +67,8 @@ export function fitCanvas(
   const pixelsY = Math.round(roomY * ratio);
   let scale = Math.min(pixelsX / wanted.width, pixelsY / wanted.height);
   if (integerScale && scale > 1) scale = Math.floor(scale);
-  const width = fit === 'expand' ? Math.round((pixelsX / scale) * 100) / 100 : wanted.width;
-  const height = fit === 'expand' ? Math.round((pixelsY / scale) * 100) / 100 : wanted.height;
+  const width = expands ? Math.round((pixelsX / scale) * 100) / 100 : wanted.width;
+  const height = expands ? Math.round((pixelsY / scale) * 100) / 100 : wanted.height;
 
   // Assigning even the same size would clear the picture.
   const bitmapWidth = Math.max(1, Math.round(width * scale));

@@ -51,12 +51,12 @@ export function listenToKeyboard(
 
   const onKeyUp = ({ code, shiftKey }: KeyboardEvent): void => {
     settleControl();
-    if (held.has(code)) setKey(code, false);
-    // macOS withholds the key-up of whatever was let go while Command was held.
-    if (/^Meta/.test(code)) releaseAll();
-    // With both Shift keys held, Windows reports only the second to go up.
-    if (/^Shift/.test(code) && !shiftKey)
-      for (const side of ['Left', 'Right']) setKey(`Shift${side}`, false);
+    for (const other of held) {
+      // With both Shift keys held, Windows reports only the second to go up.
+      const isLastShift = /^Shift/.test(code) && /^Shift/.test(other) && !shiftKey;
+      // macOS withholds the key-up of whatever was let go while Command was held.
+      if (other === code || isLastShift || /^Meta/.test(code)) setKey(other, false);
+    }
   };
 
   // A shortcut of the system can swallow a modifier's key-up, but each later event tells its state.

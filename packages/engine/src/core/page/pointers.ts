@@ -1,6 +1,7 @@
 import type { Engine } from '../engine.js';
 import type { PointerChange } from '../input/changes.js';
 import { listen } from '../support/listen.js';
+import { locatePress, tidy } from './client-space.js';
 
 /** The bit of `PointerEvent.buttons` for each button number. */
 const BUTTON_BITS = [1, 4, 2, 8, 16, 32];
@@ -25,7 +26,7 @@ export function listenToPointers(
   let lastEvent: Event | undefined;
 
   const toMove = (event: MouseEvent & Partial<PointerEvent>): PointerChange => {
-    const { x, y } = engine.view.fromClient({ x: event.clientX, y: event.clientY });
+    const { x, y } = locatePress({ canvas, view: engine.view }, event);
     const { pointerType } = event;
     const kind = pointerType === 'touch' || pointerType === 'pen' ? pointerType : 'mouse';
     return {
@@ -33,8 +34,8 @@ export function listenToPointers(
       action: 'move',
       id: event.pointerId ?? 0,
       kind,
-      x: tidy(x),
-      y: tidy(y),
+      x,
+      y,
       button: 0,
     };
   };
@@ -48,6 +49,11 @@ export function listenToPointers(
     if (!buttons) presses.delete(press.last.id);
   };
 
+  /** A finger is gone once it lifts, and needs no such news. */
+  const leave = (move: PointerChange): void => {
+    if (move.kind !== 'touch') input.queue({ ...move, action: 'leave' });
+  };
+
   const cancel = ({ last, claimed }: Press): void => {
     presses.delete(last.id);
     if (!claimed) input.queue({ ...last, action: 'cancel' });
@@ -57,10 +63,9 @@ export function listenToPointers(
     canvas.focus({ preventScroll: true });
     const last = toMove(event);
     const claimed = !event.button && !!engine.touchControls?.claims?.(last);
-    const press = presses.get(last.id) ?? { last, buttons: 0, claimed };
+    const press = { buttons: 0, claimed, ...presses.get(last.id), last };
     presses.set(last.id, press);
-    press.last = last;
-    if (claimed && last.kind !== 'touch') input.queue({ ...last, action: 'leave' });
+    if (claimed) leave(last);
     setButtons(press, press.buttons | (BUTTON_BITS[event.button] ?? 1));
   });
 
@@ -80,8 +85,7 @@ export function listenToPointers(
         // A second button comes as a move, and so does the news of a release that was missed.
         if (event.isTrusted) setButtons(press, event.buttons);
       }
-      if (!press.buttons && event.composedPath()[0] !== canvas && move.kind !== 'touch')
-        input.queue({ ...move, action: 'leave' });
+      if (!press.buttons && event.composedPath()[0] !== canvas) leave(move);
     }
   };
   // On the canvas as well, where hovering is heard even inside a closed shadow root.
@@ -91,7 +95,7 @@ export function listenToPointers(
 
   listen(signal, canvas, 'pointerleave', (event: PointerEvent) => {
     const move = toMove(event);
-    if (!presses.has(move.id) && move.kind !== 'touch') input.queue({ ...move, action: 'leave' });
+    if (!presses.has(move.id)) leave(move);
   });
   listen(signal, window, 'blur', () => presses.forEach(cancel));
   listen(signal, document, 'visibilitychange', () => presses.forEach(cancel));
@@ -104,9 +108,4 @@ export function listenToPointers(
     input.queue({ type: 'wheel', x: tidy(event.deltaX * unit), y: tidy(event.deltaY * unit) });
   });
   if (!embedded) listen(signal, canvas, 'contextmenu', (event) => event.preventDefault());
-}
-
-/** To a thousandth of a pixel, which drops rounding errors and keeps a recording short. */
-function tidy(value: number): number {
-  return Math.round(value * 1000) / 1000 || 0;
 }

@@ -1,7 +1,6 @@
 // Draws what a stamp's key describes on a real 2D context, and works out how far that reaches.
 
 import type { Rect } from '../../core/geometry/index.js';
-import { quoteFamilies } from '../../core/graphics/seams.js';
 import { Extent, strokeReach } from './extent.js';
 import type { StampKey } from './stamp-key.js';
 
@@ -41,7 +40,7 @@ export function areaOf(ctx: Context, key: StampKey): Rect {
 }
 
 function setFont(ctx: Context, { font, direction }: StampKey): void {
-  ctx.font = quoteFamilies(font);
+  ctx.font = font;
   ctx.textAlign = 'left';
   ctx.textBaseline = 'middle';
   ctx.direction = direction;

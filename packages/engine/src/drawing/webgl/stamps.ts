@@ -2,7 +2,6 @@
 // few large textures. While they look the same they cost one quad, as a sprite does.
 
 import type { Rect } from '../../core/geometry/index.js';
-import { quoteFamilies } from '../../core/graphics/seams.js';
 import { createScratch } from '../tint/seams.js';
 import type { Batch } from './batch.js';
 import type { Digits } from './digits.js';
@@ -72,7 +71,7 @@ export class Stamps {
   }
 
   measure(text: string, font: string): number {
-    this.ctx.font = quoteFamilies(font);
+    this.ctx.font = font;
     return this.ctx.measureText(text).width;
   }
 

@@ -1,7 +1,7 @@
 // Files that another file names: an atlas's image, a map's tilesets, a bitmap font's pages.
 
 import type { LoadOptions } from './load-file.js';
-import { MissingFileError } from './missing-file.js';
+import { NoFileError, isMissing } from './missing-file.js';
 
 const VITE_ADVICE =
   'Vite does not emit a file that only another file names: ' +
@@ -26,7 +26,7 @@ export function resolveLink(path: string, from: string, options?: LinkedLoadOpti
   if (chosen) return chosen;
   if (/^(https?|data|blob|file):/i.test(path)) return path;
   if (/^[a-z]:\//i.test(path)) {
-    throw new MissingFileError(`"${path}" is a path on one computer, not a URL`);
+    throw new NoFileError(`"${path}" is a path on one computer, not a URL`);
   }
 
   // Tools write file names, in which these two are plain letters. A `?` still starts a query.
@@ -57,7 +57,7 @@ export async function loadLinked<T>(
     } catch (error) {
       cause ??= error as Error;
       // A file that is there but failed must not be replaced by another.
-      if (!(error instanceof MissingFileError || wasNotFound(error))) break;
+      if (!(isMissing(error) || wasNotFound(error))) break;
     }
   }
   const advice = wasNotFound(cause) ? `\n${VITE_ADVICE}` : '';
@@ -66,7 +66,7 @@ export async function loadLinked<T>(
 
 /** Whether a load failed for want of its own file, and not of one that this names in turn. */
 function wasNotFound(error: unknown): boolean {
-  return error instanceof Error && error.cause instanceof MissingFileError;
+  return error instanceof Error && isMissing(error.cause);
 }
 
 /** Gives a warning about the file at `url`. */

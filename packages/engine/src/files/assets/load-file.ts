@@ -2,11 +2,8 @@
 
 import { locate, request } from '#platform';
 import { check } from '../../core/support/check.js';
-import { MissingFileError } from './missing-file.js';
+import { NoFileError } from './missing-file.js';
 import { unlessStalled } from './stall.js';
-
-/** Some hosts answer 400 or 403 for a file that they do not have. */
-const MISSING_STATUSES = [400, 403, 404, 410];
 
 /** What every loader takes. */
 export interface LoadOptions {
@@ -26,8 +23,8 @@ export async function loadFile<T>(
   check(url && (typeof url === 'string' || url.href), 'The URL', 'a string or a URL', url);
   try {
     const address = (url = locate(url));
-    const [blob, from] = await unlessStalled((...watch) => download(address, ...watch), signal);
-    const result = await read(blob, from);
+    const file = await unlessStalled((own, noteBytes) => download(address, own, noteBytes), signal);
+    const result = await read(...file);
     signal?.throwIfAborted();
     return result;
   } catch (cause) {
@@ -45,10 +42,7 @@ async function download(
   const response = await request(url, signal);
   const { ok, status, headers, body } = response;
   noteBytes();
-  if (!ok) {
-    const Failure = MISSING_STATUSES.includes(status) ? MissingFileError : Error;
-    throw new Failure(`the server answered ${status}`);
-  }
+  if (!ok) throw new NoFileError(`the server answered ${status}`, { cause: status });
   const meter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, output): void {
       noteBytes();
@@ -58,7 +52,7 @@ async function download(
   const blob = await new Response(body?.pipeThrough(meter), { headers }).blob();
   // The type alone is no proof: some servers call everything HTML.
   if (blob.type.includes('html') && /^\s*<(?!\?xml)/.test(await blob.text())) {
-    throw new MissingFileError('an HTML page came back, so the file is probably missing');
+    throw new NoFileError('an HTML page came back, so the file is probably missing');
   }
   return [blob, response.url || url];
 }

@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { notState } from '../../../core/state/index.js';
-import { MissingFileError } from '../missing-file.js';
+import { NoFileError } from '../missing-file.js';
 import type * as browser from './browser.js';
 import { readImageSize } from './image-size.js';
 import { readSoundDuration } from './sound-duration.js';
@@ -38,7 +38,7 @@ export const locate: typeof browser.locate = (url) => {
 export const request: typeof browser.request = async (url, signal) => {
   if (!url.startsWith('file:')) return fetch(url, { signal });
   if (!exists(url)) {
-    throw new MissingFileError(
+    throw new NoFileError(
       "there is no such file. In Node, a relative URL is looked up in the game's public/ folder " +
         "and then in the game's folder, which is WAGGLE_ROOT or else the working directory",
     );
