@@ -75,9 +75,9 @@ export class Leg {
   /** Takes from an `older` leg the properties that this one moves. True if there were any. */
   takeFrom(older: Leg): boolean {
     const count = older.tracks.length;
-    older.tracks = older.tracks.filter(({ key, rest }) => {
-      const own = this.tracks.find((track) => track.key === key);
-      if (own && this.#isPulse() && older.#isPulse()) own.rest ??= rest;
+    older.tracks = older.tracks.filter((olderTrack) => {
+      const own = this.tracks.find((track) => track.clashesWith(olderTrack));
+      if (own && this.#isPulse() && older.#isPulse()) own.takeRestOf(olderTrack);
       return !own;
     });
     return older.tracks.length < count;

@@ -6,6 +6,9 @@ import type { Course } from './course.js';
 
 const DIRECT_KEYS = ['x', 'y', 'alpha', 'rotation', 'scaleX', 'scaleY', 'width', 'height'];
 
+/** An entity's properties that are another of its own, measured from elsewhere. */
+const SAME_AS: Partial<Record<string, string>> = { centerX: 'x', centerY: 'y' };
+
 /** One property on its way from a start value to an end value. */
 export class Track {
   readonly key: string;
@@ -44,6 +47,19 @@ export class Track {
       this.valueAt = goal?.plot(this.#target as Record<string, number>, key);
     }
     return start;
+  }
+
+  /** True if both would move the same thing. */
+  clashesWith({ key }: Track): boolean {
+    if (key === this.key) return true;
+    return this.#target instanceof Entity && (SAME_AS[key] === this.key || SAME_AS[this.key] === key);
+  }
+
+  /** Unless it has a rest of its own, it will come back to where one that it clashes with would have. */
+  takeRestOf({ key, rest }: Track): void {
+    const target = this.#target as Record<string, number>;
+    const needsShift = key !== this.key && typeof rest === 'number';
+    this.rest ??= needsShift ? rest + target[this.key]! - target[key]! : rest;
   }
 
   goToRest(): void {

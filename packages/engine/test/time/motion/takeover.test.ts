@@ -99,3 +99,18 @@ test('a pulse that is started again does not jump', () => {
   pulse();
   expect([1, 2, 3, 4].map(() => (engine.step(), box.x))).toEqual([6, 8, expect.closeTo(4), 0]);
 });
+
+test("an entity's center and its corner are one property", () => {
+  const { engine, box } = setUp();
+  box.width = box.height = 20;
+  const older = tween(box, { x: 500, centerY: 500 }, { duration: 2 });
+  tween(box, { centerX: 60, y: 30 }, { duration: 0.5 });
+  engine.step(120);
+  expect([box.x, box.y, older.done]).toEqual([50, 30, true]);
+
+  tween(box, { x: 90 }, { duration: 0.5, yoyo: true });
+  engine.step(15);
+  tween(box, { centerX: 0 }, { duration: 0.5, yoyo: true });
+  engine.step(120);
+  expect(box.x).toBeCloseTo(50, 9);
+});
