@@ -6,6 +6,7 @@ import type { Outline } from '../../core/geometry/index.js';
 import { check } from '../../core/support/check.js';
 import type { Body } from './body.js';
 import type { Edges } from './edges.js';
+import type { Convex } from './shapes/convex.js';
 import type { Space } from './space.js';
 
 export const FORM = /* @__PURE__ */ Symbol('form');
@@ -21,6 +22,8 @@ export interface Form {
   readonly hash: number;
   /** Turns the offset and size of a hit box into those of the box around the shape. */
   fit(offset: number[], size: number[]): void;
+  /** What a chain moves as. */
+  parts?(): readonly Convex[];
   createSolver(space: Space): Solver;
 }
 

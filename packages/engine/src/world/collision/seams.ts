@@ -7,4 +7,5 @@ export type { ColliderEdge } from './each-edge.js';
 export { FORM } from './form.js';
 export type { Form } from './form.js';
 export { mix } from './recent.js';
+export { convexParts, type Convex } from './shapes/convex.js';
 export { createSolver } from './shapes/solver.js';

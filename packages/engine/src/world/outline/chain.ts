@@ -1,4 +1,4 @@
-import { FORM, createSolver, mix, type Form } from '../collision/seams.js';
+import { FORM, convexParts, createSolver, mix, type Convex, type Form } from '../collision/seams.js';
 import type { Point } from '../../core/geometry/index.js';
 import type { Outline } from '../../core/geometry/index.js';
 import { checkPoints, containsPoint, tracePoints } from './points.js';
@@ -11,9 +11,12 @@ function formOfChain(corners: readonly Point[], closed: boolean): Form {
     low[i & 1] = Math.min(low[i & 1]!, value);
     high[i & 1] = Math.max(high[i & 1]!, value);
   });
+  const points = Float64Array.from(all, (value, i) => value - low[i & 1]!);
+  // Most chains are terrain, and never need them.
+  let parts: Convex[] | undefined;
   return {
     radius: 0,
-    points: Float64Array.from(all, (value, i) => value - low[i & 1]!),
+    points,
     closed,
     hash: all.reduce((hash, value) => mix(hash, (value * 256) | 0), 1),
     fit(offset, size) {
@@ -22,6 +25,7 @@ function formOfChain(corners: readonly Point[], closed: boolean): Form {
         size[axis] = high[axis]! - low[axis]!;
       }
     },
+    parts: () => (parts ??= convexParts(points, closed)),
     createSolver,
   };
 }

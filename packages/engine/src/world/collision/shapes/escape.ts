@@ -2,7 +2,6 @@
 
 import type { BodyList } from '../body.js';
 import { NO_SIDE, createEdges, shallowestSide } from '../edges.js';
-import { pieceCount } from './gauge.js';
 import type { Traveler } from './traveler.js';
 
 /** A concave solid can have one wall behind another. */
@@ -82,7 +81,7 @@ export class Escape {
       const solid = this.#solids.bodies[i]!;
       gauge.locate(solid);
       gauge.widen();
-      for (let piece = pieceCount(solid) - 1; piece >= 0; piece--) {
+      for (let piece = gauge.pieceCount - 1; piece >= 0; piece--) {
         gauge.select(piece);
         gauge.measure();
         if (!(gauge.gap < least)) continue;
@@ -123,7 +122,7 @@ export class Escape {
     gauge.aim(body.form, near, far);
     if (!gauge.locate(solid)) return;
 
-    let piece = pieceCount(solid) - 1;
+    let piece = gauge.pieceCount - 1;
     for (; piece >= 0; piece--) {
       if (!gauge.select(piece)) continue;
       gauge.measure();

@@ -1,10 +1,12 @@
 // The geometry of shapes. A mover is an upright core with a radius around it: a box has no radius,
 // and a circle's core is a point. A solid is made of convex pieces: one such rounded box, or the
-// lines of a chain. All else is built on the gap between a mover and a piece.
+// lines of a chain. All else is built on the gap between a mover and a piece. A mover that is a chain
+// has convex parts instead of a core, and each pair of a part and a piece then counts as a piece.
 
 import type { Body } from '../body.js';
 import { RELATIVE_TOLERANCE, TOLERANCE, createEdges, type Edges } from '../edges.js';
 import type { Form } from '../form.js';
+import type { Convex } from './convex.js';
 import { DIAGONAL, Hit } from './hit.js';
 
 /** Only a path that all but misses a curve takes more than a few. */
@@ -24,10 +26,6 @@ export const OUTSIDE = 2;
 /** It never touches it. */
 export const CLEAR = 3;
 
-export function pieceCount({ form }: Body): number {
-  return form?.points ? form.points.length / 2 - 1 : 1;
-}
-
 export class Gauge {
   /** What `measure` found: below 0 when they overlap. */
   gap = NaN;
@@ -46,6 +44,8 @@ export class Gauge {
   /** The core of the piece, or the box around its line. */
   readonly piece = createEdges();
   pieceRadius = NaN;
+  /** The unit normal of the piece's line. */
+  readonly lineNormal = [NaN, NaN];
 
   readonly #core = createEdges();
   #radius = NaN;
@@ -57,16 +57,27 @@ export class Gauge {
   readonly #travel = [NaN, NaN];
   /** The box around the whole path. */
   readonly #swept = createEdges();
-  /** The two ends of a piece that slants, and its unit normal. */
+  /** The two ends of a piece that slants. */
   readonly #line = createEdges();
-  readonly #lineNormal = [NaN, NaN];
+  #parts: readonly Convex[] | undefined;
+  /** The one that goes with the piece, and where `measure` takes the top left of the mover. */
+  #part: Convex | undefined;
+  readonly #at = [NaN, NaN];
   #isSlanted = false;
   #isOnCorner = false;
   #solid!: Body;
   #solidEdges = this.piece;
 
-  /** Takes a mover and its path. A chain moves as the box around it. */
+  /** Of the solid that was taken last. */
+  get pieceCount(): number {
+    const points = this.#solid.form?.points;
+    return (points ? points.length / 2 - 1 : 1) * (this.#parts?.length ?? 1);
+  }
+
+  /** Takes a mover and its path. */
   aim(form: Form | undefined, from: Edges, to: Edges): void {
+    this.#parts = form?.parts?.();
+    this.#part = undefined;
     const fits = Math.min(from[2] - from[0], from[3] - from[1]) / 2;
     const radius = (this.#radius = form ? Math.min(form.radius, fits) : 0);
     const reach = Math.max(
@@ -96,7 +107,7 @@ export class Gauge {
    * on where they lie, since the processor could guess none: see `bench/modules/crowds.js`.
    */
   glance({ form, edges }: Body): number {
-    if (form?.points) return UNSURE;
+    if (form?.points || this.#parts) return UNSURE;
     const core = this.#core;
     const width = edges[2] - edges[0];
     const height = edges[3] - edges[1];
@@ -121,7 +132,7 @@ export class Gauge {
     this.#solidEdges = edges;
     this.isInside = this.isBuried = this.#holdsCenter();
     this.#time = 0;
-    for (let i = pieceCount(solid) - 1; i >= 0 && !this.isInside; i--) {
+    for (let i = this.pieceCount - 1; i >= 0 && !this.isInside; i--) {
       if (!this.select(i)) continue;
       this.measure();
       this.isInside = this.gap < -2 * this.tolerance;
@@ -143,7 +154,7 @@ export class Gauge {
   cast(isOneWay: boolean, isRay = false): boolean {
     const { first, hit } = this;
     first.rank = Infinity;
-    for (let i = 0, count = pieceCount(this.#solid); i < count; i++) {
+    for (let i = 0, count = this.pieceCount; i < count; i++) {
       if (this.meet(i, isOneWay, isRay) && hit.rank < first.rank) first.copy(hit);
     }
     return first.rank < Infinity;
@@ -156,6 +167,11 @@ export class Gauge {
     const edges = this.#solidEdges;
     const swept = this.#swept;
     const points = form?.points;
+    const parts = this.#parts;
+    if (parts) {
+      this.#part = parts[index % parts.length];
+      index = Math.floor(index / parts.length);
+    }
     if (!points) {
       const fits = Math.min(edges[2] - edges[0], edges[3] - edges[1]) / 2;
       const radius = (this.pieceRadius = form ? Math.min(form.radius, fits) : 0);
@@ -177,8 +193,8 @@ export class Gauge {
     const dx = points[index * 2 + 2]! - points[index * 2]!;
     const dy = points[index * 2 + 3]! - points[index * 2 + 1]!;
     const length = Math.sqrt(dx * dx + dy * dy);
-    this.#lineNormal[0] = dy / length;
-    this.#lineNormal[1] = -dx / length;
+    this.lineNormal[0] = dy / length;
+    this.lineNormal[1] = -dx / length;
     this.#isSlanted = dx !== 0 && dy !== 0;
     this.pieceRadius = 0;
     return true;
@@ -190,6 +206,8 @@ export class Gauge {
    */
   meet(index: number, isOneWay: boolean, isRay = false): boolean {
     if (!this.select(index)) return false;
+    // Halfway through a one-way solid, it must not come to rest on a cut between its own parts.
+    if (isOneWay && this.isInside && this.#parts && this.#parts.length > 1) return false;
     const { hit, normal, tolerance } = this;
     const travel = this.#travel;
     const goal = isRay ? tolerance : -tolerance;
@@ -222,7 +240,7 @@ export class Gauge {
     hit.cornerHeight = this.#isOnCorner
       ? this.#radius * (1 + normal[1]!) - 4 * tolerance
       : Infinity;
-    hit.topFlatness = isChain ? Math.abs(this.#lineNormal[1]!) : 1;
+    hit.topFlatness = isChain ? Math.abs(this.lineNormal[1]!) : 1;
     return true;
   }
 
@@ -232,6 +250,12 @@ export class Gauge {
     const core = this.#core;
     const left = core[0] + this.#travel[0]! * this.#time;
     const top = core[1] + this.#travel[1]! * this.#time;
+    if (this.#part) {
+      this.#at[0] = left;
+      this.#at[1] = top;
+      this.#isOnCorner = false;
+      return this.#part.measure(this, this.#at, this.#isSlanted ? this.#line : undefined);
+    }
     const right = core[2] + this.#travel[0]! * this.#time;
     const bottom = core[3] + this.#travel[1]! * this.#time;
     const radius = this.#radius + this.pieceRadius;
@@ -252,8 +276,8 @@ export class Gauge {
 
     if (this.#isSlanted) {
       const line = this.#line;
-      let x = this.#lineNormal[0]!;
-      let y = this.#lineNormal[1]!;
+      let x = this.lineNormal[0]!;
+      let y = this.lineNormal[1]!;
       if (x * ((left + right) / 2 - line[0]) + y * ((top + bottom) / 2 - line[1]) < 0) {
         x = -x;
         y = -y;
@@ -295,8 +319,10 @@ export class Gauge {
   #holdsCenter(): boolean {
     const { form } = this.#solid;
     const edges = this.#solidEdges;
-    const x = (this.#core[0] + this.#core[2]) / 2 - edges[0];
-    const y = (this.#core[1] + this.#core[3]) / 2 - edges[1];
+    const core = this.#core;
+    const center = this.#parts?.[0]!.center;
+    const x = (center ? core[0] + center[0] : (core[0] + core[2]) / 2) - edges[0];
+    const y = (center ? core[1] + center[1] : (core[1] + core[3]) / 2) - edges[1];
     const width = edges[2] - edges[0];
     const height = edges[3] - edges[1];
     if (x < 0 || y < 0 || x >= width || y >= height) return false;

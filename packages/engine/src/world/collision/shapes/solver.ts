@@ -68,7 +68,7 @@ export class ShapeSolver implements Solver {
     const shifted = this.#shifted;
     const axis = axisOf(side);
     const reach = (other.edges[side]! - start[opposite(side)]!) * outward(side) + 1;
-    // A chain has no core, so the other is moved against it.
+    // A platform's chain may be long, so the other is moved against its lines.
     const isReversed = !!body.form?.points && (body.platform || !other.form?.points);
     const from = isReversed ? other.edges : start;
     const far = this.#far;

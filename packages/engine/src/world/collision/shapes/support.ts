@@ -3,7 +3,7 @@
 import type { Body, BodyList } from '../body.js';
 import { BOTTOM, axisOf, copyEdges, createEdges, outward, type Edges } from '../edges.js';
 import type { Space } from '../space.js';
-import { Gauge, pieceCount } from './gauge.js';
+import { Gauge } from './gauge.js';
 import { Hit, type Stance } from './hit.js';
 
 /** How far the trial goes, in tolerances: enough to enter a slope of 89°. */
@@ -48,7 +48,7 @@ export class Support {
       const shared =
         Math.min(edges[across + 2]!, other.edges[across + 2]!) -
         Math.max(edges[across]!, other.edges[across]!);
-      for (let piece = pieceCount(other) - 1; piece >= 0; piece--) {
+      for (let piece = gauge.pieceCount - 1; piece >= 0; piece--) {
         if (!gauge.meet(piece, other.oneWay)) continue;
         const met = gauge.hit.side(stance);
         if (met !== side && (!steep.body || gauge.hit.normal[1]! < steep.normal[1]!))
@@ -84,7 +84,7 @@ export class Support {
     for (let i = 0; i < solids.count; i++) {
       const other = solids.bodies[i]!;
       if (gauge.locate(other) && gauge.isBuried && !other.oneWay) continue;
-      for (let piece = pieceCount(other) - 1; piece >= 0; piece--) {
+      for (let piece = gauge.pieceCount - 1; piece >= 0; piece--) {
         if (gauge.meet(piece, other.oneWay) && gauge.hit.normal[0]! * reach < 0) return true;
       }
     }
