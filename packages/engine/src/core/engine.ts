@@ -329,7 +329,7 @@ export class Engine {
   #draw(interpolate: boolean): void {
     const renderer = this[RENDERER];
     this[HOST]?.poll();
-    if (!this[HOST]) return;
+    if (!this.canvas || this.signal.aborted) return;
     if (!renderer) {
       throw new Error(
         'The canvas has no 2D context: it has another kind, or this is not a browser.',

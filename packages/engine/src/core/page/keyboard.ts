@@ -78,7 +78,8 @@ export function listenToKeyboard(
   listen(signal, window, 'keyup', onKeyUp, true);
   // After each of these, key-ups go elsewhere.
   listen(signal, window, 'blur pagehide', releaseAll);
-  listen(signal, 
+  listen(
+    signal,
     window,
     'contextmenu dragstart',
     (event) => event.defaultPrevented || releaseAll(),

@@ -29,7 +29,13 @@ function followPage(device: Device, engine: Engine): void {
   // That gesture is of no use to WebKit after a few seconds, so a later one anywhere must do. Not
   // before the first step, up to which the game may still call `playInto`.
   const wakeIfBegun = (): unknown => (device.output || engine.time.step) && device.wake();
-  listen(engine.signal, window, 'pointerdown mousedown pointerup touchend click', wakeIfBegun, true);
+  listen(
+    engine.signal,
+    window,
+    'pointerdown mousedown pointerup touchend click',
+    wakeIfBegun,
+    true,
+  );
   const reruns = engine.resource(Reruns);
   // Not the engine's 'hide' event: during a replay, that tells of the recorded tab.
   const followTab = (): void =>

@@ -90,7 +90,10 @@ export class TouchButton implements TouchControls {
     this.#joystick = joystick;
     const { signal } = this.#options;
     if (signal?.aborted) return this.destroy();
-    onAbort(this.#attachment.signal, onAbort(signal, () => this.destroy()));
+    onAbort(
+      this.#attachment.signal,
+      onAbort(signal, () => this.destroy()),
+    );
     const { canvas } = mountOf(joystick);
     if (canvas) this.#listen(canvas, joystick);
   }

@@ -23,10 +23,7 @@ export function trackpadMoveIn(change: InputChange): TrackpadMove | undefined {
   return isOurs ? (change.data as TrackpadMove) : undefined;
 }
 
-export function listenToTrackpad(
-  { input, view, signal }: Engine,
-  canvas: HTMLCanvasElement,
-): void {
+export function listenToTrackpad({ input, view, signal }: Engine, canvas: HTMLCanvasElement): void {
   const send = ({ clientX: x, clientY: y }: MouseEvent, pan: Point, pinch: number): void => {
     const from = view.fromClient({ x, y });
     const to = view.fromClient({ x: x + pan.x, y: y + pan.y });

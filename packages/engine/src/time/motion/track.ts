@@ -52,7 +52,9 @@ export class Track {
   /** True if both would move the same thing. */
   clashesWith({ key }: Track): boolean {
     if (key === this.key) return true;
-    return this.#target instanceof Entity && (SAME_AS[key] === this.key || SAME_AS[this.key] === key);
+    return (
+      this.#target instanceof Entity && (SAME_AS[key] === this.key || SAME_AS[this.key] === key)
+    );
   }
 
   /** Unless it has a rest of its own, it will come back to where one that it clashes with would have. */

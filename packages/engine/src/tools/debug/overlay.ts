@@ -94,11 +94,18 @@ class PlainOverlay implements DebugOverlay {
   #listen(canvas: HTMLCanvasElement): void {
     const engine = this.#engine;
     const { signal } = this.#controller;
-    onAbort(signal, this.#times.watch(engine, () => this.visible));
-    const draw = (renderer: Renderer): unknown => this.visible && renderer.drawCustom(this.#draw, this);
+    onAbort(
+      signal,
+      this.#times.watch(engine, () => this.visible),
+    );
+    const draw = (renderer: Renderer): unknown =>
+      this.visible && renderer.drawCustom(this.#draw, this);
     hook(engine, 'drawTools', draw, signal);
 
-    onAbort(signal, interceptKeys(engine, (event) => this.#takeKey(event)));
+    onAbort(
+      signal,
+      interceptKeys(engine, (event) => this.#takeKey(event)),
+    );
     listen(signal, canvas, 'pointerdown pointermove pointerleave', (event: PointerEvent) => {
       // A finger always leaves, and what it last touched is of interest.
       const isGone = event.type === 'pointerleave' && event.pointerType !== 'touch';

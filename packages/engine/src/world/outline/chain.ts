@@ -1,4 +1,11 @@
-import { FORM, convexParts, createSolver, mix, type Convex, type Form } from '../collision/seams.js';
+import {
+  FORM,
+  convexParts,
+  createSolver,
+  mix,
+  type Convex,
+  type Form,
+} from '../collision/seams.js';
 import type { Point } from '../../core/geometry/index.js';
 import type { Outline } from '../../core/geometry/index.js';
 import { checkPoints, containsPoint, tracePoints } from './points.js';

@@ -53,14 +53,17 @@ test.each([
   expect(mover.y).toBeCloseTo(y, 5);
 });
 
-test.each([[DIAMOND], [ARCH]])('%j rests exactly on tiles and walks over their joins', (corners) => {
-  const world = new CollisionWorld();
-  world.addSource(tiles(20, (_, row) => (row === 3 ? 'ground' : undefined)));
-  const mover = world.add(box(1, 0.3, 30, 20), { shape: shapeOf(corners) });
-  world.move(mover, 0, 100);
-  for (let i = 0; i < 50; i++) world.move(mover, 2, 3, i & 1 ? { walk: walker() } : {});
-  expect(mover).toMatchObject({ x: 101, y: 28 });
-});
+test.each([[DIAMOND], [ARCH]])(
+  '%j rests exactly on tiles and walks over their joins',
+  (corners) => {
+    const world = new CollisionWorld();
+    world.addSource(tiles(20, (_, row) => (row === 3 ? 'ground' : undefined)));
+    const mover = world.add(box(1, 0.3, 30, 20), { shape: shapeOf(corners) });
+    world.move(mover, 0, 100);
+    for (let i = 0; i < 50; i++) world.move(mover, 2, 3, i & 1 ? { walk: walker() } : {});
+    expect(mover).toMatchObject({ x: 101, y: 28 });
+  },
+);
 
 test('it meets a trigger only with its shape, also one that it wholly holds', () => {
   const world = new CollisionWorld();
@@ -79,7 +82,9 @@ test('halfway up through a one-way floor, it falls back', () => {
   expect(arch.y).toBe(40);
 });
 
-  const star = fc.array(fc.integer({ min: 4, max: 20 }), { minLength: 3, maxLength: 8 }).map((radii) =>
+const star = fc
+  .array(fc.integer({ min: 4, max: 20 }), { minLength: 3, maxLength: 8 })
+  .map((radii) =>
     shapeOf(
       radii.flatMap((radius, i) => {
         const angle = (i / radii.length) * Math.PI * 2 + 0.3;
@@ -87,8 +92,8 @@ test('halfway up through a one-way floor, it falls back', () => {
       }),
     ),
   );
-  const other = fc.oneof(star, fc.constantFrom(undefined, circle()));
-  const offset = fc.integer({ min: -300, max: 300 }).map((tenths) => tenths / 10 + 0.01);
+const other = fc.oneof(star, fc.constantFrom(undefined, circle()));
+const offset = fc.integer({ min: -300, max: 300 }).map((tenths) => tenths / 10 + 0.01);
 
 test('a polygon stops at any shape just where that shape would stop at it', () => {
   fc.assert(
@@ -111,15 +116,20 @@ test('however it slides or walks among shapes, it never ends up in one', () => {
   const place = fc.tuple(other, offset, offset);
   const moves = fc.array(fc.tuple(offset, offset, fc.boolean()), { minLength: 20, maxLength: 20 });
   fc.assert(
-    fc.property(star, fc.array(place, { minLength: 4, maxLength: 8 }), moves, (own, solids, way) => {
-      const world = new CollisionWorld();
-      for (const [shape, x, y] of solids) world.add(box(x * 2, y + 80, 30, 30), { shape });
-      const mover = world.add(origin(), { shape: own });
-      for (const [x, y, walks] of way) {
-        const contacts = world.move(mover, x, y + 20, walks ? { walk: walker() } : {});
-        expect(contacts.map(({ type }) => type)).not.toContain('overlap');
-      }
-    }),
+    fc.property(
+      star,
+      fc.array(place, { minLength: 4, maxLength: 8 }),
+      moves,
+      (own, solids, way) => {
+        const world = new CollisionWorld();
+        for (const [shape, x, y] of solids) world.add(box(x * 2, y + 80, 30, 30), { shape });
+        const mover = world.add(origin(), { shape: own });
+        for (const [x, y, walks] of way) {
+          const contacts = world.move(mover, x, y + 20, walks ? { walk: walker() } : {});
+          expect(contacts.map(({ type }) => type)).not.toContain('overlap');
+        }
+      },
+    ),
     { numRuns: 100 },
   );
 });

@@ -7,11 +7,7 @@ import type { Pointers } from '../interaction/pointers.js';
 import { enclosing, isEnabled } from '../tree.js';
 
 /** Keeps the page around an embedded game still while a wheel or a finger moves part of the UI. */
-export function holdPageStill(
-  engine: Engine,
-  root: HTMLElement,
-  pointers: Pointers,
-): void {
+export function holdPageStill(engine: Engine, root: HTMLElement, pointers: Pointers): void {
   const canvas = engine.canvas!;
   const pointOf = ({ clientX: x, clientY: y }: MouseEvent): Point =>
     engine.view.fromClient({ x, y });

@@ -29,10 +29,21 @@ export class Leftovers {
     this.#mirror = mirror;
     this.#pointers = pointers;
     // Capturing, to come before the press itself is queued.
-    listen(engine.signal, canvas, 'pointerdown', (event: PointerEvent) => this.#onPress(event), true);
-    listen(engine.signal, canvas, 'pointerup', ({ clientX: x, clientY: y, timeStamp }: PointerEvent) => {
-      this.#lastLift = { x, y, time: timeStamp };
-    });
+    listen(
+      engine.signal,
+      canvas,
+      'pointerdown',
+      (event: PointerEvent) => this.#onPress(event),
+      true,
+    );
+    listen(
+      engine.signal,
+      canvas,
+      'pointerup',
+      ({ clientX: x, clientY: y, timeStamp }: PointerEvent) => {
+        this.#lastLift = { x, y, time: timeStamp };
+      },
+    );
     listen(engine.signal, window, 'blur', () => this.#origins.clear());
     engine.on('gesture', (event) => {
       if (event.type === 'keydown') this.#onKey(event as KeyboardEvent);

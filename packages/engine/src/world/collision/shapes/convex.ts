@@ -106,7 +106,8 @@ export class Convex {
       let isNearest = true;
       for (let step = -2; step < 4; step += 4) {
         const next = (i + step + corners.length) % corners.length;
-        isNearest &&= x * (corners[next]! - corners[i]!) + y * (corners[next + 1]! - corners[i + 1]!) >= 0;
+        isNearest &&=
+          x * (corners[next]! - corners[i]!) + y * (corners[next + 1]! - corners[i + 1]!) >= 0;
       }
       if (!isNearest) continue;
       gauge.gap = distance;
@@ -118,13 +119,16 @@ export class Convex {
 
 /** `points` are as in a `Form`. */
 export function convexParts(points: Float64Array, closed: boolean): Convex[] {
-  const corners = Array.from(
-    { length: points.length / 2 },
-    (_, i): Corner => [points[i * 2]!, points[i * 2 + 1]!],
-  );
+  const corners = Array.from({ length: points.length / 2 }, (_, i): Corner => [
+    points[i * 2]!,
+    points[i * 2 + 1]!,
+  ]);
   const edges = corners.slice(1).map((end, i) => [corners[i]!, end] as const);
   const filled = !closed ? [] : isConvex(edges) ? [corners.slice(1)] : trapezoidsOf(edges);
-  const middle: Corner = [mostOf(corners.map(([x]) => x)) / 2, mostOf(corners.map(([, y]) => y)) / 2];
+  const middle: Corner = [
+    mostOf(corners.map(([x]) => x)) / 2,
+    mostOf(corners.map(([, y]) => y)) / 2,
+  ];
   const parts = filled.length ? filled : edges.map((edge) => sliverOf(edge, middle));
   return parts.map((part) => new Convex(part));
 }
@@ -161,14 +165,19 @@ function trapezoidsOf(edges: readonly Edge[]): Corner[][] {
     return sides.flatMap((left, k): Corner[][] => {
       const right = sides[k + 1];
       winding += left.winding;
-      if (!winding || !right || (left.upper === right.upper && left.lower === right.lower)) return [];
+      if (!winding || !right || (left.upper === right.upper && left.lower === right.lower))
+        return [];
       const corners: Corner[] = [
         [Math.min(left.upper, right.upper), top],
         [Math.max(left.upper, right.upper), top],
         [Math.max(left.lower, right.lower), bottom],
         [Math.min(left.lower, right.lower), bottom],
       ];
-      return [corners.filter(([x, y], at) => x !== corners.at(at - 1)![0] || y !== corners.at(at - 1)![1])];
+      return [
+        corners.filter(
+          ([x, y], at) => x !== corners.at(at - 1)![0] || y !== corners.at(at - 1)![1],
+        ),
+      ];
     });
   });
 }
@@ -186,6 +195,7 @@ function sliverOf([[x, y], [toX, toY]]: Edge, [middleX, middleY]: Corner): Corne
   ];
 }
 
-const meanOf = (values: readonly number[]): number => values.reduce((a, b) => a + b) / values.length;
+const meanOf = (values: readonly number[]): number =>
+  values.reduce((a, b) => a + b) / values.length;
 const leastOf = (values: readonly number[]): number => values.reduce((a, b) => Math.min(a, b));
 const mostOf = (values: readonly number[]): number => values.reduce((a, b) => Math.max(a, b));
