@@ -47,11 +47,11 @@ export class SharedSide {
   /** Each object whose fields take turns, and the values of the side that waits. */
   readonly #waiting: [object, object][];
   readonly #places: Record<string, Handlers> = {};
+  readonly #updates: Entity[] = [];
   readonly #localGetters: Pick<Engine, 'resource' | 'use'>;
   #sharedScenes: readonly SceneScope[] = [];
   /** What the player's own game sees: the shared scenes, and its own above them. */
   #allScenes: readonly SceneScope[];
-  #updates: Entity[] = [];
 
   /** `onShared` is told of each resource and plugin that is made for the shared game. */
   constructor(engine: Engine, seed: number, onShared: (key: Key, value: unknown) => void) {
@@ -135,8 +135,8 @@ export class SharedSide {
     this.#call('startup');
     if (!world.isListed) {
       world.isListed = true;
-      this.#updates = listUpdates(engine.stage, [], false);
-      for (const { stage } of engine.scenes) listUpdates(stage, this.#updates, false);
+      this.#updates.length = 0;
+      for (const { stage } of [engine, ...engine.scenes]) listUpdates(stage, this.#updates, false);
     }
     begin();
     this.#call('PreUpdate');
