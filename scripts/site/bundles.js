@@ -32,7 +32,6 @@ export async function stageGames() {
 }
 
 export async function stageRuntime() {
-  // A classic script, since a sandboxed frame may load a module only from a host that allows CORS.
   await bundle(join(import.meta.dirname, 'playground/frame/index.js'), 'iife', 'frame.js');
   const { resolve } = createRequire(join(EXAMPLES, 'package.json'));
   for (const [name] of LIBRARIES) await bundle(resolve(name), 'es', `libraries/${name}.js`);

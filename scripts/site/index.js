@@ -17,6 +17,7 @@ import { stageManual } from './manual.js';
 import { PAGES, PUBLIC } from './places.js';
 import { stageReference } from './reference.js';
 import { serveSite } from './serve.js';
+import { stageTutorialProject } from './tutorial.js';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -32,8 +33,9 @@ if (folder && existsSync(site) && readdirSync(site).length) {
 
 rmSync(PAGES, { recursive: true, force: true });
 mkdirSync(PUBLIC, { recursive: true });
-await Promise.all([stageDownloads(), stageGames(), stageRuntime(), stageReference()]);
 const guides = findGuides();
+await Promise.all([stageDownloads(), stageGames(), stageRuntime(), stageReference(guides)]);
+stageTutorialProject();
 stageManual(guides);
 stageExamples(guides);
 cpSync(join(import.meta.dirname, 'pages/index.md'), join(PAGES, 'index.md'));

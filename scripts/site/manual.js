@@ -4,7 +4,9 @@ import { extname, join, posix } from 'node:path';
 import { findTopics } from '../../packages/examples/scripts/topics.js';
 import { ROOT } from '../paths.js';
 import { exampleLink, examplePath } from './examples.js';
-import { stage } from './places.js';
+import { linkImports } from './imports.js';
+import { pathOf, stage } from './places.js';
+import { startFromDownload } from './tutorial.js';
 
 const PICTURE = /\.(png|jpe?g|gif|webp|svg)$/;
 const UNLISTED = /^(node_modules|dist|\..*)$/;
@@ -13,8 +15,9 @@ const CODE_OR_ADDRESS = /^```[^]*?^```|`[^`\n]*`|(?<=\]\()([^)#\s]+)/gm;
 
 export function stageManual(guides) {
   const places = new Map([
-    ...guides.map(({ source, name }) => [source, `/manual/${name}.md`]),
+    ...guides.map((guide) => [guide.source, `${pathOf(guide)}.md`]),
     ['docs', '/manual/index.md'],
+    ['docs/reference', '/api/index.md'],
     ['packages/examples', '/examples/index.md'],
   ]);
   const topics = findTopics();
@@ -58,9 +61,12 @@ export function stageManual(guides) {
     });
   }
 
-  for (const { source, name, text, examples } of guides) {
+  for (const guide of guides) {
+    const { source, name, text, examples } = guide;
     const tip = `\n::: tip Try it in the playground\n${examples.map(exampleLink).join(', ')}\n:::\n`;
-    const page = relink(source, text);
-    stage(`manual/${name}.md`, examples.length ? page.replace(/^# .+\n/m, `$&${tip}`) : page);
+    const body = relink(source, name === 'tutorial' ? startFromDownload(text) : text);
+    const names = linkImports(text);
+    const page = names ? `${body}\n::: info Options and defaults\n${names}\n:::\n` : body;
+    stage(`${pathOf(guide)}.md`, examples.length ? page.replace(/^# .+\n/m, `$&${tip}`) : page);
   }
 }

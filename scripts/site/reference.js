@@ -11,14 +11,15 @@ import {
 import { load as markdownPlugin, MarkdownPageEvent } from 'typedoc-plugin-markdown';
 import { load as vitepressTheme } from 'typedoc-vitepress-theme';
 import { ENGINE } from '../paths.js';
-import { PAGES, stage } from './places.js';
+import { splitDefault, splitEvents } from './doc-comments.js';
+import { PAGES, isReference, pathOf as pathOfGuide, stage } from './places.js';
 
 // TypeDoc reads its paths as globs, in which a backslash escapes.
 const inEngine = (path) => join(ENGINE, path).replaceAll('\\', '/');
 const fileOf = ({ sources }) => sources?.[0].fullFileName ?? '';
-const folderOf = (reflection) => /.*\/src\/([^/]+)\//.exec(fileOf(reflection))?.[1];
+const folderOf = (reflection) => /.*\/src\/([^/]+(?:\/[^/]+)?)\//.exec(fileOf(reflection))?.[1];
 
-export async function stageReference() {
+export async function stageReference(guides) {
   const typedoc = await Application.bootstrapWithPlugins({
     plugin: [markdownPlugin, vitepressTheme],
     entryPoints: [inEngine('src/index.ts')],
@@ -47,7 +48,9 @@ export async function stageReference() {
   typedoc.converter.on(Converter.EVENT_RESOLVE_BEGIN, ({ project }) =>
     project.getReflectionsByKind(ReflectionKind.Accessor).forEach(showAsProperty),
   );
+  const eventTables = new Map();
   typedoc.renderer.on(MarkdownPageEvent.END, (page) => {
+    page.contents += eventTables.get(page.model) ?? '';
     // "Parameters" and "Returns" would crowd the outline and the search.
     page.contents = page.contents.replace(/^#{4,} (.+)/gm, '**$1**');
     // This is what the theme writes where no default is known.
@@ -58,6 +61,7 @@ export async function stageReference() {
   if (!project) throw new Error('TypeDoc could not read the engine.');
   const folders = new Map(project.children.map((child) => [child, folderOf(child)]));
   const each = (kind) => project.getReflectionsByKind(kind);
+  for (const [widget, table] of tabulateEvents(project)) eventTables.set(widget, table);
   each(ReflectionKind.Class).forEach(dropInherited);
   each(ReflectionKind.Interface | ReflectionKind.TypeAlias).forEach(putOwnFirst);
   each(ReflectionKind.SomeSignature).forEach(({ parameters }) =>
@@ -74,7 +78,7 @@ export async function stageReference() {
     link: `/api/${pathOf(child)}`,
   }));
   stage('api/names.json', JSON.stringify(names));
-  stage('api/index.md', indexOf(names));
+  stage('api/index.md', indexOf(names, guides.filter(isReference)));
 }
 
 function pathOf({ kind, name }) {
@@ -128,7 +132,7 @@ function putOwnFirst(type) {
   const distance = (member) => {
     if (fileOf(member) === fileOf(type)) return 0;
     if (folderOf(member) === folderOf(type)) return 1;
-    return folderOf(member) === 'core' ? 3 : 2;
+    return folderOf(member)?.startsWith('core') ? 3 : 2;
   };
   for (const { children } of type.groups ?? []) children.sort((a, b) => distance(a) - distance(b));
 }
@@ -141,26 +145,48 @@ function nameParameter(parameter) {
   parameter.name = lastWord && !isWrapper ? lastWord.toLowerCase() : 'options';
 }
 
-/** Moves a comment's closing "Default …" into the table's own column. */
+/** Moves a comment's "Default …" into the table's own column. */
 function moveDefault(property) {
-  // Any other initializer would show private code.
-  if (!/^(true|false|null|-?[\d.]+|'[^']*')$/.test(property.defaultValue))
-    delete property.defaultValue;
+  // An initializer may be private code, or be changed by a constructor. A test checks the comments.
+  delete property.defaultValue;
   const { comment } = property;
   if (!comment || comment.summary.some(({ kind }) => kind === 'inline-tag')) return;
-  const text = Comment.combineDisplayParts(comment.summary);
-  const [, before, value] = /^(.*?)\bDefault:?\s+((?:(?!\.\s).)+)\.$/s.exec(text) ?? [];
+  const { value, rest } = splitDefault(textOf(property));
   if (!value) return;
-  delete property.defaultValue;
-  comment.summary = partsOf(before.trim());
-  comment.blockTags.push(new CommentTag('@defaultValue', partsOf(value)));
+  comment.summary = partsOf(rest);
+  comment.blockTags.push(
+    new CommentTag('@defaultValue', partsOf(value.replace(/^'[^']*'/, '`$&`'))),
+  );
 }
+
+/** Moves each widget's "Events: …" into a table, which has those of its bases too. */
+function tabulateEvents(project) {
+  const lineOf = (type) => (type ? [type, ...lineOf(type.extendedTypes?.[0].reflection)] : []);
+  const widgets = project
+    .getReflectionsByKind(ReflectionKind.Class)
+    .filter((type) => lineOf(type).some(({ name }) => name === 'Widget'));
+  const details = project.getChildByName('UIEventDetails');
+  const tables = widgets.map((widget) => {
+    const events = lineOf(widget).flatMap((type) => splitEvents(textOf(type)).events);
+    const rows = events.map((name) => `| \`${name}\` | ${textOf(details.getChildByName(name))} |`);
+    const table = rows.length
+      ? ['| Event | Meaning |', '| --- | --- |', ...rows].join('\n')
+      : 'It raises none of its own.';
+    const more = `Listen with \`on\`. [UIEventDetails](/api/${pathOf(details)}) has what each event carries, and those that a component such as \`Draggable\` adds.`;
+    return [widget, `\n## Events\n\n${table}\n\n${more}\n`];
+  });
+  for (const widget of widgets) widget.comment.summary = partsOf(splitEvents(textOf(widget)).rest);
+  return tables;
+}
+
+const textOf = ({ comment }) => Comment.combineDisplayParts(comment?.summary);
 
 function partsOf(markdown) {
   return markdown.split(/(`[^`]*`)/).map((text, i) => ({ kind: i % 2 ? 'code' : 'text', text }));
 }
 
-function indexOf(names) {
+function indexOf(names, guides) {
+  const written = guides.map((guide) => `- [${guide.title}](${pathOfGuide(guide)}.md)`);
   const sections = [...new Set(names.map(({ folder }) => folder))].sort().map((folder) => {
     const list = (wantsTypes) =>
       names
@@ -176,7 +202,9 @@ search: false
 
 # Reference
 
-Everything that \`waggle-engine\` exports, by its folder in the source. A class's page has its own
+${written.join('\n')}
+
+Below is everything that \`waggle-engine\` exports, by its folder in the source. A class's page has its own
 members, and "Extends" leads to those that it inherits.
 
 ${sections.join('\n\n')}

@@ -271,11 +271,29 @@ test('a failure in any place shows its first cause and its line, and the run wai
     await expect.poll(() => stateOf(page)).toEqual(before);
     expect(await page.locator('.mark.error, .notice.error:visible').count()).toBe(0);
   }
+  // With no run to keep, the mended game just plays.
+  for (const [from, to, cause] of failures.filter(([from]) => from !== 'jumps++')) {
+    await reloadBy(page, () => page.keyboard.press('F4'));
+    edit('src/game.ts', from, to);
+    const first = page.locator('.notice:visible .line').first();
+    await first.getByRole('link').waitFor();
+    await page.evaluate('window.isOld = true');
+    await page.keyboard.press('F4');
+    await page.waitForFunction('!window.isOld');
+    await first.getByRole('link').waitFor();
+    expect(await first.textContent(), to).toContain(cause);
+    await reloadBy(page, () => edit('src/game.ts', to, from));
+    await page.waitForFunction('game.hero.engine && game.engine.time.step > 5');
+    expect(await page.locator('.notice.error:visible').count(), to).toBe(0);
+  }
+  await playAndPause(page);
+  const later = await stateOf(page);
+
   // Before there is an engine.
   edit('src/game.ts', '{ GRAVITY,', '{ BUG as GRAVITY,');
   await page.locator('vite-error-overlay').getByText('src/game.ts:5').waitFor();
   await reloadBy(page, () => edit('src/game.ts', 'BUG as ', ''));
-  expect(await stateOf(page)).toEqual(before);
+  expect(await stateOf(page)).toEqual(later);
   takeErrors(page);
 });
 

@@ -7,7 +7,6 @@ import { loadEdits } from '../../scripts/site/playground/edits.js';
 
 const FIXTURE = new URL('fixtures/956df61/playground.json.gz', import.meta.url);
 const { topic, files, storage, link } = JSON.parse(gunzipSync(readFileSync(FIXTURE)).toString());
-const originals = { 'main.ts': 'old', 'art/read me.txt': 'old', 'index.html': 'old' };
 
 afterEach(() => vi.unstubAllGlobals());
 
@@ -17,5 +16,5 @@ test.each([
 ])('%s open whole', (_name, address, stored) => {
   vi.stubGlobal('location', new URL(address));
   vi.stubGlobal('localStorage', new MemoryStore(stored));
-  expect(loadEdits(topic, originals)).toEqual(files);
+  expect(loadEdits(topic)).toEqual(files);
 });

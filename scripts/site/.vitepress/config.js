@@ -3,13 +3,22 @@ import { join } from 'node:path';
 import { slug } from 'github-slugger';
 import { defineConfig } from 'vitepress';
 import { findGuides, manualSidebar } from '../contents.js';
-import { PAGES } from '../places.js';
+import { PAGES, isReference, pathOf } from '../places.js';
 import { TARBALL } from '../project.js';
-import { keepBraces, linkNames } from './markdown.js';
+import { keepBraces, labelCells, linkNames } from './markdown.js';
+import { miniSearch } from './search.js';
 
 const names = JSON.parse(readFileSync(join(PAGES, 'api/names.json'), 'utf8'));
 const folders = [...new Set(names.map(({ folder }) => folder))].sort();
-const manual = manualSidebar(findGuides());
+const guides = findGuides();
+const manual = manualSidebar(guides.filter((guide) => !isReference(guide)));
+const reference = [
+  {
+    text: 'Formats and tables',
+    items: guides.filter(isReference).map((guide) => ({ text: guide.title, link: pathOf(guide) })),
+  },
+  { text: 'Exports', items: folders.map((text) => ({ text, link: `/api/#${slug(text)}` })) },
+];
 
 export default defineConfig({
   title: 'Waggle',
@@ -26,7 +35,7 @@ export default defineConfig({
     // GitHub's anchors, so that a link between guides works in both places.
     anchor: { slugify: slug },
     attrs: { disable: true },
-    config: (markdown) => markdown.use(keepBraces).use(linkNames, names),
+    config: (markdown) => markdown.use(keepBraces).use(labelCells).use(linkNames, names),
   },
   vite: { build: { chunkSizeWarningLimit: 2000, reportCompressedSize: false, target: 'es2022' } },
   themeConfig: {
@@ -41,32 +50,11 @@ export default defineConfig({
     sidebar: {
       '/manual/': manual,
       '/source/': manual,
-      '/api/': [
-        { text: 'Reference', items: folders.map((text) => ({ text, link: `/api/#${text}` })) },
-      ],
+      '/api/': reference,
     },
     outline: [2, 3],
     notFound: { title: 'Not found', quote: 'There is no page at this address. Try the search.' },
-    search: {
-      provider: 'local',
-      options: {
-        detailedView: true,
-        // These functions are copied into the page as text, so they can use nothing from outside.
-        miniSearch: {
-          options: {
-            tokenize: (text) => text.split(/[^\p{L}\p{N}]+/u),
-            processTerm: (term) =>
-              /^(an?|the|to|of|do|i|how|my)$/i.test(term) ? null : term.toLowerCase(),
-          },
-          searchOptions: {
-            combineWith: 'AND',
-            fuzzy: 0.1,
-            boost: { title: 4, text: 1, titles: 2 },
-            boostDocument: (id) => (id.includes('/api/') ? 1 : 2),
-          },
-        },
-      },
-    },
+    search: { provider: 'local', options: { detailedView: true, miniSearch } },
   },
   transformPageData({ relativePath, frontmatter }) {
     if (relativePath.startsWith('api/')) Object.assign(frontmatter, { prev: false, next: false });

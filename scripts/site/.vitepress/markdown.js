@@ -11,12 +11,26 @@ export function keepBraces({ renderer: { rules } }) {
   }
 }
 
+/** Gives each cell its column's heading, for a phone, on which a row becomes a block. */
+export function labelCells(markdown) {
+  markdown.core.ruler.push('label-cells', ({ tokens }) => {
+    let headings, column;
+    tokens.forEach((token, i) => {
+      const content = tokens[i + 1]?.children?.map((part) => part.content).join('');
+      if (token.type === 'table_open') headings = [];
+      if (token.type === 'tr_open') column = 0;
+      if (token.type === 'th_open') headings.push(content);
+      if (token.type === 'td_open') token.attrSet('data-label', headings[column++]);
+    });
+  });
+}
+
 /** Links the first mention in each section of an exported name, as in `loadImage(url)`, to its page. */
 export function linkNames(markdown, names) {
   const links = new Map(names.map(({ name, link }) => [name, link]));
 
   markdown.core.ruler.push('link-names', ({ tokens, env, Token }) => {
-    if (!/^(manual|examples)\//.test(env.relativePath)) return;
+    if (!/^(manual\/|examples\/|api\/[^/]+$)/.test(env.relativePath)) return;
     const linked = new Set();
     let isInLink = false;
     const link = (token) => {

@@ -1,6 +1,7 @@
 // Turns a project's TypeScript into modules that a browser runs. Every line keeps its number.
 import { parse } from 'es-module-lexer/js';
 import { transform } from 'sucrase';
+import { guardLoops } from './guard-loops.js';
 import { pathFrom, urlOf } from './paths.js';
 
 /** A mistake in the code, at a line of a file. */
@@ -51,7 +52,7 @@ export function compile({ texts, binaries, libraries }) {
       const resolved = resolve(specifier, path, code.slice(0, start).split('\n').length);
       replace(type === 'dynamic' ? JSON.stringify(resolved) : resolved);
     }
-    return code;
+    return guardLoops(code);
   }
 
   const page = new DOMParser().parseFromString(texts['index.html'], 'text/html');

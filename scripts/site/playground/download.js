@@ -42,6 +42,17 @@ With Node 20.19 or later, run \`npm install\` and then \`npm run dev\`. \`npm ru
   return new Blob([zipSync({ [name]: files })], { type: 'application/zip' });
 }
 
+/**
+ * The example's texts with the edits. Any file that it does not have becomes plain text in a folder
+ * apart, since a link could name one that `npm` or Vite would run.
+ */
+export function textsToZip(originals, edits) {
+  const placeOf = (path) =>
+    Object.hasOwn(originals, path) ? path : `former/${path.replace(/[^\w.-]/g, '_')}.txt`;
+  const edited = Object.entries(edits).map(([path, text]) => [placeOf(path), text]);
+  return { ...originals, ...Object.fromEntries(edited) };
+}
+
 export function saveAs(name, blob) {
   const href = URL.createObjectURL(blob);
   Object.assign(document.createElement('a'), { href, download: name }).click();

@@ -7,35 +7,41 @@ const PREFIX = '#code=';
 /** The most that a link may unpack to, in bytes. */
 const MAX_SIZE = 4_000_000;
 
-const keyOf = (topic) => `waggle-playground:${topic}`;
+export const keyOf = (topic) => `waggle-playground:${topic}`;
 const toJson = (files) => JSON.stringify({ version: VERSION, files });
 
-/** Keeps only the files that the example has, so a link cannot put others into a download. */
-function fromJson(json, originals) {
+/** With the files that the example has since lost, which are the reader's work too. */
+function fromJson(json) {
   const { version, files } = JSON.parse(json);
   if (version !== VERSION) throw new Error(`its format is ${version}`);
-  return Object.fromEntries(
-    Object.entries(files).filter(
-      ([path, text]) => Object.hasOwn(originals, path) && typeof text === 'string',
-    ),
-  );
+  return Object.fromEntries(Object.entries(files).filter(([, text]) => typeof text === 'string'));
 }
 
 export const isLink = () => location.hash.startsWith(PREFIX);
 
-export function linkTo(edits) {
+/** `file` is the one to open. */
+export function linkTo(edits, file) {
   const packed = btoa(strFromU8(deflateSync(strToU8(toJson(edits))), true));
+  const link = new URL(location);
+  if (file) link.searchParams.set('file', file);
   // Chat programs end a link at some of Base64's signs.
-  const code = packed.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-  return location.href.split('#')[0] + PREFIX + code;
+  link.hash = PREFIX + packed.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return link.href;
 }
 
-/** The edits in the page's address, or else the stored ones. Throws if they cannot be read. */
-export function loadEdits(topic, originals) {
-  if (!isLink()) return fromJson(localStorage.getItem(keyOf(topic)) ?? toJson({}), originals);
-  const code = location.hash.slice(PREFIX.length).replaceAll('-', '+').replaceAll('_', '/');
-  const json = strFromU8(inflateSync(bytesOf(code), { out: new Uint8Array(MAX_SIZE) }));
-  return fromJson(json, originals);
+/** The edits in the page's address, or else the stored ones. Throws if there is no reaching them. */
+export function loadEdits(topic) {
+  if (isLink()) {
+    const code = location.hash.slice(PREFIX.length).replaceAll('-', '+').replaceAll('_', '/');
+    return fromJson(strFromU8(inflateSync(bytesOf(code), { out: new Uint8Array(MAX_SIZE) })));
+  }
+  const json = localStorage.getItem(keyOf(topic));
+  try {
+    return json ? fromJson(json) : {};
+  } catch {
+    // As a file, so that the next edit does not write over them.
+    return { 'unreadable edits.txt': json };
+  }
 }
 
 /** Edits to a link's code stay in the address, so that opening a link never costs you your own. */

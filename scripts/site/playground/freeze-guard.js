@@ -1,26 +1,34 @@
-// Where a browser runs the game's frame on the page's own thread, an endless loop freezes the page.
-// Edits are kept and run as it opens, so it would freeze at each visit, with no way to reach the
-// code. A note in storage, which a frozen page cannot take away, tells the next visit not to run it.
+// Where a browser runs the game's frame on the page's own thread, code that never ends freezes the
+// page, and only loops are guarded. Edits are kept and run as it opens, so it would freeze at each
+// visit, with no way to reach the code. A note in storage, which a frozen page cannot take away,
+// tells the next visit not to run it.
 
 /** Milliseconds after the game has started, by which its first steps have run. */
 const PROBATION = 1000;
 
+/** Enough to tell them from a link's, or from those that another tab is starting. */
+const noteOf = (edits) => String(JSON.stringify(edits).length);
+
 export class FreezeGuard {
-  /** True if the code of the last visit never got going, until any is run again. */
-  hasFrozen;
+  /** The note of the last visit, if its code never got going, until any is run again. */
+  #suspect;
   #key;
   #timer;
 
   constructor(topic) {
     this.#key = `waggle-playground-starting:${topic}`;
-    this.hasFrozen = !!tryStorage((storage) => storage.getItem(this.#key));
+    this.#suspect = tryStorage((storage) => storage.getItem(this.#key));
     addEventListener('pagehide', this.#acquit);
   }
 
-  beginRun() {
-    this.hasFrozen = false;
+  hasFrozen(edits) {
+    return Object.keys(edits).length > 0 && this.#suspect === noteOf(edits);
+  }
+
+  beginRun(edits) {
+    this.#suspect = undefined;
     clearTimeout(this.#timer);
-    tryStorage((storage) => storage.setItem(this.#key, 'true'));
+    tryStorage((storage) => storage.setItem(this.#key, noteOf(edits)));
   }
 
   /** Call it when the game has started, or has failed with an error. */
@@ -36,7 +44,7 @@ export class FreezeGuard {
 
   #acquit = () => {
     clearTimeout(this.#timer);
-    if (!this.hasFrozen) tryStorage((storage) => storage.removeItem(this.#key));
+    if (!this.#suspect) tryStorage((storage) => storage.removeItem(this.#key));
   };
 }
 

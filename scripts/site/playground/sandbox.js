@@ -1,30 +1,47 @@
 // The frame in which the game runs. It has an origin of its own, so its code cannot reach the site's
 // page or storage, and a policy that refuses its requests. All that comes from it is only data.
+import { afresh } from '../../../packages/engine/src/tools/devtools/dropped-runs.ts';
+import { urlOf } from './paths.js';
 
-/** Milliseconds to wait for a game to hand over its run, which a stuck one never does. */
+/** Milliseconds to wait for a frame to load or to hand over its run, which a stuck one never does. */
 const PATIENCE = 5000;
+/** The same, for a reader who is leaving. */
+const PARTING_PATIENCE = 500;
+
+const POLICY = `default-src blob: data: 'unsafe-inline'; script-src blob: 'unsafe-inline' 'wasm-unsafe-eval'`;
+// Not a file of the site, which another site could open with no sandbox and send code to. The engine
+// comes as text: of the errors in a script from another origin, a browser tells only "Script error."
+const PAGE = `<!doctype html><html lang="en">
+  <meta http-equiv="Content-Security-Policy" content="${POLICY}">
+  <body><script>
+    onmessage = ({ source, data: { type, data } }) => {
+      if (source !== parent || type !== 'runtime') return;
+      document.head.append(Object.assign(document.createElement('script'), { text: data }));
+    };
+  </script>`;
 
 export class Sandbox {
   #place;
-  #page;
+  #runtime;
   #listener;
   #frame;
+  #isLoaded = false;
   #program;
-  /** The player's input so far, and the game's saves. Both outlast a frame. */
-  #run = null;
-  #saves = [];
+  /** The player's input so far, which outlasts a frame. */
+  #run;
+  #startsAfresh = false;
   #timer;
+  #onParted;
 
-  /** `listener` has `loading`, `started`, `error` and `focus` methods. */
-  constructor(place, runtimeUrl, listener) {
-    const policy = `default-src blob: data: 'unsafe-inline'; script-src blob: 'unsafe-inline' 'wasm-unsafe-eval' ${runtimeUrl}`;
+  /**
+   * `runtime` is the code of frame.js, and `run` what an earlier visit left. `listener` has
+   * `loading`, `started`, `error`, `focus`, `run`, `saves` and `readSaves` methods.
+   */
+  constructor(place, runtime, run, listener) {
     this.#place = place;
+    this.#runtime = runtime;
+    this.#run = run;
     this.#listener = listener;
-    // Not a file of the site, which another site could open with no sandbox and send code to.
-    this.#page = `<!doctype html><html lang="en">
-      <meta http-equiv="Content-Security-Policy" content="${policy}">
-      <body><script src="${runtimeUrl}"
-        onerror="parent.postMessage({ type: 'error', data: { message: 'Could not load the engine. Check the connection, and press Restart.' } }, '*')"></script>`;
     addEventListener('message', this.#receive);
   }
 
@@ -32,19 +49,30 @@ export class Sandbox {
   update(program) {
     this.#program = program;
     if (!this.#frame) return this.#open();
+    if (!this.#isLoaded) return;
     this.#send('keep');
     this.#timer ??= setTimeout(() => this.#open(), PATIENCE);
   }
 
-  /** Runs the game from its start, and gives it the keys. */
+  /** Runs the game from its start, and gives it the keys. The timeline's Undo has the run so far. */
   restart(program) {
-    this.#program = program;
-    this.#run = null;
-    this.#open(true);
+    this.#startsAfresh = true;
+    this.update(program);
   }
 
-  forgetSaves() {
-    this.#saves = [];
+  /** Gives the game the saves that are stored now. */
+  refreshSaves() {
+    if (this.#isLoaded) this.#send('saves', this.#listener.readSaves());
+  }
+
+  /** Resolves when the game has handed over its run. It plays on, since the page may yet stay. */
+  part() {
+    return new Promise((resolve) => {
+      if (!this.#isLoaded) return resolve();
+      this.#onParted = resolve;
+      this.#send('part');
+      setTimeout(resolve, PARTING_PATIENCE);
+    });
   }
 
   destroy() {
@@ -52,27 +80,40 @@ export class Sandbox {
     removeEventListener('message', this.#receive);
   }
 
-  #open(takesFocus = document.activeElement === this.#frame) {
+  #open() {
+    // A new frame can be given the process that the last one is stuck in, until the browser ends that.
     clearTimeout(this.#timer);
-    this.#timer = undefined;
+    this.#timer = setTimeout(() => this.#open(), PATIENCE);
+    this.#isLoaded = false;
+    const hadFocus = document.activeElement === this.#frame;
     const frame = (this.#frame = document.createElement('iframe'));
     frame.title = 'The game, running';
     frame.sandbox = 'allow-scripts allow-downloads allow-pointer-lock';
     frame.allow = 'autoplay *; fullscreen *; gamepad *';
-    frame.srcdoc = this.#page;
+    frame.srcdoc = PAGE;
     const formerFocus = document.activeElement;
     frame.onload = () => {
       const hasMovedOn = ![formerFocus, document.body].includes(document.activeElement);
-      if (takesFocus && !hasMovedOn) frame.contentWindow.focus();
+      if ((hadFocus || this.#startsAfresh) && !hasMovedOn) frame.contentWindow.focus();
       // After the focus, or the game would run and miss its first keys.
-      this.#send('start', { ...this.#program, run: this.#run, saves: this.#saves });
+      this.#start();
     };
     this.#place.replaceChildren(frame);
     this.#listener.loading();
   }
 
+  #start() {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    this.#isLoaded = true;
+    if (this.#startsAfresh) this.#run = setAside(this.#run);
+    this.#startsAfresh = false;
+    this.#send('runtime', `${this.#runtime}\n//# sourceURL=${urlOf('node_modules/waggle-engine')}`);
+    this.#send('start', { ...this.#program, run: this.#run, saves: this.#listener.readSaves() });
+  }
+
   #send(type, data) {
-    this.#frame.contentWindow.postMessage({ type, data }, '*');
+    this.#frame.contentWindow?.postMessage({ type, data }, '*');
   }
 
   #receive = ({ source, data: message }) => {
@@ -80,9 +121,12 @@ export class Sandbox {
     const { type, data } = message ?? {};
     switch (type) {
       case 'run':
-        return void (this.#run = data);
+        return this.#listener.run((this.#run = data));
       case 'saves':
-        return void (this.#saves = data);
+        // Those of a game that is being restarted must not undo a Reset.
+        return this.#startsAfresh || this.#listener.saves(data);
+      case 'parted':
+        return this.#onParted?.();
       case 'kept':
       case 'reload':
         return this.#open();
@@ -92,4 +136,13 @@ export class Sandbox {
         return this.#listener[type](data);
     }
   };
+}
+
+/** The frame may have sent anything as its run, or nothing yet. */
+function setAside(run) {
+  try {
+    return { ...afresh(run), format: run.format };
+  } catch {
+    return null;
+  }
 }

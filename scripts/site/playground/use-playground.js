@@ -1,12 +1,14 @@
 // The playground's state and commands. Playground.vue lays them out.
-import { withBase } from 'vitepress';
+import { useRouter, withBase } from 'vitepress';
 import { onMounted, onUnmounted, shallowReactive } from 'vue';
+import { pageHost } from '../../../packages/engine/src/tools/devtools/page-host.ts';
 import { compile } from './compile.js';
-import { saveAs, zipProject } from './download.js';
+import { saveAs, textsToZip, zipProject } from './download.js';
 import { Editor } from './editor.js';
-import { isLink, linkTo, loadEdits, storeEdits } from './edits.js';
+import { isLink, linkTo } from './edits.js';
 import { FreezeGuard } from './freeze-guard.js';
 import { Sandbox } from './sandbox.js';
+import { Work } from './work.js';
 
 /** Milliseconds from the last key to the run. */
 const TYPING_PAUSE = 600;
@@ -17,12 +19,24 @@ async function fetchFile(path) {
   throw new Error(`Could not load ${path.slice(1)}. Check the connection, and try again.`);
 }
 
+const fetchText = async (path) => (await fetchFile(path)).text();
+
+/** The one that the address names, unless it is a link that is about others. */
+function fileToOpen(edits) {
+  const named = new URLSearchParams(location.search).get('file');
+  if (named && !isLink()) return named;
+  const edited = Object.keys(edits);
+  return [named, 'main.ts'].find((path) => edited.includes(path)) ?? edited[0] ?? named;
+}
+
 /** `editorPlace` and `gamePlace` are refs to the elements to fill. */
 export function usePlayground(topic, editorPlace, gamePlace) {
   const state = shallowReactive({
     /** The example as the site has it. Undefined until it has loaded. */
     original: undefined,
     edits: {},
+    canUndo: false,
+    isLink: false,
     file: 'main.ts',
     isLoading: true,
     hasFocus: false,
@@ -32,14 +46,21 @@ export function usePlayground(topic, editorPlace, gamePlace) {
     link: '',
   });
   const libraries = {};
-  let editor, sandbox, guard, timer;
+  const work = new Work(topic);
+  const runs = pageHost(`playground/${topic}`);
+  const router = useRouter();
+  const { pathname } = location;
+  const listening = new AbortController();
+  const { signal } = listening;
+  let editor, sandbox, guard, timer, shownHash;
 
   const project = () => ({ ...state.original, texts: { ...state.original.texts, ...state.edits } });
 
   function showProblem(problem) {
     state.problem = problem && {
       message: String(problem.message),
-      file: Object.hasOwn(state.original?.texts ?? {}, problem.file) ? problem.file : undefined,
+      file:
+        state.original && Object.hasOwn(project().texts, problem.file) ? problem.file : undefined,
       line: Math.floor(problem.line) || undefined,
     };
     if (problem) state.isLoading = false;
@@ -64,98 +85,127 @@ export function usePlayground(topic, editorPlace, gamePlace) {
     editor.mark(state.problem);
   }
 
-  function setEdits(edits) {
-    Object.assign(state, { edits, link: '', notice: '' });
-    try {
-      storeEdits(topic, edits);
-    } catch {
-      state.notice = 'This browser would not store your edits. Keep them with Share or Download.';
-    }
+  function showWork(notice = '') {
+    const unsafe = 'This browser would not store your edits. Keep them with Share or Download.';
+    const { edits, canUndo, isSafe } = work;
+    Object.assign(state, { edits, canUndo, isLink: isLink(), link: '' });
+    shownHash = location.hash;
+    state.notice = isSafe ? notice : unsafe;
   }
 
-  function edit(path, text) {
-    const { [path]: _former, ...others } = state.edits;
-    setEdits(text === state.original.texts[path] ? others : { ...others, [path]: text });
+  function runSoon() {
     clearTimeout(timer);
     timer = setTimeout(() => run('update'), TYPING_PAUSE);
   }
 
-  function startOver() {
+  function edit(path, text) {
+    const { [path]: _former, ...others } = work.edits;
+    const edits = text === state.original.texts[path] ? others : { ...others, [path]: text };
+    showWork(work.store(edits) ? 'Another tab had other edits. Earlier edits has them.' : '');
+    runSoon();
+  }
+
+  function startOver(file = state.file) {
     editor.forgetFiles();
-    open(state.file);
-    sandbox.forgetSaves();
-    if (!guard.hasFrozen || !Object.keys(state.edits).length) return run('restart');
+    open(file);
+    if (!guard.hasFrozen(work.edits)) return run('restart');
     showProblem({
-      message: 'This code did not start last time. Look for an endless loop, or press Restart.',
+      message: 'This code did not start last time. Look for what never ends, or press Restart.',
     });
   }
 
   function takeEdits() {
-    if (!state.original) return;
-    try {
-      state.edits = loadEdits(topic, state.original.texts);
-      state.notice = isLink() ? 'This code came in a link. Your own edits are kept apart.' : '';
-    } catch {
-      state.edits = {};
-      state.notice = isLink()
-        ? 'This link is cut short or damaged, so here is the example as it was.'
-        : 'Your edits could not be read, so here is the example as it was.';
-    }
-    startOver();
+    const isRead = work.load();
+    const linkNotice = isRead
+      ? 'This code came in a link. Your own edits are kept apart.'
+      : 'This link is cut short or damaged, so here is the example as it was.';
+    showWork(isLink() ? linkNotice : '');
+    startOver(fileToOpen(work.edits));
+  }
+
+  function takeOtherTabs(event) {
+    state.canUndo = work.canUndo;
+    sandbox.refreshSaves();
+    if (!work.isChangedBy(event)) return;
+    work.load();
+    showWork('Your edits from another tab are here too.');
+    editor.forgetFiles();
+    open(state.file);
+    runSoon();
+  }
+
+  function followAddress() {
+    const isNews = location.pathname === pathname && location.hash !== shownHash;
+    if (!isNews || (!isLink() && !state.isLink)) return;
+    const isAnchor = !isLink() && document.getElementById(location.hash.slice(1));
+    // The page has scrolled to the anchor, and the address can go back to holding the code.
+    if (isAnchor) history.replaceState(history.state, '', linkTo(work.edits));
+    else takeEdits();
   }
 
   async function load() {
     Object.assign(state, { isLoading: true, problem: undefined });
     try {
-      const original = await (await fetchFile(`/playground/${topic}.json`)).json();
+      const [original, runtime, formerRun] = await Promise.all([
+        fetchText(`/playground/${topic}.json`).then(JSON.parse),
+        fetchText('/playground/frame.js'),
+        runs.load().catch(() => null),
+      ]);
       for (const name of Object.keys(original.libraries))
-        libraries[name] = await (await fetchFile(`/playground/libraries/${name}.js`)).text();
-      // The reader may have left meanwhile.
-      if (!gamePlace.value) return;
+        libraries[name] = await fetchText(`/playground/libraries/${name}.js`);
+      // The reader may have left meanwhile, or have pressed Restart.
+      if (signal.aborted || sandbox) return;
       state.original = original;
-      state.file = new URLSearchParams(location.search).get('file') ?? state.file;
+      sandbox = new Sandbox(gamePlace.value, runtime, formerRun, listener);
+      addEventListener('hashchange', followAddress, { signal });
+      addEventListener('storage', takeOtherTabs, { signal });
+      addEventListener('beforeunload', (event) => work.isSafe || event.preventDefault(), {
+        signal,
+      });
+      router.onBeforePageLoad = () => sandbox.part();
+      router.onAfterPageLoad = followAddress;
       takeEdits();
     } catch (error) {
       showProblem(error);
     }
   }
 
+  const listener = {
+    loading() {
+      Object.assign(state, { isLoading: true, hasFocus: false });
+      showProblem(undefined);
+      guard.beginRun(work.edits);
+    },
+    started() {
+      state.isLoading = false;
+      guard.noteAnswer();
+    },
+    error(error) {
+      // The first error is the cause of those that follow.
+      if (state.problem) return;
+      showProblem(error);
+      guard.noteAnswer();
+    },
+    focus: (hasFocus) => (state.hasFocus = hasFocus === true),
+    // Where storage is blocked, the run lasts as long as the page.
+    run: (kept) => runs.save(kept).catch(() => {}),
+    saves: (items) => Array.isArray(items) && (work.saves.items = items),
+    readSaves: () => work.saves.items,
+  };
+
   onMounted(() => {
-    const runtime = new URL(withBase('/playground/frame.js'), location.href);
     editor = new Editor(editorPlace.value, edit);
     guard = new FreezeGuard(topic);
-    sandbox = new Sandbox(gamePlace.value, runtime, {
-      loading() {
-        Object.assign(state, { isLoading: true, hasFocus: false });
-        showProblem(undefined);
-        guard.beginRun();
-      },
-      started() {
-        state.isLoading = false;
-        guard.noteAnswer();
-      },
-      error(error) {
-        // The first error is the cause of those that follow.
-        if (state.problem) return;
-        showProblem(error);
-        guard.noteAnswer();
-      },
-      focus: (hasFocus) => (state.hasFocus = hasFocus === true),
-    });
-    addEventListener('hashchange', followLink);
     void load();
   });
   onUnmounted(() => {
     clearTimeout(timer);
-    removeEventListener('hashchange', followLink);
+    listening.abort();
+    router.onBeforePageLoad = router.onAfterPageLoad = undefined;
     editor.destroy();
-    sandbox.destroy();
+    sandbox?.destroy();
     guard.destroy();
   });
-
-  function followLink({ oldURL, newURL }) {
-    if (`${oldURL} ${newURL}`.includes('#code=')) takeEdits();
-  }
 
   return {
     state,
@@ -166,12 +216,21 @@ export function usePlayground(topic, editorPlace, gamePlace) {
       editor.goTo(state.problem.line);
     },
     reset() {
-      if (!confirm('Drop your edits to this example?')) return;
-      setEdits({});
+      work.reset();
+      showWork('Earlier edits brings yours back.');
       startOver();
     },
+    undo() {
+      work.undo();
+      showWork();
+      startOver();
+    },
+    leaveLink() {
+      history.pushState({}, '', location.pathname);
+      takeEdits();
+    },
     async share() {
-      state.link = linkTo(state.edits);
+      state.link = linkTo(state.edits, state.file);
       try {
         await navigator.clipboard.writeText(state.link);
         state.notice = 'The link is copied.';
@@ -182,7 +241,11 @@ export function usePlayground(topic, editorPlace, gamePlace) {
     async download() {
       try {
         const engine = await (await fetchFile(`/${state.original.tarball}`)).arrayBuffer();
-        saveAs(`${topic}.zip`, zipProject(topic, project(), new Uint8Array(engine)));
+        const texts = textsToZip(state.original.texts, state.edits);
+        saveAs(
+          `${topic}.zip`,
+          zipProject(topic, { ...state.original, texts }, new Uint8Array(engine)),
+        );
         state.notice = 'Unzip it, and run "npm install" and "npm run dev" in its folder.';
       } catch ({ message }) {
         state.notice = message;

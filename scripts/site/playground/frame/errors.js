@@ -1,22 +1,23 @@
+import { messageOf, traceOf } from '../../../../packages/engine/src/tools/devtools/words.ts';
 import { urlOf } from '../paths.js';
 
 /**
- * Tells of each uncaught or logged error, with the first line of the project that its stack names.
- * `files` maps the modules' URLs to their paths.
+ * Tells of each uncaught or logged error: its first cause, and the first line of the project that
+ * its stacks name. `files` maps the modules' URLs to their paths.
  */
 export function reportErrors(files, report) {
   const lastingName = (url) => (files.has(url) ? urlOf(files.get(url)) : url);
 
   function describe(error, place = '') {
-    const text = String(error);
     const [, url, line] =
-      [...`${error?.stack ?? text}\n${place}`.matchAll(/((?:blob|https):[^\s:]+):(\d+)/g)].find(
+      [...`${traceOf(error)}\n${place}`.matchAll(/((?:blob|https):[^\s:]+):(\d+)/g)].find(
         ([, url]) => files.has(url),
       ) ?? [];
-    const message = text.replace(/\n(\s+at |.*@\w+:)[^]*/, '');
-    report({ message, file: files.get(url), line: Number(line) });
+    report({ message: messageOf(error), file: files.get(url), line: Number(line) });
   }
 
+  // With the usual 10, the engine's own calls can crowd the author's out.
+  Error.stackTraceLimit = 50;
   addEventListener('error', ({ error, message, filename, lineno }) =>
     describe(error ?? message, `${filename}:${lineno}`),
   );
@@ -28,6 +29,8 @@ export function reportErrors(files, report) {
     // They take its stack on to the next frame, where the URLs of this one's modules mean nothing.
     if (error?.stack) error.stack = error.stack.replace(/blob:[^\s:]+/g, lastingName);
     log(...values);
-    describe(error ?? values.join(' '));
+    // After that reload, they log its words and its stack apart.
+    const words = values.map(String).filter((text, i) => !i || !/\n(\s+at |.*@\w+:)/.test(text));
+    describe(error ?? words.join(' '), values.join('\n'));
   };
 }

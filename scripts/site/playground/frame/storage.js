@@ -1,6 +1,9 @@
-/** A sandboxed frame has no `localStorage`. This one is a map, which the parent holds over an edit. */
+/**
+ * A sandboxed frame has no `localStorage`. This one is a map, which the parent stores. Returns a
+ * function that gives it other entries, as when another tab has saved.
+ */
 export function lendStorage(entries, onChange) {
-  const items = new Map(entries);
+  let items = new Map(entries);
   const changing = (change) => (key, value) => {
     change(String(key), String(value));
     onChange([...items]);
@@ -16,4 +19,5 @@ export function lendStorage(entries, onChange) {
     clear: changing(() => items.clear()),
   };
   Object.defineProperty(window, 'localStorage', { value: storage });
+  return (others) => (items = new Map(others));
 }

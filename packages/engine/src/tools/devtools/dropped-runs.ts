@@ -30,7 +30,8 @@ export function forChangedGame(run: Run): Run {
   return { ...run, marks, crash: undefined, isEdited: true };
 }
 
-function isIdle({ recording }: Run): boolean {
+/** True for a run that nobody has played. */
+export function isIdle({ recording }: Run): boolean {
   const inputs = (JSON.parse(recording) as Recording).timeline.filter((entry) =>
     typeof entry === 'number'
       ? entry < 0

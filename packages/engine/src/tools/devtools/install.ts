@@ -10,6 +10,8 @@ import { Tools } from './tools.js';
 export interface Devtools {
   /** Holds the game and saves its run with the host. Await it, and then reload the game. */
   keepRun(): Promise<void>;
+  /** Saves the run for Undo after a fresh start, and lets the game play on. */
+  backUp(): Promise<void>;
 }
 
 /**
@@ -34,5 +36,5 @@ export async function installDevtools(host: DevtoolsHost): Promise<Devtools> {
   };
   (globalThis as ToolsPage).attachWaggleTools = attach;
 
-  return { keepRun: async () => tools?.keepRun() };
+  return { keepRun: async () => tools?.keepRun(), backUp: async () => tools?.backUp() };
 }

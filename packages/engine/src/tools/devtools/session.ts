@@ -17,7 +17,9 @@ import type { Recorder, Recording, Replay } from '../../time/replay/index.js';
 import { queueEdit, type Edit } from '../../time/replay/seams.js';
 import { Sessions } from '../../play/online/seams.js';
 import { Reruns, stepsRun } from '../../core/state/seams.js';
+import { endsLoad } from '../../core/tasks/seams.js';
 import { catchUp, keepPace, whenStarted } from './catch-up.js';
+import { forChangedGame, isIdle } from './dropped-runs.js';
 import { History } from './history.js';
 import { Notices } from './notices.js';
 import { CAPTURE_INTERVAL, Past } from './past.js';
@@ -73,6 +75,8 @@ export class Session {
   #followPageAgain: (() => void) | undefined;
   /** The error that has stopped the game outside a step, and the mode that the game was in. */
   #halt: { message: string; mode: Mode } | undefined;
+  /** The first error in a step at which a scene's load failed. */
+  #failedLoad: Mark | undefined;
   #mode: Mode = 'seeking';
   #goal = 0;
   #modeAtGoal: Mode = 'playing';
@@ -180,6 +184,17 @@ export class Session {
     // The room does that for a match: a reload takes its seat back, and catches up on the new code.
     if (this.#hasPlayedOnline) return undefined;
     return this.#destination ?? this.#unreached ?? this.#pack();
+  }
+
+  /**
+   * As `run`, for a game whose files have changed. A replay repeats a load's failure, so until that
+   * is dismissed, the game comes back to before it.
+   */
+  get runForEdit(): Run | undefined {
+    const { run } = this;
+    const failure = this.notices.shown.find((mark) => mark === this.#failedLoad);
+    const limit = failure ? failure.step - 1 : Infinity;
+    return run && { ...forChangedGame(run), step: Math.min(run.step, limit) };
   }
 
   /** It also cancels a catch-up, where that has got to. */
@@ -291,7 +306,10 @@ export class Session {
     if (crash) {
       this.notices.showError(crash);
       // The reload has cleared the console.
-      console.error(`Step ${crash.step} threw, and the game rests before it.\n${crash.stack}`);
+      console.error(
+        `A step threw, and the game rests before it.\n${crash.text}`,
+        `\n${crash.stack}`,
+      );
     }
     this.#runTo(goal, paused || crash ? 'paused' : 'playing');
   }
@@ -414,7 +432,9 @@ export class Session {
     const message = messageOf(error);
     const isNew = !this.#allKnownErrors.includes(message);
     const halts = hasStoppedLoop || (isNew && (!this.step || !!this.#unreached));
-    this.notices.noteError(error);
+    const mark = this.notices.noteError(error);
+    if (this.#engine.input.frame.some((change) => endsLoad(change) && change.data !== true))
+      this.#failedLoad ??= mark;
     if (!halts) this.#knownErrors.add(message);
     else if (this.#mode !== 'leaving') {
       this.#halt ??= { message, mode: this.#mode };
@@ -436,7 +456,9 @@ export class Session {
     const brought = this.#unreached;
     // A game that does not replay exactly may throw at another step each time. Once is enough.
     if (brought?.crash && crash.step < brought.crash.step) return this.#setMode('paused');
-    const run = brought ?? { ...this.#pack(), step: crash.step - 1, paused: true };
+    const run = brought ?? { ...this.#pack(), step: crash.step - 1 };
+    // Once it is mended, a player needs a moment to take the keys. With none, the game just runs.
+    if (!brought) run.paused ||= !isIdle(run);
     const marks = run.marks.filter(({ kind, step }) => kind !== 'error' || step !== crash.step);
     this.#leave({ ...run, marks: [...marks, crash], crash, knownErrors: this.#allKnownErrors });
   }

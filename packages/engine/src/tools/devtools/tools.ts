@@ -8,7 +8,7 @@ import { chooseFile, download } from '../debug/seams.js';
 import { loadRecording, type Recorder, type Replay } from '../../time/replay/index.js';
 import { pathOf } from '../../time/replay/seams.js';
 import { Reruns } from '../../core/state/seams.js';
-import { afresh, forChangedGame, withDropped } from './dropped-runs.js';
+import { afresh, withDropped } from './dropped-runs.js';
 import type { DevtoolsHost, SourcePlace } from './host.js';
 import { SESSION_FORMAT, type Settings, type SavedSession, type Run } from './saved-session.js';
 import { Selection } from './selection.js';
@@ -66,9 +66,8 @@ export class Tools implements DebugOverlay, DockModel {
     );
     engine.signal.addEventListener('abort', () => this.destroy(), { signal });
     // A phone closes a hidden page with no word, and a sandboxed frame is only told of the focus.
-    const keep = (): void => this.leftover && this.#keepForUndo();
     for (const type of ['beforeunload', 'visibilitychange', 'blur']) {
-      addEventListener(type, keep, { signal });
+      addEventListener(type, () => void this.backUp(), { signal });
     }
   }
 
@@ -99,7 +98,7 @@ export class Tools implements DebugOverlay, DockModel {
 
   destroy(): void {
     if (this.isDestroyed) return;
-    if (this.leftover) this.#keepForUndo();
+    void this.backUp();
     this.session.hold();
     this.session.stay();
     this.selection.forgetAhead();
@@ -119,10 +118,15 @@ export class Tools implements DebugOverlay, DockModel {
       // After an error there is less of the picture and the trail than the edit before it left.
       if (isAtRest && !session.isHalted && session.step) this.#keepPicture();
       if (isAtRest && !session.isHalted && !session.isBeforeCrash) selection.keepTrail();
-      const { run } = session;
-      this.#save(run && forChangedGame(run));
+      this.#save(session.runForEdit);
     }
     await this.#saving;
+  }
+
+  /** Until the run that was brought along has been reached, the host has that. */
+  async backUp(): Promise<void> {
+    if (this.leftover && !this.isDestroyed) this.#keepForUndo();
+    await this.#saving.catch(() => {});
   }
 
   refresh(): void {

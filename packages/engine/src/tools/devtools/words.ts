@@ -41,13 +41,14 @@ export function summarize(value: unknown): string {
   return value && typeof value === 'object' ? classOf(value) : String(value);
 }
 
-/** With its first cause, unless it tells of that already. */
+/** With each cause down to the first, unless it tells of that already. One of them names the file. */
 export function messageOf(error: unknown): string {
   const messages = causesOf(error).map((one) =>
     one instanceof Error ? one.message : summarize(one),
   );
-  const [first, last] = [messages[0]!, messages.at(-1)!];
-  return last.includes(first) ? last : `${last}\nCause: ${first}`;
+  return messages.reduceRight((told, cause) =>
+    told.includes(messages[0]!) || told.includes(cause) ? told : `${told}\nCause: ${cause}`,
+  );
 }
 
 /** The message and the stack of each cause. Only V8's stacks begin with the message by themselves. */

@@ -25,6 +25,8 @@ test('Boxes finds a collision world that the game has not named', () => {
 
 test('an error is told with its first cause', () => {
   const cause = new Error('Wrapped', { cause: new Error('No hero') });
-  expect(messageOf(new Error('No level', { cause }))).toBe('No level\nCause: No hero');
+  expect(messageOf(new Error('No level', { cause }))).toBe(
+    'No level\nCause: Wrapped\nCause: No hero',
+  );
   expect(messageOf(new Error('No level: No hero', { cause }))).toBe('No level: No hero');
 });
