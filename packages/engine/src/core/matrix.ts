@@ -74,7 +74,7 @@ export function placeBox(
 ): Matrix {
   const { scaleX, scaleY } = box;
   let { x, y, rotation } = box;
-  if (moment?.rewind && box.slides && box.step === moment.step) {
+  if (moment && box.slides && box.step === moment.step && moment.rewind) {
     x -= (x - box.lastX) * moment.rewind;
     y -= (y - box.lastY) * moment.rewind;
     const turned = rotation - box.lastRotation;
