@@ -50,15 +50,15 @@ export function findUses(files, compilerOptions) {
   }
 
   function featuresOfCall({ expression, arguments: args = [] }) {
-    const [first, second] = args;
+    const [first, second, third] = args;
     const method = expression.name?.text;
     if (method === 'setProperty' || method === 'getPropertyValue') {
       return featuresOfDeclaration(first.text, second?.text);
     }
     if (method === 'getExtension') return [`api.${first.text}`];
     if (method === 'addEventListener') return featuresOfEvents(expression.expression, first);
-    // The engine's own `cleanup.listen(target, 'blur focus', …)`.
-    if (method === 'listen' && second) return featuresOfEvents(first, second);
+    // The engine's own `listen(signal, target, 'blur focus', …)`.
+    if (expression.text === 'listen' && third) return featuresOfEvents(second, third);
     const fields = args.filter(ts.isObjectLiteralExpression).flatMap(fieldsOf);
     if (expression.getText() === 'Object.assign') {
       const target = typeOf(first);

@@ -26,7 +26,7 @@ const PLANTED = [
     'api.HTMLElement.focus.options_focusVisible_parameter',
   ],
   [
-    'cleanup.listen(ctx.canvas, "blur contextrestored");',
+    'listen(signal, ctx.canvas, "blur contextrestored");',
     'api.HTMLCanvasElement.contextrestored_event',
   ],
   ['ctx.canvas.style.userSelect = "none";', 'css.properties.user-select'],

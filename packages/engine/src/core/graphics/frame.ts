@@ -64,8 +64,10 @@ export function heightOf(image: Picture): number {
 }
 
 /** True when a packer has not trimmed, turned or scaled it. */
-export function isWholeFrame({ rotated, width, height, source, scale }: Frame): boolean {
-  return !rotated && !scale && width === source.width && height === source.height;
+export function isWholeFrame(frame: Frame): boolean {
+  const { rotated, scale, trimLeft, trimTop, width, height, source } = frame;
+  if (rotated || scale || trimLeft || trimTop) return false;
+  return width === source.width && height === source.height;
 }
 
 export function toFrame(imageOrFrame: Picture | Frame): Frame {

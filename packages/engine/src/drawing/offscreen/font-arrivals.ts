@@ -20,7 +20,7 @@ export const FontArrivals: Plugin = {
       const report = (): void => {
         const surface = rendererOf(engine)?.surface;
         // WebGL measures on one context, and a game draws on another.
-        surface?.measureText('', OTHER_FONT);
+        surface?.measureText('a', OTHER_FONT);
         surface?.setFont(OTHER_FONT);
         surface?.forgetText?.();
         input.queue({ type: 'plugin', name: 'font', data: null });

@@ -3,8 +3,9 @@
 
 import type { Rect, Size } from '../../core/geometry/index.js';
 import { CanvasSurface } from '../../core/graphics/seams.js';
+import { createScratch } from '../tint/seams.js';
 import { Extent, TRACING, strokeReach } from './extent.js';
-import { Probe, type Tracing } from './probe.js';
+import { CELLS, probeExtent, type Tracing } from './probe.js';
 
 const PAINTING = [
   'fill',
@@ -37,8 +38,8 @@ export class CanvasLayer {
   readonly #show: ShowCanvas;
   /** The calls that made the present path, each with the transform that it had. */
   #path: Tracing[] = [];
-  #probe: Probe | undefined;
-  #painted = new Extent();
+  #probe: OffscreenCanvasRenderingContext2D | undefined;
+  readonly #painted = new Extent();
   /** What the pending drawing is to be laid down with. */
   #blendMode = '';
 
@@ -51,7 +52,7 @@ export class CanvasLayer {
       this.#path = [];
       call();
     });
-    this.#watch([...TRACING, 'closePath'], (call, method, values) => {
+    this.#watch(TRACING, (call, method, values) => {
       call();
       this.#path.push({ method, values, space: ctx.getTransform() });
     });
@@ -82,14 +83,14 @@ export class CanvasLayer {
     const ctx = this.#ctx;
     const area = this.#painted.toPixels(this.#canvas);
     this.isPending = false;
-    this.#painted = new Extent();
+    this.#painted.clear();
     const { x, y, width, height } = area;
     if (!(width > 0 && height > 0)) return;
     this.#show(this.#canvas, area, this.#blendMode);
     // That is slower, but the only way to clear a canvas past its clip and leave its state alone.
     if (mayBeClipped) return this.#putImageData(new ImageData(width, height), x, y);
     ctx.save();
-    ctx.setTransform(1, 0, 0, 1, 0, 0);
+    ctx.resetTransform();
     this.#clearRect(x, y, width, height);
     ctx.restore();
   }
@@ -117,10 +118,8 @@ export class CanvasLayer {
     const isGivenPath = values[0] instanceof Path2D;
     const calls = usesPath && !isGivenPath ? this.#path : [{ method, values, space }];
     if (isGivenPath || calls.some((each) => each.method === 'arcTo')) {
-      this.#painted.addExtent(
-        (this.#probe ??= new Probe()).extentOf(calls, margin, this.#canvas),
-        0,
-      );
+      this.#probe ??= createScratch(CELLS, CELLS);
+      this.#painted.addExtent(probeExtent(this.#probe, calls, margin, this.#canvas), 0);
     } else {
       const shape = new Extent();
       for (const each of calls) shape.addCall(ctx, each.method, each.values, each.space);

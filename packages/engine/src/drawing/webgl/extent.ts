@@ -19,6 +19,7 @@ export const TRACING = [
   'ellipse',
   'rect',
   'roundRect',
+  'closePath',
 ];
 
 /** An upright rectangle that grows to hold what is added. */
@@ -102,13 +103,15 @@ function boxOfCall(
   method: string,
   values: readonly unknown[],
 ): Extent | undefined {
+  // As a context reads them: it takes '5' for 5.
+  const numbers = values.map(Number);
   switch (method) {
     case 'fillText':
     case 'strokeText':
-      return boxOfText(ctx.measureText(String(values[0])), toNumbers(values.slice(1)));
+      return boxOfText(ctx.measureText(String(values[0])), numbers.slice(1));
     case 'arc':
     case 'ellipse': {
-      const [x = 0, y = 0, radiusX = 0, radiusY = 0] = toNumbers(values);
+      const [x = 0, y = 0, radiusX = 0, radiusY = 0] = numbers;
       const radius = method === 'arc' ? radiusX : Math.max(radiusX, radiusY);
       return boxOfRect([x - radius, y - radius, radius * 2, radius * 2]);
     }
@@ -116,23 +119,18 @@ function boxOfCall(
     case 'roundRect':
     case 'fillRect':
     case 'strokeRect':
-      return boxOfRect(toNumbers(values));
+      return boxOfRect(numbers);
     case 'drawImage':
-      return boxOfImage(values[0] as Picture, toNumbers(values.slice(1)));
+      return boxOfImage(values[0] as Picture, numbers.slice(1));
     case 'moveTo':
     case 'lineTo':
     case 'quadraticCurveTo':
     case 'bezierCurveTo':
       // A curve stays among its control points.
-      return boxOfPoints(toNumbers(values));
+      return boxOfPoints(numbers);
     default:
       return undefined;
   }
-}
-
-/** As a context reads them: it takes '5' for 5. */
-function toNumbers(values: readonly unknown[]): number[] {
-  return values.map(Number);
 }
 
 function boxOfPoints(coordinates: readonly number[]): Extent {
@@ -149,15 +147,16 @@ function boxOfRect([x = 0, y = 0, width = 0, height = 0]: readonly number[]): Ex
 function boxOfImage(image: Picture, numbers: readonly number[]): Extent | undefined {
   const rect =
     numbers.length > 2 ? numbers.slice(-4) : [...numbers, widthOf(image), heightOf(image)];
-  const [, , width, height] = rect;
-  return width && height ? boxOfRect(rect) : undefined;
+  return rect[2] && rect[3] ? boxOfRect(rect) : undefined;
 }
 
 function boxOfText(ink: TextMetrics, [x = 0, y = 0]: readonly number[]): Extent {
   // Hinting and color glyphs can go a little past what is measured.
   const slack = (ink.actualBoundingBoxAscent + ink.actualBoundingBoxDescent) / 8;
-  const box = boxOfPoints([x, y]);
-  box.add(x - ink.actualBoundingBoxLeft - slack, y - ink.actualBoundingBoxAscent - slack);
-  box.add(x + ink.actualBoundingBoxRight + slack, y + ink.actualBoundingBoxDescent + slack);
-  return box;
+  const topLeft = [x - ink.actualBoundingBoxLeft - slack, y - ink.actualBoundingBoxAscent - slack];
+  const bottomRight = [
+    x + ink.actualBoundingBoxRight + slack,
+    y + ink.actualBoundingBoxDescent + slack,
+  ];
+  return boxOfPoints([x, y, ...topLeft, ...bottomRight]);
 }

@@ -1,3 +1,4 @@
+import { listen } from '../../core/support/listen.js';
 import { onAbort } from '../../core/support/on-abort.js';
 import { Batch } from './batch.js';
 import { claimContext, retireContext } from './idle-contexts.js';
@@ -21,14 +22,14 @@ export class Gpu {
     claimContext(gl);
     this.#start(smoothing);
     // Without this, the browser would never give the context back.
-    canvas.addEventListener('webglcontextlost', (event) => event.preventDefault(), { signal });
+    listen(signal, canvas, 'webglcontextlost', (event) => event.preventDefault());
     const restore = (): void => {
       this.textures.forget();
       this.#start(smoothing);
       // From here on the engine does what it does for a 2D context.
       canvas.dispatchEvent(new Event('contextrestored'));
     };
-    canvas.addEventListener('webglcontextrestored', restore, { signal });
+    listen(signal, canvas, 'webglcontextrestored', restore);
     onAbort(signal, () => {
       this.textures.destroy();
       this.batch.drawer.destroy();

@@ -5,7 +5,7 @@
 /** This many are left for games that may come back to them. */
 const MAX_IDLE = 4;
 
-const idle: WeakRef<WebGL2RenderingContext>[] = [];
+let idle: WeakRef<WebGL2RenderingContext>[] = [];
 /** For each that was given up: how to ask for it back. */
 const revivers = /* @__PURE__ */ new WeakMap<WebGL2RenderingContext, () => void>();
 
@@ -18,8 +18,7 @@ export function retireContext(gl: WebGL2RenderingContext): void {
 
 /** Call it when a game takes a context. One that was given up comes back as any lost one does. */
 export function claimContext(gl: WebGL2RenderingContext): void {
-  const index = idle.findIndex((each) => each.deref() === gl);
-  if (index >= 0) idle.splice(index, 1);
+  idle = idle.filter((each) => each.deref() !== gl);
   revivers.get(gl)?.();
   revivers.delete(gl);
 }

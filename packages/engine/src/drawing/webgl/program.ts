@@ -9,14 +9,10 @@ export function createProgram(
 ): WebGLProgram {
   const program = gl.createProgram();
   let log = '';
-  const stages = [
-    { type: gl.VERTEX_SHADER, source: vertexSource },
-    { type: gl.FRAGMENT_SHADER, source: fragmentSource },
-  ];
-  for (const { type, source } of stages) {
+  for (const type of [gl.VERTEX_SHADER, gl.FRAGMENT_SHADER]) {
     const shader = gl.createShader(type);
     if (!shader) return program;
-    gl.shaderSource(shader, source);
+    gl.shaderSource(shader, type === gl.VERTEX_SHADER ? vertexSource : fragmentSource);
     gl.compileShader(shader);
     gl.attachShader(program, shader);
     log += gl.getShaderInfoLog(shader);

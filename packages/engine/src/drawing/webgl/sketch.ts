@@ -34,7 +34,7 @@ export class Sketch {
   constructor(surface: GpuSurface) {
     this.surface = surface;
     const methods = this as unknown as Record<string, (...values: unknown[]) => void>;
-    for (const method of [...TRACING, 'closePath', ...OTHER_CALLS]) {
+    for (const method of [...TRACING, ...OTHER_CALLS]) {
       // Named one by one, since a rest parameter would allocate.
       methods[method] = (a, b, c, d, e, f, g, h) => {
         this.#note(method, a, b);
