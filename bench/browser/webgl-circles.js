@@ -5,6 +5,7 @@ export default webglContest('5,000 circles whose radius changes', {
   options: { count: 5000 },
   target: 0.7,
   gpuTarget: 0.7,
+  hasFloor: true,
   mostDrawCalls: 1,
   // The peers draw circles as polygons with hard edges, and half of this picture is near an edge.
   tolerance: { levels: 96, share: 0.03 },

@@ -5,6 +5,7 @@ export default webglContest('200 sprites, each with a color matrix', {
   options: { count: 200 },
   target: 0.5,
   gpuTarget: 0.5,
+  hasFloor: true,
   mostDrawCalls: 4,
   tolerance: RESAMPLED,
 });

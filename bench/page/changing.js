@@ -40,3 +40,25 @@ export function changeTenth(labels, setText) {
     }
   };
 }
+
+export const OUTLINE = { width: 2, color: '#800000' };
+const DAMAGE_STEPS = 40;
+
+/** A number that rises and fades, and then starts again as another. */
+class Damage {
+  constructor(i) {
+    this.x = Math.floor(noise(i, 0) * (WIDTH - 40));
+    this.ground = 60 + Math.floor(noise(i, 1) * (HEIGHT - 60));
+    this.steps = i * 37;
+    this.rise();
+  }
+
+  rise() {
+    const age = ++this.steps % DAMAGE_STEPS;
+    this.baseline = this.ground - age;
+    this.alpha = 1 - age / DAMAGE_STEPS;
+    if (!age || !this.text) this.text = `-${this.steps % 499}`;
+  }
+}
+
+export const createDamage = (count) => Array.from({ length: count }, (_, i) => new Damage(i));

@@ -68,6 +68,9 @@ export function createMovers(count) {
 export const UNTRIMMED = 40;
 export const trimOf = (frame) => ({ left: frame, top: 8 - frame });
 
+/** Frames a second, for an engine's own animations. */
+export const FRAME_RATE = 15;
+
 /** It changes about every eighth step. */
 export function animationFrameOf(mover) {
   return Math.floor(mover.rotation * 5) & (FRAMES - 1);

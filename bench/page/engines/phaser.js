@@ -204,3 +204,28 @@ export function colorMatrices({ count, gpu }) {
     );
   });
 }
+
+export function damage({ count, gpu }) {
+  return start({ smoothing: true, gpu }, (scene) => {
+    const { width, color: stroke } = changing.OUTLINE;
+    const style = { font: world.FONT, color: world.INK, stroke, strokeThickness: width * 2 };
+    const hits = changing.createDamage(count);
+    const labels = hits.map(({ x }) => scene.add.text(x - width, 0, '', style));
+    const top = Math.round(labels[0].getTextMetrics().ascent) + width;
+    return () =>
+      hits.forEach((hit, i) => {
+        hit.rise();
+        labels[i].setText(hit.text).setY(hit.baseline - top).setAlpha(hit.alpha);
+      });
+  });
+}
+
+export function animated({ count, gpu }) {
+  return start({ smoothing: true, gpu }, (scene) => {
+    const frames = scene.anims.generateFrameNumbers('atlas');
+    scene.anims.create({ key: 'spin', frames, frameRate: world.FRAME_RATE, repeat: -1 });
+    for (const { left, top } of world.createMovers(count))
+      scene.add.sprite(left, top, 'atlas').setOrigin(0).play('spin');
+    return () => {};
+  });
+}

@@ -1,5 +1,6 @@
 // PixiJS has no tile maps of its own.
 import {
+  AnimatedSprite,
   Application,
   Assets,
   BitmapFont,
@@ -14,6 +15,7 @@ import {
   Rectangle,
   Sprite,
   Text,
+  TextStyle,
   Texture,
 } from 'pixi.js';
 import * as changing from '../changing.js';
@@ -270,4 +272,41 @@ export async function colorMatrices({ count, gpu }) {
     return app.stage.addChild(new Sprite({ texture, filters: [filter] }));
   });
   return moveAll(app, movers, ({ left, top }, i) => all[i].position.set(left, top));
+}
+
+/** A `BitmapText`, as the manual advises for text that changes, shows its outline through as it fades. */
+export async function damage({ count, gpu }) {
+  const app = await createApp(gpu);
+  const { width, color } = changing.OUTLINE;
+  const stroke = { width: width * 2, color, join: 'round' };
+  const { FONT_FAMILY: fontFamily, FONT_SIZE: fontSize, INK: fill } = world;
+  const style = new TextStyle({ fontFamily, fontSize, fill, stroke });
+  const top = Math.round(CanvasTextMetrics.measureFont(world.FONT).ascent) + width;
+  const hits = changing.createDamage(count);
+  const labels = hits.map(({ x }) => app.stage.addChild(new Text({ style, x: x - width })));
+  return () => {
+    hits.forEach((hit, i) => {
+      hit.rise();
+      labels[i].text = hit.text;
+      labels[i].y = hit.baseline - top;
+      labels[i].alpha = hit.alpha;
+    });
+    app.render();
+  };
+}
+
+export async function animated({ count, gpu }) {
+  const app = await createApp(gpu);
+  const look = { textures: await loadFrames(), autoUpdate: false, autoPlay: true };
+  const animationSpeed = world.FRAME_RATE / 60;
+  const all = world
+    .createMovers(count)
+    .map(({ left: x, top: y }) =>
+      app.stage.addChild(new AnimatedSprite({ ...look, animationSpeed, x, y })),
+    );
+  const ticker = { deltaTime: 1 };
+  return () => {
+    for (let i = 0; i < count; i++) all[i].update(ticker);
+    app.render();
+  };
 }

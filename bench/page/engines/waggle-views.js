@@ -71,3 +71,14 @@ export async function lights({ byHand, outOfView = 0 }) {
   for (let i = 0; i < outOfView; i++) engine.stage.add(new Light({ x: -500 - i }));
   return frame;
 }
+
+export async function turned({ isMap }) {
+  const { engine, map, frame } = await scrollOverMap(200);
+  if (!isMap) {
+    map.destroy();
+    const image = await loadImage('tiles.png');
+    engine.stage.add(new Sprite(image, { x: -WIDTH, y: -WIDTH, width: 5000, height: 5000 }));
+  }
+  engine.stage.update = () => (engine.camera.rotation = 0.05 + Math.sin(engine.time.elapsed) / 50);
+  return frame;
+}

@@ -1,4 +1,5 @@
 import {
+  AnimatedSprite,
   CircleShape,
   Engine,
   Entity,
@@ -267,5 +268,31 @@ export async function colorMatrices({ count, gpu }) {
     const effects = [colorMatrix(world.colorMatrixOf(i))];
     engine.stage.add(new MovingSprite(image, mover, { effects }));
   });
+  return stepAndDraw(engine);
+}
+
+export function damage({ count, gpu }) {
+  const engine = createEngine({ gpu });
+  const toBaseline =
+    Math.round(world.FONT_SIZE * 0.625) + Math.round(world.baselineBelow('middle'));
+  const { width: outlineWidth, color: outlineColor } = changing.OUTLINE;
+  for (const hit of changing.createDamage(count)) {
+    const look = { font: world.FONT, color: world.INK, outlineWidth, outlineColor };
+    const label = engine.stage.add(new Text('', { x: hit.x, ...look }));
+    label.update = () => {
+      hit.rise();
+      label.text = hit.text;
+      label.y = hit.baseline - toBaseline;
+      label.alpha = hit.alpha;
+    };
+  }
+  return stepAndDraw(engine);
+}
+
+export async function animated({ count, gpu }) {
+  const engine = createEngine({ gpu });
+  const clips = { spin: { frames: await loadFrames(), frameTime: 1 / world.FRAME_RATE } };
+  for (const { left, top } of world.createMovers(count))
+    engine.stage.add(new AnimatedSprite(clips, { x: left, y: top }));
   return stepAndDraw(engine);
 }

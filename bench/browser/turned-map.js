@@ -1,0 +1,11 @@
+import { compare, scaling, views } from '../harness/kinds.js';
+
+export default scaling('turned-map', 'A map under a camera that turns', {
+  entrants: [
+    views('One picture', 'turned', { isMap: false }),
+    views('Three layers', 'turned', { isMap: true }),
+  ],
+  judge: (picture, map) => [
+    compare('A map of three layers under a turning camera, over one picture', map, picture, 1.5),
+  ],
+});
