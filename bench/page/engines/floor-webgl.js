@@ -180,8 +180,7 @@ export function numbers({ count }) {
     change();
     for (const { x, baseline, text } of labels) {
       for (let i = 0; i < text.length; i++) {
-        const left = Math.round(x + i * advance);
-        add(left, baseline - world.FONT_SIZE, side, side, 1, 0, Number(text[i]), WHITE);
+        add(x + i * advance, baseline - world.FONT_SIZE, side, side, 1, 0, Number(text[i]), WHITE);
       }
     }
   });

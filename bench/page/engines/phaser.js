@@ -224,8 +224,14 @@ export function animated({ count, gpu }) {
   return start({ smoothing: true, gpu }, (scene) => {
     const frames = scene.anims.generateFrameNumbers('atlas');
     scene.anims.create({ key: 'spin', frames, frameRate: world.FRAME_RATE, repeat: -1 });
-    for (const { left, top } of world.createMovers(count))
-      scene.add.sprite(left, top, 'atlas').setOrigin(0).play('spin');
-    return () => {};
+    const movers = world.createMovers(count);
+    const all = movers.map(() => scene.add.sprite(0, 0, 'atlas').setOrigin(0).play('spin'));
+    return () => {
+      for (let i = 0; i < count; i++) {
+        const mover = movers[i];
+        mover.move();
+        all[i].setPosition(mover.left, mover.top);
+      }
+    };
   });
 }

@@ -299,14 +299,16 @@ export async function animated({ count, gpu }) {
   const app = await createApp(gpu);
   const look = { textures: await loadFrames(), autoUpdate: false, autoPlay: true };
   const animationSpeed = world.FRAME_RATE / 60;
-  const all = world
-    .createMovers(count)
-    .map(({ left: x, top: y }) =>
-      app.stage.addChild(new AnimatedSprite({ ...look, animationSpeed, x, y })),
-    );
+  const movers = world.createMovers(count);
+  const all = movers.map(() => app.stage.addChild(new AnimatedSprite({ ...look, animationSpeed })));
   const ticker = { deltaTime: 1 };
   return () => {
-    for (let i = 0; i < count; i++) all[i].update(ticker);
+    for (let i = 0; i < count; i++) {
+      const mover = movers[i];
+      mover.move();
+      all[i].position.set(mover.left, mover.top);
+      all[i].update(ticker);
+    }
     app.render();
   };
 }

@@ -292,7 +292,19 @@ export function damage({ count, gpu }) {
 export async function animated({ count, gpu }) {
   const engine = createEngine({ gpu });
   const clips = { spin: { frames: await loadFrames(), frameTime: 1 / world.FRAME_RATE } };
-  for (const { left, top } of world.createMovers(count))
-    engine.stage.add(new AnimatedSprite(clips, { x: left, y: top }));
+  class Walker extends AnimatedSprite {
+    constructor(mover) {
+      super(clips);
+      this.mover = mover;
+    }
+
+    update() {
+      const { mover } = this;
+      mover.move();
+      this.x = mover.x;
+      this.y = mover.y;
+    }
+  }
+  for (const mover of world.createMovers(count)) engine.stage.add(new Walker(mover));
   return stepAndDraw(engine);
 }

@@ -145,7 +145,7 @@ export class PageCache {
     this.#box.width = PAGE_SIZE * (matrix.a / scaleX);
     this.#box.height = PAGE_SIZE * (matrix.d / scaleY);
     const isSameScale = look.scaleX === scaleX && look.scaleY === scaleY;
-    const isSameSize = this.#columns === columns && this.#rows === rows;
+    const isSameSize = serves(this.#columns, columns) && serves(this.#rows, rows);
     const isSameInk = look.alpha === alpha && look.tint === tint;
     if (isSameScale && isSameSize && isSameInk && this.#losses === losses) {
       if (!this.#framesToWait) return true;
@@ -261,6 +261,11 @@ export class PageCache {
 function pageTarget(screen: Renderer): Target {
   const size = { width: PAGE_SIZE, height: PAGE_SIZE };
   return screen.pictures.get(PageCache, () => createTarget(screen, size));
+}
+
+/** A grid may be a little too large, since what is in view grows and shrinks as it turns. */
+function serves(pages: number, needed: number): boolean {
+  return pages >= needed && pages <= needed + 2;
 }
 
 function wrap(index: number, count: number): number {
