@@ -54,7 +54,7 @@ function followRecipe(recipe: Recipe): Tint {
       cover: readCover(covers),
     });
 
-  function toShade(parser?: Parser): Shade {
+  function toShade(parser: Parser): Shade {
     const made = new Shade(readFilter(color, parser).map(Math.round));
     made.cover = readCover(covers, parser).reduceRight((bytes, byte) => (bytes << 8) | byte);
     made.gain = brightness;
@@ -74,7 +74,7 @@ function followRecipe(recipe: Recipe): Tint {
   if (covers.length) tint.over = layOver(covers);
   // Not enumerable, so that a game's own tint that is spread from this one does not take them.
   return Object.defineProperties(tint, {
-    [SHADE]: { value: (parser?: Parser) => (shade ??= toShade(parser)) },
+    [SHADE]: { value: (parser: Parser) => (shade ??= toShade(parser)) },
     [RECIPE]: { value: recipe },
   });
 }

@@ -14,7 +14,7 @@ const MAX_FONTS = 256;
 export function isNumber(text: string): boolean {
   let length = 0;
   while (length < text.length && (text.charCodeAt(length) - ZERO) >>> 0 < END) length++;
-  return length === text.length;
+  return length > 0 && length === text.length;
 }
 
 /** Has `ctx` draw and measure numbers so, if it is WebGL's stand-in for a context. */

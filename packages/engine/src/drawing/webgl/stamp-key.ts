@@ -51,32 +51,27 @@ export class StampKey {
   }
 }
 
-/** Gives equal keys the same number. */
-export class KeyHasher {
-  /** A map finds a string in less time than it takes to read its letters. */
-  readonly #known = new Map<string | undefined, number>();
+/** The hashes of strings. A map finds one in less time than it takes to read its letters. */
+export type KnownStrings = Map<string, number>;
 
-  hash(key: StampKey): number {
-    const { scaleX, scaleY, lineWidth, x, y, path } = key;
-    let hash = ((scaleX * 83 + scaleY * 71 + lineWidth * 59 + x * 7 + y) * PRECISION) | 0;
-    for (let i = 0; i < key.pathLength; i++) {
-      const value = path[i];
-      if (typeof value === 'number') hash = Math.imul(hash ^ (value * PRECISION), PRIME);
-    }
-    // A font's size shows in `y`.
-    return (hash + this.#of(key.text) + this.#of(key.fill) * 2 + this.#of(key.stroke)) & MAX_HASH;
+/** Equal keys have the same. */
+export function hashOf(key: StampKey, known: KnownStrings): number {
+  let hash = ((key.scaleX + key.scaleY * 3 + key.lineWidth * 5 + key.x * 7 + key.y) * PRECISION) | 0;
+  for (let i = 0; i < key.pathLength; i++) {
+    const value = key.path[i];
+    if (typeof value === 'number') hash = Math.imul(hash ^ (value * PRECISION), PRIME);
   }
+  // A font's size shows in `y`.
+  const colors = hashOfString(key.fill, known) + hashOfString(key.stroke, known);
+  return (hash + colors + hashOfString(key.text, known)) & MAX_HASH;
+}
 
-  #of(text: string | undefined): number {
-    return text ? (this.#known.get(text) ?? this.#learn(text)) : 0;
-  }
-
-  #learn(text: string): number {
-    let hash = 0;
-    for (let i = 0; i < text.length; i++)
-      hash = Math.imul(hash ^ text.charCodeAt(i), PRIME) & MAX_HASH;
-    if (this.#known.size === MAX_KNOWN_STRINGS) this.#known.clear();
-    this.#known.set(text, hash);
-    return hash;
-  }
+function hashOfString(text: string | undefined, known: KnownStrings): number {
+  let hash = text ? known.get(text) : 0;
+  if (hash !== undefined) return hash;
+  hash = 0;
+  for (const letter of text!) hash = Math.imul(hash ^ letter.codePointAt(0)!, PRIME) & MAX_HASH;
+  if (known.size === MAX_KNOWN_STRINGS) known.clear();
+  known.set(text!, hash);
+  return hash;
 }

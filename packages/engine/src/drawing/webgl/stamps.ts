@@ -5,7 +5,7 @@ import type { Rect } from '../../core/geometry/index.js';
 import { createScratch } from '../tint/seams.js';
 import type { Batch } from './batch.js';
 import type { Digits } from './digits.js';
-import { KeyHasher, type StampKey } from './stamp-key.js';
+import { hashOf, type KnownStrings, type StampKey } from './stamp-key.js';
 import { areaOf, paintKey } from './stamp-painter.js';
 import type { Texture } from './texture.js';
 import type { Textures } from './textures.js';
@@ -46,7 +46,7 @@ export class Stamps {
 
   readonly #textures: Textures;
   readonly #batch: Batch;
-  readonly #hasher = new KeyHasher();
+  readonly #strings: KnownStrings = new Map();
   readonly #byId = new Map<number, Stamp>();
   readonly #pages: Page[] = [];
   /** The page that is being filled, and the part of its present row that is on the strip. */
@@ -63,7 +63,7 @@ export class Stamps {
 
   /** Finds it or makes it. Gives nothing if it is too large, or there is no room. */
   get(key: StampKey): Stamp | undefined {
-    let id = this.#hasher.hash(key);
+    let id = hashOf(key, this.#strings);
     let stamp: Stamp | undefined;
     while ((stamp = this.#byId.get(id)) && !stamp.key.equals(key)) id++;
     if (stamp) stamp.lastFrame = this.#textures.frame;
