@@ -215,7 +215,10 @@ export function damage({ count, gpu }) {
     return () =>
       hits.forEach((hit, i) => {
         hit.rise();
-        labels[i].setText(hit.text).setY(hit.baseline - top).setAlpha(hit.alpha);
+        labels[i]
+          .setText(hit.text)
+          .setY(hit.baseline - top)
+          .setAlpha(hit.alpha);
       });
   });
 }

@@ -6,7 +6,7 @@ import type { Renderer } from '../core/graphics/index.js';
 import { estimateText, fontSize, quoteFamilies } from '../core/graphics/seams.js';
 import { check } from '../core/support/check.js';
 import { plainContext } from '../drawing/shapes/seams.js';
-import { isNumber, useDigits, type Sketch } from '../drawing/webgl/seams.js';
+import { sketchOutlinedText, sketchText, type Sketch } from '../drawing/webgl/seams.js';
 
 /** All that decides how a string looks, but for its face and the renderer's state. */
 export interface Pen {
@@ -49,25 +49,27 @@ export function cssFace(given: string, owner: Entity): Face {
     prepare: (text) => text,
     paint(renderer, text, x, middle, pen) {
       const ctx = takePen(renderer, font, pen);
-      if (pen.outlineWidth) ctx.strokeText(text, x, middle);
+      if ('fillKey' in ctx) sketchText(ctx, pen.outlineWidth > 0, text, x, middle);
+      else if (pen.outlineWidth) ctx.strokeText(text, x, middle);
       else ctx.fillText(text, x, middle);
       // A game's own drawing still follows the page.
       ctx.direction = 'inherit';
     },
     paintOutlined(renderer, text, x, middle, pen, color) {
-      // A number is better put together from digits, as long as nothing shows through them.
-      if (!renderer.surface.plainContext || (renderer.state.alpha >= 1 && isNumber(text)))
-        return false;
-      const sketch = takePen(renderer, font, pen) as unknown as Sketch;
+      if (!renderer.surface.plainContext) return false;
+      const sketch = takePen(renderer, font, pen) as Sketch;
       sketch.fillStyle = renderer.color(color);
-      return sketch.outlineText(text, x, middle);
+      return sketchOutlinedText(sketch, text, x, middle);
     },
   };
 }
 
-function takePen(renderer: Renderer, font: string, pen: Readonly<Pen>): CanvasRenderingContext2D {
+function takePen(
+  renderer: Renderer,
+  font: string,
+  pen: Readonly<Pen>,
+): CanvasRenderingContext2D | Sketch {
   const ctx = plainContext(renderer);
-  useDigits(ctx);
   renderer.setFont(font);
   ctx.direction = pen.isRightToLeft ? 'rtl' : 'ltr';
   if (pen.outlineWidth) {

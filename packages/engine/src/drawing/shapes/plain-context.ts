@@ -2,8 +2,8 @@ import type { Renderer } from '../../core/graphics/index.js';
 
 /**
  * As `renderer.context()`, for the engine's own paths and text. It may be used only to trace, to
- * set a CSS color, `lineWidth`, `lineJoin` and `direction`, and to fill or stroke. That lets a
- * surface keep the pixels of what it has drawn before.
+ * set a CSS color, `lineWidth`, `lineJoin` and `direction`, and to fill or stroke a path. That
+ * lets a surface keep the pixels of what it has drawn before. Only `cssFace` draws text with it.
  */
 export function plainContext(renderer: Renderer): CanvasRenderingContext2D {
   const { surface } = renderer;

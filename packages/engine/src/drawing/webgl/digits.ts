@@ -1,5 +1,5 @@
 // Scores and damage change all the time, and each new string would be measured, drawn and uploaded.
-// But digits do not join as letters do, so a number is put together from them. `Text` brings this.
+// But digits do not join as letters do, so a number is put together from them.
 
 import type { Sketch } from './sketch.js';
 import type { Stamps } from './stamps.js';
@@ -15,11 +15,6 @@ export function isNumber(text: string): boolean {
   let length = 0;
   while (length < text.length && (text.charCodeAt(length) - ZERO) >>> 0 < END) length++;
   return length > 0 && length === text.length;
-}
-
-/** Has `ctx` draw and measure numbers so, if it is WebGL's stand-in for a context. */
-export function useDigits(ctx: CanvasRenderingContext2D | Sketch): void {
-  if ('surface' in ctx) ctx.surface.gpu.stamps.digits ??= new Digits(ctx.surface.gpu.stamps);
 }
 
 export class Digits {

@@ -1,6 +1,5 @@
 // What other modules may use of the WebGL renderer.
 
-export { isNumber, useDigits } from './digits.js';
 export { featuresOf } from './features.js';
 export type { Gpu } from './gpu.js';
 export type { GpuSurface } from './gpu-surface.js';
@@ -8,5 +7,6 @@ export { FIRST_VECTOR, MAX_VECTORS, type Material } from './material.js';
 export { TEXTURE_SLOTS, createProgram } from './program.js';
 export { SHAPE, SLOT_BITS, TRIANGLE, WORDS } from './quad-words.js';
 export { UNIT, placeContext } from './quads.js';
+export { sketchOutlinedText, sketchText } from './sketch-text.js';
 export type { Sketch } from './sketch.js';
 export type { Texture } from './texture.js';

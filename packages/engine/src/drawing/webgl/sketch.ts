@@ -1,5 +1,6 @@
 // Stands in for a 2D context where the engine draws its own text and paths. It only notes the
 // calls: a fill or a stroke then shows the stamp that the same calls made before, or makes it.
+// `sketch-text.ts` has the calls for text.
 
 import type { DrawState } from '../../core/graphics/seams.js';
 import { TRACING } from './extent.js';
@@ -51,29 +52,13 @@ export class Sketch {
   // Paths are kept in white, so any color finds the same stamp.
 
   fill(): void {
-    this.#fillKey(WHITE, undefined);
+    this.fillKey(WHITE, undefined);
     this.drawKey(0, this.fillStyle);
   }
 
   stroke(): void {
-    this.#fillKey(undefined, WHITE);
+    this.fillKey(undefined, WHITE);
     this.drawKey(0, this.strokeStyle);
-  }
-
-  fillText(text: string, x: number, y: number): void {
-    this.#fillKey(this.fillStyle, undefined, text, x, y);
-    if (!this.surface.gpu.stamps.digits?.draw(this, text)) this.drawKey(0);
-  }
-
-  strokeText(text: string, x: number, y: number): void {
-    this.#fillKey(undefined, this.strokeStyle, text, x, y);
-    if (!this.surface.gpu.stamps.digits?.draw(this, text)) this.drawKey(0);
-  }
-
-  /** Strokes and then fills as one picture, which fades as a whole. False if it has drawn nothing. */
-  outlineText(text: string, x: number, y: number): boolean {
-    this.#fillKey(this.fillStyle, this.strokeStyle, text, x, y);
-    return this.surface.drawStamp(this.key, this, 0);
   }
 
   /** Draws the key `shift` of its own pixels to the right: as a stamp, or else on a real context. */
@@ -88,15 +73,8 @@ export class Sketch {
     ctx.restore();
   }
 
-  #note(first: unknown, second: unknown, third: unknown): void {
-    const { path } = this.key;
-    if (first !== undefined) path[this.#pathLength++] = first;
-    if (second !== undefined) path[this.#pathLength++] = second;
-    if (third !== undefined) path[this.#pathLength++] = third;
-  }
-
   /** What does not show is left out, or whatever was drawn before would tell equal stamps apart. */
-  #fillKey(fill?: string, stroke?: string, text?: string, x = 0, y = 0): void {
+  fillKey(fill?: string, stroke?: string, text?: string, x = 0, y = 0): void {
     const key = this.key;
     const { a, b, c, d } = this.state.matrix;
     key.scaleX = b || c ? Math.ceil(Math.sqrt(a * a + b * b) * SCALE_STEPS - 1e-6) * FINER : a;
@@ -111,5 +89,12 @@ export class Sketch {
     key.font = text ? this.font : '';
     key.direction = text ? this.direction : 'inherit';
     key.pathLength = text === undefined ? this.#pathLength : 0;
+  }
+
+  #note(first: unknown, second: unknown, third: unknown): void {
+    const { path } = this.key;
+    if (first !== undefined) path[this.#pathLength++] = first;
+    if (second !== undefined) path[this.#pathLength++] = second;
+    if (third !== undefined) path[this.#pathLength++] = third;
   }
 }

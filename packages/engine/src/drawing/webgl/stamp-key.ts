@@ -56,7 +56,8 @@ export type KnownStrings = Map<string, number>;
 
 /** Equal keys have the same. */
 export function hashOf(key: StampKey, known: KnownStrings): number {
-  let hash = ((key.scaleX + key.scaleY * 3 + key.lineWidth * 5 + key.x * 7 + key.y) * PRECISION) | 0;
+  let hash =
+    ((key.scaleX + key.scaleY * 3 + key.lineWidth * 5 + key.x * 7 + key.y) * PRECISION) | 0;
   for (let i = 0; i < key.pathLength; i++) {
     const value = key.path[i];
     if (typeof value === 'number') hash = Math.imul(hash ^ (value * PRECISION), PRIME);
