@@ -37,3 +37,8 @@ test('the inventory, with its dragging, stands it', { timeout }, async () => {
   const seen = await run('packages/examples/inventory', 'throughExample', 'inventory');
   expect(seen.drag_start).toBeGreaterThan(EVENTS / 200);
 });
+
+test('Wicklings, from its title into its runs, stands it', { timeout }, async () => {
+  const seen = await run('packages/examples/public/wicklings', 'throughExample', 'wicklings');
+  expect(seen.click).toBeGreaterThan(EVENTS / 500);
+});

@@ -17,6 +17,8 @@ export async function openPage(rooms?: Rooms): Promise<void> {
     canvas.parentElement!.after(view);
     const second = createEngine(view.appendChild(document.createElement('canvas')));
     second.signal.addEventListener('abort', () => view.remove());
+    passOn('Space', game.engine, second.signal);
+    passOn('Enter', second, second.signal);
     void playSideBySide(game, second, seed);
   }
 
@@ -32,6 +34,16 @@ export async function openPage(rooms?: Rooms): Promise<void> {
 function createEngine(canvas: HTMLCanvasElement): Engine {
   const renderer = chooseRenderer();
   return new Engine(canvas, { ...VIEW, fit: 'expand', pixelArt: true, maxPixelRatio: 2, renderer });
+}
+
+/** While a button of one view has the page's focus, the other would not hear Space or Enter. */
+function passOn(code: string, { input }: Engine, signal: AbortSignal): void {
+  for (const type of ['keydown', 'keyup'] as const) {
+    const pass = (event: KeyboardEvent): unknown =>
+      event.code === code && input.setKey(code, type === 'keydown');
+    addEventListener(type, pass, { signal });
+  }
+  signal.addEventListener('abort', () => input.setKey(code, false));
 }
 
 function linkTo({ seed, room }: Address): string {

@@ -51,6 +51,8 @@ export class Candle extends Entity {
     this.streak.visible = hero.dashTime > 0;
     this.ring.visible = !isLit && hero.run.heroes.length > 1;
     this.ring.progress = hero.relighting;
+    // Two at full strength would wash the room out.
+    this.light.alpha = hero.run.heroes.length > 1 ? 0.7 : 1;
     this.light.radius = isLit ? 150 + sin(age * 9) * 3 : 50;
   }
 }

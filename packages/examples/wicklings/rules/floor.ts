@@ -1,4 +1,4 @@
-import { Entity, Random, distance, type Point, type Rect } from 'waggle-engine';
+import { Entity, Random, distance, separate, type Point, type Rect } from 'waggle-engine';
 import { Dungeon, TILE, centerOf } from './dungeon.js';
 import { Boss } from './foes/boss.js';
 import { Horde } from './foes/horde.js';
@@ -60,6 +60,8 @@ export class Floor extends Entity {
   override update(dt: number): void {
     this.age += dt;
     this.standing = this.run.heroes.filter((hero) => hero.health > 0);
+    // So that neither hides the other.
+    separate(this.dungeon.walls, this.standing, { strength: 0.2 });
     if (this.stairs && !this.goals.length) this.stairs.open();
   }
 }

@@ -16,6 +16,8 @@ export type Phase = 'fight' | 'descend' | 'shop' | 'won' | 'lost';
 export type Order = 'buy' | 'ready' | 'again' | 'new';
 
 export const DESCENT_TIME = 0.8; // seconds
+/** Seconds for which the shop stays open once one hero is ready, so that nobody waits for ever. */
+const PATIENCE = 40;
 const POINTS = { kill: 10, floor: 1000, win: 5000, secondSaved: 20 };
 /** A win in less time than this earns more. */
 const PAR_TIME = 900; // seconds
@@ -36,6 +38,8 @@ export class Run extends Entity {
   /** Seconds since the phase began, and the step in which it did. */
   phaseTime = 0;
   phaseStep = 0;
+  /** Seconds until the shop closes. */
+  patience = PATIENCE;
   /** Of fighting. */
   seconds = 0;
   kills = 0;
@@ -119,9 +123,12 @@ export class Run extends Entity {
         hero.heal(hero.health ? 1 : 2);
         stockShop(this, hero);
       }
+      this.patience = PATIENCE;
       this.enter('shop');
-    } else if (phase === 'shop' && heroes.every(({ isReady }) => isReady)) {
-      this.#openFloor(this.floorIndex + 1);
+    } else if (phase === 'shop') {
+      const ready = heroes.filter(({ isReady }) => isReady).length;
+      if (ready) this.patience -= dt;
+      if (ready === heroes.length || this.patience <= 0) this.#openFloor(this.floorIndex + 1);
     }
   }
 

@@ -1,4 +1,4 @@
-import { Entity, Sprite, angleTo, type Point } from 'waggle-engine';
+import { Entity, Sprite, angleTo, magnitude, type Point } from 'waggle-engine';
 import type { Table } from './table.js';
 
 /** Pixels between an arrow and the view's edge. */
@@ -34,10 +34,8 @@ export class Compass extends Entity {
 
     const mark = this.children[this.used++] ?? this.#addMark();
     const [needle, , icon] = mark.children as [Entity, Sprite, Sprite];
-    const share = Math.min(
-      (middle.x - MARGIN) / Math.abs(across),
-      (middle.y - MARGIN) / Math.abs(down),
-    );
+    // On an oval, which keeps clear of what is in the corners.
+    const share = 1 / magnitude({ x: across / (middle.x - MARGIN), y: down / (middle.y - MARGIN) });
     mark.teleport(middle.x + across * share, middle.y + down * share);
     needle.rotation = angleTo(middle, seen);
     icon.frame = atlas.frame(picture);

@@ -48,11 +48,15 @@ export class Curtain extends Entity {
 }
 
 function createHints(table: Table): Entity[] {
-  const { game, seats } = table;
+  const { game, seats, isOnline } = table;
   const { words } = game;
-  if (isTouched(game.engine)) return [caption(game, words.get('touchHint'))];
-  const hints = seats.map(({ hands, index }) =>
-    caption(game, words.get(`keys-${hands}`), { color: SEAT_COLORS[index]! }),
-  );
-  return canRewind(table) ? [...hints, caption(game, words.get('rewindKey'))] : hints;
+  const hasKeys = !isTouched(game.engine);
+  const hints = hasKeys ? [] : [caption(game, words.get('touchHint'))];
+  for (const { hands, index } of seats) {
+    const looks = { color: SEAT_COLORS[index]! };
+    if (isOnline) hints.push(caption(game, words.get(index ? 'youAreBlue' : 'youAreGold'), looks));
+    if (hasKeys) hints.push(caption(game, words.get(`keys-${hands}`), looks));
+  }
+  if (hasKeys && canRewind(table)) hints.push(caption(game, words.get('rewindKey')));
+  return hints;
 }

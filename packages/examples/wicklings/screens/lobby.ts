@@ -1,4 +1,4 @@
-import { Column, Dialog, MatchError, whenFinal, type SceneScope } from 'waggle-engine';
+import { Column, Dialog, MatchError, findEntityByName, whenFinal, type SceneScope } from 'waggle-engine';
 import type { Game } from '../game.js';
 import type { Rooms } from '../outside.js';
 import { playOnline } from './online.js';
@@ -8,6 +8,7 @@ import { button, shareLink } from './widgets.js';
 export function openLobby(scope: SceneScope, game: Game, code?: string): void {
   const { engine, words, outside, seed } = game;
   const { rooms, page } = outside;
+  if (findEntityByName(engine.world, 'lobby')) return;
   const message = words.get(rooms ? 'connecting' : 'noServer');
   const lobby = scope.hud.add(new Dialog(words.get('lobby'), { message, textAlign: 'center' }));
   const invitation = lobby.add(new Column());

@@ -40,7 +40,7 @@ export async function playOnline(game: Game, room: Room, options: Options): Prom
     isSettled: () => run.phaseStep <= match.confirmedStep,
   });
   const { hud } = match.local;
-  const notice = hud.add(pin(caption(game, '', { color: RED, name: 'notice' }), 0.5, 0.75));
+  const notice = hud.add(pin(caption(game, '', { color: RED, name: 'notice' }), 0.5, 1));
   notice.update = () => void (notice.text = troubleOf(game, match));
   match.onEnd(({ reason }) => {
     if (reason === 'left') return;

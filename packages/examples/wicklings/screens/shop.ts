@@ -41,7 +41,7 @@ class Counter extends Column {
       const options = { name, image: atlas.frame(`icon-${name}`) };
       const ware = this.add(button(label, () => table.order(seat, 'buy', name), options));
       const tip = words.get('wareTip', { tip: words.get(`${name}-tip`), level: hero.levels[name] });
-      const side = seat.hands === 'left' ? 'left' : 'right';
+      const side = seat === table.seats.at(-1) ? 'right' : 'left';
       ware.add(new Tooltip(rich(tip), { side, delay: 0.1, maxWidth: 96 }));
       this.wares.set(name, ware);
     }
@@ -57,11 +57,13 @@ class Counter extends Column {
     const { hero, table } = this;
     const { words } = table.game;
     const { coins, health, maxHealth, isReady } = hero;
-    const news = `${coins} ${isReady}`;
+    const isClosing = table.run.heroes.some(({ isReady }) => isReady);
+    const seconds = Math.ceil(table.run.patience);
+    const news = `${coins} ${isReady} ${isClosing} ${seconds}`;
     if (news === this.shown) return;
     this.shown = news;
     this.purse.text = rich(words.get('purse', { coins, health, maxHealth }));
-    if (isReady) this.ready.label = words.get('waiting');
+    if (isClosing) this.ready.label = words.get(isReady ? 'waiting' : 'hurry', { seconds });
     // A ware that cannot be bought stays in reach of the keys, so that its tooltip can be read.
     for (const [name, ware] of this.wares) {
       ware.alpha = canBuy(hero, name) ? 1 : 0.45;

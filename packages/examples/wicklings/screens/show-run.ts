@@ -2,6 +2,7 @@
 // reaches it by orders.
 
 import { Entity, addPause, followAll, notState, type SceneScope } from 'waggle-engine';
+import type { Hero } from '../rules/hero.js';
 import { Compass } from './compass.js';
 import { Curtain } from './curtain.js';
 import { Hud } from './hud.js';
@@ -22,7 +23,8 @@ export function showRun(scope: SceneScope, table: Table): void {
   scope.hud.add(notState(new Hud(table)));
   scope.hud.add(new Menus(table));
   addCamera(scope, table);
-  addPauseMenu(scope, table);
+  // Side by side, the left view has the one pause menu.
+  if (table.seats[0]!.hands !== 'right') addPauseMenu(scope, table);
 }
 
 function addCamera(scope: SceneScope, { game, run, seats }: Table): void {
@@ -58,8 +60,8 @@ function addPauseMenu(scope: SceneScope, { game, isOnline }: Table): void {
 class Menus extends Entity {
   private readonly table: Table;
   private menu: Entity | undefined;
-  /** The `phaseStep` of the phase that the menu is for. */
-  private shownFor = 0;
+  /** Which phase, and whose hero, the menu is for. */
+  private readonly shownFor: { phaseStep?: number; hero?: Hero } = {};
 
   constructor(table: Table) {
     super();
@@ -67,14 +69,16 @@ class Menus extends Entity {
   }
 
   override update(): void {
-    const { table } = this;
+    const { table, shownFor } = this;
     const { phase, phaseTime, phaseStep } = table.run;
-    if (this.shownFor !== phaseStep) {
+    // One who joins late has none while the earlier part of the match is being run.
+    const hero = table.run.heroAt(table.seats[0]!.index);
+    if (shownFor.phaseStep !== phaseStep || shownFor.hero !== hero) {
       this.menu?.destroy();
       this.menu = undefined;
     }
-    if (this.menu || !table.isSettled()) return;
-    this.shownFor = phaseStep;
+    if (this.menu || !hero || !table.isSettled()) return;
+    Object.assign(shownFor, { phaseStep, hero });
     const isResultDue = (phase === 'won' || phase === 'lost') && phaseTime > AFTERMATH[phase];
     if (phase === 'shop') this.menu = this.parent!.add(createShop(table));
     else if (isResultDue) this.menu = this.parent!.add(createResult(table));

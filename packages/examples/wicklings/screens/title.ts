@@ -37,7 +37,9 @@ function createModes(scope: SceneScope, game: Game): Button[] {
   const { engine, words, outside } = game;
   const scenes = engine.use(ScenesPlugin);
   const play = (...hands: Hands[]): void => scenes.switch(offline, { data: { game, hands } });
-  const playWithLag = (): void => whenFinal(engine, () => outside.page?.openSideBySide(game.seed));
+  // On a slow device both halves of a double tap may come in one step.
+  const playWithLag = (): void =>
+    whenFinal(engine, () => scope.signal.aborted || outside.page?.openSideBySide(game.seed));
   const size = { width: 118 };
   const lag = button(words.get('sideBySide'), playWithLag, size);
   lag.add(new Tooltip(words.get('sideBySideTip'), { side: 'below' }));

@@ -43,11 +43,11 @@ export function languageButton(game: Game): Button {
   return button(game.words.get('language'), () => game.toggleLanguage());
 }
 
-/** A link in writing, and a button that shares it. With no page there are neither. */
+/** A link in writing, and a button that shares it. A page with no address, as in a sandbox, has neither. */
 export function shareLink(game: Game, label: Words, address: Address): Entity[] {
   const { page } = game.outside;
-  if (!page) return [];
-  const link = page.linkTo(address);
+  const link = page?.linkTo(address);
+  if (!page || !link?.startsWith('http')) return [];
   const written = new Label(link, { color: MUTED, align: 'center', maxWidth: 210 });
   const share = async (): Promise<void> => {
     if (await page.share(link)) written.text = game.words.get('copied');

@@ -8,6 +8,7 @@ import {
   type Point,
 } from 'waggle-engine';
 import { GOLD } from '../../style.js';
+import { TILE } from '../dungeon.js';
 import type { Floor } from '../floor.js';
 import type { Hero } from '../hero.js';
 import { Pickup } from '../pickup.js';
@@ -79,8 +80,21 @@ export class Chaser extends Foe {
     this.flipX = hero.x < this.x;
     const x = stride.x + (knock.x *= KNOCK.kept) * dt;
     const y = stride.y + (knock.y *= KNOCK.kept) * dt;
-    if (this.walks) floor.dungeon.walls.move(this, x, y);
-    else [this.x, this.y] = [this.x + x, this.y + y];
+    if (this.walks && !this.#hasRoomAt(this.x + x, this.y + y)) {
+      floor.dungeon.walls.move(this, x, y);
+    } else {
+      this.x += x;
+      this.y += y;
+    }
+  }
+
+  /** For speed, since a rollback runs a dozen steps in one frame: most of the crowd is near no wall. */
+  #hasRoomAt(x: number, y: number): boolean {
+    const { plan } = this.floor;
+    const [left, right] = [Math.floor(x / TILE), Math.floor((x + this.width) / TILE)];
+    const [top, bottom] = [Math.floor(y / TILE), Math.floor((y + this.height) / TILE)];
+    const isTopOpen = plan.isOpen(left, top) && plan.isOpen(right, top);
+    return isTopOpen && plan.isOpen(left, bottom) && plan.isOpen(right, bottom);
   }
 
   /** Sets `stride`, for a hero who is `away` pixels off. */
