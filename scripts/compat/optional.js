@@ -23,6 +23,7 @@ export const OPTIONAL = {
   'api.HTMLCanvasElement.contextrestored_event': 'Safari never says that a 2D context was lost.',
   'api.HTMLElement.focus.options_preventScroll_parameter':
     'Android may scroll what takes the focus into view.',
+  'api.Navigator.share': 'Wicklings then copies its link.',
   'api.OffscreenCanvasRenderingContext2D.filter': 'Only read, to see whether a game has set one.',
   'api.Touch.clientX': NO_TOUCH,
   'api.Touch.clientY': NO_TOUCH,

@@ -1,6 +1,12 @@
 import type { Page } from 'playwright-core';
 import { beforeAll, expect, test } from 'vitest';
-import { PHONE, failOnConsoleErrors, openPage, serveDev, touchscreen } from '../../../../test-support/index.js';
+import {
+  PHONE,
+  failOnConsoleErrors,
+  openPage,
+  serveDev,
+  touchscreen,
+} from '../../../../test-support/index.js';
 
 let site: string;
 beforeAll(async () => void (site = await serveDev('packages/examples')));
@@ -28,7 +34,8 @@ async function middleOf(page: Page, label: string): Promise<[number, number]> {
   return [x + width / 2, y + height / 2];
 }
 
-const click = async (page: Page, label: string) => page.mouse.click(...(await middleOf(page, label)));
+const click = async (page: Page, label: string) =>
+  page.mouse.click(...(await middleOf(page, label)));
 
 test("a phone plays a friend's dungeon in Spanish, by thumb, and keeps its best score", async () => {
   const page = await visit('?seed=kplmrs', { ...PHONE, deviceScaleFactor: 1, locale: 'es-MX' });
@@ -43,10 +50,14 @@ test("a phone plays a friend's dungeon in Spanish, by thumb, and keeps its best 
   await read(page, 'runs[0].heroes[0].dashRest').toBeGreaterThan(0);
   await fingers.cancel();
 
-  await page.evaluate('runs[0].hourglass.spent = 2; runs[0].floorIndex = 1; runs[0].heroes[0].health = 0');
+  await page.evaluate(
+    'runs[0].hourglass.spent = 2; runs[0].floorIndex = 1; runs[0].heroes[0].health = 0',
+  );
   await page.getByLabel('Se apagó la llama').waitFor({ state: 'attached' });
   expect(await page.locator('body').textContent()).toContain('?seed=KPLMRS');
-  expect(await page.evaluate('JSON.parse(localStorage.wicklings).data.best')).toBeGreaterThanOrEqual(1000);
+  expect(
+    await page.evaluate('JSON.parse(localStorage.wicklings).data.best'),
+  ).toBeGreaterThanOrEqual(1000);
 });
 
 test('with no server, a link to a room says so', async () => {

@@ -18,13 +18,18 @@ export async function begin(engine: Engine, mode: 'alone' | 'together', today = 
 }
 
 /** Has bots play every hero, through the keys and the shop's buttons, until `isDone`. */
-export function playUntil(engine: Engine, run: Run, isDone: () => boolean): void {
+export function playUntil(
+  engine: Engine,
+  run: Run,
+  isDone: () => boolean,
+  reaction = REACTION,
+): void {
   const tester = new Tester(engine);
   const keys = [KEYS.left, KEYS.right];
   while (!isDone()) {
     for (const hero of run.heroes)
       steer(engine, keys[hero.seat]!, run.phase === 'fight' ? hero : undefined);
-    engine.step(REACTION);
+    engine.step(reaction);
     if (run.phase !== 'shop' || run.phaseTime < 0.1) continue;
     for (const hero of run.heroes) {
       const { children } = tester.find(`counter ${hero.seat}`);
@@ -35,13 +40,14 @@ export function playUntil(engine: Engine, run: Run, isDone: () => boolean): void
   }
 }
 
-/** Two bots on one screen, from the title to the result. */
+/** Two bots on one screen, from the title to the result. After each loss they react a little sooner. */
 export async function recordWin() {
-  const engine = Engine.headless(ENGINE);
-  const recorder = record(engine);
-  const { run } = await begin(engine, 'together');
-  playUntil(engine, run, () => run.isOver && run.phaseTime > 3);
-  if (run.phase !== 'won')
-    throw new Error(`The bots lost on floor ${run.floorIndex + 1}. Try another TODAY.`);
-  return recorder.recording;
+  for (let reaction = REACTION; reaction > 2; reaction--) {
+    const engine = Engine.headless(ENGINE);
+    const recorder = record(engine);
+    const { run } = await begin(engine, 'together');
+    playUntil(engine, run, () => run.isOver && run.phaseTime > 3, reaction);
+    if (run.phase === 'won') return { ...recorder.recording, data: { claimedScore: run.score } };
+  }
+  throw new Error('The bots cannot win any more.');
 }

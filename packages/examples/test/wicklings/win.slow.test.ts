@@ -11,17 +11,31 @@ const WIN = readFileSync(new URL('fixtures/win.json', import.meta.url), 'utf8');
 const timeout = 600_000;
 
 const verify = (today: string) =>
-  verifyRecording(WIN, setUp, { seed: ENGINE.seed, engine: ENGINE, maxSteps: 60_000, data: { today } });
+  verifyRecording(WIN, setUp, {
+    seed: ENGINE.seed,
+    engine: ENGINE,
+    maxSteps: 60_000,
+    data: { today },
+  });
 
-// After a change to the game, run `node scripts/record-win.js wicklings`, and put its score here.
-test("two players' recorded win passes a server's check, with its score", { timeout }, async () => {
-  const engine = await verify(TODAY);
-  const tester = new Tester(engine);
-  const { phase, floorIndex, heroes, score } = tester.find<Run>('run');
-  expect([phase, floorIndex, heroes.length, score]).toEqual(['won', 5, 2, 0]);
-  expect(tester.find('won').visible).toBe(true);
-  engine.destroy();
-});
+// After a change to the game, run `node scripts/record-win.js wicklings`.
+test(
+  "two players' recorded win passes a server's check, with the score that it claims",
+  { timeout },
+  async () => {
+    const engine = await verify(TODAY);
+    const tester = new Tester(engine);
+    const { phase, floorIndex, heroes, score } = tester.find<Run>('run');
+    expect([phase, floorIndex, heroes.length, score]).toEqual([
+      'won',
+      5,
+      2,
+      JSON.parse(WIN).data.claimedScore,
+    ]);
+    expect(tester.find('won').visible).toBe(true);
+    engine.destroy();
+  },
+);
 
 test("it is refused as another day's", async () => {
   await expect(verify('2027-01-03')).rejects.toMatchObject({ reason: 'divergence' });

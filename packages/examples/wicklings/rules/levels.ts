@@ -21,7 +21,7 @@ export interface Level {
 // prettier-ignore
 export const LEVELS: readonly Level[] = Object.freeze([
   { name: 'cellar', look: 0, braziers: 2, pressure: 1.9, toughness: 1, riches: 0.26, packs: ['soot', 'soot', 'soot', 'moth'] },
-  { name: 'larder', look: 0, braziers: 3, pressure: 3.2, toughness: 1, riches: 0.15, packs: ['soot', 'soot', 'soot', 'moth', 'beetle'] },
+  { name: 'larder', look: 0, braziers: 3, pressure: 3.2, toughness: 1, riches: 0.15, packs: ['soot', 'soot', 'soot', 'soot', 'soot', 'moth', 'beetle'] },
   { name: 'cistern', look: 1, braziers: 3, pressure: 5.5, toughness: 1.5, riches: 0.1, packs: ['soot', 'soot', 'soot', 'moth', 'toad', 'puff'] },
   { name: 'drain', look: 1, braziers: 4, pressure: 8, toughness: 2, riches: 0.06, packs: ['soot', 'soot', 'soot', 'soot', 'beetle', 'toad', 'puff'] },
   { name: 'crypt', look: 2, braziers: 4, pressure: 11, toughness: 2.6, riches: 0.035, packs: ['soot', 'soot', 'soot', 'soot', 'soot', 'moth', 'beetle', 'toad', 'puff'] },

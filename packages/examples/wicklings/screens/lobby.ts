@@ -1,4 +1,11 @@
-import { Column, Dialog, MatchError, findEntityByName, whenFinal, type SceneScope } from 'waggle-engine';
+import {
+  Column,
+  Dialog,
+  MatchError,
+  findEntityByName,
+  whenFinal,
+  type SceneScope,
+} from 'waggle-engine';
 import type { Game } from '../game.js';
 import type { Rooms } from '../outside.js';
 import { playOnline } from './online.js';

@@ -19,32 +19,36 @@ async function click(page: Page, label: string) {
   await page.mouse.click(x + 10, y + 10);
 }
 
-test('a link brings a friend, through a reload, and turns away a third', { timeout: 400_000 }, async () => {
-  const site = mkdtempSync(join(tmpdir(), 'waggle-wicklings-'));
-  onTestFinished(() => rmSync(site, { recursive: true }));
-  const root = join(import.meta.dirname, '../../wicklings');
-  await build({ root, logLevel: 'error', build: { outDir: site } });
-  const { server, kill } = await spawnServer({ players: 2, port: 0, site });
+test(
+  'a link brings a friend, through a reload, and turns away a third',
+  { timeout: 400_000 },
+  async () => {
+    const site = mkdtempSync(join(tmpdir(), 'waggle-wicklings-'));
+    onTestFinished(() => rmSync(site, { recursive: true }));
+    const root = join(import.meta.dirname, '../../wicklings');
+    await build({ root, logLevel: 'error', build: { outDir: site } });
+    const { server, kill } = await spawnServer({ players: 2, port: 0, site });
 
-  const host = await openPage(server, SMALL);
-  await click(host, 'Online, by a link');
-  await see(host, 'Share the link');
-  const link = host.url();
-  const friend = await openPage(link.slice(0, -1), SMALL);
-  await see(friend, 'That link leads to no game');
-  await friend.goto(link);
-  await Promise.all([see(host, 'Pause'), see(friend, 'Pause')]);
+    const host = await openPage(server, SMALL);
+    await click(host, 'Online, by a link');
+    await see(host, 'Share the link');
+    const link = host.url();
+    const friend = await openPage(link.slice(0, -1), SMALL);
+    await see(friend, 'That link leads to no game');
+    await friend.goto(link);
+    await Promise.all([see(host, 'Pause'), see(friend, 'Pause')]);
 
-  const third = await openPage(link, SMALL);
-  await see(third, 'That game has its two players');
-  await third.goto('about:blank');
-  await friend.reload();
-  await click(friend, 'Pause');
-  await click(friend, 'Leave');
-  await see(friend, 'Play alone');
-  expect(friend.url()).toBe(server);
+    const third = await openPage(link, SMALL);
+    await see(third, 'That game has its two players');
+    await third.goto('about:blank');
+    await friend.reload();
+    await click(friend, 'Pause');
+    await click(friend, 'Leave');
+    await see(friend, 'Play alone');
+    expect(friend.url()).toBe(server);
 
-  await kill();
-  await click(friend, 'Online, by a link');
-  await see(friend, 'The game server does not answer');
-});
+    await kill();
+    await click(friend, 'Online, by a link');
+    await see(friend, 'The game server does not answer');
+  },
+);

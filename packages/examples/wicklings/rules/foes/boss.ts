@@ -2,12 +2,13 @@ import { Light, angleTo, dissolved, distance, flash, moveToward } from 'waggle-e
 import { sequence, tween, type Point, type SequenceItem, type Task } from 'waggle-engine';
 import { RED } from '../../style.js';
 import type { Floor } from '../floor.js';
+import { Pickup } from '../pickup.js';
 import { Ring } from '../ring.js';
 import { Spit } from '../shots.js';
 import { Foe } from './foe.js';
 import { Spider } from './spider.js';
 
-const HEALTH = 3200;
+const HEALTH = 2600;
 const SPEED = { calm: 30, furious: 46 }; // pixels a second
 const LANDING = 38; // pixels
 
@@ -16,6 +17,8 @@ export class Boss extends Foe {
   readonly maxHealth: number;
   private readonly spider: Spider;
   private readonly attacks: Task;
+  /** It drops a heart for each quarter of its health that it loses. */
+  private nextHeartAt: number;
   private landing: Ring | undefined;
 
   constructor(floor: Floor, at: Point) {
@@ -24,6 +27,7 @@ export class Boss extends Foe {
     this.walks = false;
     this.radius = 17;
     this.health = this.maxHealth = HEALTH * crowding;
+    this.nextHeartAt = this.maxHealth * 0.75;
     this.spider = this.add(new Spider(assets.atlas));
     this.spider.teleport(this.width / 2, this.height / 2 + 6);
     this.spider.add(new Light({ y: -10, radius: 90, color: '#c070d0', shadows: false }));
@@ -60,6 +64,9 @@ export class Boss extends Foe {
 
   protected flinch(): void {
     flash(this.spider, { color: '#ffffff50', duration: 0.05 });
+    if (this.health > this.nextHeartAt) return;
+    this.nextHeartAt -= this.maxHealth / 4;
+    this.floor.dungeon.glow.add(new Pickup(this.floor, 'heart', this.center));
   }
 
   protected die(): void {

@@ -88,7 +88,7 @@ function burst({ horde, standing, level, run }: Floor, at: Point): void {
 export const KINDS = {
   soot: Object.freeze({ Class: Chaser, picture: 'soot', health: 1, speed: 33, worth: 1 }),
   moth: Object.freeze({ Class: Moth, picture: 'moth', health: 0.8, speed: 56, worth: 2 }),
-  beetle: Object.freeze({ Class: Beetle, picture: 'beetle', health: 6, speed: 28, worth: 8 }),
+  beetle: Object.freeze({ Class: Beetle, picture: 'beetle', health: 5, speed: 28, worth: 9 }),
   toad: Object.freeze({ Class: Toad, picture: 'toad', health: 3, speed: 30, worth: 7 }),
   puff: Object.freeze({ Class: Puff, picture: 'puff', health: 1.5, speed: 46, worth: 6 }),
 };
