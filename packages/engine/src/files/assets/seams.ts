@@ -14,3 +14,4 @@ export { cutFrame } from './sprite-sheet.js';
 export { readFrame } from './texture-packer.js';
 export { unlessStalled } from './stall.js';
 export { OPTIONAL_ASSET } from './optional.js';
+export { SOUND_DURATION, decodedDuration, recordDuration } from './recorded-duration.js';

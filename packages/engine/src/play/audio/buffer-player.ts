@@ -1,3 +1,4 @@
+import { decodedDuration } from '../../files/assets/seams.js';
 import { wrap, type Loop, type Player } from './player.js';
 
 /** Plays a decoded sound. A source node cannot pause, so each stretch of play has a new one. */
@@ -13,7 +14,7 @@ export class BufferPlayer implements Player {
 
   constructor(buffer: AudioBuffer, loop: Loop | undefined, onEnd: () => void) {
     this.#buffer = buffer;
-    this.#loop = loop && { start: loop.start, end: Math.min(loop.end, buffer.duration) };
+    this.#loop = loop && { start: loop.start, end: Math.min(loop.end, decodedDuration(buffer)) };
     this.#onEnd = onEnd;
   }
 
@@ -48,7 +49,7 @@ export class BufferPlayer implements Player {
 
   skip(seconds: number): void {
     this.#advance(seconds);
-    if (this.#position >= this.#buffer.duration) this.#onEnd();
+    if (this.#position >= decodedDuration(this.#buffer)) this.#onEnd();
   }
 
   setRate(rate: number): void {
@@ -71,6 +72,10 @@ export class BufferPlayer implements Player {
   }
 
   #advance(seconds: number): void {
-    this.#position = wrap(this.#position + seconds * this.#rate, this.#loop, this.#buffer.duration);
+    this.#position = wrap(
+      this.#position + seconds * this.#rate,
+      this.#loop,
+      decodedDuration(this.#buffer),
+    );
   }
 }

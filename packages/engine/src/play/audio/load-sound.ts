@@ -1,4 +1,9 @@
-import { decodeSound, loadFile, type LoadOptions } from '../../files/assets/seams.js';
+import {
+  decodeSound,
+  loadFile,
+  recordDuration,
+  type LoadOptions,
+} from '../../files/assets/seams.js';
 import { check } from '../../core/support/check.js';
 
 /**
@@ -15,7 +20,7 @@ export async function loadSound(
   const failures: Error[] = [];
   for (const url of choices) {
     try {
-      return await loadFile(url, options, decodeSound);
+      return recordDuration(await loadFile(url, options, decodeSound));
     } catch (error) {
       if (options?.signal?.aborted || choices.length === 1) throw error;
       failures.push(error as Error);

@@ -3,6 +3,7 @@ import { hook, isStepping } from '../../core/seams.js';
 import { whenUndone } from '../../core/sides/seams.js';
 import { OnceOnly, Reruns, type RerunState } from '../../core/state/seams.js';
 import { check, checkNotNegative } from '../../core/support/check.js';
+import { decodedDuration } from '../../files/assets/seams.js';
 import type { Channel } from './channel.js';
 import { Channels } from './channels.js';
 import { CREATE_PLAYER, type Sound } from './player.js';
@@ -252,6 +253,6 @@ function goesOn({ parts, stopped }: Voice, { sound, loop }: VoiceParts): boolean
 }
 
 function checkSound(sound: Sound): void {
-  const isSound = (sound as AudioBuffer)?.duration >= 0 || CREATE_PLAYER in Object(sound);
+  const isSound = decodedDuration(sound as AudioBuffer) >= 0 || CREATE_PLAYER in Object(sound);
   check(isSound, 'The sound', 'the result of `streamSound(url)` or `await loadSound(url)`', sound);
 }

@@ -1,5 +1,6 @@
 import { clamp } from '../../core/geometry/index.js';
 import { check, checkFinite, checkNotNegative, checkPositive } from '../../core/support/check.js';
+import { decodedDuration } from '../../files/assets/seams.js';
 import type { Loop, Sound } from './player.js';
 
 /** What `play` has started, or what `playMusic` has. */
@@ -169,7 +170,7 @@ export function toLoop(sound: Sound, options: VoiceOptions): Loop | undefined {
     end,
   );
   // Decoders differ in a sound's length, so an end that lies past it is no mistake.
-  const { duration = Infinity } = sound as AudioBuffer;
+  const duration = decodedDuration(sound as AudioBuffer) ?? Infinity;
   // What stands in for a sound that did not load, `silence()`, is too short to have an intro.
   if (duration <= 0.1 && start >= duration) return loop ? { start: 0, end } : undefined;
   check(!start || start < duration, '`loopStart`', `within the sound's ${duration} seconds`, start);

@@ -3,7 +3,7 @@
 import { Engine, type EngineOptions } from '../../core/index.js';
 import { stepsRun } from '../../core/state/seams.js';
 import { check, checkCallback, describe } from '../../core/support/check.js';
-import { OPTIONAL_ASSET } from '../../files/assets/seams.js';
+import { OPTIONAL_ASSET, SOUND_DURATION } from '../../files/assets/seams.js';
 import { MAY_REPLACE } from '../../files/save/seams.js';
 import { Bounds } from './bounds.js';
 import { DivergenceError } from './divergence.js';
@@ -90,9 +90,10 @@ async function read(file: unknown, limits: Limits): Promise<Recording> {
   }
 }
 
-/** Leaves out what the server knows better: its data, its saves and which of its files load. */
+/** Leaves out what the server knows better: its data, its saves and its files. */
 function withoutClaims(recording: Recording): Recording {
-  const isClaim = (topic: string): boolean => topic === MAY_REPLACE || topic === OPTIONAL_ASSET;
+  const isClaim = (topic: string): boolean =>
+    [MAY_REPLACE, OPTIONAL_ASSET, SOUND_DURATION].includes(topic);
   // Version 1 has no answers, so that member of such a file has not been checked.
   const answers = recording.version > 1 ? recording.answers! : [];
   return {
