@@ -1,5 +1,5 @@
 import { AudioPlugin, SaveSlot, ScenesPlugin, Strings, UIPlugin, notState } from 'waggle-engine';
-import type { Engine } from 'waggle-engine';
+import { keepState, type Engine } from 'waggle-engine';
 import type { Assets } from './assets.js';
 import type { Outside } from './outside.js';
 import { INK, createTheme } from './style.js';
@@ -20,6 +20,7 @@ export class Game {
   readonly quit: () => void;
   /** Of the dungeon that the title offers. */
   seed: string;
+  isMuted: boolean;
   private readonly slot;
 
   constructor(engine: Engine, assets: Assets, outside: Outside, quit: () => void) {
@@ -34,18 +35,15 @@ export class Game {
 
     const { muted, language } = this.slot.load();
     if (language === 'en' || language === 'es') this.words.language = language;
-    engine.use(AudioPlugin).muted = muted;
+    engine.use(AudioPlugin).muted = this.isMuted = muted;
     engine.use(ScenesPlugin);
     Object.assign(engine.use(UIPlugin).theme, createTheme(assets));
     engine.background = INK;
+    keepState(engine, this);
   }
 
   get best(): number {
     return this.slot.load().best;
-  }
-
-  get isMuted(): boolean {
-    return this.engine.use(AudioPlugin).muted;
   }
 
   /** Returns true if no earlier score was as high. */
@@ -56,7 +54,8 @@ export class Game {
   }
 
   toggleSound(): void {
-    const muted = (this.engine.use(AudioPlugin).muted = !this.isMuted);
+    const muted = (this.isMuted = !this.isMuted);
+    this.engine.use(AudioPlugin).muted = muted;
     this.slot.update((saved) => void (saved.muted = muted));
   }
 
