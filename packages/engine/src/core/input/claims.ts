@@ -33,7 +33,8 @@ export function wakeTouchControls({ touchControls }: Engine): void {
   if (mount) mount.isWanted = true;
 }
 
-/** Makes a key count as held from now on, with no press. */
+/** Makes a key count as held from now on, with no press, unless it has gone up in this step. */
 export function resumeKey({ input }: Engine, code: string): void {
-  input.held.add(code);
+  const last = input.frame.findLast((change) => change.type === 'key' && change.code === code);
+  if (last?.type !== 'key' || last.down) input.held.add(code);
 }

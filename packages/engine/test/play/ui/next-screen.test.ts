@@ -169,3 +169,16 @@ test.each(['Enter', 'ArrowDown', 'PadSouth'])('%s, as a new binding, works no me
   expect(actions.bindings.jump).toContain(code);
   expect([take('click'), ui.focused?.name]).toEqual([[], 'Jump']);
 });
+
+test('a direction that is let go just as its menu hands it over does not stick', () => {
+  const engine = Engine.headless();
+  const menu = engine.hud.add(new Dialog('Menu', { children: [new Button('A'), new Button('B')] }));
+  engine.step();
+  engine.input.setKey('ArrowDown', true);
+  engine.step();
+  menu.close();
+  engine.step();
+  engine.input.setKey('ArrowDown', false);
+  engine.step(2);
+  expect(engine.input.isPressed('ArrowDown')).toBe(false);
+});
