@@ -71,8 +71,11 @@ function rendererOnCanvas(parent: Renderer, canvas: OffscreenCanvas): () => Rend
   const ctx = canvas.getContext('2d') as unknown as CanvasRenderingContext2D;
   const { width, height } = canvas;
   const begin = rendererBeside(parent, new CanvasSurface(ctx, parent.smoothing), { width, height });
+  let drawing = -1;
   return () => {
-    ctx.font = OTHER_FONT;
+    // A font arrives only between two drawings, and each change of font takes time.
+    if (drawing !== parent.pictures.drawings) ctx.font = OTHER_FONT;
+    drawing = parent.pictures.drawings;
     return begin();
   };
 }
