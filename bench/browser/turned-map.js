@@ -5,7 +5,8 @@ export default scaling('turned-map', 'A map under a camera that turns', {
     views('One picture', 'turned', { isMap: false }),
     views('Three layers', 'turned', { isMap: true }),
   ],
+  // The map is laid out upright before it is turned, which fills the screen once more.
   judge: (picture, map) => [
-    compare('A map of three layers under a turning camera, over one picture', map, picture, 1.5),
+    compare('A map of three layers under a turning camera, over one picture', map, picture, 2),
   ],
 });
