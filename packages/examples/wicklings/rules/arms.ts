@@ -62,7 +62,7 @@ export class Arms extends Entity {
   #leaveFire(): void {
     const { run, levels, center } = this.hero;
     const { horde, dungeon } = run.floor;
-    const burn = { frames: run.assets.atlas.frames('fire') };
+    const burn = { frames: run.assets.atlas.frames('fire-') };
     const box = { x: center.x - 7, y: center.y - 14, depth: -1 };
     const fire = dungeon.glow.add(new AnimatedSprite({ burn }, box));
     every(fire, 0.25, () => horde.burn(center, 11, this.damage * levels.comet));

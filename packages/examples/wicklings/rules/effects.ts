@@ -55,7 +55,13 @@ export class Effects extends Entity {
 
   fireball({ x, y }: Point, radius: number): void {
     const frames = this.assets.atlas.frames('fireball');
-    const box = { x: x - radius, y: y - radius, width: radius * 2, height: radius * 2, alpha: 0.8 };
+    const box = {
+      x: x - radius,
+      y: y - radius,
+      width: radius * 2,
+      height: radius * 2,
+      alpha: 0.55,
+    };
     const ball = this.add(
       new AnimatedSprite({ burst: { frames, frameTime: 0.045, mode: 'once' } }, box),
     );

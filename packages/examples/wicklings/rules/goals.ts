@@ -53,7 +53,7 @@ export class Brazier extends Goal {
     super(floor, at, 46, 14);
     const { atlas } = floor.run.assets;
     this.add(new Sprite(atlas.frame('brazier'), { x: -8, y: -8 }));
-    const burn = { frames: atlas.frames('fire') };
+    const burn = { frames: atlas.frames('fire-') };
     this.fire = this.add(new AnimatedSprite({ burn }, { x: -7, y: -24, pivotY: 1 }));
   }
 

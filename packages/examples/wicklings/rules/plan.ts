@@ -5,7 +5,7 @@ import type { Point, Random } from 'waggle-engine';
 /** The floor is three blocks by three, with a room in the middle of each. */
 const BLOCK = { width: 17, height: 14 };
 export const COLUMNS = BLOCK.width * 3;
-export const ROWS = BLOCK.height * 3;
+export const ROWS = BLOCK.height * 3 + 1;
 export const MIDDLE = Object.freeze(roomAt(1, 1));
 
 export class Plan {

@@ -9,13 +9,16 @@ export class Ring extends Entity {
   progress = 1;
   /** The side of a lit dot, in pixels. */
   thickness = 3;
+  /** As #rrggbb. */
   readonly color: string;
+  private readonly dimColor: string;
   private readonly dot = notState({ x: 0, y: 0, width: 2, height: 2 });
 
   constructor({ x, y }: Point, radius: number, color: string) {
     super({ x, y });
     this.radius = radius;
     this.color = color;
+    this.dimColor = `${color}90`;
   }
 
   override paint(renderer: Renderer): void {
@@ -26,8 +29,10 @@ export class Ring extends Entity {
       const isLit = i < count * this.progress;
       dot.width = dot.height = isLit ? this.thickness : 2;
       dot.x = Math.round(sin(angle) * this.radius) - 1;
-      dot.y = Math.round(-cos(angle) * this.radius) - 1;
-      renderer.fillRect(isLit ? this.color : '#fff4dc70', dot);
+      dot.y = Math.round(-cos(angle) * this.radius);
+      renderer.fillRect('#1b123090', dot);
+      dot.y--;
+      renderer.fillRect(isLit ? this.color : this.dimColor, dot);
     }
   }
 }

@@ -63,7 +63,7 @@ export class Boss extends Foe {
   }
 
   protected flinch(): void {
-    flash(this.spider, { color: '#ffffff50', duration: 0.05 });
+    flash(this.spider, { color: '#ffffff28', duration: 0.05 });
     if (this.health > this.nextHeartAt) return;
     this.nextHeartAt -= this.maxHealth / 4;
     this.floor.dungeon.glow.add(new Pickup(this.floor, 'heart', this.center));

@@ -1,12 +1,4 @@
-import {
-  distance,
-  flash,
-  normalize,
-  outlined,
-  rotateVector,
-  type Frame,
-  type Point,
-} from 'waggle-engine';
+import { distance, flash, normalize, outlined, type Frame, type Point } from 'waggle-engine';
 import { GOLD } from '../../style.js';
 import { TILE } from '../dungeon.js';
 import type { Floor } from '../floor.js';
@@ -28,7 +20,8 @@ export interface Breed {
 const ARRIVAL = 0.6;
 const KNOCK = { speed: 130, kept: 0.85 };
 /** Nearer than this it heads for the hero, and not for the middle of the hero's cell. */
-const POUNCE = 24; // pixels
+const POUNCE = { free: 48, byWall: 24 }; // pixels
+const LANE = 15; // pixels
 const ELITE = { health: 8, coins: 2 };
 
 /** One of the crowd. As it is, it follows the horde's flow field to the nearest hero. */
@@ -41,18 +34,21 @@ export class Chaser extends Foe {
   private readonly breed: Breed;
   private readonly frames: Frame[];
   private readonly knock = { x: 0, y: 0 };
-  /** Radians. Each keeps a little to one side, or the crowd would walk in single file. */
-  private readonly veer: number;
+  /** It follows the way by this much to one side, or the crowd would walk in single file. */
+  private readonly lane: Point;
+  /** The `age` at which it last brushed a wall. For a moment after, it keeps to the middle. */
+  private bumpedAt = 0;
   private isElite = false;
 
   constructor(floor: Floor, at: Point, breed: Breed) {
     const frames = floor.run.assets.atlas.frames(breed.picture);
     super(floor, frames[0]!, at);
+    const { random } = floor.run;
     this.breed = breed;
     this.frames = frames;
     this.alpha = 0;
-    this.speed = breed.speed * floor.run.random.float(0.85, 1.15);
-    this.veer = floor.run.random.float(-0.45, 0.45);
+    this.speed = breed.speed * random.float(0.85, 1.15);
+    this.lane = { x: random.float(-LANE, LANE), y: random.float(-LANE, LANE) };
     // Those who linger on a floor meet tougher foes.
     this.health = breed.health * floor.level.toughness * Math.max(1, floor.age / 120);
   }
@@ -82,6 +78,7 @@ export class Chaser extends Foe {
     const y = stride.y + (knock.y *= KNOCK.kept) * dt;
     if (this.walks && !this.#hasRoomAt(this.x + x, this.y + y)) {
       floor.dungeon.walls.move(this, x, y);
+      this.bumpedAt = this.age;
     } else {
       this.x += x;
       this.y += y;
@@ -99,9 +96,12 @@ export class Chaser extends Foe {
 
   /** Sets `stride`, for a hero who is `away` pixels off. */
   protected act(dt: number, hero: Hero, away: number): void {
-    if (away < POUNCE) return this.headFor(hero.center, this.speed * dt);
-    this.floor.horde.field.steer(this, this.speed * dt, this.stride);
-    rotateVector(this.stride, this.veer);
+    const isFree = this.age > this.bumpedAt + 1;
+    if (away < POUNCE[isFree ? 'free' : 'byWall'])
+      return this.headFor(hero.center, this.speed * dt);
+    const { center, lane } = this;
+    const from = isFree ? { x: center.x + lane.x, y: center.y + lane.y } : center;
+    this.floor.horde.field.steer(from, this.speed * dt, this.stride);
   }
 
   protected headFor(point: Point, length: number): void {
