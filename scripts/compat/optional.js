@@ -37,6 +37,7 @@ export const OPTIONAL = {
   'css.properties.cursor.default': NO_CURSOR,
   'css.properties.cursor.ew-resize': NO_CURSOR,
   'css.properties.cursor.pointer': NO_CURSOR,
+  'css.properties.object-view-box': ONLY_READ,
   'css.properties.scrollbar-color': PLAIN_SCROLLBARS,
   'css.properties.scrollbar-width': PLAIN_SCROLLBARS,
   'css.properties.scrollbar-width.thin': PLAIN_SCROLLBARS,

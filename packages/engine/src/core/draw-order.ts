@@ -36,9 +36,10 @@ export class DrawOrder {
     for (let slot = 0; slot < slots.length; slot++) {
       const placement = slots[slot]?.['#placement'];
       keys[slot * 2] = placement ? placement.depth : 0;
-      if (placement && byBottom) placement.measureBottom(keys, slot * 2 + 1);
-      else keys[slot * 2 + 1] = 0;
-      if (placement) count++;
+      keys[slot * 2 + 1] = 0;
+      if (!placement) continue;
+      if (byBottom) placement.measureBottom(keys, slot * 2 + 1);
+      count++;
     }
     return count;
   }

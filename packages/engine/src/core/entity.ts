@@ -138,7 +138,7 @@ export class Entity extends Box {
     );
     check(!child.contains(this), 'The child', 'neither this entity nor an ancestor', child);
     let room = MAX_DEPTH;
-    for (let above = this.parent; above; above = above.parent) room--;
+    for (let above = this['#parent']; above; above = above['#parent']) room--;
     check(child.#fitsIn(room), 'A tree', `at most ${MAX_DEPTH} levels deep`, MAX_DEPTH + 1);
     child.#leaveParent();
     child['#parent'] = this;

@@ -79,29 +79,22 @@ export function placeBox(
     y -= (y - box.lastY) * moment.rewind;
     const turned = rotation - box.lastRotation;
     // The short way round, for an angle that has just wrapped.
-    if (turned) rotation -= (turned - Math.round(turned / TURN) * TURN) * moment.rewind;
-  }
-  let cosine = 1;
-  let sine = 0;
-  if (rotation && moment) {
-    // The sum of two angles: a notch, and a rest so small that its series ends early.
-    const notch = Math.floor(rotation * (1 / NOTCH) + 0.5);
-    const rest = rotation - notch * NOTCH;
-    const restCosine = 1 - (rest * rest) / 2;
-    const notchSine = SINES[notch & (NOTCHES - 1)]!;
-    const notchCosine = SINES[(notch + NOTCHES / 4) & (NOTCHES - 1)]!;
-    cosine = notchCosine * restCosine - notchSine * rest;
-    sine = notchSine * restCosine + notchCosine * rest;
-  } else if (rotation) {
-    // The + tells V8 that it is a number, or it would allocate the result.
-    cosine = +cos(rotation);
-    sine = +sin(rotation);
+    rotation -= (turned - Math.round(turned / TURN) * TURN) * moment.rewind;
   }
   let topX = a;
   let topY = b;
   let sideX = c;
   let sideY = d;
   if (rotation || scaleX !== 1 || scaleY !== 1) {
+    // The sum of two angles: a notch, and a rest so small that its series ends early.
+    const notch = Math.floor(rotation * (1 / NOTCH) + 0.5);
+    const rest = rotation - notch * NOTCH;
+    const restCosine = 1 - (rest * rest) / 2;
+    const notchSine = SINES[notch & (NOTCHES - 1)]!;
+    const notchCosine = SINES[(notch + NOTCHES / 4) & (NOTCHES - 1)]!;
+    // The + tells V8 that both sides are numbers, or it would allocate the result.
+    const cosine = moment ? notchCosine * restCosine - notchSine * rest : +cos(rotation);
+    const sine = moment ? notchSine * restCosine + notchCosine * rest : +sin(rotation);
     const pivotX = box.pivotX * box.width;
     const pivotY = box.pivotY * box.height;
     x += pivotX - (pivotX * scaleX * cosine - pivotY * scaleY * sine);

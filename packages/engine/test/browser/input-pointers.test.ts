@@ -148,6 +148,7 @@ const PLACEMENTS = {
   'object-fit: scale-down': styled(`${BOX} object-fit: scale-down; object-position: 25% 10px`),
   'object-position alone': styled('object-position: 20px -10px'),
   'object-position in min()': styled(`${BOX} object-fit: none; object-position: min(90%, 40px) 0`),
+  'object-view-box': styled('width: 400px; height: 300px; object-view-box: inset(5% 20px 0 10px)'),
   turned: styled(`${AWAY} border-left: 30px solid; transform: rotate(30deg)`),
   'a quarter turn': styled(`${AWAY} rotate: 90deg; transform-origin: 20% 70%`),
   mirrored: styled('padding-left: 40px; scale: -1 1.5; translate: 50px 60px'),

@@ -16,8 +16,10 @@ export class Area implements Rect {
   height = 0;
 }
 
+export const UNIT: Readonly<Rect> = { x: 0, y: 0, width: 1, height: 1 };
 /** Working space for one call. */
 const ink = /* @__PURE__ */ new Area();
+const around = /* @__PURE__ */ new Area();
 
 /** Sets `quad` to a rectangle of `space`, which may be `quad` itself. */
 export function placeRect(
@@ -34,14 +36,15 @@ export function placeRect(
   return quad;
 }
 
+/** The upright rectangle around a quad, good until the next call. */
+export function boundsOf(quad: Matrix): Readonly<Rect> {
+  return quad.bounds(UNIT, around);
+}
+
 /** True when some of the upright rectangle around `quad` lies within `seen`. */
-export function reaches({ a, b, c, d, e, f }: Matrix, seen: Renderer['seen']): boolean {
-  return (
-    e + Math.min(0, a) + Math.min(0, c) < seen.right &&
-    f + Math.min(0, b) + Math.min(0, d) < seen.bottom &&
-    e + Math.max(0, a) + Math.max(0, c) > seen.left &&
-    f + Math.max(0, b) + Math.max(0, d) > seen.top
-  );
+export function reaches(quad: Matrix, seen: Renderer['seen']): boolean {
+  const { x, y, width, height } = boundsOf(quad);
+  return x < seen.right && y < seen.bottom && x + width > seen.left && y + height > seen.top;
 }
 
 /** Fits `quad` to the bitmap's pixels, unless it is slanted. False if none of it would be seen. */

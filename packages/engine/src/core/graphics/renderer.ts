@@ -10,7 +10,7 @@ import { DrawState, nestTint } from './draw-state.js';
 import type { DrawnView } from './drawn-view.js';
 import type { Frame } from './frame.js';
 import type { PictureCache } from './picture-cache.js';
-import { Area, fitQuad, inkOf, placeRect, reaches } from './quad.js';
+import { Area, boundsOf, fitQuad, inkOf, placeRect, reaches } from './quad.js';
 import type { Surface } from './surface.js';
 
 /** What `Entity.paint` draws with. Rectangles are in the local space of that entity. */
@@ -46,9 +46,7 @@ export class Renderer {
   /** @internal On a `Pass`: true for an entity that it skips. */
   leavesOut?(entity: Entity): boolean;
 
-  readonly #noDraw = Entity.prototype.draw;
   readonly #quad = new Matrix();
-  readonly #bounds = new Area();
 
   /** @internal */
   constructor(surface: Surface, smoothing: boolean, pictures: PictureCache) {
@@ -79,16 +77,13 @@ export class Renderer {
 
   /** Stretches a frame over `box` (default: the entity's own). */
   drawFrame(frame: Frame, box: Readonly<Rect> = this.box, flipX = false, flipY = false): void {
-    if (!this.#place(inkOf(frame, box, flipX, flipY))) return;
-    this.drawCount++;
-    this.surface.drawFrame(this.#quad, frame, this);
+    if (this.#place(inkOf(frame, box, flipX, flipY)))
+      this.surface.drawFrame(this.#quad, frame, this);
   }
 
   /** Fills `box` (default: the entity's own) with a CSS color. */
   fillRect(color: string, box: Readonly<Rect> = this.box): void {
-    if (!this.#place(box)) return;
-    this.drawCount++;
-    this.surface.fillRect(this.#quad, this.color(color), this.state);
+    if (this.#place(box)) this.surface.fillRect(this.#quad, this.color(color), this.state);
   }
 
   /**
@@ -160,14 +155,17 @@ export class Renderer {
     this.state = parent;
   }
 
+  /** Sets the quad for `box`. True, and counted, if it is to be drawn. */
   #place(box: Readonly<Rect>): boolean {
-    return fitQuad(placeRect(this.state.matrix, box, this.#quad), this.seen);
+    const isSeen = fitQuad(placeRect(this.state.matrix, box, this.#quad), this.seen);
+    if (isSeen) this.drawCount++;
+    return isSeen;
   }
 
   #paint(entity: Entity): void {
     const { box } = this;
     const hasOwnDraw =
-      entity.draw !== this.#noDraw && (!box.width || !box.height || this.isVisible());
+      entity.draw !== Entity.prototype.draw && (!box.width || !box.height || this.isVisible());
     entity.paint(this);
     if (hasOwnDraw) this.drawCustom(entity.draw, entity);
     if (entity['#placement'].childList) entity.paintChildren(this);
@@ -175,10 +173,9 @@ export class Renderer {
 
   #paintClipped(entity: Entity): void {
     if (!this.#place(this.box)) return;
-    this.drawCount++;
     const seen = this.seen;
     const { left, top, right, bottom } = seen;
-    const clip = this.state.matrix.bounds(this.box, this.#bounds);
+    const clip = boundsOf(this.#quad);
     seen.left = Math.max(left, clip.x);
     seen.top = Math.max(top, clip.y);
     seen.right = Math.min(right, clip.x + clip.width);

@@ -53,14 +53,20 @@ export function viewToClient(canvas: HTMLCanvasElement, view: Readonly<Size>): M
   const outerWidth = width + left + right;
   const outerHeight = height + top + bottom;
 
-  const contain = Math.min(width / canvas.width, height / canvas.height);
-  const cover = Math.max(width / canvas.width, height / canvas.height);
+  const crop = splitValues(style.getPropertyValue('object-view-box').slice('inset('.length, -1));
+  const cropTop = resolve(crop[0], canvas.height);
+  const cropLeft = resolve(crop[3] ?? crop[1] ?? crop[0], canvas.width);
+  const shownWidth = canvas.width - cropLeft - resolve(crop[1] ?? crop[0], canvas.width);
+  const shownHeight = canvas.height - cropTop - resolve(crop[2] ?? crop[0], canvas.height);
+
+  let scaleX = width / shownWidth;
+  let scaleY = height / shownHeight;
+  const contain = Math.min(scaleX, scaleY);
+  const cover = Math.max(scaleX, scaleY);
   const fits = { contain, cover, none: 1, 'scale-down': Math.min(contain, 1) };
-  const scale = fits[style.objectFit as keyof typeof fits] as number | undefined;
-  const shownWidth = scale ? canvas.width * scale : width;
-  const shownHeight = scale ? canvas.height * scale : height;
-  // At the space between the two lengths, and not at those around an operator.
-  const [positionX, positionY] = style.objectPosition.split(/(?<![,+*/-]) (?![+*/-] )/);
+  const fitted = fits[style.objectFit as keyof typeof fits];
+  if (fitted) scaleX = scaleY = fitted;
+  const [positionX, positionY] = splitValues(style.objectPosition);
 
   // Whatever the transforms' origins, the middle of the element is the middle of its rectangle.
   // The rectangle's size then gives any scale that the transforms do not explain, such as `zoom`.
@@ -75,10 +81,10 @@ export function viewToClient(canvas: HTMLCanvasElement, view: Readonly<Size>): M
     .scale(restX, restY)
     .multiply(turn)
     .translate(
-      left + resolve(positionX, width - shownWidth) - outerWidth / 2,
-      top + resolve(positionY, height - shownHeight) - outerHeight / 2,
+      left + resolve(positionX, width - shownWidth * scaleX) - cropLeft * scaleX - outerWidth / 2,
+      top + resolve(positionY, height - shownHeight * scaleY) - cropTop * scaleY - outerHeight / 2,
     )
-    .scale(shownWidth / view.width, shownHeight / view.height);
+    .scale((scaleX * canvas.width) / view.width, (scaleY * canvas.height) / view.height);
   for (const key of Object.keys(matrix) as 'a'[]) matrix[key] = placed[key];
   return matrix;
 }
@@ -115,6 +121,11 @@ function ancestorTransforms(element: Element | undefined): DOMMatrix {
   // A modal dialog or a fullscreen element is out of its ancestors' reach.
   const around = element.matches(':modal') ? undefined : containerOf(element);
   return ancestorTransforms(around).multiply({ a, b, c, d });
+}
+
+/** Splits computed lengths at the spaces between them, but not at those around an operator. */
+function splitValues(values: string): string[] {
+  return values.split(/(?<![,+*/-]) (?![+*/-] )/);
 }
 
 /** A computed length such as "50%" or "min(100% - 8px, 40px)", in pixels. */

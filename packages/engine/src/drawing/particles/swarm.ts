@@ -1,10 +1,16 @@
 // Many small things as plain numbers. WebGL takes them all at once, which spares the calls for each.
 // On Canvas 2D they are drawn one by one.
 
-import { heightOf, isWholeFrame, widthOf, type DrawState } from '../../core/graphics/seams.js';
+import {
+  UNIT,
+  heightOf,
+  isWholeFrame,
+  widthOf,
+  type DrawState,
+} from '../../core/graphics/seams.js';
 import type { Frame, Renderer } from '../../core/graphics/index.js';
 import { SHADE } from '../tint/seams.js';
-import { UNIT, featuresOf, type GpuSurface } from '../webgl/seams.js';
+import { featuresOf, type GpuSurface } from '../webgl/seams.js';
 import { SwarmMaterial } from './swarm-material.js';
 
 /** The numbers of each quad in a swarm. */

@@ -1,6 +1,6 @@
 import type { Rect, Size } from '../../core/geometry/index.js';
 import { Sprite, type Frame, type Renderer, type Tint } from '../../core/graphics/index.js';
-import { DrawState, placeRect, type Surface } from '../../core/graphics/seams.js';
+import { DrawState, UNIT, placeRect, type Surface } from '../../core/graphics/seams.js';
 import { Matrix, type Entity } from '../../core/index.js';
 import { Joystick } from '../../core/input/index.js';
 import { mountOf } from '../../core/input/seams.js';
@@ -12,7 +12,7 @@ import type { Material } from './material.js';
 import { Output } from './output.js';
 import { cutUp, forEachPiece, overhangs } from './pieces.js';
 import { FILL } from './quad-words.js';
-import { UNIT, placeContext, turnBack } from './quads.js';
+import { placeContext, turnBack } from './quads.js';
 import { Sketch } from './sketch.js';
 import { addSprites } from './sprites.js';
 import type { StampKey } from './stamp-key.js';

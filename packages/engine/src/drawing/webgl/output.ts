@@ -1,5 +1,5 @@
+import { boundsOf } from '../../core/graphics/seams.js';
 import type { Matrix } from '../../core/index.js';
-import { UNIT } from './quads.js';
 import type { Texture } from './texture.js';
 
 /** A turned clip inside this many others cuts only along its upright bounds. */
@@ -23,7 +23,6 @@ export class Output {
   /** For each clip, the scissor and the count from before it. */
   readonly #saved: number[] = [];
   #savedLength = 0;
-  readonly #area = { ...UNIT };
 
   constructor(isOpaque: boolean) {
     this.isOpaque = isOpaque;
@@ -45,7 +44,7 @@ export class Output {
     for (let i = 0; i < scissor.length; i++) this.#saved[this.#savedLength++] = scissor[i]!;
     this.#saved[this.#savedLength++] = this.turnedCount;
 
-    const area = quad.bounds(UNIT, this.#area);
+    const area = boundsOf(quad);
     scissor[0] = Math.max(scissor[0]!, Math.floor(area.x));
     scissor[1] = Math.max(scissor[1]!, Math.floor(area.y));
     scissor[2] = Math.max(scissor[0], Math.min(scissor[2]!, Math.ceil(area.x + area.width)));

@@ -1,10 +1,7 @@
 // Arithmetic on quads. `core/graphics/quad.ts` says what one is.
 
-import type { Rect } from '../../core/geometry/index.js';
 import type { Matrix } from '../../core/index.js';
 import { snap } from '../../core/support/snap.js';
-
-export const UNIT: Rect = { x: 0, y: 0, width: 1, height: 1 };
 
 /** Sets `quad` to the space that a 2D context would have: an upright one starts on a whole pixel. */
 export function placeContext({ a, b, c, d, e, f }: Matrix, quad: Matrix): Matrix {

@@ -1,7 +1,7 @@
 import { Matrix } from '../../core/index.js';
-import { DrawState, type Surface } from '../../core/graphics/seams.js';
+import { DrawState, UNIT, type Surface } from '../../core/graphics/seams.js';
 import type { Renderer } from '../../core/graphics/index.js';
-import { TRIANGLE, UNIT, type GpuSurface } from '../../drawing/webgl/seams.js';
+import { TRIANGLE, type GpuSurface } from '../../drawing/webgl/seams.js';
 
 /** x and y of five corners. */
 const NUMBERS = 10;
