@@ -136,7 +136,10 @@ class TaskList {
   }
 
   add(task: Task): void {
-    if (this.items.push(task) < this.tidyAt) return;
+    // Most have one task. A first `push` would make room for 17, and so fill the processor's cache.
+    if (this.items.length) this.items.push(task);
+    else this.items = [task];
+    if (this.items.length < this.tidyAt) return;
     // A new array, because `run` may be part of the way through the old one.
     this.items = this.items.filter(({ done }) => !done);
     this.tidyAt = this.items.length * 2 + 16;

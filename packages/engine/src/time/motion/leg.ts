@@ -26,7 +26,7 @@ export interface TweenOptions {
 
 /** One part of a tween's sequence. */
 export class Leg {
-  tracks: Track[] = [];
+  tracks: Track[];
   readonly easer: Easer;
   readonly options: TweenOptions;
   readonly delay: number;
@@ -51,9 +51,9 @@ export class Leg {
     if (repeat) checkInterval(duration, 'The duration of a tween that repeats');
     if (options.onUpdate) checkCallback(options.onUpdate, 'onUpdate');
     if (options.onEnd) checkCallback(options.onEnd, 'onEnd');
-    for (const key of Object.keys(values) as (keyof typeof values)[]) {
-      if (values[key] !== undefined) this.tracks.push(new Track(target, key, values[key]));
-    }
+    this.tracks = (Object.keys(values) as (keyof typeof values)[])
+      .filter((key) => values[key] !== undefined)
+      .map((key) => new Track(target, key, values[key]));
     this.easer = new Easer(ease);
     this.options = options;
     this.delay = checkNotNegative(delay, 'delay');
