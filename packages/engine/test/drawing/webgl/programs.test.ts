@@ -90,3 +90,28 @@ test('no pixel of a frame comes from its neighbors on the sheet, at any scale or
   });
   expect(reddest).toBe(0);
 });
+
+test('nor does one of a swarm, whose program must suit its smallest and its largest', async () => {
+  const page = await open();
+  const brightest = await page.run(() => {
+    const { both, tiny, waggle } = window;
+    const ctx = new OffscreenCanvas(96, 96).getContext('2d')!;
+    Object.assign(ctx, { fillStyle: '#f00' }).fillRect(0, 0, 96, 96);
+    Object.assign(ctx, { fillStyle: '#0f0' }).fillRect(32, 32, 16, 16);
+    const source = { x: 32, y: 32, width: 16, height: 16 };
+    const looks = [waggle.createFrame(ctx.canvas.transferToImageBitmap(), source)];
+    const game = both.game({ pixelArt: false, background: '#000' }, 200, 200);
+    const kinds = [{ size: [16, 50] }, { size: [1, 16] }, { size: 12, spin: 3 }] as const;
+    return kinds.map((kind) => {
+      game.stage.destroyChildren();
+      const options = { looks, width: 200, height: 200, endAlpha: 1, ...kind };
+      game.stage.add(new waggle.ParticleEmitter(options)).burst(300);
+      game.step(5);
+      const pixels = tiny.pixels(game);
+      return [0, 1].map((channel) =>
+        pixels.reduce((most, level, i) => (i % 4 === channel ? Math.max(most, level) : most), 0),
+      );
+    });
+  });
+  expect(brightest).toEqual(Array(3).fill([0, 255]));
+});
