@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { Tester, verifyRecording } from 'waggle-engine';
+import { Tester, findEntityByName, verifyRecording, type Engine } from 'waggle-engine';
+import { Floor } from '../../wicklings/rules/floor.js';
 import type { Run } from '../../wicklings/rules/run.js';
 import { setUp } from '../../wicklings/set-up.js';
 import { KEYS, REACTION, nextPurchase, steer } from './bot.js';
@@ -41,20 +42,46 @@ test("it is refused as another day's", async () => {
   await expect(verify('2027-01-03')).rejects.toMatchObject({ reason: 'divergence' });
 });
 
-test('online, bots play through a shop, with no desync and no warning', { timeout }, async () => {
-  const warn = vi.spyOn(console, 'warn');
-  const { room, engines, matches, runs } = await meetOnline();
-  while (!runs[0]!.isOver && (runs[0]!.floorIndex < 1 || runs[0]!.floor.age < 20)) {
-    runs.forEach((run, seat) => {
-      const hero = run.heroAt(seat)!;
-      steer(engines[seat]!, KEYS.left, run.phase === 'fight' ? hero : undefined);
-      const wish = nextPurchase(hero);
-      if (run.phase === 'shop') matches[seat]!.send(wish ? 'buy' : 'ready', wish);
-    });
-    room.step(REACTION);
-  }
-  expect(runs.map(({ floorIndex }) => floorIndex)).toEqual([1, 1]);
-  expect(runs[0]!.heroes.every(({ coinsSpent }) => coinsSpent > 0)).toBe(true);
-  expect(matches.map(({ desyncStep }) => desyncStep)).toEqual([null, null]);
-  expect(warn).not.toHaveBeenCalled();
-});
+/** Changes the rules alike on every machine: short floors, rich heroes, and a boss that tires. */
+function hurry() {
+  const { update } = Floor.prototype;
+  vi.spyOn(Floor.prototype, 'update').mockImplementation(function (this: Floor, dt) {
+    update.call(this, dt);
+    const { run, boss, age } = this;
+    for (const hero of this.standing) Object.assign(hero, { coins: 200, health: 5 });
+    if (run.phase !== 'fight') return;
+    if (!boss && age > 12) run.descend();
+    if (boss && age > 15) boss.hurt(10, boss);
+  });
+}
+
+test(
+  'online, a run goes through every floor and shop with no desync or warning',
+  { timeout },
+  async () => {
+    hurry();
+    const warn = vi.spyOn(console, 'warn');
+    const { room, engines, matches, runs } = await meetOnline();
+    const hasWon = (engine: Engine) => !!findEntityByName(engine.world, 'won');
+    while (!engines.every(hasWon)) {
+      expect(matches[0]!.step).toBeLessThan(12_000);
+      runs.forEach((run, seat) => {
+        const hero = run.heroAt(seat)!;
+        steer(engines[seat]!, KEYS.left, run.phase === 'fight' ? hero : undefined);
+        const wish = nextPurchase(hero);
+        if (run.phase === 'shop') matches[seat]!.send(wish ? 'buy' : 'ready', wish);
+      });
+      room.step(REACTION);
+    }
+    expect(runs[1]!.score).toBe(runs[0]!.score);
+    expect(runs[0]!.heroes.every(({ coinsSpent }) => coinsSpent > 300)).toBe(true);
+
+    matches[1]!.send('new');
+    room.step(60);
+    expect(engines.some(hasWon)).toBe(false);
+    expect(runs[1]!.seed).toBe(runs[0]!.seed);
+    expect(runs[0]!.seed).not.toBe(TODAY);
+    expect(matches.map(({ desyncStep }) => desyncStep)).toEqual([null, null]);
+    expect(warn).not.toHaveBeenCalled();
+  },
+);

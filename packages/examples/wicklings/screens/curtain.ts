@@ -1,7 +1,7 @@
 import { Column, Entity, RectangleShape, type BitmapText } from 'waggle-engine';
 import { DESCENT_TIME } from '../rules/run.js';
-import { GOLD, INK, SEAT_COLORS } from '../style.js';
-import { canRewind, floorOf, type Table } from './table.js';
+import { GOLD, INK, SEAT_COLORS, WAX } from '../style.js';
+import { floorOf, keysOf, type Table } from './table.js';
 import { isTouched } from './touch.js';
 import { caption, pin } from './widgets.js';
 
@@ -50,13 +50,12 @@ export class Curtain extends Entity {
 function createHints(table: Table): Entity[] {
   const { game, seats, isOnline } = table;
   const { words } = game;
-  const hasKeys = !isTouched(game.engine);
-  const hints = hasKeys ? [] : [caption(game, words.get('touchHint'))];
-  for (const { hands, index } of seats) {
-    const looks = { color: SEAT_COLORS[index]! };
-    if (isOnline) hints.push(caption(game, words.get(index ? 'youAreBlue' : 'youAreGold'), looks));
-    if (hasKeys) hints.push(caption(game, words.get(`keys-${hands}`), looks));
-  }
-  if (hasKeys && canRewind(table)) hints.push(caption(game, words.get('rewindKey')));
-  return hints;
+  const lines = isTouched(game.engine)
+    ? [words.get(seats[1] ? 'touchHintForTwo' : 'touchHint')]
+    : keysOf(table);
+  const colors = seats.map(({ index }) => SEAT_COLORS[index]!);
+  const hints = lines.map((line, index) => caption(game, line, { color: colors[index] ?? WAX }));
+  if (!isOnline) return hints;
+  const you = words.get(seats[0]!.index ? 'youAreBlue' : 'youAreGold');
+  return [caption(game, you, { color: colors[0]! }), ...hints];
 }

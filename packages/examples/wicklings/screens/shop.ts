@@ -7,6 +7,8 @@ import type { Seat, Table } from './table.js';
 import { button } from './widgets.js';
 
 const COUNTER_WIDTH = 120;
+/** In a narrower view, a tooltip beside one counter could cover the other. */
+const ROOMY_WIDTH = 470;
 
 /** A counter for each player at this screen. */
 export function createShop(table: Table): Entity {
@@ -36,12 +38,13 @@ class Counter extends Column {
     const flame = new Sprite(atlas.frame(`flame${seat.index}-0`));
     this.add(new Row({ children: [flame, this.purse], justify: 'center' }));
 
+    const outerSide = seat === table.seats.at(-1) ? 'right' : 'left';
+    const side = engine.width < ROOMY_WIDTH ? 'below' : outerSide;
     for (const name of hero.offers) {
       const label = rich(words.get('ware', { name: words.get(name), price: priceOf(hero, name) }));
       const options = { name, image: atlas.frame(`icon-${name}`) };
       const ware = this.add(button(label, () => table.order(seat, 'buy', name), options));
       const tip = words.get('wareTip', { tip: words.get(`${name}-tip`), level: hero.levels[name] });
-      const side = seat === table.seats.at(-1) ? 'right' : 'left';
       ware.add(new Tooltip(rich(tip), { side, delay: 0.1, maxWidth: 96 }));
       this.wares.set(name, ware);
     }

@@ -1,14 +1,15 @@
 // What is one screen's own in a run: the camera, the HUD and the menus. It only reads the run, and
 // reaches it by orders.
 
-import { Entity, addPause, followAll, notState, type SceneScope } from 'waggle-engine';
+import { Entity, Label, addPause, followAll, notState, type SceneScope } from 'waggle-engine';
 import type { Hero } from '../rules/hero.js';
+import { MUTED } from '../style.js';
 import { Compass } from './compass.js';
 import { Curtain } from './curtain.js';
 import { Hud } from './hud.js';
 import { createResult } from './result.js';
 import { createShop } from './shop.js';
-import type { Table } from './table.js';
+import { keysOf, type Table } from './table.js';
 import { addTouchControls } from './touch.js';
 import { button, languageButton, pin, soundButton } from './widgets.js';
 
@@ -41,7 +42,8 @@ function addCamera(scope: SceneScope, { game, run, seats }: Table): void {
   });
 }
 
-function addPauseMenu(scope: SceneScope, { game, isOnline }: Table): void {
+function addPauseMenu(scope: SceneScope, table: Table): void {
+  const { game, isOnline } = table;
   const { words, assets } = game;
   const pause = addPause(scope, {
     title: words.get(isOnline ? 'stillPlaying' : 'paused'),
@@ -50,6 +52,7 @@ function addPauseMenu(scope: SceneScope, { game, isOnline }: Table): void {
       menu.add(soundButton(game));
       menu.add(languageButton(game));
       menu.add(button(words.get('quit'), game.quit));
+      for (const keys of keysOf(table)) menu.add(new Label(keys, { color: MUTED }));
     },
   });
   const options = { name: 'pause', image: assets.atlas.frame('pause'), focusable: false };

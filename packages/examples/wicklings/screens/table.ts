@@ -30,3 +30,10 @@ export function canRewind({ isOnline, seats }: Table): boolean {
 export function floorOf({ game, run }: Table): Phrase {
   return game.words.get('floor', { floor: run.floorIndex + 1, floors: LEVELS.length });
 }
+
+/** A line for each seat, and then one for the rewind if there is one. */
+export function keysOf(table: Table): Phrase[] {
+  const { words } = table.game;
+  const lines = table.seats.map(({ hands }) => words.get(`keys-${hands}`));
+  return canRewind(table) ? [...lines, words.get('rewindKey')] : lines;
+}

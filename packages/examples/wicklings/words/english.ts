@@ -33,6 +33,7 @@ export const ENGLISH = {
   youAreBlue: 'You are the blue flame',
   rewindKey: 'R turns back time',
   touchHint: 'Drag on the left to move · Tap the boot to dash',
+  touchHintForTwo: 'Drag on your own half · Tap your boot to dash',
   delay: 'Delay: {milliseconds} ms',
 
   pause: 'Pause',

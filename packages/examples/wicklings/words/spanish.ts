@@ -35,6 +35,7 @@ export const SPANISH = {
   youAreBlue: 'Eres la llama azul',
   rewindKey: 'R: volver atrás en el tiempo',
   touchHint: 'Arrastra a la izquierda para andar · La bota esquiva',
+  touchHintForTwo: 'Arrastra en tu mitad · Tu bota esquiva',
   delay: 'Retardo: {milliseconds} ms',
 
   pause: 'Pausa',
@@ -44,7 +45,7 @@ export const SPANISH = {
   quit: 'Salir',
 
   shop: 'La cerería',
-  shopHint: 'Señala o mantén un artículo para ver qué hace.',
+  shopHint: 'Señala o mantén algo para ver qué hace.',
   purse: '{coins} [picture=coin monedas]   Vida {health}/{maxHealth}',
   ware: '{name} [gold]{price}[/][picture=coin monedas]',
   wareTip: '{tip}\n[muted]Tienes: {level}[/]',
