@@ -1,4 +1,4 @@
 import { openPage } from './page.js';
 
-// With no server. packages/wicklings-online opens the same page, and gives it rooms.
+// With no server. packages/online/wicklings opens the same page, and gives it rooms.
 await openPage();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Engine, addRewind, keepState, playRecording, record } from '../../src/index.js';
+import { Engine, addPause, addRewind, keepState, playRecording, record } from '../../src/index.js';
 
 /** A game that counts its steps, and those that it has spent going back. */
 function setUp(engine: Engine, options = {}) {
@@ -7,7 +7,10 @@ function setUp(engine: Engine, options = {}) {
   const keep = keepState(engine, { spent: 0 });
   const when = () => engine.input.isPressed('KeyR') && ++keep.spent > 0;
   engine.start({
-    enter: (scope) => addRewind(scope, { when, keep, ...options }),
+    enter(scope) {
+      addPause(scope);
+      addRewind(scope, { when, keep, ...options });
+    },
     update: () => void game.steps++,
   });
   return { game, keep };
@@ -46,4 +49,15 @@ test('it replays', async () => {
 test('bad options are named', () => {
   expect(() => setUp(Engine.headless(), { when: true })).toThrow('`when`');
   expect(() => setUp(Engine.headless(), { speed: 1.5 })).toThrow('`speed`');
+});
+
+test('a pause while it runs backward is no error', () => {
+  const engine = Engine.headless();
+  const errors: unknown[] = [];
+  engine.on('error', (error) => errors.push(error));
+  setUp(engine);
+  engine.step(20);
+  for (const code of ['KeyR', 'Escape']) engine.input.setKey(code, true);
+  engine.step(2);
+  expect([errors, engine.scenes.length]).toEqual([[], 2]);
 });
