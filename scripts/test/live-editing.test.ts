@@ -286,6 +286,7 @@ test('a failure in any place shows its first cause and its line, and the run wai
     await page.waitForFunction('game.hero.engine && game.engine.time.step > 5');
     expect(await page.locator('.notice.error:visible').count(), to).toBe(0);
   }
+  await page.locator('canvas').first().focus();
   await playAndPause(page);
   const later = await stateOf(page);
 
