@@ -4,7 +4,6 @@ import { deflateRawSync } from 'node:zlib';
 import { unzipSync } from 'fflate';
 import type { Locator, Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import * as waggle from '../../packages/engine/src/index.js';
 import { findTopics } from '../../packages/examples/scripts/topics.js';
 import {
   PHONE,
@@ -225,13 +224,17 @@ test("the reference has the written pages too, and a phone shows all of each tab
 });
 
 test("an example's page names only what the engine exports", () => {
+  const pages = ['classes', 'functions', 'variables'].flatMap((kind) =>
+    readdirSync(join(folder, 'api', kind)),
+  );
   for (const topic of findTopics()) {
     const html = readFileSync(join(folder, `examples/${topic}/source.html`), 'utf8');
     const names = /It uses (.+?)<\/p>/
       .exec(html)![1]!
       .replace(/<[^>]+>|\.$/g, '')
       .split(', ');
-    expect(Object.keys(waggle), topic).toEqual(expect.arrayContaining(names));
+    expect(names, topic).toContain('Engine');
+    expect(pages, topic).toEqual(expect.arrayContaining(names.map((name) => `${name}.html`)));
   }
 });
 
