@@ -292,13 +292,15 @@ describe('the playground', () => {
       const isFramed = from === 'the playground';
       const page = isFramed ? await open('wicklings') : await visit(site, DESKTOP);
       if (!isFramed) await page.getByRole('link', { name: 'Play the co-op game' }).click();
-      const within = isFramed ? game(page) : page;
+      const frame = isFramed ? game(page) : page;
+      // The timeline has buttons too, beside the body.
+      const within = frame.locator('body');
       // With no server, that says so and leads back.
       for (const name of ['Online, by a link', 'Back', mode])
         await within.getByRole('button', { name }).press('Enter');
       await expect.poll(() => within.getByRole('button', { name: 'Pause' }).count()).toBe(views);
       expect(await within.getByRole('slider', { name: /Delay/ }).count()).toBe(views - 1);
-      await expectDrawing(within, 16);
+      await expectDrawing(frame, 16);
       expect(await problem(page).allTextContents()).toEqual([]);
     });
   });
