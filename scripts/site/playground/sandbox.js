@@ -30,6 +30,8 @@ export class Sandbox {
   /** The player's input so far, which outlasts a frame. */
   #run;
   #startsAfresh = false;
+  /** The element from which the next frame may take the focus, unless the reader has moved on. */
+  #givesUpFocus;
   #timer;
   #onParted;
 
@@ -57,6 +59,7 @@ export class Sandbox {
   /** Runs the game from its start, and gives it the keys. The timeline's Undo has the run so far. */
   restart(program) {
     this.#startsAfresh = true;
+    this.#givesUpFocus = document.activeElement;
     this.update(program);
   }
 
@@ -85,16 +88,16 @@ export class Sandbox {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#open(), PATIENCE);
     this.#isLoaded = false;
-    const hadFocus = document.activeElement === this.#frame;
+    if (document.activeElement === this.#frame) this.#givesUpFocus = this.#frame;
     const frame = (this.#frame = document.createElement('iframe'));
     frame.title = 'The game, running';
     frame.sandbox = 'allow-scripts allow-downloads allow-pointer-lock';
     frame.allow = 'autoplay *; fullscreen *; gamepad *';
     frame.srcdoc = PAGE;
-    const formerFocus = document.activeElement;
     frame.onload = () => {
-      const hasMovedOn = ![formerFocus, document.body].includes(document.activeElement);
-      if ((hadFocus || this.#startsAfresh) && !hasMovedOn) frame.contentWindow.focus();
+      const hasMovedOn = ![this.#givesUpFocus, document.body].includes(document.activeElement);
+      if (this.#givesUpFocus && !hasMovedOn) frame.contentWindow.focus();
+      this.#givesUpFocus = undefined;
       // After the focus, or the game would run and miss its first keys.
       this.#start();
     };
@@ -109,7 +112,10 @@ export class Sandbox {
     if (this.#startsAfresh) this.#run = setAside(this.#run);
     this.#startsAfresh = false;
     this.#send('runtime', `${this.#runtime}\n//# sourceURL=${urlOf('node_modules/waggle-engine')}`);
-    this.#send('start', { ...this.#program, run: this.#run, saves: this.#listener.readSaves() });
+    // A frame in a process of its own may start before it has been told its size.
+    const height = this.#place.clientHeight;
+    const saves = this.#listener.readSaves();
+    this.#send('start', { ...this.#program, run: this.#run, saves, height });
   }
 
   #send(type, data) {

@@ -33,7 +33,7 @@ addEventListener('message', async ({ source, data: { type, data } }) => {
 shareFocus();
 backUpWhilePlayed();
 
-async function start({ project, modules, entries, libraries, run, saves }) {
+async function start({ project, modules, entries, libraries, run, saves, height }) {
   serveFiles(project);
   installLoopGuard();
   replaceSaves = lendStorage(saves, (changed) => tell('saves', changed));
@@ -45,7 +45,7 @@ async function start({ project, modules, entries, libraries, run, saves }) {
   });
   const { attachWaggleTools } = window;
   window.attachWaggleTools = (game, options) =>
-    attachWaggleTools(game, { visible: innerHeight >= ROOM_FOR_TOOLS, ...options });
+    attachWaggleTools(game, { visible: height >= ROOM_FOR_TOOLS, ...options });
   const hasTools = Object.values(modules).some((code) => code.includes('enableDebug('));
   const exports = hasTools ? engine : { ...engine, Engine: withTools() };
   const files = runModules({ modules, entries, libraries, exports }, () => tell('started'));
