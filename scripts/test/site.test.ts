@@ -298,7 +298,8 @@ describe('the playground', () => {
       // With no server, that says so and leads back.
       for (const name of ['Online, by a link', 'Back', mode])
         await within.getByRole('button', { name }).press('Enter');
-      await expect.poll(() => within.getByRole('button', { name: 'Pause' }).count()).toBe(views);
+      await within.getByRole('button', { name: 'Pause' }).first().waitFor();
+      await expect.poll(() => within.locator('canvas').count()).toBe(views);
       expect(await within.getByRole('slider', { name: /Delay/ }).count()).toBe(views - 1);
       await expectDrawing(frame, 16);
       expect(await problem(page).allTextContents()).toEqual([]);
