@@ -104,8 +104,9 @@ export abstract class TextBlock extends Entity {
   override paint(renderer: Renderer): void {
     const ink = this[INK]();
     if (!renderer.isVisible(ink)) return;
+    // `INK` has brought the layout up to date.
     if (this.outlineWidth > 0 && this.#paintOutlinedLine(renderer)) return;
-    if (this.outlineWidth > 0 || this[LAYOUT].overlaps)
+    if (this.outlineWidth > 0 || this.#layout.overlaps)
       paintAsOne(renderer, ink, this.#paintLines, this);
     else this.#paintLines(renderer);
   }
@@ -155,7 +156,7 @@ export abstract class TextBlock extends Entity {
 
   /** A label in one piece needs no offscreen picture to fade, which on WebGL costs two draw calls. */
   #paintOutlinedLine(renderer: Renderer): boolean {
-    const { placed, isRightToLeft } = this[LAYOUT];
+    const { placed, isRightToLeft } = this.#layout;
     if (placed.length > 1 || this.shownLength < placed[0]!.text.length) return false;
     const pen = this.#pen;
     pen.isRightToLeft = isRightToLeft;
@@ -166,11 +167,11 @@ export abstract class TextBlock extends Entity {
 
   #leftOf(line: TextLine): number {
     const spare = this.width - line.width;
-    return spare && Math.round(spare * shareOnLeft(this.align, this[LAYOUT].isRightToLeft));
+    return spare && Math.round(spare * shareOnLeft(this.align, this.#layout.isRightToLeft));
   }
 
   #paintLines(renderer: Renderer): void {
-    const { placed, isRightToLeft } = this[LAYOUT];
+    const { placed, isRightToLeft } = this.#layout;
     const pen = this.#pen;
     pen.isRightToLeft = isRightToLeft;
     // All outlines first, so that none covers the letters beside or above it.
@@ -189,7 +190,7 @@ export abstract class TextBlock extends Entity {
     const margin = -x;
     const box = this.#lineInk;
     box.x = x;
-    box.y = this[LAYOUT].placed[index]!.middle - margin;
+    box.y = this.#layout.placed[index]!.middle - margin;
     box.width = width;
     box.height = margin * 2;
     return renderer.isVisible(box);
