@@ -116,7 +116,6 @@ export class Relay implements Room {
     const allowance = RATE * BURST;
     const client = { line, connectedAt: this.#time, allowance, trips: [], isWelcome: false };
     this.#clients.add(client);
-    if (this.isOver) this.#end(client, 'closed', 'The match is over.');
     return {
       send: (text) => void (this.#clients.has(client) && this.#receive(client, text)),
       close: () => this.#forget(client),
@@ -191,6 +190,8 @@ export class Relay implements Room {
   }
 
   #receive(client: Client, text: string): void {
+    // Not as it connects, since it cannot hear before it has its line.
+    if (this.isOver) return this.#end(client, 'closed', 'The match is over.');
     if (typeof text !== 'string') return this.#end(client, 'invalid', 'A message must be text.');
     const isState = this.#options.isDevelopment && text.startsWith('["state"');
     const most = isState ? MAX_STATE : MAX_MESSAGE;

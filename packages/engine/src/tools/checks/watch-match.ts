@@ -14,7 +14,8 @@ import { watchUi } from './watch-match-ui.js';
 
 const INPUT = ['isPressed', 'wasPressed', 'wasReleased', 'axis', 'pointer', 'pointers', 'wheel'];
 const ACTIONS = ['isPressed', 'wasPressed', 'wasReleased', 'value', 'axis', 'vector'];
-const CAMERA = ['x', 'y', 'zoom', 'width', 'height', 'toWorld', 'toView'];
+const MATCH = ['me', 'confirmedStep', 'rollbacks', 'roundTrip', 'isConnected', 'desyncStep'];
+const CAMERA = ['x', 'y', 'zoom', 'rotation', 'bounds', 'width', 'height', 'toWorld', 'toView'];
 
 const Watching: Resource<object> = {
   name: 'MatchWatch',
@@ -62,11 +63,7 @@ function watch(engine: Engine, session: Session): void {
   );
   spyOn(engine, ['measureText'], inShared("a text's width", useLocal));
   spyOn(engine.resource(Language), ['current'], inShared('the language', useLocal, 1));
-  spyOn(
-    session,
-    ['me', 'confirmedStep', 'rollbacks', 'roundTrip'],
-    inShared('match.me or the like', useLocal),
-  );
+  spyOn(session, MATCH, inShared('match.me or the like', useLocal));
   spyOn(engine.random, ['float'], {
     applies: () => !side.isEntered,
     depth: 2,

@@ -448,6 +448,62 @@ describe('a one-way door', () => {
   });
 });
 
+describe('shared scenes', () => {
+  it.each([0, 0.3])('change in shared steps alone, with a fade of %s', async (fade) => {
+    const entered = [];
+    const level = { enter: ({ engine }) => entered.push(engine.time.step) };
+    const rules = { setUp: ({ engine }) => engine.use(ScenesPlugin).switch(level, { fade }) };
+    const { room, one, two } = await table({ roundTrip: 0.2 }, rules);
+    room.step(60);
+    expect([one.match.ended, two.match.ended, one.match.desyncStep]).toEqual([null, null, null]);
+    await plainHistory(one.match, rules);
+    expect(entered).toEqual([entered[2], entered[2], entered[2]]);
+  });
+
+  it('leave the scenes of the lobby working, for a pause menu and after the match', async () => {
+    const engine = Engine.headless();
+    const scenes = engine.use(ScenesPlugin);
+    const room = new MemoryRoom({ players: 1 });
+    const rules = { setUp: (scope) => scope.engine.use(ScenesPlugin) };
+    const { match } = await sitDown(room, rules, engine);
+    const [menu, lobby] = [{}, {}];
+    scenes.push(menu);
+    room.step(2);
+    expect([scenes.current.scene === menu, match.ended]).toEqual([true, null]);
+    match.leave();
+    scenes.switch(lobby);
+    engine.step();
+    expect(scenes.current.scene).toBe(lobby);
+  });
+});
+
+it('says why it ends when a guess aborts a controller that no shared field holds', async () => {
+  const rules = onFire(
+    (_scope, controller) => controller.abort(),
+    ({ engine }) => {
+      const controller = new AbortController();
+      engine.on('afterstep', () => {}, { signal: controller.signal });
+      return controller;
+    },
+  );
+  const { room, one } = await table({ roundTrip: 0.2 }, rules);
+  room.step(60);
+  tap(one);
+  expect(() => room.step(30)).toThrow(/a signal has aborted, .*no shared field holds/);
+  expect(one.match.ended.reason).toBe('error');
+});
+
+it('tells a player who comes, or comes back, to a room that is over', async () => {
+  const { room, one, two } = await table({ rejoinTime: 1 });
+  const onEnd = vi.fn();
+  one.match.onEnd(onEnd);
+  two.match.leave();
+  room.drop(one.engine, 2);
+  room.step(200);
+  expect(onEnd.mock.calls).toEqual([[expect.objectContaining({ reason: 'closed' })]]);
+  await expect(sitDown(room)).rejects.toMatchObject({ reason: 'closed' });
+});
+
 it('ends for the one player whose load fails, with its cause, and the others go on', async () => {
   const entered = [];
   const loads = [() => {}, () => Promise.reject(new Error('No map'))];
