@@ -94,6 +94,11 @@ export class CircleShape extends Shape {
     }
   }
 
+  /** @internal Tells a tween that this `radius`, unlike a light's, is the box's size. */
+  get '#isRound'(): true {
+    return true;
+  }
+
   /** Half the width. Setting it keeps the center in place. */
   get radius(): number {
     return this.width / 2;

@@ -54,6 +54,8 @@ export class Leg {
     this.tracks = (Object.keys(values) as (keyof typeof values)[])
       .filter((key) => values[key] !== undefined)
       .map((key) => new Track(target, key, values[key]));
+    // A center is found by the size, and a radius moves the corner, so a position is written last.
+    this.tracks.sort((a, b) => Number(a.isPosition) - Number(b.isPosition));
     this.easer = new Easer(ease);
     this.options = options;
     this.delay = checkNotNegative(delay, 'delay');
@@ -76,9 +78,9 @@ export class Leg {
   takeFrom(older: Leg): boolean {
     const count = older.tracks.length;
     older.tracks = older.tracks.filter((olderTrack) => {
-      const own = this.tracks.find((track) => track.clashesWith(olderTrack));
-      if (own && this.#isPulse() && older.#isPulse()) own.takeRestOf(olderTrack);
-      return !own;
+      const own = this.tracks.filter((track) => track.clashesWith(olderTrack));
+      for (const track of own) if (this.#isPulse() && older.#isPulse()) track.takeRestOf(olderTrack);
+      return !own.length;
     });
     return older.tracks.length < count;
   }

@@ -6,8 +6,20 @@ import type { Course } from './course.js';
 
 const DIRECT_KEYS = ['x', 'y', 'alpha', 'rotation', 'scaleX', 'scaleY', 'width', 'height'];
 
-/** An entity's properties that are another of its own, measured from elsewhere. */
-const SAME_AS: Partial<Record<string, string>> = { centerX: 'x', centerY: 'y' };
+/** What a property really changes, and by how much for each of its own units. */
+interface Effect {
+  keys: readonly string[];
+  scale: number;
+}
+
+function effectOf(target: object, key: string): Effect {
+  if (target instanceof Entity) {
+    if (key === 'centerX') return { keys: ['x'], scale: 1 };
+    if (key === 'centerY') return { keys: ['y'], scale: 1 };
+    if (key === 'radius' && '#isRound' in target) return { keys: ['width', 'height'], scale: 2 };
+  }
+  return { keys: [key], scale: 1 };
+}
 
 /** One property on its way from a start value to an end value. */
 export class Track {
@@ -18,6 +30,7 @@ export class Track {
   /** The way of a color or a course, which depends on nothing but the progress. */
   private valueAt: ((progress: number) => number | string) | undefined;
   readonly #target: Record<string, number | string>;
+  readonly #effect: Effect;
   readonly #end: number = 0;
   /** The end value, unless it is a plain number. */
   readonly #goal: string | Course | undefined;
@@ -27,6 +40,7 @@ export class Track {
   constructor(target: object, key: string, end: number | string | Course) {
     this.#target = target as Record<string, number | string>;
     this.key = key;
+    this.#effect = effectOf(target, key);
     const isColor = typeof end === 'string' && typeof this.#target[key] !== 'number';
     if (isColor || (end as Course | null)?.plot) this.#goal = end as string | Course;
     else this.#end = checkFinite(end as number, `The end value of ${key}`);
@@ -49,19 +63,23 @@ export class Track {
     return start;
   }
 
+  /** True if it moves an entity, whose place may depend on its size. */
+  get isPosition(): boolean {
+    return this.#target instanceof Entity && ['x', 'y'].includes(this.#effect.keys[0]!);
+  }
+
   /** True if both would move the same thing. */
-  clashesWith({ key }: Track): boolean {
-    if (key === this.key) return true;
-    return (
-      this.#target instanceof Entity && (SAME_AS[key] === this.key || SAME_AS[this.key] === key)
-    );
+  clashesWith(other: Track): boolean {
+    return this.#effect.keys.some((key) => other.#effect.keys.includes(key));
   }
 
   /** Unless it has a rest of its own, it will come back to where one that it clashes with would have. */
-  takeRestOf({ key, rest }: Track): void {
+  takeRestOf(other: Track): void {
+    const { key, rest } = other;
     const target = this.#target as Record<string, number>;
+    const ratio = other.#effect.scale / this.#effect.scale;
     const needsShift = key !== this.key && typeof rest === 'number';
-    this.rest ??= needsShift ? rest + target[this.key]! - target[key]! : rest;
+    this.rest ??= needsShift ? rest * ratio + target[this.key]! - target[key]! * ratio : rest;
   }
 
   goToRest(): void {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
+import { CircleShape, Light } from 'waggle-engine';
 import { Engine, Entity, RectangleShape, along, cutscene, sin, tween } from 'waggle-engine';
 
 function setUp() {
@@ -113,4 +114,44 @@ test("an entity's center and its corner are one property", () => {
   tween(box, { centerX: 0 }, { duration: 0.5, yoyo: true });
   engine.step(120);
   expect(box.x).toBeCloseTo(50, 9);
+});
+
+test.each([
+  [{ radius: 100 }, { width: 10, height: 10 }],
+  [{ width: 200, height: 200 }, { radius: 5 }],
+])("a circle's radius and its size are one property: %j, then %j", (first, second) => {
+  const { engine } = setUp();
+  const ball = engine.stage.add(new CircleShape({ radius: 10 }));
+  const older = tween(ball, first, { duration: 2 });
+  engine.step(5);
+  tween(ball, second, { duration: 0.5 });
+  engine.step(30);
+  expect([ball.width, ball.height, older.done]).toEqual([10, 10, true]);
+
+  for (const values of [first, second, first]) {
+    tween(ball, values, { duration: 0.5, yoyo: true });
+    engine.step(3);
+  }
+  engine.step(30);
+  expect([ball.width, ball.height]).toEqual([expect.closeTo(10, 9), expect.closeTo(10, 9)]);
+});
+
+test("a light's radius is not its size", () => {
+  const { engine } = setUp();
+  const light = engine.stage.add(new Light());
+  tween(light, { radius: 30 });
+  tween(light, { width: 8 });
+  engine.step(5);
+  expect([light.radius, light.width]).toEqual([30, 8]);
+});
+
+test.each([
+  { centerX: 100, width: 60 },
+  { y: 100, radius: 30 },
+])('a tween of a place and a size ends at both: %j', (values) => {
+  const { engine } = setUp();
+  const ball = engine.stage.add(new CircleShape({ radius: 10 }));
+  tween(ball, values);
+  engine.step(5);
+  for (const [key, value] of Object.entries(values)) expect(ball[key]).toBe(value);
 });
