@@ -31,20 +31,22 @@ function run<T>(change: SaveChange<T>, data: T): Outcome {
   const survey = (): string => JSON.stringify(data, (_key, part) => (parts.add(part), part));
   const before = survey();
   // What `splice` returns is a new list, which nothing else would tell from a new save.
-  const splice = (...range: [number, number]): unknown[] => {
-    const removed: unknown[] = Array.prototype.splice.apply(data, range);
+  function splice(this: unknown[], ...range: [number, number]): unknown[] {
+    const removed: unknown[] = Array.prototype.splice.apply(this, range);
     parts.add(removed);
     return removed;
-  };
-  const isList = Array.isArray(data);
-  if (isList) Object.defineProperty(data, 'splice', { value: splice, configurable: true });
+  }
+  const lists = Array.isArray(data) ? [...parts].filter(Array.isArray) : [];
+  for (const list of lists) {
+    Object.defineProperty(list, 'splice', { value: splice, configurable: true });
+  }
   try {
     const result = change(data);
     return { result, isEdited: survey() !== before, isPart: parts.has(result) };
   } catch (error) {
     throw new SaveError('invalid', `the change failed (${messageOf(error)})`);
   } finally {
-    if (isList) Reflect.deleteProperty(data, 'splice');
+    for (const list of lists) Reflect.deleteProperty(list, 'splice');
   }
 }
 
@@ -71,7 +73,10 @@ function interpret(
     Object.keys(Object(model)).every((key) => !(key in data) || key in (result as object));
   // A part that looks like the whole may be an earlier state, to which the game goes back.
   if (isPart) return hasKeysOf(data) ? 'unclear' : 'edit';
-  return hasKeysOf(isEdited ? data : defaults) ? 'new' : 'unclear';
+  // Defaults such as `{}` have no keys to go by, but a result with none of the save's is no save.
+  const [known, keys] = [{ ...Object(defaults), ...data }, Object.keys(result as object)];
+  const isForeign = keys.length && Object.keys(known).length && !keys.some((key) => key in known);
+  return !isForeign && hasKeysOf(isEdited ? data : defaults) ? 'new' : 'unclear';
 }
 
 function kindOf(value: unknown): string {

@@ -431,12 +431,19 @@ describe('update', () => {
     [[3, 2, 1], (s) => s.splice(2), [3, 2]],
     [[3, 2, 1], (s) => s.splice(10), [3, 2, 1]],
     [[[1], [2]], (s) => s.pop(), [[1]]],
+    [[{ bag: ['key', 'map'] }], (s) => s[0].bag.splice(0, 1), [{ bag: ['map'] }]],
     [[3, 2, 1], (s) => s.sort().slice(0, 2), [1, 2]],
     [[3, 2, 1], () => [], []],
     [run, (s) => ({ ...s, times: s.times.sort(), level: 1 }), { ...run, times: [1, 2], level: 1 }],
   ])('on %j, %s stores what was meant', (start, edit, meant) => {
     expect(change(start, edit)).toEqual({ result: { ok: true, data: meant }, stored: meant });
     expect(warn).not.toHaveBeenCalled();
+  });
+
+  test('a result with none of the keys of a save whose defaults are empty is refused', () => {
+    const { result, stored } = change({ cave: 3 }, () => ({ isBetter: false }), {});
+    expect([result.ok, stored, warn.mock.calls.length]).toEqual([false, { cave: 3 }, 1]);
+    expect(change({}, () => ({ cave: 1 })).stored).toEqual({ cave: 1 });
   });
 
   test('new data may drop a key that the defaults lack, or go back to defaults of null', () => {
