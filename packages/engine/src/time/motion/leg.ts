@@ -79,7 +79,8 @@ export class Leg {
     const count = older.tracks.length;
     older.tracks = older.tracks.filter((olderTrack) => {
       const own = this.tracks.filter((track) => track.clashesWith(olderTrack));
-      for (const track of own) if (this.#isPulse() && older.#isPulse()) track.takeRestOf(olderTrack);
+      for (const track of own)
+        if (this.#isPulse() && older.#isPulse()) track.takeRestOf(olderTrack);
       return !own.length;
     });
     return older.tracks.length < count;

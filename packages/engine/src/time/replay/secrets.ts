@@ -84,7 +84,8 @@ export class SecretList {
     return concealed.map((change) => {
       if (!('data' in change)) return change;
       const json = JSON.stringify(change.data, (key, value: unknown) => {
-        if (typeof value !== 'string') return value;
+        if (typeof value !== 'string')
+          return change.type === 'message' ? this.#withholdKeys(value) : value;
         // A game may send a field's value at each key, however short it is.
         if (change.type === 'message')
           return this.#typed.has(value) ? STAND_IN : this.replaceIn(value);
@@ -92,6 +93,16 @@ export class SecretList {
       });
       return { ...change, data: JSON.parse(json ?? 'null') as unknown };
     });
+  }
+
+  /** Only a whole password is replaced, since its beginning may be an innocent key such as 'pass'. */
+  #withholdKeys(value: unknown): unknown {
+    const isSecret = (key: string): boolean =>
+      this.#distinct.find((secret) => secret.startsWith(key)) === key;
+    if (!Object.keys(Object(value)).some(isSecret) || Array.isArray(value)) return value;
+    return Object.fromEntries(
+      Object.entries(value as object).map(([key, it]) => [isSecret(key) ? STAND_IN : key, it]),
+    );
   }
 }
 

@@ -159,3 +159,17 @@ test("a password from the page's own field is in no key, message or save", () =>
   expect(JSON.stringify(recorder.recording)).not.toMatch(/zq|KeyZ/);
   expect(JSON.stringify(recorder.recording)).toContain('ada');
 });
+
+test("a password that is a message's key is left out, but a key that it begins with stays", () => {
+  const engine = newEngine();
+  const recorder = record(engine);
+  logIn(engine);
+  const tester = new Tester(engine);
+  tester.click('password');
+  for (const letter of 'passkey7') tester.type(letter);
+  engine.send('tries', { pass: { passkey7: 1 } });
+  engine.step();
+  const file = JSON.stringify(recorder.recording);
+  expect(file).toContain('{"pass":{"••••••••":1}}');
+  expect(file).not.toContain('passkey7');
+});
