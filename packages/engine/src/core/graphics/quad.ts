@@ -6,7 +6,6 @@ import type { Rect } from '../geometry/index.js';
 import type { Matrix } from '../matrix.js';
 import { snap } from '../support/snap.js';
 import type { Frame } from './frame.js';
-import type { Renderer } from './renderer.js';
 
 /** A rectangle of its own class. Literals share theirs, and one misused literal makes all of them allocate. */
 export class Area implements Rect {
@@ -15,6 +14,9 @@ export class Area implements Rect {
   width = 0;
   height = 0;
 }
+
+/** Where the sides of an upright rectangle lie. */
+type Edges = Readonly<Record<'left' | 'top' | 'right' | 'bottom', number>>;
 
 export const UNIT: Readonly<Rect> = { x: 0, y: 0, width: 1, height: 1 };
 /** Working space for one call. */
@@ -42,13 +44,13 @@ export function boundsOf(quad: Matrix): Readonly<Rect> {
 }
 
 /** True when some of the upright rectangle around `quad` lies within `seen`. */
-export function reaches(quad: Matrix, seen: Renderer['seen']): boolean {
+export function reaches(quad: Matrix, seen: Edges): boolean {
   const { x, y, width, height } = boundsOf(quad);
   return x < seen.right && y < seen.bottom && x + width > seen.left && y + height > seen.top;
 }
 
 /** Fits `quad` to the bitmap's pixels, unless it is slanted. False if none of it would be seen. */
-export function fitQuad(quad: Matrix, seen: Renderer['seen']): boolean {
+export function fitQuad(quad: Matrix, seen: Edges): boolean {
   const { a, b, c, d, e, f } = quad;
   // Most have that corner in view, and need no more of a test.
   const isInside = e > seen.left && e < seen.right && f > seen.top && f < seen.bottom;
@@ -63,7 +65,7 @@ export function fitQuad(quad: Matrix, seen: Renderer['seen']): boolean {
 }
 
 /** Turned by whole quarters, a quad's edges can be rounded as those of an upright one. */
-function fitQuarterTurn(quad: Matrix, seen: Renderer['seen']): void {
+function fitQuarterTurn(quad: Matrix, seen: Edges): void {
   const { a, b, c, d } = quad;
   quad.a = a + c;
   quad.d = b + d;
