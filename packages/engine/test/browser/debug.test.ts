@@ -162,8 +162,11 @@ test('on a phone, it saves a recording, refuses a bad one, and replays the good 
   await expect.poll(status).toContain('not valid JSON');
 
   const reloaded = page.waitForEvent('load');
+  const replaced = page.waitForEvent('download');
   await load(text);
   await reloaded;
+  const kept = JSON.parse(await readFile(await (await replaced).path(), 'utf8')) as Recording;
+  expect(kept.steps).toBeGreaterThan(steps);
   await startGame(page);
   await expect.poll(status).toBe('The replay has ended: play on.');
   expect(await heroX()).toBe(x);

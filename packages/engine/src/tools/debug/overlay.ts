@@ -8,6 +8,7 @@ import {
   record,
   replay,
   type Recorder,
+  type Recording,
   type Replay,
 } from '../../time/replay/index.js';
 import { check } from '../../core/support/check.js';
@@ -153,11 +154,17 @@ class PlainOverlay implements DebugOverlay {
   }
 
   #load(): void {
-    const { onLoad = reloadWith } = this.#options;
+    const { onLoad = this.#replaceRun } = this.#options;
     chooseFile(this.#engine.canvas!.ownerDocument, (file) => {
       void this.#attempt(async () => onLoad(await loadRecording(file)));
     });
   }
+
+  /** The reload ends the present run, so that is saved as a file first. */
+  readonly #replaceRun = (recording: Recording): void => {
+    if (this.recorder) this.#save();
+    reloadWith(recording);
+  };
 
   /** Shows a failure in the toolbar, where the user is looking. */
   async #attempt(action: () => unknown): Promise<void> {

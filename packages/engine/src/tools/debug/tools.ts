@@ -13,7 +13,7 @@ export interface DebugOptions {
   rewind?: boolean;
   /** What Save writes. Default: a new one, if the engine has run no step. */
   recorder?: Recorder;
-  /** Given the recording that Load has read. Default: reloads the page and replays it. */
+  /** Given the recording that Load has read. Default: downloads the present run, reloads and replays it. */
   onLoad?: (recording: Recording) => void;
 }
 
