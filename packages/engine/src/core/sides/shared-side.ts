@@ -42,7 +42,7 @@ export class SharedSide {
   readonly undos: (() => unknown)[] = [];
   readonly #engine: Engine;
   readonly #reruns: RerunState;
-  /** Holds the shared game's `engine.stage`, so that it is drawn. */
+  /** Holds the shared game's `engine.stage`, so that it is drawn, and its `engine.signal`. */
   readonly #base: SceneScope;
   /** Each object whose fields take turns, and the values of the side that waits. */
   readonly #waiting: [object, object][];
@@ -71,6 +71,7 @@ export class SharedSide {
     this.#localGetters = { resource, use };
     const fields = {
       stage: this.#base.stage,
+      signal: this.#base.signal,
       input: new Input(camera),
       touchControls: null,
       resource: plain.resource,
@@ -197,14 +198,15 @@ export class SharedSide {
         engine.stage.destroy();
       });
     } finally {
-      const value = this.#allScenes.filter((scope) => scope !== this.#base);
-      Object.defineProperty(engine, SCENES, { value, writable: true });
+      Object.defineProperty(engine, SCENES, { value: this.#allScenes, writable: true });
       Object.assign(engine, this.#localGetters);
       Reflect.deleteProperty(engine.camera, STATE);
-      for (const root of [this.#base.hud, engine.stage, engine.hud]) root.unset(Decorative);
+      engine.stage.unset(Decorative);
+      engine.hud.unset(Decorative);
       reruns.goTo(reruns.finalStep);
       reruns.forgetFuture();
       reruns.isPredicting = reruns.isAside = false;
+      this.#base.end();
     }
   }
 

@@ -1,3 +1,4 @@
+import type { Renderer } from '../../core/graphics/index.js';
 import type { Engine } from '../../core/index.js';
 import { hook } from '../../core/seams.js';
 import { TIME_TOLERANCE } from '../../core/tasks/seams.js';
@@ -12,9 +13,11 @@ export class Curtain {
 
   constructor(engine: Engine) {
     this.#engine = engine;
-    hook(engine, 'drawFade', (renderer) => {
+    const draw = (renderer: Renderer): void => {
       if (!this.isOpen) renderer.drawCustom(this.#draw, this);
-    });
+    };
+    // The curtain of an online match ends with that.
+    hook(engine, 'drawFade', draw, engine.signal);
   }
 
   get isOpen(): boolean {

@@ -26,6 +26,7 @@ import {
   verifyRecording,
   whenFinal,
 } from '../../../src/index.js';
+import { handlersAt } from '../../../src/core/places.js';
 import { Smoothing } from '../../../src/play/online/smoothing.js';
 import {
   Scores,
@@ -458,6 +459,18 @@ describe('shared scenes', () => {
     expect([one.match.ended, two.match.ended, one.match.desyncStep]).toEqual([null, null, null]);
     await plainHistory(one.match, rules);
     expect(entered).toEqual([entered[2], entered[2], entered[2]]);
+  });
+
+  it('take their load and their fade along when the player leaves', async () => {
+    let signal;
+    const level = { load: (_data, options) => new Promise(() => ({ signal } = options)) };
+    const rules = { setUp: ({ engine }) => engine.use(ScenesPlugin).switch(level, { fade: 1 }) };
+    const { room, one, two } = await table({ roundTrip: 0.1 }, rules);
+    const curtains = handlersAt(one.engine, 'drawFade');
+    room.step(30);
+    expect([signal.aborted, curtains.size > 0]).toEqual([false, true]);
+    for (const { engine } of [one, two]) engine.start({});
+    expect([signal.aborted, curtains.size, one.engine.signal.aborted]).toEqual([true, 0, false]);
   });
 
   it('leave the scenes of the lobby working, for a pause menu and after the match', async () => {
