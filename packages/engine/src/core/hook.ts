@@ -5,7 +5,6 @@
 import type { Engine } from './engine.js';
 import type { PageChange } from './events.js';
 import type { Renderer } from './graphics/renderer.js';
-import { PLACES } from './hidden.js';
 import type { InputChange } from './input/changes.js';
 import { handlersAt, type Places } from './places.js';
 import type { Handlers } from './support/handlers.js';
@@ -86,19 +85,17 @@ export function hook<Place extends keyof Places>(
 
 /** Has each of the game's places beside which `place` lies call all that is around it. */
 function link(engine: Engine, place: string): void {
+  const at = (name: string): Handlers<never> => handlersAt(engine, name as keyof Places) as never;
   const all: Record<string, Record<'before' | 'after', readonly string[]>> = AROUND;
   for (const [name, { before, after }] of Object.entries(all)) {
     if (!before.includes(place) && !after.includes(place)) continue;
-    const handlers = handlersAt(engine, name as keyof Places);
-    handlers.before = callEach(engine, before);
-    handlers.after = callEach(engine, after);
+    at(name).before = callEach(before.map(at));
+    at(name).after = callEach(after.map(at));
   }
 }
 
-/** Each place is looked up as it is called, since the two sides of an online match take turns in some. */
-function callEach(engine: Engine, names: readonly string[]): (value: unknown) => void {
-  const places = engine[PLACES] as Record<string, Handlers<unknown> | undefined>;
+function callEach<T>(lists: readonly Handlers<T>[]): (value: T) => void {
   return (value) => {
-    for (let i = 0; i < names.length; i++) places[names[i]!]?.call(value);
+    for (let i = 0; i < lists.length; i++) lists[i]!.call(value);
   };
 }

@@ -25,7 +25,7 @@ import { listUpdates, runUpdates } from './updates.js';
 
 /** The places at which each side has handlers of its own. The page's events are the player's. */
 // prettier-ignore
-const STEP_PLACES = ['beforestep', 'startup', 'PreUpdate', 'Update', 'PostUpdate', 'Last', 'changeScenes', 'afterstep'] as const;
+const STEP_PLACES = ['beforestep', 'startup', 'PreUpdate', 'Update', 'PostUpdate', 'Last', 'afterstep'] as const;
 
 type Key = Resource<unknown> & Plugin<unknown>;
 
@@ -149,7 +149,7 @@ export class SharedSide {
     runUpdates(engine, this.#updates);
     this.#call('PostUpdate');
     this.#call('Last');
-    this.#call('changeScenes');
+    engine[PLACES].changeScenes?.call();
     input.endStep();
     this.#call('afterstep');
     this.#markHuds();

@@ -61,8 +61,10 @@ export class SceneStack {
     this.#engine = engine;
     this.curtain = new Curtain(engine);
     engine[SCENE_STACK] = (_, scene) => this.#start(toScene(scene));
-    hook(engine, 'changeScenes', () => this.#endStep());
-    onAbort(engine.signal, () => this.#dropChanges());
+    // In an online match each side has a stack and a signal, and changes scenes in its own steps.
+    const { signal } = engine;
+    hook(engine, 'changeScenes', () => engine.signal === signal && this.#endStep(), signal);
+    onAbort(signal, () => this.#dropChanges());
   }
 
   /** The scope of the scene on top, if any. */
