@@ -10,8 +10,8 @@ const TRESPASSES = `
   import type { Engine } from '../core/index.js';
   import type { Renderer } from '../core/graphics/index.js';
   export function trespass(engine: Engine, renderer: Renderer): unknown[] {
-    const { keyTargets, pointer: { held: buttons } } = engine.input;
-    return [keyTargets, buttons, engine.world?.hasMoved, engine.input['interceptKey'], renderer.root, engine.input.pointer.x];
+    const { lastMoved, pointer: { held: buttons } } = engine.input;
+    return [lastMoved, buttons, engine.world?.hasMoved, engine.input['interceptKey'], renderer.root, engine.input.pointer.x];
   }`;
 
 const pathOf = (file: ts.SourceFile) => relative(source, file.fileName).split(sep).join('/');
@@ -76,6 +76,6 @@ test('no opt-in module uses an internal member of the core', () => {
 
 test('such a use is found, however it is written', () => {
   expect(found.filter(isPlanted)).toEqual(
-    ['keyTargets', 'held', 'hasMoved', 'interceptKey'].map((name) => `text/trespasser.ts: ${name}`),
+    ['lastMoved', 'held', 'hasMoved', 'interceptKey'].map((name) => `text/trespasser.ts: ${name}`),
   );
 });

@@ -196,6 +196,19 @@ test('an embedded game takes keys only while it has the focus, and lets the page
   expect(await stepInput(game)).toMatchObject(NOTHING);
 });
 
+test("two games that have the whole page both hear Space on one's widget", async () => {
+  const { page, game } = await openGame({}, { html: CANVAS + CANVAS });
+  await page.evaluate(() => {
+    const { Button, Engine } = window.waggle;
+    const other = new Engine(document.querySelectorAll('canvas')[1]!);
+    other.hud.add(new Button('Go'));
+    other.start();
+  });
+  await page.getByLabel('Go').focus();
+  await page.keyboard.down('Space');
+  expect(await heldKeys(game)).toEqual(['Space']);
+});
+
 test('Tab reaches an embedded game', async () => {
   const page = await openBlank({ html: CANVAS });
   const game = await createGame(page, { embedded: true });

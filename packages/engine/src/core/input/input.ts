@@ -15,8 +15,6 @@ export class Input {
   pointers: readonly Pointer[] = [];
   /** How far the wheel turned in this step, in CSS pixels; y is positive downward. */
   readonly wheel: Point = { x: 0, y: 0 };
-  /** @internal Elements whose keys count as the canvas's own, such as those of the UI. */
-  readonly keyTargets = new WeakSet<EventTarget>();
   /** @internal Returns true for a key press that belongs to a tool, such as the debug overlay. */
   declare interceptKey: ((event: KeyboardEvent) => boolean) | undefined;
   /** @internal The keys that are down in this step. */

@@ -11,11 +11,7 @@ export { InputClaims, coverTouchControls, resumeKey, wakeTouchControls } from '.
 export { isJoystickTilted } from './joystick-tilt.js';
 export { Pointer } from './pointer.js';
 export { locatePress } from '../page/client-space.js';
-
-/** Counts the keys that are pressed in `element` as the canvas's own. */
-export function takeKeysFrom({ input }: Engine, element: EventTarget): void {
-  input.keyTargets.add(element);
-}
+export { keyOwners } from '../page/keyboard.js';
 
 /** Hides each key press for which `take` returns true from the game. Returns its remover. */
 export function interceptKeys(

@@ -6,6 +6,9 @@ const FIELDS = 'input,textarea,select,:read-write';
 const BUTTONS = 'button,a[href],summary,video,audio,[role][tabindex]';
 const SCROLL_KEYS = /^(Arrow|Space|Page|Home|End)/;
 
+/** The game that each canvas, and each element of a game's UI, belongs to. */
+export const keyOwners = new WeakMap<EventTarget, Engine>();
+
 export function listenToKeyboard(
   engine: Engine,
   canvas: HTMLCanvasElement,
@@ -30,7 +33,9 @@ export function listenToKeyboard(
 
   const isForGame = (event: KeyboardEvent): boolean => {
     if (!event.code || event.isComposing) return false;
-    if (input.keyTargets.has(event.composedPath()[0]!)) return true;
+    const owner = keyOwners.get(event.composedPath()[0]!);
+    // Games that have the whole page share its keys, whichever has the focus.
+    if (owner) return owner === engine || !embedded;
     if (isIn(FIELDS, event)) return false;
     // The path stops short of a canvas in a closed shadow root.
     if (canvas.contains((canvas.getRootNode() as Document).activeElement)) return true;
@@ -70,7 +75,7 @@ export function listenToKeyboard(
     }
   };
 
-  input.keyTargets.add(canvas);
+  keyOwners.set(canvas, engine);
   engine.on('beforestep', settleControl);
   listen(signal, window, 'keydown keyup mousemove', checkModifiers, true);
   // Capturing, so that no handler on the page can keep a key-up from the game.

@@ -1,5 +1,5 @@
 import { Matrix, type Engine, type Entity, type Query } from '../../../core/index.js';
-import { takeKeysFrom } from '../../../core/input/seams.js';
+import { keyOwners } from '../../../core/input/seams.js';
 import { Counterpart, writeAttribute, writeRole } from '../../../text/seams.js';
 import { Focusable, Interactable } from '../components.js';
 import { sendCommand } from '../interaction/commands.js';
@@ -80,7 +80,7 @@ export class Mirror {
     const { element } = placed;
     this.#reflections.set(entity, reflection);
     this.#entities.set(element, entity);
-    if (!counterpart.isTextField) takeKeysFrom(this.#engine, element);
+    if (!counterpart.isTextField) keyOwners.set(element, this.#engine);
     if (entity.clip) element.style.overflow = 'clip';
     counterpart.connect?.(element, (value) =>
       sendCommand(this.#engine, { action: 'value', id: counterpart.id, value }),
