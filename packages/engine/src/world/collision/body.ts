@@ -17,13 +17,18 @@ export function checkResponse(response: CollisionResponse): CollisionResponse {
   return response;
 }
 
+/** By prototype. An entity that was not added is asked about in each of its moves. */
+const classHasOwnNumbers = new WeakMap<object, boolean>();
+
 /** True if the game has put its own `x`, `y` or size in place of the entity's. */
-function hasOwnNumbers(entity: object): boolean {
-  for (let link = entity; link !== Entity.prototype; link = Object.getPrototypeOf(link)) {
-    if (Object.hasOwn(link, 'x') || Object.hasOwn(link, 'y')) return true;
-    if (Object.hasOwn(link, 'width') || Object.hasOwn(link, 'height')) return true;
-  }
-  return false;
+function hasOwnNumbers(link: object): boolean {
+  if (link === Entity.prototype) return false;
+  if (Object.hasOwn(link, 'x') || Object.hasOwn(link, 'y')) return true;
+  if (Object.hasOwn(link, 'width') || Object.hasOwn(link, 'height')) return true;
+  const above = Object.getPrototypeOf(link) as object;
+  let inherits = classHasOwnNumbers.get(above);
+  if (inherits === undefined) classHasOwnNumbers.set(above, (inherits = hasOwnNumbers(above)));
+  return inherits;
 }
 
 /** What one move of a box leaves for the next. */
