@@ -4,7 +4,7 @@
 import type { Engine, Entity, Resource } from '../../core/index.js';
 import { SceneScope, hook } from '../../core/seams.js';
 import { Decorative, notState } from '../../core/state/index.js';
-import { STATE } from '../../core/state/seams.js';
+import { Kept, STATE } from '../../core/state/seams.js';
 import { onAbort } from '../../core/support/on-abort.js';
 import { OwnChecksum } from '../../time/replay/seams.js';
 import { Match } from './match.js';
@@ -29,6 +29,7 @@ export class ReplayedMatch extends Match {
     engine.hud.add(notState(this.local.hud));
     this.local.hud.add(notState(this.local.stage));
     engine.stage.children.forEach(notState);
+    engine.stage.get(Kept)?.objects.splice(0);
     sumShared(engine, resources);
     hook(engine, 'endGameCode', () => this.#placeLocalStage());
   }
@@ -45,8 +46,11 @@ export class ReplayedMatch extends Match {
   closeSetUp(): void {
     const { stage } = this.#engine;
     const shared = new Set(stage.children);
+    const { objects } = stage.get(Kept)!;
+    const sharedObjects = objects.length;
     const remove = hook(this.#engine, 'startStep', () => {
       remove();
+      objects.length = sharedObjects;
       for (const child of stage.children) if (!shared.has(child)) notState(child);
     });
   }

@@ -594,6 +594,18 @@ describe('a recording', () => {
     });
   });
 
+  it('agrees whatever local code keeps with the engine, before the match or after', async () => {
+    const { room, one } = await table();
+    room.step(60);
+    const recording = one.match.recording();
+    expect(recording.checksums[0]).not.toBeNull();
+    await playRecording(Engine.headless(), recording, (engine) => {
+      keepState(engine, { language: 'es' });
+      replayMatch(engine, { actions: newActions(engine), setUp });
+      keepState(engine, { isMuted: true });
+    });
+  });
+
   it('agrees whatever local code adds to its replay, which outlasts a change of scene', async () => {
     const logged = vi.spyOn(console, 'error');
     const rules = onFire(({ engine }) => engine.use(ScenesPlugin).switch({}));
