@@ -1,7 +1,7 @@
 import { Actions, type Engine } from 'waggle-engine';
 
-type Action = 'left' | 'right' | 'up' | 'down' | 'dash' | 'rewind';
-type Axis = 'x' | 'y';
+export type Action = 'left' | 'right' | 'up' | 'down' | 'dash' | 'rewind';
+export type Axis = 'x' | 'y';
 export type Controls = Actions<Action, Axis>;
 /** Whose hands: one player's on the whole keyboard, or those on one half of it. */
 export type Hands = 'whole' | 'left' | 'right';

@@ -3,3 +3,4 @@ import { openPage } from '../../examples/wicklings/page.js';
 import { createRoom, findRoom } from '../src/index.js';
 
 await openPage({ create: createRoom, find: findRoom });
+dispatchEvent(new Event('examplestarted'));

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { Random, findEntityByName, flowField } from 'waggle-engine';
 import { hourglassesLeft } from '../../wicklings/rules/hourglass.js';
 import { COLUMNS, MIDDLE, ROWS, planRooms } from '../../wicklings/rules/plan.js';
+import { readSeed } from '../../wicklings/rules/seed.js';
 import { priceOf } from '../../wicklings/rules/shop.js';
 import { ENGLISH } from '../../wicklings/words/english.js';
 import { SPANISH } from '../../wicklings/words/spanish.js';
@@ -40,6 +41,11 @@ test("a day's dungeon is the same alone and together, and the next day's is anot
   const plan = await planOf('alone', '2027-03-01');
   expect(await planOf('together', '2027-03-01')).toEqual(plan);
   expect(await planOf('alone', '2027-03-02')).not.toEqual(plan);
+});
+
+test("a link's seed is read through what a chat adds to it", () => {
+  const given = ['kplmrs).', ' 2027-01-02 ', '?', null];
+  expect(given.map(readSeed)).toEqual(['KPLMRS', '2027-01-02', undefined, undefined]);
 });
 
 test('the font has every letter of both languages', async () => {
@@ -85,9 +91,21 @@ test('lit braziers open the stairs, and the shop sells each ware once', async ()
   for (const data of ['constructor', null, 'mend']) run.order(0, 'buy', data);
   expect([hero.levels[ware!], hero.levels[other!], hero.coins]).toEqual([1, 0, 1]);
 
+  // The shop does not shut out the pause.
+  tester.press('Escape');
+  tester.click('resume');
+  tester.click('pause');
+  tester.click('resume');
+
   tester.click('ready');
   engine.step(2);
   expect([run.floorIndex, has('shop')]).toEqual([1, false]);
+
+  // A death just after it turns time back, but not up the stairs.
+  Object.assign(hero, { health: 1, mercy: 0 }).hurt();
+  tester.stepUntil(() => run.hourglass.stepsLeft > 0);
+  tester.stepUntil(() => !run.hourglass.stepsLeft);
+  expect([run.floorIndex, run.phase, hero.health > 0]).toEqual([1, 'fight', true]);
 });
 
 test('a partner relights a fallen hero, and two fallen ones end the run', async () => {

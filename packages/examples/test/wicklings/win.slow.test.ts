@@ -56,7 +56,7 @@ function hurry() {
 }
 
 test(
-  'online, a run goes through every floor and shop with no desync or warning',
+  'online, a run goes through every floor and shop with no desync or warning, and its recording verifies',
   { timeout },
   async () => {
     hurry();
@@ -75,6 +75,17 @@ test(
     }
     expect(runs[1]!.score).toBe(runs[0]!.score);
     expect(runs[0]!.heroes.every(({ coinsSpent }) => coinsSpent > 300)).toBe(true);
+
+    const replayed = await verifyRecording(JSON.stringify(matches[0]!.recording()), setUp, {
+      seed: matches[0]!.recording().seed,
+      engine: { ...ENGINE, fit: 'expand' },
+      maxSteps: 13_000,
+      data: { today: TODAY },
+      checkMessage: ({ name }) => name === 'buy' || name === 'ready',
+    });
+    const { phase, score } = new Tester(replayed).find<Run>('run');
+    replayed.destroy();
+    expect([phase, score]).toEqual(['won', runs[0]!.score]);
 
     matches[1]!.send('new');
     room.step(60);

@@ -1,5 +1,5 @@
 import { AnimatedSprite, CollisionWorld, Entity, Light, Lighting, Sprite } from 'waggle-engine';
-import { Terrain, createTilemap, type Point, type Random } from 'waggle-engine';
+import { createTilemap, type Point, type Random } from 'waggle-engine';
 import type { Assets } from '../assets.js';
 import { COLUMNS, ROWS, type Plan } from './plan.js';
 
@@ -7,9 +7,14 @@ export const TILE = 16; // pixels
 
 const TILES_PER_LOOK = 32;
 const AMBIENT = ['#605890', '#546294', '#62589c'];
-/** The first 16 tiles are the tops of walls, which go on up (1), right (4), down (16) and left (64). */
-const TOPS = [[0, 1, 4, 5, 16, 17, 20, 21, 64, 65, 68, 69, 80, 81, 84, 85]];
-/** The other tiles, which count from 1. One that is listed twice is twice as likely. */
+/** Tiles 1 to 16 are the tops of walls. Add 1, 2, 4 and 8 for each of these ways that one goes on. */
+const WAYS = [
+  { x: 0, y: -1 },
+  { x: 1, y: 0 },
+  { x: 0, y: 1 },
+  { x: -1, y: 0 },
+];
+/** The other tiles. One that is listed twice is twice as likely. */
 const FACES = [17, 17, 17, 18];
 const SHADED_STONE = 19;
 const STONES = [20, 20, 20, 20, 21, 21, 22, 24, 24];
@@ -39,7 +44,8 @@ export class Dungeon extends Entity {
     const size = { width: COLUMNS, height: ROWS };
     const map = this.add(createTilemap(sheet, size, { layers: ['Ground', 'Walls'] }));
     const [ground, walls] = [map.tileLayer('Ground'), map.tileLayer('Walls')];
-    const tops: Point[] = [];
+    // The rock goes on beyond the map, so no rim shows there.
+    const isTop = (x: number, y: number): boolean => !plan.isOpen(x, y) && !plan.isOpen(x, y + 1);
 
     const hangTorch = ({ x, y }: Point): void => {
       this.add(new Sprite(atlas.frame('sconce'), { x: x - 3, y: y - 1 }));
@@ -58,10 +64,15 @@ export class Dungeon extends Entity {
         } else if (plan.isOpen(x, y + 1)) {
           walls.setTile(cell, random.pick(FACES));
           if (x % 6 === 4) hangTorch(centerOf(cell));
-        } else tops.push(cell);
+        } else {
+          const joins = WAYS.map((way, bit) => (isTop(x + way.x, y + way.y) ? 1 << bit : 0));
+          walls.setTile(
+            cell,
+            joins.reduce((sum, join) => sum + join, 1),
+          );
+        }
       }
     }
-    new Terrain(walls, { layout: TOPS }).paint(tops);
     walls.makeSolid(this.walls);
     const dark = { ambient: AMBIENT[look]!, world: this.walls, pixelSize: 1, depth: 2 };
     this.lighting = this.add(new Lighting(dark));

@@ -1,5 +1,5 @@
-import { Entity, Random, distance, separate, type Point, type Rect } from 'waggle-engine';
-import { Dungeon, TILE, centerOf } from './dungeon.js';
+import { Entity, Random, distance, separate, type Point } from 'waggle-engine';
+import { Dungeon, centerOf } from './dungeon.js';
 import { Boss } from './foes/boss.js';
 import { Horde } from './foes/horde.js';
 import { Waves } from './foes/waves.js';
@@ -19,8 +19,6 @@ export class Floor extends Entity {
   readonly braziers: Brazier[];
   readonly stairs: Stairs | undefined;
   readonly boss: Boss | undefined;
-  /** What a camera should keep within. */
-  readonly bounds: Rect;
   /** The heroes whose flames burn. */
   standing: Hero[] = [];
   /** Seconds. */
@@ -37,8 +35,6 @@ export class Floor extends Entity {
     this.horde = this.add(new Horde(this));
     this.add(new Waves(this));
 
-    const [middle, x, y] = [centerOf(MIDDLE), plan.reach.x * TILE, plan.reach.y * TILE];
-    this.bounds = { x: middle.x - x, y: middle.y - y, width: x * 2, height: y * 2 };
     const places = plan.rooms.map(centerOf);
     this.braziers = places.slice(0, level.braziers).map((at) => actors.add(new Brazier(this, at)));
     if (level.braziers) this.stairs = actors.add(new Stairs(this, places.at(-1)!));

@@ -11,8 +11,6 @@ export const MIDDLE = Object.freeze(roomAt(1, 1));
 export class Plan {
   /** The middles of the rooms, in no order, but for the one in which the heroes start. */
   readonly rooms: Point[] = [];
-  /** How far from the middle it is worth looking. */
-  reach = { x: MIDDLE.x, y: MIDDLE.y };
   private readonly open = new Uint8Array(COLUMNS * ROWS);
 
   isOpen(x: number, y: number): boolean {
@@ -53,7 +51,6 @@ export function planRooms(random: Random): Plan {
 /** One great hall. */
 export function planLair(): Plan {
   const plan = new Plan();
-  plan.reach = { x: 16, y: 12 };
   plan.dig(MIDDLE, MIDDLE, { x: 13, y: 6 });
   plan.dig(MIDDLE, MIDDLE, { x: 10, y: 9 });
   for (const x of [-8, 7]) for (const y of [-5, 4]) plan.addPillar(MIDDLE.x + x, MIDDLE.y + y);

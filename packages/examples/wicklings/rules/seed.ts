@@ -9,6 +9,7 @@ export function createSeed(random: Random): string {
   return Array.from({ length: 6 }, () => random.pick(LETTERS)).join('');
 }
 
-export function isSeed(text: string): boolean {
-  return /^[A-Z\d-]{1,12}$/.test(text);
+/** From a link, to which a chat may have added a full stop or a bracket. */
+export function readSeed(text: string | null): string | undefined {
+  return text?.toUpperCase().match(/[A-Z\d-]{1,12}/)?.[0];
 }

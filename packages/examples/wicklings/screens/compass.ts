@@ -15,7 +15,8 @@ export class Compass extends Entity {
   }
 
   override update(): void {
-    const { floor, heroes } = this.table.run;
+    const { floor, heroes, phase } = this.table.run;
+    this.visible = phase === 'fight';
     this.used = 0;
     for (const goal of floor.goals)
       this.#pointAt(goal, goal === floor.stairs ? 'icon-stairs' : 'brazier');

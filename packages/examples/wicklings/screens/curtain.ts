@@ -1,7 +1,7 @@
 import { Column, Entity, RectangleShape, type BitmapText } from 'waggle-engine';
 import { DESCENT_TIME } from '../rules/run.js';
 import { GOLD, INK, SEAT_COLORS, WAX } from '../style.js';
-import { floorOf, keysOf, type Table } from './table.js';
+import { floorOf, hintsOf, type Table } from './table.js';
 import { isTouched } from './touch.js';
 import { caption, pin } from './widgets.js';
 
@@ -38,7 +38,7 @@ export class Curtain extends Entity {
     const isRewinding = run.hourglass.stepsLeft > 0;
     const descent = phase === 'shop' ? 1 : phase === 'descend' ? phaseTime / DESCENT_TIME : 0;
     shade.fill = isRewinding ? '#6a4bd8' : INK;
-    shade.alpha = isRewinding ? 0.3 : Math.max(descent / 2, 1 - floor.age * 2);
+    shade.alpha = isRewinding ? 0.3 : Math.max(descent * 0.75, 1 - floor.age * 2);
 
     this.number.text = floorOf(this.table);
     this.heading.text = game.words.get(floor.level.name);
@@ -50,9 +50,7 @@ export class Curtain extends Entity {
 function createHints(table: Table): Entity[] {
   const { game, seats, isOnline } = table;
   const { words } = game;
-  const lines = isTouched(game.engine)
-    ? [words.get(seats[1] ? 'touchHintForTwo' : 'touchHint')]
-    : keysOf(table);
+  const lines = hintsOf(table, isTouched(game.engine));
   const colors = seats.map(({ index }) => SEAT_COLORS[index]!);
   const hints = lines.map((line, index) => caption(game, line, { color: colors[index] ?? WAX }));
   if (!isOnline) return hints;

@@ -1,24 +1,26 @@
-import { Column, Dialog, Grid, Label, Row, Sprite, Tooltip, UIPlayer, rich } from 'waggle-engine';
-import type { Button, Entity } from 'waggle-engine';
+import { Column, Grid, Label, Panel, Row, Sprite, Tooltip, rich } from 'waggle-engine';
+import { UIMenu, UIPlayer, UIRect, type Button, type Entity } from 'waggle-engine';
 import type { Hero } from '../rules/hero.js';
 import { canBuy, priceOf, type Upgrade } from '../rules/shop.js';
 import { MUTED, SEAT_COLORS } from '../style.js';
 import type { Seat, Table } from './table.js';
+import { usesFinger } from './touch.js';
 import { button } from './widgets.js';
 
 const COUNTER_WIDTH = 120;
 /** In a narrower view, a tooltip beside one counter could cover the other. */
 const ROOMY_WIDTH = 470;
 
-/** A counter for each player at this screen. */
+/** A counter for each player at this screen. It is no dialog, which would shut out the pause. */
 export function createShop(table: Table): Entity {
   const { game, run, seats } = table;
   const { words } = game;
   const counters = seats.map((seat) => new Counter(table, seat, run.heroAt(seat.index)!));
   const hint = new Label(words.get('shopHint'), { color: MUTED, align: 'center', maxWidth: 200 });
-  const children = [new Grid({ children: counters, columns: seats.length }), hint];
-  const options = { children, name: 'shop', dismissible: false };
-  return new Dialog(words.get('shop'), { ...options, align: 'center', textAlign: 'center' });
+  const heading = new Label(words.get('shop'), { heading: true });
+  const children = [heading, new Grid({ children: counters, columns: seats.length }), hint];
+  const shop = new Panel({ children, name: 'shop', align: 'center' });
+  return shop.set(UIRect).set(UIMenu, { keepsFocus: true });
 }
 
 class Counter extends Column {
@@ -39,12 +41,14 @@ class Counter extends Column {
     this.add(new Row({ children: [flame, this.purse], justify: 'center' }));
 
     const outerSide = seat === table.seats.at(-1) ? 'right' : 'left';
-    const side = engine.width < ROOMY_WIDTH ? 'below' : outerSide;
+    const isTouch = usesFinger(table.game);
+    const side = engine.width >= ROOMY_WIDTH ? outerSide : isTouch ? 'above' : 'below';
     for (const name of hero.offers) {
       const label = rich(words.get('ware', { name: words.get(name), price: priceOf(hero, name) }));
       const options = { name, image: atlas.frame(`icon-${name}`) };
       const ware = this.add(button(label, () => table.order(seat, 'buy', name), options));
-      const tip = words.get('wareTip', { tip: words.get(`${name}-tip`), level: hero.levels[name] });
+      const [effect, level] = [words.get(`${name}-tip`), name === 'mend' ? 0 : hero.levels[name]];
+      const tip = level ? words.get('owned', { tip: effect, level }) : effect;
       ware.add(new Tooltip(rich(tip), { side, delay: 0.1, maxWidth: 96 }));
       this.wares.set(name, ware);
     }
@@ -53,7 +57,8 @@ class Counter extends Column {
     const color = SEAT_COLORS[seat.index]!;
     const keys = { actions: seat.controls, actionNames: { activate: 'dash' }, color } as const;
     if (seat.hands !== 'whole') new UIPlayer(engine, this, keys);
-    this.wares.values().next().value!.focus();
+    // A focused ware shows its tooltip, which on a phone would lie over the others.
+    (isTouch ? this.ready : this.wares.values().next().value!).focus();
   }
 
   override update(): void {

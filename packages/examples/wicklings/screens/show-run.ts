@@ -9,8 +9,8 @@ import { Curtain } from './curtain.js';
 import { Hud } from './hud.js';
 import { createResult } from './result.js';
 import { createShop } from './shop.js';
-import { keysOf, type Table } from './table.js';
-import { addTouchControls } from './touch.js';
+import { hintsOf, type Table } from './table.js';
+import { addTouchControls, usesFinger } from './touch.js';
 import { button, languageButton, pin, soundButton } from './widgets.js';
 
 /** Seconds for which the last blow is seen, before the result. */
@@ -31,11 +31,11 @@ export function showRun(scope: SceneScope, table: Table): void {
 function addCamera(scope: SceneScope, { game, run, seats }: Table): void {
   const { camera } = scope.engine;
   const heroes = (): Entity[] => seats.flatMap(({ index }) => run.heroAt(index) ?? []);
+  // With no bounds, so that a hero by the outer wall is not under the HUD or a thumb.
   followAll(camera, heroes, { margin: 70, smoothing: 0.12 });
 
   const felt = notState({ jolts: run.effects.jolts });
   scope.on('afterstep', () => {
-    camera.bounds = run.floor.bounds;
     if (run.effects.jolts > felt.jolts) camera.shake(3, 0.25);
     felt.jolts = run.effects.jolts;
     game.playMusic(run.floor.boss && !run.isOver ? 'lair' : 'cellar');
@@ -52,7 +52,8 @@ function addPauseMenu(scope: SceneScope, table: Table): void {
       menu.add(soundButton(game));
       menu.add(languageButton(game));
       menu.add(button(words.get('quit'), game.quit));
-      for (const keys of keysOf(table)) menu.add(new Label(keys, { color: MUTED }));
+      for (const hint of hintsOf(table, usesFinger(game)))
+        menu.add(new Label(hint, { color: MUTED }));
     },
   });
   const options = { name: 'pause', image: assets.atlas.frame('pause'), focusable: false };

@@ -31,9 +31,14 @@ export function floorOf({ game, run }: Table): Phrase {
   return game.words.get('floor', { floor: run.floorIndex + 1, floors: LEVELS.length });
 }
 
-/** A line for each seat, and then one for the rewind if there is one. */
-export function keysOf(table: Table): Phrase[] {
-  const { words } = table.game;
-  const lines = table.seats.map(({ hands }) => words.get(`keys-${hands}`));
-  return canRewind(table) ? [...lines, words.get('rewindKey')] : lines;
+/** How to play, and last how to rewind if one can. With keys, each seat has a line. */
+export function hintsOf(table: Table, isTouch: boolean): Phrase[] {
+  const {
+    game: { words },
+    seats,
+  } = table;
+  const lines = isTouch
+    ? [words.get(seats[1] ? 'touchHintForTwo' : 'touchHint')]
+    : seats.map(({ hands }) => words.get(`keys-${hands}`));
+  return canRewind(table) ? [...lines, words.get(isTouch ? 'touchRewind' : 'rewindKey')] : lines;
 }

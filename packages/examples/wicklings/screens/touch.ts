@@ -1,5 +1,6 @@
 import { Sprite, TouchButton, TouchStick, notState } from 'waggle-engine';
 import type { Engine, SceneScope, TouchButtonOptions } from 'waggle-engine';
+import type { Game } from '../game.js';
 import { canRewind, type Table } from './table.js';
 
 const STICK = { floating: true, show: 'touch', scale: 0.6 } as const;
@@ -12,6 +13,8 @@ export function addTouchControls(scope: SceneScope, table: Table): void {
     stick.destroy();
     engine.touchControls = null;
   });
+
+  scope.on('afterstep', () => void (stick.enabled = table.run.phase !== 'shop'));
 
   function addButton(code: string, picture: string, place: Partial<TouchButtonOptions>): void {
     const button = stick.attach(new TouchButton({ keys: [code], radius: 22, ...place }));
@@ -33,6 +36,11 @@ export function addTouchControls(scope: SceneScope, table: Table): void {
     if (canRewind(table))
       addButton('TouchRewind', 'hourglass', { right: 12, bottom: 86, radius: 17 });
   }
+}
+
+/** True if the last press was a finger's. A recording has that, so a menu may depend on it. */
+export function usesFinger({ engine }: Game): boolean {
+  return engine.input.pointer.kind === 'touch';
 }
 
 /** It differs between devices, so only a decoration may ask. */

@@ -34,6 +34,7 @@ export const ENGLISH = {
   rewindKey: 'R turns back time',
   touchHint: 'Drag on the left to move · Tap the boot to dash',
   touchHintForTwo: 'Drag on your own half · Tap your boot to dash',
+  touchRewind: 'Tap the hourglass to turn back time',
   delay: 'Delay: {milliseconds} ms',
 
   pause: 'Pause',
@@ -46,7 +47,7 @@ export const ENGLISH = {
   shopHint: 'Point at a ware, or hold it, to read about it.',
   purse: '{coins} [picture=coin coins]   Hearts {health}/{maxHealth}',
   ware: '{name} [gold]{price}[/][picture=coin coins]',
-  wareTip: '{tip}\n[muted]You have: {level}[/]',
+  owned: '{tip}\n[muted]You have: {level}[/]',
   sold: 'Yours',
   ready: 'Go down',
   hurry: 'Go down ({seconds})',

@@ -36,6 +36,7 @@ export const SPANISH = {
   rewindKey: 'R: volver atrás en el tiempo',
   touchHint: 'Arrastra a la izquierda para andar · La bota esquiva',
   touchHintForTwo: 'Arrastra en tu mitad · Tu bota esquiva',
+  touchRewind: 'El reloj de arena retrocede el tiempo',
   delay: 'Retardo: {milliseconds} ms',
 
   pause: 'Pausa',
@@ -48,7 +49,7 @@ export const SPANISH = {
   shopHint: 'Señala o mantén algo para ver qué hace.',
   purse: '{coins} [picture=coin monedas]   Vida {health}/{maxHealth}',
   ware: '{name} [gold]{price}[/][picture=coin monedas]',
-  wareTip: '{tip}\n[muted]Tienes: {level}[/]',
+  owned: '{tip}\n[muted]Tienes: {level}[/]',
   sold: 'Comprado',
   ready: 'Bajar',
   hurry: 'Bajar ({seconds})',

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { build } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
-import { openPage } from '../../../../test-support/index.js';
+import { openPage, takeErrors } from '../../../../test-support/index.js';
 import { useServerProcess } from '../spawn-server.js';
 
 const spawnServer = useServerProcess();
@@ -29,9 +29,15 @@ test(
     await build({ root, logLevel: 'error', build: { outDir: site } });
     const { server, kill } = await spawnServer({ players: 2, port: 0, site });
 
-    const host = await openPage(server, SMALL);
+    const host = await openPage(undefined, SMALL);
+    await host.route('**/tiles.png', (route) => route.abort(), { times: 1 });
+    await host.goto(server);
+    expect(await host.getByRole('alert').textContent()).toContain('tiles.png');
+    takeErrors(host);
+    await host.getByRole('button', { name: 'Try again' }).click();
     await click(host, 'Online, by a link');
     await see(host, 'Share the link');
+    expect(await host.locator('.example-status').count()).toBe(0);
     const link = host.url();
     const friend = await openPage(link.slice(0, -1), SMALL);
     await see(friend, 'That link leads to no game');
