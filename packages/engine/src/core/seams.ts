@@ -22,7 +22,7 @@ export { redraw } from './page/canvas-host.js';
 export { watch } from './watch.js';
 export { hook } from './hook.js';
 export { checkScene, endScenes, openScene } from './scene.js';
-export { SCENE_STACK } from './hidden.js';
+export { SCENE_STACK, SINGLETONS } from './hidden.js';
 export {
   cameraMatrix,
   cameraOf,

@@ -54,7 +54,7 @@ function deliverMessages(engine: Engine, { frame }: Input): void {
   }
 }
 
-function updateScenes(engine: Engine, scopes: readonly SceneScope[]): void {
+export function updateScenes(engine: Engine, scopes: readonly SceneScope[]): void {
   for (let i = 0; i < scopes.length; i++) {
     const { scene, frozen, stage } = scopes[i]!;
     if (!engine.paused && !frozen && !stage.destroyed) scene.update?.(engine.time.dt, engine.input);

@@ -4,22 +4,24 @@
 // captures and checks a whole engine sees only the shared game while that has its turn.
 
 import { Clock } from '../clock.js';
-import type { Engine } from '../engine.js';
+import { Engine } from '../engine.js';
 import type { Entity } from '../entity.js';
 import { PLACES, SCENES, SCENE_STACK, SINGLETONS } from '../hidden.js';
 import type { InputChange } from '../input/changes.js';
 import { Input } from '../input/input.js';
 import { handlersAt } from '../places.js';
 import { Random } from '../random.js';
-import { SceneScope } from '../scene.js';
+import { SceneScope, endScenes } from '../scene.js';
 import { BEFORE_DOOR, Decorative, STATE, decorationOf, notState } from '../state/marks.js';
 import type { Guarded } from '../state/marks.js';
 import { Reruns, type RerunState } from '../state/reruns.js';
 import { Rewinder, type Snapshot } from '../state/rewinder.js';
 import { StepsUndone } from '../state/steps-run.js';
+import { updateScenes } from '../step.js';
 import { Handlers } from '../support/handlers.js';
 import { isGameResource, type Plugin, type Resource } from '../system.js';
 import { LoadCount, PendingLoads } from '../tasks/step-load.js';
+import { keepViewLocal } from './local-view.js';
 import { UNDOS } from './undos.js';
 import { listUpdates, runUpdates } from './updates.js';
 
@@ -57,7 +59,6 @@ export class SharedSide {
   constructor(engine: Engine, seed: number, onShared: (key: Key, value: unknown) => void) {
     const { resource, use, time, camera, [SINGLETONS]: local } = engine;
     const shared = new Map<object, unknown>();
-    const plain = Object.getPrototypeOf(engine) as Engine;
     const clock = new Clock();
     clock.setPace(time.realDt, 1);
     for (const place of STEP_PLACES) {
@@ -74,8 +75,8 @@ export class SharedSide {
       signal: this.#base.signal,
       input: new Input(camera),
       touchControls: null,
-      resource: plain.resource,
-      use: plain.use,
+      resource: Engine.prototype.resource,
+      use: Engine.prototype.use,
       [SCENE_STACK]: undefined,
       [SINGLETONS]: shared,
       [UNDOS]: this.undos,
@@ -110,7 +111,9 @@ export class SharedSide {
       // The sound, the UI and the like are the player's own, whoever asks for them.
       fields[method] = ((key: Key) => {
         if (shared.has(key)) return shared.get(key);
-        if (!isEachSides(key) && !isGames(key)) {
+        // The game's own is made once, and may draw random numbers or add systems, so never by a guess.
+        if (isGames(key)) this.guard?.();
+        else if (!isEachSides(key)) {
           return local.get(key) ?? this.#onOtherSide(() => engine[method](key as never));
         }
         const value = getShared!(key);
@@ -143,16 +146,14 @@ export class SharedSide {
     this.#call('PreUpdate');
     const { scenes } = engine;
     this.#call('Update');
-    for (const { scene, frozen, stage } of scenes) {
-      if (!engine.paused && !frozen && !stage.destroyed) scene.update?.(time.dt, input);
-    }
+    updateScenes(engine, scenes);
     runUpdates(engine, this.#updates);
     this.#call('PostUpdate');
     this.#call('Last');
     engine[PLACES].changeScenes?.call();
     input.endStep();
     this.#call('afterstep');
-    this.#markHuds();
+    this.#sharedScenes.forEach(keepViewLocal);
   }
 
   /** Goes back to a capture. What is drawn, and the moves that it blends, keep the player's own count of steps. */
@@ -194,7 +195,7 @@ export class SharedSide {
     this.guard = undefined;
     try {
       this.run(() => {
-        for (const scope of this.#sharedScenes.toReversed()) scope.end();
+        endScenes(engine);
         engine.stage.destroy();
       });
     } finally {
@@ -208,11 +209,6 @@ export class SharedSide {
       reruns.isPredicting = reruns.isAside = false;
       this.#base.end();
     }
-  }
-
-  /** Keeps the HUD of a new shared scene out of captures and checksums. */
-  #markHuds(): void {
-    for (const { hud } of this.#sharedScenes) if (!hud.has(Decorative)) notState(hud);
   }
 
   /** The UI and the tools, which hook in around a place, have no part in a shared step. */
@@ -233,7 +229,7 @@ export class SharedSide {
     const engine = this.#engine;
     const { stages, isEntered } = this;
     if (isEntered) {
-      this.#markHuds();
+      this.#sharedScenes.forEach(keepViewLocal);
       const shared = [this.#base, ...this.#sharedScenes];
       const all = [...shared, ...this.#allScenes.filter(({ stage }) => !stages.has(stage))];
       if (all.length !== this.#allScenes.length || all.some((it, i) => it !== this.#allScenes[i])) {

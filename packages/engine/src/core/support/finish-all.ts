@@ -1,5 +1,5 @@
 /**
- * Calls `finish` for every item even if some throw, and then throws the first error. Later errors
+ * Calls `finish` for every item even if some throw, and then throws the first error. Other errors
  * go to the console. Every teardown uses it, so that a game's mistake leaves nothing half ended.
  */
 export function finishAll<T>(items: Iterable<T>, finish: (item: T) => unknown): void {
@@ -8,7 +8,7 @@ export function finishAll<T>(items: Iterable<T>, finish: (item: T) => unknown): 
     try {
       finish(item);
     } catch (error) {
-      if (errors.push(error) > 1) console.error(error);
+      if (error !== (errors[0] ??= error)) console.error(error);
     }
   }
   if (errors.length) throw errors[0];

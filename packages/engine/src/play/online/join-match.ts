@@ -28,7 +28,9 @@ export function joinMatch<Action extends string, Axis extends string = never>(
     checkPositive(rejoinTime, '`rejoinTime`');
 
     const { actions } = layoutOf(settings.actions);
-    const greeting = { build, actions, name: name.slice(0, MAX_NAME), spectates: spectate };
+    // An emoji or an accented letter is kept whole, or not at all.
+    const nameEnd = new Intl.Segmenter().segment(name).containing(MAX_NAME)?.index;
+    const greeting = { build, actions, name: name.slice(0, nameEnd), spectates: spectate };
     const link = new Link(engine, room, greeting, rejoinTime);
     let match: Session | undefined;
     link.news.add((news) => {

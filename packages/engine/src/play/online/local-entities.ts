@@ -21,7 +21,7 @@ export class LocalEntities {
 
   /** Takes note of what is new. Without a `step`, that is the player's own, and stays. */
   look(step?: number): void {
-    const { world, scenes, hud } = this.#engine;
+    const engine = this.#engine;
     const meet = (entity: Entity): void => {
       if (this.#known.has(entity)) return;
       this.#known.add(entity);
@@ -30,11 +30,10 @@ export class LocalEntities {
       this.born.push([entity, step]);
       this.#side.undos.push(() => entity.destroy());
     };
-    const { rows } = world.query(Decorative);
+    const { rows } = engine.world.query(Decorative);
     if (rows !== this.#rows) for (const [entity] of rows) meet(entity);
     this.#rows = rows;
-    hud.children.forEach(meet);
-    for (const scope of scenes) scope.hud.children.forEach(meet);
+    for (const { hud } of [engine, ...engine.scenes]) hud.children.forEach(meet);
   }
 
   /** A guess only takes it out of the tree. It ends when that step is run again, as a closed one. */

@@ -3,6 +3,7 @@
 
 import type { Engine, Entity, Resource } from '../../core/index.js';
 import { SceneScope, hook } from '../../core/seams.js';
+import { keepViewLocal } from '../../core/sides/seams.js';
 import { Decorative, notState } from '../../core/state/index.js';
 import { Kept, STATE } from '../../core/state/seams.js';
 import { onAbort } from '../../core/support/on-abort.js';
@@ -31,6 +32,7 @@ export class ReplayedMatch extends Match {
     engine.stage.children.forEach(notState);
     engine.stage.get(Kept)?.objects.splice(0);
     sumShared(engine, resources);
+    hook(engine, 'startGameCode', () => engine.scenes.forEach(keepViewLocal));
     hook(engine, 'endGameCode', () => this.#placeLocalStage());
   }
 

@@ -8,6 +8,8 @@ import type { Roster } from './roster.js';
 import type { MatchEvent } from './wire.js';
 
 const LOAD_END: InputChange = { type: 'plugin', name: LOAD_ENDED, data: true };
+/** Always the same one, so that a teardown which meets several doors logs none. */
+const GUESS = /* @__PURE__ */ new Error('This step is a guess, and will be run again.');
 
 /** The game that every player has. Call its methods on the shared side. */
 export class SharedGame {
@@ -53,7 +55,7 @@ export class SharedGame {
     this.#side.guard = () => {
       // The game may catch what this throws.
       isWhole = false;
-      throw new Error('This step is a guess, and will be run again once it is confirmed.');
+      throw GUESS;
     };
     try {
       this.#runStep([], events);

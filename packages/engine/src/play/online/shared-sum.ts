@@ -14,7 +14,7 @@ export class SharedSum {
     this.#engine = engine;
   }
 
-  /** A wrong guess may have made a resource on this machine alone, so only its changes count. */
+  /** In a replay, local code may be the first to ask for a resource, so only its changes count. */
   get value(): number {
     let sum = this.#sum((walk) => this.walk(walk));
     for (const [key, { value, first }] of this.resources) sum += this.#sumOf(key, value) - first;

@@ -1,9 +1,12 @@
 // While developing, finds what makes the players of a match come to differ.
 
-import type { Engine, Resource } from '../../core/index.js';
+import type { Engine, Plugin, Resource } from '../../core/index.js';
+import { SINGLETONS } from '../../core/seams.js';
 import { notState } from '../../core/state/index.js';
 import { onAbort } from '../../core/support/on-abort.js';
 import { divertSaves } from '../../files/save/index.js';
+import { GamepadPlugin } from '../../play/controls/index.js';
+import { GesturePlugin } from '../../play/gestures/index.js';
 import { Sessions, type Session } from '../../play/online/seams.js';
 import { Language } from '../../text/seams.js';
 import { findGameCaller } from '../../time/replay/seams.js';
@@ -15,6 +18,7 @@ import { watchUi } from './watch-match-ui.js';
 const INPUT = ['isPressed', 'wasPressed', 'wasReleased', 'axis', 'pointer', 'pointers', 'wheel'];
 const ACTIONS = ['isPressed', 'wasPressed', 'wasReleased', 'value', 'axis', 'vector'];
 const MATCH = ['me', 'confirmedStep', 'rollbacks', 'roundTrip', 'isConnected', 'desyncStep'];
+const GESTURES = ['tap', 'doubleTap', 'longPress', 'swipe', 'pinch', 'pan', 'center'];
 const CAMERA = ['x', 'y', 'zoom', 'rotation', 'bounds', 'width', 'height', 'toWorld', 'toView'];
 
 const Watching: Resource<object> = {
@@ -64,6 +68,13 @@ function watch(engine: Engine, session: Session): void {
   spyOn(engine, ['measureText'], inShared("a text's width", useLocal));
   spyOn(engine.resource(Language), ['current'], inShared('the language', useLocal, 1));
   spyOn(session, MATCH, inShared('match.me or the like', useLocal));
+  spyOn(session, ['local'], inShared('match.local', 'Use the scope that setUp is given.'));
+  whenInstalled(engine, GesturePlugin, (gestures) =>
+    spyOn(gestures, GESTURES, inShared("this machine's gestures", useLocal)),
+  );
+  whenInstalled(engine, GamepadPlugin, (pads) =>
+    spyOn(pads, ['isConnected'], inShared("this machine's pads", useLocal)),
+  );
   spyOn(engine.random, ['float'], {
     applies: () => !side.isEntered,
     depth: 2,
@@ -86,5 +97,18 @@ function watch(engine: Engine, session: Session): void {
   session.onCheck = () => {
     findSharedUi();
     noteState();
+  };
+}
+
+/** Gives `meet` what a local plugin offers, once the game has asked for that. It installs nothing. */
+function whenInstalled<T>(engine: Engine, plugin: Plugin<T>, meet: (offer: T) => void): void {
+  if (engine[SINGLETONS].has(plugin)) return meet(engine.use(plugin));
+  // Shared code gets it through this `use` too, and the match's end puts the plain one back.
+  const use = engine.use.bind(engine);
+  engine.use = (asked) => {
+    const isNew = asked === (plugin as unknown) && !engine[SINGLETONS].has(plugin);
+    const offer = use(asked);
+    if (isNew) meet(use(plugin));
+    return offer;
   };
 }

@@ -5,13 +5,13 @@ import { Relay, type Line, type RelayOptions, type Room } from '../../play/onlin
 import { watchMatches } from '../checks/seams.js';
 
 /** The options of `new MemoryRoom`. */
-export interface MemoryRoomOptions extends RelayOptions {
+export interface MemoryRoomOptions extends Omit<RelayOptions, 'seed'> {
   /** Seconds from a player to the room and back. Default 0. */
   roundTrip?: number;
   /** Seconds by which a round trip may be longer, at random. Default 0. */
   jitter?: number;
   /** Of the match and of the jitter. Default 1. */
-  seed?: number;
+  seed?: number | string;
   /** True warns of code that mixes shared and local state, and names a desync's field. Default true. */
   isDevelopment?: boolean;
 }
@@ -48,8 +48,8 @@ export class MemoryRoom implements Room {
     this.roundTrip = checkNotNegative(roundTrip, 'roundTrip');
     this.jitter = checkNotNegative(jitter, 'jitter');
     this.#isDevelopment = options.isDevelopment ?? true;
-    this.#relay = new Relay({ ...options, seed, isDevelopment: this.#isDevelopment });
-    this.#luck = new Random(seed);
+    const luck = (this.#luck = new Random(seed));
+    this.#relay = new Relay({ ...options, seed: luck.seed, isDevelopment: this.#isDevelopment });
     this.#stepLength = options.stepLength ?? 1 / 60;
   }
 

@@ -3,6 +3,8 @@ import {
   Button,
   Decorative,
   Engine,
+  GamepadPlugin,
+  GesturePlugin,
   MemoryRoom,
   MemoryStore,
   SaveSlot,
@@ -42,6 +44,10 @@ describe('a shared step', () => {
     ['the language', ({ strings }) => strings.language],
     ['a save', ({ slot }) => slot.load()],
     ['match.me', ({ match }) => match.me],
+    ['match.local', ({ match }) => match.local.frozen],
+    ['gestures', ({ engine }) => engine.use(GesturePlugin).tap],
+    ['gestures', ({ engine }) => engine.use(GesturePlugin).pan],
+    ['pads', ({ engine }) => engine.use(GamepadPlugin).isConnected()],
   ])('that depends on %s is reported once, with its line', async (what, read) => {
     const engine = Engine.headless();
     const actions = newActions(engine);
@@ -67,6 +73,15 @@ describe('a shared step', () => {
     await sitDown(room, { setUp: withRule((scope) => read(scope, label)) }, engine);
     room.step(5);
     expect(warnings).toEqual([expect.stringMatching(/text's width, at .*developing.test.ts:\d+/)]);
+  });
+
+  it('that reads gestures which the lobby has installed is reported', async () => {
+    const engine = Engine.headless();
+    const gestures = engine.use(GesturePlugin);
+    const room = new MemoryRoom({ players: 1 });
+    await sitDown(room, { setUp: withRule(() => gestures.swipe) }, engine);
+    room.step(5);
+    expect(warnings).toEqual([expect.stringMatching(/gestures, at .*developing.test.ts:\d+/)]);
   });
 
   it('may write a label and decorate by its width', async () => {

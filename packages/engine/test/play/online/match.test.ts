@@ -5,6 +5,7 @@ import {
   Engine,
   Entity,
   MemoryRoom,
+  Random,
   ScenesPlugin,
   Tester,
   UIRect,
@@ -206,6 +207,21 @@ describe('seats', () => {
     expect(await plainHistory(one.match)).toEqual(confirmedHistory(one));
   });
 
+  it.each([
+    ['a'.repeat(39) + '🐝', 'a'.repeat(39)],
+    ['a'.repeat(37) + '👍🏽', 'a'.repeat(37)],
+    ['a'.repeat(38) + '🐝b', 'a'.repeat(38) + '🐝'],
+  ])('cuts the long name %s between its letters', async (name, kept) => {
+    const { room, one } = await table({ players: 1 }, { name });
+    room.step(5);
+    expect(one.match.players[0].name).toBe(kept);
+  });
+
+  it('takes a text as the seed of a room in memory', async () => {
+    const { one } = await table({ players: 1, seed: 'hive' });
+    expect(one.match.recording().seed).toBe(new Random('hive').seed);
+  });
+
   it('turns another build away by name', async () => {
     const { room } = await table({ seats: 3 }, { build: '1.0' });
     await expect(sitDown(room, { build: '1.1' })).rejects.toThrow(
@@ -393,6 +409,42 @@ it("installs a game's own plugin anew for the match, and rolls it back", async (
 });
 
 describe('a one-way door', () => {
+  it('is the first use of a resource, which may be made of the moment', async () => {
+    const madeAt = [];
+    const Loot = defineResource('Loot', ({ random, time }) => {
+      madeAt.push(time.step);
+      return { gold: random.float() };
+    });
+    const rules = onFire(({ engine }) => engine.resource(Loot).gold++);
+    const { room, one, two } = await table({ roundTrip: 0.2 }, rules);
+    room.step(30);
+    tap(one);
+    wiggle(room, two, 60);
+    expectAgreement(one, two);
+    expect(madeAt).toEqual([madeAt[0], madeAt[0]]);
+  });
+
+  it('logs nothing when a guess destroys several cutscenes at once', async () => {
+    const logged = vi.spyOn(console, 'error');
+    const addCast = ({ stage }) => {
+      const cast = stage.add(new Entity());
+      for (let i = 0; i < 3; i++) {
+        cutscene(cast.add(new Entity()), function* () {
+          yield 60;
+        });
+      }
+      return cast;
+    };
+    const rules = onFire((_scope, cast) => cast.destroy(), addCast);
+    const { room, one, two } = await table({ roundTrip: 0.2 }, rules);
+    room.step(30);
+    tap(one);
+    room.step(60);
+    expect(logged).not.toHaveBeenCalled();
+    logged.mockRestore();
+    expectAgreement(one, two);
+  });
+
   it('acts once, when its step is confirmed: a cutscene, and a signal', async () => {
     const acts = [];
     const rules = onFire(
@@ -459,6 +511,33 @@ describe('shared scenes', () => {
     expect([one.match.ended, two.match.ended, one.match.desyncStep]).toEqual([null, null, null]);
     await plainHistory(one.match, rules);
     expect(entered).toEqual([entered[2], entered[2], entered[2]]);
+  });
+
+  it("can be started by the engine, with no error logged, and leave the player's camera alone", async () => {
+    const logged = vi.spyOn(console, 'error');
+    const entered = [];
+    const level = { enter: ({ engine }) => entered.push(engine.time.step) };
+    const rules = onFire(({ engine }) => engine.start(level));
+    const { room, one, two } = await table({ roundTrip: 0.2 }, rules);
+    const view = { x: 30, zoom: 2, rotation: 1 };
+    Object.assign(one.engine.camera, view);
+    room.step(30);
+    tap(one);
+    room.step(60);
+    expect(logged).not.toHaveBeenCalled();
+    logged.mockRestore();
+    expect(one.engine.camera).toMatchObject(view);
+    expect([one.match.ended, two.match.ended, one.match.desyncStep]).toEqual([null, null, null]);
+
+    const engine = Engine.headless();
+    await playRecording(engine, one.match.recording(), () => {
+      replayMatch(engine, { actions: newActions(engine), ...rules });
+      Object.assign(engine.camera, view);
+    });
+    expect(engine.camera).toMatchObject(view);
+    expect(entered).toEqual([entered[2], entered[2], entered[2]]);
+    one.engine.start({});
+    expect(one.engine.camera.zoom).toBe(1);
   });
 
   it('take their load and their fade along when the player leaves', async () => {
