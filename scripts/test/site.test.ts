@@ -638,9 +638,13 @@ describe('the playground', () => {
     const page = await open('hello');
     await rewrite(page, `${hello(YELLOW)} document.body.id = 'edited';`);
     await goToNext(page).then(() => comeBack(page));
-    await game(page).locator('#edited canvas').first().click();
-    await page.keyboard.down('ArrowRight');
-    await expect.poll(() => boxOf(page, YELLOW)).toBeGreaterThan(0.9);
+    // The page may still be scrolling back, or the game starting, so the key repeats as a held one does.
+    const goRight = async () => {
+      await game(page).locator('#edited canvas').first().click();
+      await page.keyboard.down('ArrowRight');
+      return boxOf(page, YELLOW);
+    };
+    await expect.poll(goRight).toBeGreaterThan(0.9);
     await page.keyboard.up('ArrowRight');
 
     await waysToDropRun[name]!(page);
