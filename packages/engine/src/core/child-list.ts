@@ -42,8 +42,9 @@ export class ChildList {
 
   /** From back to front. */
   drawOrder(byBottom: boolean): readonly Entity[] {
-    if (!byBottom && !this.hasDepths) return this.all;
-    return (this.#drawOrder ??= new DrawOrder()).update(this.slots, byBottom);
+    return byBottom || this.hasDepths
+      ? (this.#drawOrder ??= new DrawOrder()).update(this.slots, byBottom)
+      : this.all;
   }
 
   add(child: Entity): void {

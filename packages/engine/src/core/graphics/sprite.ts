@@ -21,9 +21,9 @@ export interface SpriteOptions
 /** A picture, or a frame of one, stretched over the entity's box. */
 export class Sprite extends Entity {
   /** Mirrors the picture left to right, within the box. Default false. */
-  flipX: boolean;
+  declare flipX: boolean;
   /** Mirrors the picture top to bottom, within the box. Default false. */
-  flipY: boolean;
+  declare flipY: boolean;
   /** @internal */
   '#effects' = NO_EFFECTS;
   /** @internal */

@@ -16,6 +16,8 @@ import type { Texture } from './texture.js';
 
 /** In words. More would save draw calls, but no longer stay in the processor's cache. */
 const CAPACITY = 16_384 * WORDS;
+/** On a picture: the slot to try first. Among mixed pictures, a search takes a tenth of a sprite's time. */
+const LAST_SLOT = /* @__PURE__ */ Symbol('lastSlot');
 
 export class Batch implements Run {
   readonly floats = new Float32Array(CAPACITY);
@@ -57,9 +59,13 @@ export class Batch implements Run {
   }
 
   /** The slot that holds a picture's texture, or else the first free one. */
-  slotOf(image: object): number {
-    let slot = 0;
+  slotOf(image: object & { [LAST_SLOT]?: number }): number {
+    let slot = image[LAST_SLOT] ?? 0;
+    if (this.slots[slot]?.image === image) return slot;
+    slot = 0;
     while (this.slots[slot] && this.slots[slot]!.image !== image) slot++;
+    // Unlike an assignment, this does not throw for a picture that is frozen.
+    Reflect.set(image, LAST_SLOT, slot);
     return slot;
   }
 
