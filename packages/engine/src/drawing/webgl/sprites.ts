@@ -1,6 +1,7 @@
 // Most entities of a crowded game are sprites with no children. This loop places them by the
 // renderer's own functions, and spares each the calls and the looking up in between. It compares
 // strictly, which V8 does quicker than a test for truth. `bench/browser/webgl-sprites.js` times it.
+// Placing them right here would save a fifth more, but would write it twice and add 650 bytes.
 
 import { Sprite, type Renderer, type Tint } from '../../core/graphics/index.js';
 import { fitQuad, inkOf, isWholeFrame, nestTint, plainFrameOf } from '../../core/graphics/seams.js';
