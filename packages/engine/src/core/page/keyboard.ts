@@ -6,8 +6,8 @@ const FIELDS = 'input,textarea,select,:read-write';
 const BUTTONS = 'button,a[href],summary,video,audio,[role][tabindex]';
 const SCROLL_KEYS = /^(Arrow|Space|Page|Home|End)/;
 
-/** The game that each canvas, and each element of a game's UI, belongs to. */
-export const keyOwners = new WeakMap<EventTarget, Engine>();
+/** The canvas that each element of a game belongs to. Not its engine, which a canvas may outlive. */
+export const keyOwners = new WeakMap<EventTarget, HTMLCanvasElement>();
 
 export function listenToKeyboard(
   engine: Engine,
@@ -35,7 +35,7 @@ export function listenToKeyboard(
     if (!event.code || event.isComposing) return false;
     const owner = keyOwners.get(event.composedPath()[0]!);
     // Games that have the whole page share its keys, whichever has the focus.
-    if (owner) return owner === engine || !embedded;
+    if (owner) return owner === canvas || !embedded;
     if (isIn(FIELDS, event)) return false;
     // The path stops short of a canvas in a closed shadow root.
     if (canvas.contains((canvas.getRootNode() as Document).activeElement)) return true;
@@ -75,7 +75,7 @@ export function listenToKeyboard(
     }
   };
 
-  keyOwners.set(canvas, engine);
+  keyOwners.set(canvas, canvas);
   engine.on('beforestep', settleControl);
   listen(signal, window, 'keydown keyup mousemove', checkModifiers, true);
   // Capturing, so that no handler on the page can keep a key-up from the game.

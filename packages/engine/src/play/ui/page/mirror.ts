@@ -80,7 +80,7 @@ export class Mirror {
     const { element } = placed;
     this.#reflections.set(entity, reflection);
     this.#entities.set(element, entity);
-    if (!counterpart.isTextField) keyOwners.set(element, this.#engine);
+    if (!counterpart.isTextField) keyOwners.set(element, this.#engine.canvas!);
     if (entity.clip) element.style.overflow = 'clip';
     counterpart.connect?.(element, (value) =>
       sendCommand(this.#engine, { action: 'value', id: counterpart.id, value }),
