@@ -7,7 +7,8 @@ export default defineConfig({
     include: ['scripts/test/*.test.ts'],
     globalSetup: './test-support/setup/require-browser.ts',
     setupFiles: './test-support/setup/browser.ts',
-    maxWorkers: 2,
+    // Several of them build the checkout's own `dist`, which two must not do at once.
+    maxWorkers: 1,
     testTimeout: 900_000,
     hookTimeout: 900_000,
     expect: { poll: { timeout: 60_000 } },
