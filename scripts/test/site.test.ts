@@ -417,6 +417,22 @@ describe('the playground', () => {
     });
   });
 
+  test('forgets a throw that is mended while the game is on its way back to it', async () => {
+    const gameWith = (first: string, step: string) => `import { Engine } from 'waggle-engine';
+      ${first}
+      new Engine(document.querySelector('canvas')!).start({ update() { ${step} } });`;
+    const STALL_WHEN_BACK = `if (localStorage.getItem('started'))
+        await new Promise(() => (document.body.id = 'stalled'));
+      localStorage.setItem('started', 'yes');`;
+    const page = await open('hello');
+    await rewrite(page, gameWith(STALL_WHEN_BACK, 'bug()'));
+    await game(page).locator('#stalled').waitFor();
+    await rewrite(page, gameWith('', "document.body.id = 'stepped'"));
+    await game(page).locator('#stepped').waitFor({ timeout: 20_000 });
+    expect(await problem(page).count()).toBe(0);
+    takeErrors(page);
+  });
+
   test('leaves the meaning of each kind of loop alone', async () => {
     const code = `let text = '', i = 0;
       outer: for (const a of [1, 2]) for (const b in { x: 1, y: 2 }) { text += a + b; continue outer }

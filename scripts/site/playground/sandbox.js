@@ -1,6 +1,6 @@
 // The frame in which the game runs. It has an origin of its own, so its code cannot reach the site's
 // page or storage, and a policy that refuses its requests. All that comes from it is only data.
-import { afresh } from '../../../packages/engine/src/tools/devtools/dropped-runs.ts';
+import { afresh, afterEdit } from '../../../packages/engine/src/tools/devtools/dropped-runs.ts';
 import { urlOf } from './paths.js';
 
 /** Milliseconds to wait for a frame to load or to hand over its run, which a stuck one never does. */
@@ -30,6 +30,8 @@ export class Sandbox {
   /** The player's input so far, which outlasts a frame. */
   #run;
   #startsAfresh = false;
+  /** True until a frame has been given the latest code. One on its way in or out cannot be told. */
+  #isEdited = false;
   /** The element from which the next frame may take the focus, unless the reader has moved on. */
   #givesUpFocus;
   #timer;
@@ -50,6 +52,7 @@ export class Sandbox {
   /** Runs new code, and brings the game back to the step that it was at. */
   update(program) {
     this.#program = program;
+    this.#isEdited = true;
     if (!this.#frame) return this.#open();
     if (!this.#isLoaded) return;
     this.#send('keep');
@@ -109,8 +112,8 @@ export class Sandbox {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     this.#isLoaded = true;
-    if (this.#startsAfresh) this.#run = setAside(this.#run);
-    this.#startsAfresh = false;
+    if (this.#isEdited) this.#run = change(this.#run, this.#startsAfresh ? afresh : afterEdit);
+    this.#startsAfresh = this.#isEdited = false;
     this.#send('runtime', `${this.#runtime}\n//# sourceURL=${urlOf('node_modules/waggle-engine')}`);
     // A frame in a process of its own may start before it has been told its size.
     const height = this.#place.clientHeight;
@@ -145,9 +148,9 @@ export class Sandbox {
 }
 
 /** The frame may have sent anything as its run, or nothing yet. */
-function setAside(run) {
+function change(run, how) {
   try {
-    return { ...afresh(run), format: run.format };
+    return { ...how(run), format: run.format };
   } catch {
     return null;
   }

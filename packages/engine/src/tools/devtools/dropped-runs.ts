@@ -30,6 +30,11 @@ export function forChangedGame(run: Run): Run {
   return { ...run, marks, crash: undefined, isEdited: true };
 }
 
+/** For an edit that comes when the session has been saved already, perhaps to rest before a throw. */
+export function afterEdit(saved: SavedSession): SavedSession {
+  return { ...saved, run: saved.run && forChangedGame(saved.run) };
+}
+
 /** True for a run that nobody has played. */
 export function isIdle({ recording }: Run): boolean {
   const inputs = (JSON.parse(recording) as Recording).timeline.filter((entry) =>

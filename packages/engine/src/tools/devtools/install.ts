@@ -1,6 +1,7 @@
 import { followsPage } from '../../core/seams.js';
 import { stepsRun } from '../../core/state/seams.js';
 import type { AttachTools, ToolsPage } from '../debug/seams.js';
+import { afterEdit } from './dropped-runs.js';
 import type { DevtoolsHost } from './host.js';
 import { answerLookAhead, isLookAhead, muteErrors } from './look-ahead.js';
 import { isSavedSession } from './saved-session.js';
@@ -36,5 +37,11 @@ export async function installDevtools(host: DevtoolsHost): Promise<Devtools> {
   };
   (globalThis as ToolsPage).attachWaggleTools = attach;
 
-  return { keepRun: async () => tools?.keepRun(), backUp: async () => tools?.backUp() };
+  return {
+    async keepRun() {
+      if (tools) await tools.keepRun();
+      else if (saved) await host.save((saved = afterEdit(saved)));
+    },
+    backUp: async () => tools?.backUp(),
+  };
 }

@@ -8,7 +8,7 @@ import { chooseFile, download } from '../debug/seams.js';
 import { loadRecording, type Recorder, type Replay } from '../../time/replay/index.js';
 import { pathOf } from '../../time/replay/seams.js';
 import { Reruns } from '../../core/state/seams.js';
-import { afresh, withDropped } from './dropped-runs.js';
+import { afresh, afterEdit, withDropped } from './dropped-runs.js';
 import type { DevtoolsHost, SourcePlace } from './host.js';
 import { SESSION_FORMAT, type Settings, type SavedSession, type Run } from './saved-session.js';
 import { Selection } from './selection.js';
@@ -113,7 +113,8 @@ export class Tools implements DebugOverlay, DockModel {
   async keepRun(): Promise<void> {
     const { session, selection } = this;
     if (this.isDestroyed) return;
-    if (!this.#next) {
+    if (this.#next) this.#save(afterEdit(this.#next).run, this.#next.droppedRuns);
+    else {
       const isAtRest = session.mode !== 'seeking' && session.mode !== 'leaving';
       // After an error there is less of the picture and the trail than the edit before it left.
       if (isAtRest && !session.isHalted && session.step) this.#keepPicture();
