@@ -1,14 +1,16 @@
 // Builds packages/engine/dist: a module with types and maps for each source file, and the whole
-// engine as one minified file. The shaders in both are shrunk. Arguments go to tsc.
+// engine as one minified file. The WebGL code in both is shrunk. Arguments go to tsc.
 import { spawnSync } from 'node:child_process';
 import { readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { build } from 'vite';
+import { inlineGlConstants } from './inline-gl-constants.js';
 import { ENGINE, readManifest } from './paths.js';
-import { shrinkShaders, shrinkShadersPlugin } from './shrink-glsl.js';
+import { shrinkShaders } from './shrink-glsl.js';
 
 const DIST = join(ENGINE, 'dist');
+const shrink = (code) => inlineGlConstants(shrinkShaders(code));
 const { resolve } = createRequire(join(ENGINE, 'package.json'));
 
 // tsc would leave behind the output of files that are gone.
@@ -18,7 +20,7 @@ if (spawnSync(process.execPath, tsc, { stdio: 'inherit' }).status !== 0) process
 
 for (const name of readdirSync(DIST, { recursive: true })) {
   const path = join(DIST, name);
-  if (name.endsWith('.js')) writeFileSync(path, shrinkShaders(readFileSync(path, 'utf8')));
+  if (name.endsWith('.js')) writeFileSync(path, shrink(readFileSync(path, 'utf8')));
 }
 
 function credit(name, licenseFromEntry) {
@@ -33,7 +35,9 @@ await build({
   root: ENGINE,
   configFile: false,
   logLevel: 'warn',
-  plugins: [shrinkShadersPlugin],
+  plugins: [
+    { name: 'shrink', enforce: 'pre', transform: (code) => ({ code: shrink(code), map: null }) },
+  ],
   resolve: { conditions: ['waggle-source', 'browser', 'module'] },
   build: {
     emptyOutDir: false,

@@ -26,13 +26,6 @@ export function shrinkShaders(code) {
   return result + code.slice(done);
 }
 
-/** The same, as a plugin for Vite. */
-export const shrinkShadersPlugin = {
-  name: 'shrink-shaders',
-  enforce: 'pre',
-  transform: (code) => ({ code: shrinkShaders(code), map: null }),
-};
-
 function isShader(node) {
   const before = node.getFullText().slice(0, node.getLeadingTriviaWidth());
   return ts.isTemplateLiteral(node) && before.trimEnd().endsWith(MARK);

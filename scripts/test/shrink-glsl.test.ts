@@ -2,6 +2,7 @@ import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { serveFolder } from '../../test-support/index.js';
+import { inlineGlConstants } from '../inline-gl-constants.js';
 import { ENGINE, ROOT } from '../paths.js';
 import { shrinkShaders } from '../shrink-glsl.js';
 import { run, scratchFolder } from './outside.js';
@@ -26,6 +27,13 @@ test.each([
 test('other text is left alone', () => {
   const code = 'const a = `b  // c`, d = "/* glsl */ `e  f`"; // /* glsl */ `g  h`\n';
   expect(shrinkShaders(code)).toBe(code);
+});
+
+test("WebGL's constants become numbers, and other names stay", () => {
+  const others = 'my.gl.RGBA, gl.NO_SUCH, gl.flush(), gl_Position';
+  expect(inlineGlConstants(`f(gl.TEXTURE_2D, gl.TEXTURE0 + 1, gl.RGBA8, gl.ZERO, ${others})`)).toBe(
+    `f(3553, 33984 + 1, 32856, 0, ${others})`,
+  );
 });
 
 test('the built shaders have no comments, and still draw', async () => {
