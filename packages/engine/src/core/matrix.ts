@@ -63,7 +63,8 @@ export class Matrix {
 
 /**
  * Sets `out` to the space of a box in `parent`, which may be `out` itself. With `moment` it is as a
- * picture shows it, and with `part` it maps the unit square to that rectangle of the box.
+ * picture shows it, and with `part` it maps the unit square to that rectangle of the box, whose
+ * sides then count as 1.
  */
 export function placeBox(
   out: Matrix,
@@ -107,6 +108,10 @@ export function placeBox(
   e += a * x + c * y;
   f += b * x + d * y;
   if (part) {
+    topX *= box.width;
+    topY *= box.width;
+    sideX *= box.height;
+    sideY *= box.height;
     e += topX * part.x + sideX * part.y;
     f += topY * part.x + sideY * part.y;
     topX *= part.width;

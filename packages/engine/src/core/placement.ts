@@ -1,5 +1,6 @@
 import type { ChildList } from './child-list.js';
 import type { Component } from './component.js';
+import { UNIT } from './graphics/quad.js';
 import { Matrix, placeBox } from './matrix.js';
 import type { PlacementListener } from './watch.js';
 import type { World } from './world.js';
@@ -88,8 +89,8 @@ export class Placement {
   /** Sets `out[index]` to the lowest y that the box reaches in its parent, as scaled and turned. */
   measureBottom(out: number[], index: number): void {
     if (this.rotation || this.scaleY !== 1) {
-      const { b, d, f } = placeBox(scratch, scratch.reset(), this, NOW);
-      out[index] = f + Math.max(0, b * this.width) + Math.max(0, d * this.height);
+      const { b, d, f } = placeBox(scratch, scratch.reset(), this, NOW, UNIT);
+      out[index] = f + Math.max(0, b) + Math.max(0, d);
     } else out[index] = this.y + this.height;
   }
 }

@@ -136,8 +136,7 @@ export class CanvasSurface implements Surface {
 
   setFont(font: string): void {
     if (font === this.#font) return;
-    this.#font = font;
-    this.#ctx.font = font;
+    this.#ctx.font = this.#font = font;
     this.#ctx.textAlign = 'left';
     this.#ctx.textBaseline = 'middle';
   }

@@ -70,8 +70,15 @@ export function isWholeFrame(frame: Frame): boolean {
   return width === source.width && height === source.height;
 }
 
-export function toFrame(imageOrFrame: Picture | Frame): Frame {
-  return (imageOrFrame as Frame | undefined)?.packing === undefined
-    ? wholeFrame(imageOrFrame as Picture)
-    : (imageOrFrame as Frame);
+/** Sprites of one picture share its frame. A crowd that takes less memory is drawn sooner. */
+const wholeFrames = /* @__PURE__ */ new WeakMap<object, Frame>();
+
+export function toFrame(given: Picture | Frame): Frame {
+  if ((given as Frame | undefined)?.packing !== undefined) return given as Frame;
+  const frame = wholeFrame(given as Picture);
+  const known = wholeFrames.get(given);
+  // A canvas may have been resized.
+  if (frame.width === known?.width && frame.height === known.height) return known;
+  wholeFrames.set(given, frame);
+  return frame;
 }

@@ -111,7 +111,7 @@ export class Renderer {
     this.seen.bottom = this.size.height = bitmap.height;
     this.state = this.root;
     this.drawCount = 0;
-    if (this.raised.length) this.raised.length = 0;
+    this.raised.length &&= 0;
     this.surface.begin(background, bitmap);
   }
 
@@ -145,7 +145,7 @@ export class Renderer {
     const parent = this.state;
     const state = (this.state = parent.next ??= new DrawState());
     placeBox(state.matrix, parent.matrix, placement, this.moment);
-    state.alpha = placement.alpha < 1 ? parent.alpha * placement.alpha : parent.alpha;
+    state.alpha = parent.alpha * Math.min(placement.alpha, 1);
     state.blendMode = entity.blendMode ?? parent.blendMode;
     state.tint = nestTint(entity.tint, parent.tint);
     this.box.width = placement.width;
@@ -163,9 +163,9 @@ export class Renderer {
   }
 
   #paint(entity: Entity): void {
-    const { box } = this;
     const hasOwnDraw =
-      entity.draw !== Entity.prototype.draw && (!box.width || !box.height || this.isVisible());
+      entity.draw !== Entity.prototype.draw &&
+      (!this.box.width || !this.box.height || this.isVisible());
     entity.paint(this);
     if (hasOwnDraw) this.drawCustom(entity.draw, entity);
     if (entity['#placement'].childList) entity.paintChildren(this);

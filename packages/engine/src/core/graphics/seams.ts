@@ -8,7 +8,7 @@ export { heightOf, isWholeFrame, toFrame, wholeFrame, widthOf } from './frame.js
 export { ON_SHEET } from './packing.js';
 export { OTHER_FONT, estimateText, fontSize, quoteFamilies } from './measure.js';
 export { checkEffects } from './effect.js';
-export { UNIT, boundsOf, fitQuad, inkOf, placeRect } from './quad.js';
+export { Area, UNIT, boundsOf, fitQuad, inkOf, placeRect } from './quad.js';
 export type { PictureCache } from './picture-cache.js';
 export { Renderer } from './renderer.js';
 export type { Still, Surface, Target } from './surface.js';

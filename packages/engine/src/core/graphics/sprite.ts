@@ -64,8 +64,7 @@ export class Sprite extends Entity {
   }
 
   override paint(renderer: Renderer): void {
-    const effects = this['#effects'];
-    if (effects.length) effects[0]!.paintSprite(this, renderer);
+    if (this['#effects'].length) this['#effects'][0]!.paintSprite(this, renderer);
     else renderer.drawFrame(this['#frame'], renderer.box, this.flipX, this.flipY);
   }
 }

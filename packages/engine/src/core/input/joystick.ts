@@ -185,7 +185,7 @@ export class Joystick implements TouchControls {
 
   #canGrab({ x, y }: Readonly<Point>): boolean {
     const distance = magnitude({ x: x - this.baseX, y: y - this.baseY });
-    return this.visible && !this.active && distance <= this.radius + this.#reach;
+    return distance <= this.radius + this.#reach && this.visible && !this.active;
   }
 
   #moveKnob(x: number, y: number): void {

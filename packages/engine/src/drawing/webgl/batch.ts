@@ -7,6 +7,7 @@ import type { Matrix } from '../../core/index.js';
 import type { Shade } from '../tint/seams.js';
 import { blendOf } from './blend-modes.js';
 import { FEATURES, featuresOf } from './features.js';
+import { Looks } from './looks.js';
 import type { Material } from './material.js';
 import type { Output } from './output.js';
 import { QuadDrawer, type Run } from './quad-drawer.js';
@@ -16,13 +17,12 @@ import type { Texture } from './texture.js';
 
 /** In words. More would save draw calls, but no longer stay in the processor's cache. */
 const CAPACITY = 16_384 * WORDS;
-/** On a picture: the slot to try first. Among mixed pictures, a search takes a tenth of a sprite's time. */
-const LAST_SLOT = /* @__PURE__ */ Symbol('lastSlot');
 
 export class Batch implements Run {
   readonly floats = new Float32Array(CAPACITY);
   readonly integers = new Int32Array(this.floats.buffer);
   readonly drawer: QuadDrawer;
+  readonly looks = new Looks();
   // As a run. Its material, quads, words and count may be changed until the next `flush`.
   output: Output | undefined;
   blendMode = '';
@@ -59,13 +59,9 @@ export class Batch implements Run {
   }
 
   /** The slot that holds a picture's texture, or else the first free one. */
-  slotOf(image: object & { [LAST_SLOT]?: number }): number {
-    let slot = image[LAST_SLOT] ?? 0;
-    if (this.slots[slot]?.image === image) return slot;
-    slot = 0;
+  slotOf(image: object): number {
+    let slot = 0;
     while (this.slots[slot] && this.slots[slot]!.image !== image) slot++;
-    // Unlike an assignment, this does not throw for a picture that is frozen.
-    Reflect.set(image, LAST_SLOT, slot);
     return slot;
   }
 
@@ -134,6 +130,7 @@ export class Batch implements Run {
     this.quads = this.floats;
     this.words = WORDS + (this.material?.numbers?.length ?? 0);
     this.count = this.features = 0;
+    this.looks.forget();
     // `fill` would allocate.
     for (let slot = 0; this.slots[slot]; slot++) this.slots[slot] = undefined;
   }

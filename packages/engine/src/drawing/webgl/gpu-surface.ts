@@ -13,6 +13,7 @@ import { Output } from './output.js';
 import { cutUp, forEachPiece, overhangs } from './pieces.js';
 import { FILL } from './quad-words.js';
 import { placeContext, turnBack } from './quads.js';
+import { READ_AHEAD, readAhead } from './read-ahead.js';
 import { Sketch } from './sketch.js';
 import { addSprites } from './sprites.js';
 import type { StampKey } from './stamp-key.js';
@@ -67,7 +68,9 @@ export class GpuSurface implements Surface {
 
   drawEntities(entities: readonly Entity[], first: number, renderer: Renderer): number {
     const isWorthIt = entities[first]!.paint === Sprite.prototype.paint && !this.#layer?.isPending;
-    return isWorthIt ? addSprites(this, entities, first, renderer) : first;
+    if (isWorthIt) return addSprites(this, entities, first, renderer);
+    if (first % READ_AHEAD === READ_AHEAD - 1) readAhead(entities, first);
+    return first;
   }
 
   drawFrame(quad: Matrix, frame: Frame, renderer: Renderer): void {

@@ -25,3 +25,12 @@ test("a circle's radius grows about its center", () => {
   circle.radius = 15;
   expect(circle.worldBounds()).toEqual({ x: 0, y: 0, width: 30, height: 30 });
 });
+
+test('sprites of one picture share its frame, until the picture is resized', () => {
+  const canvas = { width: 8, height: 4 } as HTMLCanvasElement;
+  const [first, second] = [new Sprite(canvas), new Sprite(canvas)];
+  expect(second.frame).toBe(first.frame);
+  canvas.height = 6;
+  expect(new Sprite(canvas).frame.source).toEqual({ x: 0, y: 0, width: 8, height: 6 });
+  expect(first.frame.height).toBe(4);
+});

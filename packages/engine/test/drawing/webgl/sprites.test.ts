@@ -5,6 +5,7 @@ import { Renderer } from '../../../src/core/graphics/seams.js';
 import { placementOf } from '../../../src/core/seams.js';
 import { Entity, Matrix, Sprite, createFrame, type Picture } from '../../../src/index.js';
 import type { GpuSurface } from '../../../src/drawing/webgl/gpu-surface.js';
+import { Looks } from '../../../src/drawing/webgl/looks.js';
 import { WORDS } from '../../../src/drawing/webgl/quad-words.js';
 import { turnBack } from '../../../src/drawing/webgl/quads.js';
 import { addSprites } from '../../../src/drawing/webgl/sprites.js';
@@ -59,6 +60,7 @@ function add(entities: Entity[], settings = {}, room = 10) {
     ...state,
     slotOf,
     roomOn: () => room,
+    looks: new Looks(),
     integers: new Int32Array(floats.buffer),
     count: 0,
   };
@@ -67,7 +69,7 @@ function add(entities: Entity[], settings = {}, room = 10) {
   const renderer = createRenderer(surface, settings);
   const next = addSprites(surface, entities, 0, renderer);
   const [a, b, c, d, e, f] = floats;
-  return { next, drawn: renderer.drawCount, quad: { a, b, c, d, e, f } };
+  return { next, floats, drawn: renderer.drawCount, quad: { a, b, c, d, e, f } };
 }
 
 /** The numbers that the sprite would get without the shortcut. */
@@ -108,10 +110,6 @@ test.each<[string, object]>([
   ['paints', { paint() {} }],
   ['shows another picture', { frame: { ...PICTURE } }],
   [
-    'shows an empty frame',
-    { frame: createFrame(PICTURE, { x: 0, y: 0, width: 0, height: 9 }), width: 9 },
-  ],
-  [
     'reaches past its picture',
     { frame: createFrame(PICTURE, { x: 9, y: 0, width: 40, height: 9 }) },
   ],
@@ -132,6 +130,45 @@ test('it passes over what has no alpha, and what the view leaves out', () => {
   const sprites = [0, 1, 1].map((alpha) => new Sprite(PICTURE, { alpha }));
   const leavesOut = (entity: Entity) => entity === sprites[1];
   expect(add(sprites, { leavesOut })).toMatchObject({ next: 3, drawn: 1 });
+});
+
+test('it passes over an empty frame', () => {
+  const empty = createFrame(PICTURE, { x: 0, y: 0, width: 0, height: 9 });
+  const sprites = [new Sprite(empty, { width: 9 }), new Sprite(PICTURE)];
+  expect(add(sprites)).toMatchObject({ next: 2, drawn: 1 });
+});
+
+test('each sprite shows its own frame, among any number that are copied, frozen or shared', () => {
+  const at = (x: number) => ({ x, y: 0, width: 1, height: 1 });
+  const first = createFrame(PICTURE, at(0));
+  add([new Sprite(first)]);
+  const frames = Array.from({ length: 3000 }, (_, i) => ({ ...first, source: at(i / 128) }));
+  frames.slice(0, 9).forEach(Object.freeze);
+  const shown = [...frames, first, ...frames];
+  const sprites = shown.map((frame, i) => new Sprite(frame, { flipX: i % 7 === 0 }));
+  const { floats } = add(sprites, {}, sprites.length);
+  expect(sprites.map((_, i) => [floats[i * WORDS], floats[i * WORDS + 8]])).toEqual(
+    sprites.map(({ flipX, frame }) => [flipX ? -1 : 1, frame.source.x]),
+  );
+});
+
+test('a look forgets its frame and its texture as the batch ends', () => {
+  const looks = new Looks();
+  const frame = createFrame(PICTURE);
+  const look = Object.assign(looks.get(frame, 0), { texture: {} });
+  expect(looks.get(frame, 0).texture).toBeDefined();
+  looks.forget();
+  expect(look.frame).toBeUndefined();
+  expect(looks.get(frame, 0).texture).toBeUndefined();
+});
+
+test('a large sorted crowd, which is read ahead, is added whole and in its order', () => {
+  const crowd = new Entity({ sortByBottom: true });
+  for (let i = 0; i < 2000; i++) crowd.add(new Sprite(PICTURE, { y: (i * 777) % 2000 }));
+  const { floats, drawn } = add([...crowd.drawOrder], {}, 2000);
+  expect(Array.from({ length: drawn }, (_, i) => floats[i * WORDS + 5])).toEqual([
+    ...Array(2000).keys(),
+  ]);
 });
 
 test('it passes over what is out of view, whatever that shows', () => {
