@@ -20,7 +20,7 @@ export class Traveler {
   stance: Stance = UPRIGHT;
   /** False for a trial, whose contacts do not count. */
   isReporting = true;
-  /** Solids that are no obstacle to this move. */
+  /** Solids that are no obstacle to this move. With it, triggers are not even looked for. */
   ignores: ((other: Body) => boolean) | undefined;
   /** From `look`: the leg starts inside a solid. */
   startsInSolid = false;
@@ -53,7 +53,7 @@ export class Traveler {
   /** Sets `hit` to the first solid on the way to the sweep's goal, if there is one. */
   look(ignoresSolidsItIsIn = false): boolean {
     const { space, sweep, gauge, hit, body, met } = this;
-    const near = space.search(sweep.from, sweep.to, body);
+    const near = space.search(sweep.from, sweep.to, body, true, !this.ignores);
     gauge.aim(body.form, sweep.from, sweep.to);
     hit.body = undefined;
     hit.rank = Infinity;
