@@ -92,6 +92,73 @@ describe.each(WEBGL_BROWSERS)('in %s', (browser) => {
     expect(pictures).toEqual(Array(2).fill(['..rr ggyy', '.... ..rb', 'rrrr rrrr', 'yyyy yyyy']));
   });
 
+  test('an effect that changes nothing leaves a scaled, turned or stretched frame as it is', async () => {
+    const page = await open();
+    const differences = await page.run(() => {
+      const { both, tiny, waggle } = window;
+      const art = tiny.art('wwwwww', 'wrrggw', 'wrrggw', 'wwwwww');
+      const frame = waggle.createFrame(art, { x: 1, y: 1, width: 4, height: 2 });
+      const trim = { width: 8, height: 8, trimLeft: 2, trimTop: 2 };
+      const game = both.game({ pixelArt: false }, 32, 32);
+      const packings = [0.5, 1, 2].flatMap((scale) => [
+        { scale },
+        { scale, rotated: true, trimTop: 0 },
+      ]);
+      const sizes = [
+        { width: 32, height: 16 },
+        { width: 16, height: 32 },
+      ];
+      return packings.flatMap((packing) =>
+        sizes.map((size) => {
+          const packed = {
+            ...frame,
+            ...trim,
+            ...packing,
+            ...(packing.scale < 1 && { trimLeft: 0 }),
+          };
+          game.stage.destroyChildren();
+          const sprite = game.stage.add(new waggle.Sprite(packed, size));
+          const plain = tiny.pixels(game);
+          sprite.effects = [waggle.dissolved()];
+          return tiny.difference(plain, tiny.pixels(game));
+        }),
+      );
+    });
+    expect(Math.max(...differences)).toBeLessThanOrEqual(2);
+  });
+
+  test('a shader gives the same on a sprite and on a layer, whatever its names and types', async () => {
+    const page = await open();
+    const pictures = await page.run(() => {
+      const { both, tiny, waggle } = window;
+      const uniforms = {
+        pixelSize: 1,
+        backdrop: tiny.art('g'),
+        count: 2,
+        pair: [0, 3],
+        oblong: [0, 0, 0, 0, 0, 1],
+      };
+      const sources = [
+        'void main() { if (uv.x < .5) discard; color = picture(uv); }',
+        `#define FRAMES 1.
+        uniform float pixelSize; uniform sampler2D backdrop;
+        vec4 material() { return texture(backdrop, uv) * pixelSize * FRAMES; }
+        void main() { color = material(); }`,
+        `uniform uint count; uniform uvec2 pair; uniform mat3x2 oblong;
+        void main() { color = vec4(count == 2u, pair.y == 3u, oblong[2].y, 1); }`,
+      ];
+      const game = both.game({ background: '#000' }, 2, 1);
+      const sprite = game.stage.add(new waggle.Sprite(tiny.art('rr')));
+      return [[], [waggle.blur(0)]].map((more) =>
+        sources.map((source) => {
+          sprite.effects = [waggle.shader(source, uniforms), ...more];
+          return tiny.spell(game);
+        }),
+      );
+    });
+    expect(pictures).toEqual(Array(2).fill(['.r', 'gg', 'ww']));
+  });
+
   test('1,000 sprites with numbers of their own take one draw call', async () => {
     const page = await open();
     const { calls, colors } = await page.run(() => {

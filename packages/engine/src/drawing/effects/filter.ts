@@ -66,6 +66,7 @@ export const RESIZE = /* glsl */ `
 /** Past this many different sources, the stalest is compiled again when it next comes up. */
 const MAX_PROGRAMS = 64;
 const GIVEN = /^(waggle[A-Z]|size$)/;
+const CLEAR = [0, 0, 0, 0];
 /** Working space for one call. */
 const scratch = /* @__PURE__ */ new Matrix();
 
@@ -106,6 +107,8 @@ export function runFilter(
   batch.drawer.attach(output.texture);
   gl.viewport(0, 0, to.width, to.height);
   gl.scissor(0, 0, to.width, to.height);
+  // So a pixel that the shader discards is clear.
+  if (!isAdded) gl.clearBufferfv(gl.COLOR, 0, CLEAR);
   gl.blendFunc(gl.ONE, isAdded ? gl.ONE : gl.ZERO);
   gl.drawArrays(gl.TRIANGLE_STRIP, 0, 4);
   // Left there, it could be both read and drawn on by a later filter, which WebGL refuses.

@@ -4,6 +4,19 @@
 
 const COMMENT = /\/\/.*|\/\*[^]*?\*\//g;
 const INNERMOST_BRACKETS = /\([^(){}]*\)|\{[^(){}]*\}/;
+/** What the batch's fragment shader declares, besides `main`. A test keeps the list whole. */
+const NAMES_OF_BATCH = `quad[A-Z]\\w* material bitmapSize sheets sheetSizes pixelSize turnedClips
+  turnedClipCount readTexel readFrame readPixel shareInBox shareInClips backdrop backdropCorner
+  hardLight softLight channelRange withSaturationOf withLightOf mixWithBackdrop
+  SOFT_EDGES FRAMES SHRINKING COVERS TURNED_CLIPS UNBOUNDED`;
+
+/** Renames what would clash with those, so that a shader which runs on a layer runs on a sprite. */
+export function apartFromBatch(source: string): string {
+  return source.replace(
+    new RegExp(`\\b(${NAMES_OF_BATCH.replace(/\s+/g, '|')})\\b`, 'g'),
+    'waggle_$1',
+  );
+}
 
 /** Lines keep their numbers. */
 export function withoutComments(source: string): string {

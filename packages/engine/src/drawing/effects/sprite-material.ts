@@ -9,7 +9,7 @@ import {
   type GpuSurface,
   type Material,
 } from '../webgl/seams.js';
-import { explain, takesScale, withoutComments } from './glsl.js';
+import { apartFromBatch, explain, takesScale, withoutComments } from './glsl.js';
 import { setUniforms, valueOf, type Input, type Uniforms } from './uniforms.js';
 
 /** A quad's first numbers tell of its frame. See `prelude`. */
@@ -33,8 +33,8 @@ const prelude = (source: string, isSmooth: boolean): string => /* glsl */ `
   // Around the frame's own pixels lies nothing, whatever the sheet has there.
   vec4 waggleTexel(vec2 texel) {
     vec2 past = max(waggleInk.xy - texel, texel - waggleInk.zw);
-    float softness = ${isSmooth ? 'min(waggleWhole.z / (waggleIsTurned ? size.y : size.x), 1.) * .5' : '1e-4'};
-    float share = clamp(1. - (max(past.x, past.y) - 1e-4) / softness, 0., 1.);
+    vec2 gone = (past - 1e-4) / ${isSmooth ? '(min(waggleWhole.zw / (waggleIsTurned ? size.yx : size), 1.) * .5)' : '1e-4'};
+    float share = clamp(1. - max(gone.x, gone.y), 0., 1.);
     return readTexel(clamp(texel, waggleInk.xy + .5, waggleInk.zw - .5), 0.) * share;
   }
 
@@ -99,7 +99,7 @@ export class SpriteMaterial implements Material {
       this.#lifted.push({ name: input.name, length: width * input.size });
       for (let i = 0; i < input.size; i++) {
         const element = declarator.includes('[') ? `${input.name}[${i}]` : input.name;
-        assignments += `${element} = ${type}(${Array.from({ length: width }, nextNumber)});`;
+        assignments += `${apartFromBatch(element)} = ${type}(${Array.from({ length: width }, nextNumber)});`;
       }
       return `${type} ${declarator};`;
     };
@@ -121,7 +121,7 @@ export class SpriteMaterial implements Material {
     this.fragment = [
       eachVector((i) => `flat in vec4 quadNumbers${i};`),
       prelude(source, smoothing).trimEnd(),
-      rewritten,
+      apartFromBatch(rewritten),
       ending(source, assignments),
     ].join('\n');
     this.numbers = new Float32Array(vectors * 4);
@@ -155,7 +155,7 @@ export class SpriteMaterial implements Material {
     if (!this.#shared.length) return;
     const inputs = this.#shared.map((input) => ({
       ...input,
-      location: gl.getUniformLocation(program, input.name),
+      location: gl.getUniformLocation(program, apartFromBatch(input.name)),
     }));
     setUniforms(this.#gpu, inputs, this.#sharedValues);
   }

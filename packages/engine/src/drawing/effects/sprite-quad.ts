@@ -56,7 +56,12 @@ class SpriteQuads {
 
   /** Fills in the wide frame, and the numbers that tell the shader of the true one. */
   #describe(frame: Frame, area: Readonly<Rect>, renderer: Renderer, numbers: Float32Array): void {
-    const { source, rotated, width, height, trimLeft, trimTop } = frame;
+    const { source, rotated, scale = 1 } = frame;
+    // In texels, which a packer may have made other than the artist's pixels.
+    const width = frame.width * scale;
+    const height = frame.height * scale;
+    const trimLeft = frame.trimLeft * scale;
+    const trimTop = frame.trimTop * scale;
     const { box } = renderer;
     const { a, b, c, d } = renderer.state.matrix;
     const left = rotated ? source.x + source.width + trimTop - height : source.x - trimLeft;

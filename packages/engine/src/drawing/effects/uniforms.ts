@@ -3,7 +3,10 @@
 import type { Picture } from '../../core/graphics/index.js';
 import { TEXTURE_SLOTS, type Gpu } from '../webgl/seams.js';
 
-/** A `float`, `int` or `bool`; the numbers of a vector, matrix or array; or a `sampler2D`. */
+/** In the order in which WebGL numbers their types. */
+const OBLONG_MATRICES = ['2x3', '2x4', '3x2', '3x4', '4x2', '4x3'] as const;
+
+/** A `float`, `int`, `uint` or `bool`; the numbers of a vector, matrix or array; or a `sampler2D`. */
 export type Uniform = number | boolean | ArrayLike<number> | Picture;
 export type Uniforms = Readonly<Record<string, Uniform>>;
 
@@ -68,8 +71,10 @@ function setNumbers(
   const sizeFrom = (first: number): 2 | undefined =>
     type >= first && type < first + 3 ? ((type - first + 2) as 2) : undefined;
   const floats = type === gl.FLOAT ? 1 : sizeFrom(gl.FLOAT_VEC2);
-  const matrix = sizeFrom(gl.FLOAT_MAT2);
+  const unsigned = type === gl.UNSIGNED_INT ? 1 : sizeFrom(gl.UNSIGNED_INT_VEC2);
+  const matrix = sizeFrom(gl.FLOAT_MAT2) ?? OBLONG_MATRICES[type - gl.FLOAT_MAT2x3];
   if (floats) gl[`uniform${floats}fv`](location, values);
+  else if (unsigned) gl[`uniform${unsigned}uiv`](location, values);
   else if (matrix) gl[`uniformMatrix${matrix}fv`](location, false, values);
   else gl[`uniform${sizeFrom(gl.INT_VEC2) ?? sizeFrom(gl.BOOL_VEC2) ?? 1}iv`](location, values);
 }

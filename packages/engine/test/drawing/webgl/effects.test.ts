@@ -1,4 +1,8 @@
 import { expect, test } from 'vitest';
+import { apartFromBatch, withoutComments } from '../../../src/drawing/effects/glsl.js';
+import { blendOf } from '../../../src/drawing/webgl/blend-modes.js';
+import { FEATURES } from '../../../src/drawing/webgl/features.js';
+import { fragmentShader } from '../../../src/drawing/webgl/fragment-shader.js';
 import * as waggle from '../../../src/index.js';
 
 const { Composite, Engine, Viewport, addWorldEffects, bloom, blur, colorMatrix, shader } = waggle;
@@ -46,4 +50,12 @@ test('effects and their numbers go back with a restored state', () => {
   waggle.restoreState(engine, state);
   expect(sprite.effects).toEqual([fading, matrix]);
   expect([fading.amount, matrix.matrix[0], group.effects, group.mask]).toEqual([0, 0, [], null]);
+});
+
+test("a sprite's shader may use every name that the batch's own shader does", () => {
+  const source = withoutComments(fragmentShader(1, blendOf('hue')));
+  const globals = source.matchAll(/\b(?:uniform|in|out) \w+ (\w+)|\b(?:vec\d|float) (\w+)\(/g);
+  const names = [...Object.keys(FEATURES), ...Array.from(globals, (name) => name[1] ?? name[2]!)];
+  expect(names).toEqual(expect.arrayContaining(['pixelSize', 'sheets', 'quadUv']));
+  expect(names.filter((name) => apartFromBatch(name) === name)).toEqual([]);
 });
