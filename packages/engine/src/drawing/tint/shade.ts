@@ -1,6 +1,6 @@
 // Colors as numbers, for a surface that recolors as it draws instead of keeping recolored copies.
 
-/** On a `Tint` that can be put as a `Shade`: a function that gives it, with a parser for `readColor`. */
+/** On a `Tint` that can be put as a `Shade`: a function that gives it. */
 export const SHADE = /* @__PURE__ */ Symbol('shade');
 
 const HEX = /^#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i;
@@ -8,6 +8,9 @@ const PLAIN = /^(#|rgb)/;
 const NUMBERS = /-?[\d.]+(e-?\d+)?|none/g;
 
 type Channels = ArrayLike<number>;
+
+/** Working space for one call. Making it takes far longer than reading a color. */
+let parser: CanvasFillStrokeStyles | undefined;
 
 /** A pixel is multiplied by `color` and `gain`, mixed with `cover`, and then faded by `alpha`. */
 export class Shade {
@@ -30,10 +33,10 @@ export function createScratch(width = 1, height = 1): OffscreenCanvasRenderingCo
 }
 
 /**
- * Red, green, blue and alpha from 0 to 255. The browser reads any CSS syntax, as `parser`'s style,
+ * Red, green, blue and alpha from 0 to 255. The browser reads any CSS syntax, as a context's style,
  * and spells it plainly. No pixel is read, since some browsers answer that with noise.
  */
-export function readColor(color: string, parser?: CanvasFillStrokeStyles): Uint8ClampedArray {
+export function readColor(color: string): Uint8ClampedArray {
   if (HEX.test(color)) return readHex(color.slice(1));
   parser ??= createScratch();
   // What is not a color is ignored, and so comes out black.

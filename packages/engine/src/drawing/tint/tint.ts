@@ -23,12 +23,10 @@ interface Recipe {
   readonly covers: readonly string[];
 }
 
-type Parser = CanvasFillStrokeStyles;
-
 /** On a tint that was made here: its `Recipe`. */
 const RECIPE = /* @__PURE__ */ Symbol('recipe');
 /** How many CSS colors one tint remembers. */
-const MAX_COLORS = 256;
+const MAX_COLORS = 16_384;
 
 /** Makes a value for `entity.tint`, which recolors pictures, shapes and text but keeps their alpha. */
 export function createTint(options: TintOptions = {}): Tint {
@@ -54,9 +52,9 @@ function followRecipe(recipe: Recipe): Tint {
       cover: readCover(covers),
     });
 
-  function toShade(parser: Parser): Shade {
-    const made = new Shade(readFilter(color, parser).map(Math.round));
-    made.cover = readCover(covers, parser).reduceRight((bytes, byte) => (bytes << 8) | byte);
+  function toShade(): Shade {
+    const made = new Shade(readFilter(color).map(Math.round));
+    made.cover = readCover(covers).reduceRight((bytes, byte) => (bytes << 8) | byte);
     made.gain = brightness;
     return made;
   }
@@ -74,7 +72,7 @@ function followRecipe(recipe: Recipe): Tint {
   if (covers.length) tint.over = layOver(covers);
   // Not enumerable, so that a game's own tint that is spread from this one does not take them.
   return Object.defineProperties(tint, {
-    [SHADE]: { value: (parser: Parser) => (shade ??= toShade(parser)) },
+    [SHADE]: { value: () => (shade ??= toShade()) },
     [RECIPE]: { value: recipe },
   });
 }
@@ -100,16 +98,16 @@ function addCovers(inner: Tint & { [RECIPE]?: Recipe }, covers: readonly string[
 }
 
 /** Red, green and blue to multiply by. A translucent color lies that much nearer to white. */
-function readFilter(color: string, parser?: Parser): number[] {
-  const [red, green, blue, alpha] = readColor(color, parser);
+function readFilter(color: string): number[] {
+  const [red, green, blue, alpha] = readColor(color);
   return [red!, green!, blue!].map((channel) => 255 - (255 - channel) * (alpha! / 255));
 }
 
 /** The one color that several make when each is laid over the last. */
-function readCover(covers: readonly string[], parser?: Parser): Uint8ClampedArray {
+function readCover(covers: readonly string[]): Uint8ClampedArray {
   const result = new Uint8ClampedArray(4);
   for (const cover of covers) {
-    const top = readColor(cover, parser);
+    const top = readColor(cover);
     const below = result[3]! * (1 - top[3]! / 255);
     const alpha = top[3]! + below;
     for (let i = 0; i < 3; i++) result[i] = (top[i]! * top[3]! + result[i]! * below) / alpha;

@@ -180,7 +180,7 @@ export class GpuSurface implements Surface {
 
   /** Nothing, for a game's own tint. */
   shadeOf(tint: ShadedTint | null): Shade | undefined {
-    return tint ? tint[SHADE]?.(this.gpu.palette.parser) : this.#white;
+    return tint ? tint[SHADE]?.() : this.#white;
   }
 
   /** The long way, for a picture that may have no texture yet, or several. */
@@ -246,4 +246,4 @@ export class GpuSurface implements Surface {
   }
 }
 
-type ShadedTint = Tint & { [SHADE]?: (parser: CanvasFillStrokeStyles) => Shade };
+type ShadedTint = Tint & { [SHADE]?: () => Shade };

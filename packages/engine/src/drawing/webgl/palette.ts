@@ -1,4 +1,4 @@
-import { Shade, createScratch, readColor } from '../tint/seams.js';
+import { Shade, readColor } from '../tint/seams.js';
 
 /** Past this many, one that has gone unused is read again when it next comes up. */
 const MAX_COLORS = 32_768;
@@ -19,8 +19,6 @@ class Color extends Shade {
 
 /** Turns CSS colors into the numbers that the shader takes, and remembers them. */
 export class Palette {
-  /** For `readColor`. */
-  readonly parser = createScratch();
   readonly #shades = new Map<string, Color>();
   /** It goes on through the colors that are added later. */
   readonly #line = this.#shades.entries();
@@ -30,7 +28,7 @@ export class Palette {
     if (shade) shade.isFresh = true;
     else {
       while (this.#shades.size === MAX_COLORS) this.#moveLineOn();
-      this.#shades.set(color, (shade = new Color(readColor(color, this.parser))));
+      this.#shades.set(color, (shade = new Color(readColor(color))));
     }
     return shade;
   }

@@ -32,6 +32,32 @@ describe.each(WEBGL_BROWSERS)('in %s', (browser) => {
     expect(result).toEqual([1, 0]);
   });
 
+  test('reading colors makes no canvases, and a tint reads each of 1,000 only once', async () => {
+    const page = await open();
+    const counts = await page.run(() => {
+      const { both, tiny, waggle } = window;
+      const game = both.game();
+      const color = (i: number) => `hsl(${i / 3} 90% 50%)`;
+      game.stage.tint = waggle.createTint({ color: 'pink' });
+      game.stage.add(new waggle.Sprite(tiny.art('w'), { effects: [waggle.outlined({ color: 'red' })] }));
+      game.render();
+      for (let i = 0; i < 1000; i++)
+        game.stage.add(new waggle.RectangleShape({ width: 1, height: 1, fill: color(i) }));
+      const counts = { canvases: 0, reads: 0 };
+      const { getContext } = OffscreenCanvas.prototype;
+      OffscreenCanvas.prototype.getContext = function (this: unknown, ...given: unknown[]) {
+        counts.canvases++;
+        return Reflect.apply(getContext, this, given);
+      };
+      game.render();
+      const set = () => void counts.reads++;
+      Object.defineProperty(OffscreenCanvasRenderingContext2D.prototype, 'fillStyle', { set });
+      game.render();
+      return counts;
+    });
+    expect(counts).toEqual({ canvases: 0, reads: 0 });
+  });
+
   test('a bar and a slider that move upload nothing, and look as on Canvas 2D', async () => {
     const page = await open();
     const { calls, apart } = await page.run(() => {

@@ -1,14 +1,7 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { Palette } from '../../../src/drawing/webgl/palette.js';
 
 test('a full palette keeps the colors that are in use, and drops those that are not', () => {
-  vi.stubGlobal(
-    'OffscreenCanvas',
-    class {
-      getContext() {}
-    },
-  );
-  onTestFinished(() => void vi.unstubAllGlobals());
   const palette = new Palette();
   const [used, unused] = [palette.get('#fff'), palette.get('#000')];
   const seen = new Set();
