@@ -210,19 +210,22 @@ describe.each(WEBGL_BROWSERS)('in %s', (browser) => {
 
   test('uniforms that do not fit in a quad still differ for each sprite', async () => {
     const page = await open();
-    const picture = await page.run(() => {
+    const result = await page.run(() => {
       const { both, tiny, waggle } = window;
       const source = `uniform sampler2D art; uniform float many[30];
         void main() { color = texture(art, uv) + vec4(many[29], 0, 0, 0); }`;
       const game = both.game({ background: '#000' }, 3, 1);
       const [green, blue] = [tiny.art('g'), tiny.art('b')];
       [green, green, blue].forEach((art, x) => {
-        const effects = [waggle.shader(source, { art, many: Array<number>(30).fill(x % 2) })];
-        game.stage.add(new waggle.Sprite(green, { x, effects }));
+        for (let twin = 0; twin < 2; twin++) {
+          const effects = [waggle.shader(source, { art, many: Array<number>(30).fill(x % 2) })];
+          game.stage.add(new waggle.Sprite(green, { x, effects }));
+        }
       });
-      return tiny.spell(game);
+      const calls = both.watch(game, 'drawArraysInstanced');
+      return [tiny.spell(game), ...calls()];
     });
-    expect(picture).toBe('gyb');
+    expect(result).toEqual(['gyb', 3]);
   });
 
   test('Canvas 2D, with no ctx.filter, shows what WebGL does', async () => {
@@ -306,5 +309,29 @@ describe.each(WEBGL_BROWSERS)('in %s', (browser) => {
       return [tiny.countDraws(game), tiny.countDraws(game)];
     });
     expect(draws).toEqual([110, 100]);
+  });
+
+  test('so do those whose effect is being tweened, and those of a canvas that is redrawn', async () => {
+    const page = await open();
+    const results = await page.run(() => {
+      const { both, tiny, waggle } = window;
+      const ctx = new OffscreenCanvas(1, 1).getContext('2d')!;
+      return [tiny.game(6, 1), both.game({ background: '#000' }, 6, 1)].map((game) => {
+        const line = waggle.outlined();
+        const pictures = [tiny.art('w'), ctx.canvas];
+        for (let i = 0; i < 100; i++) {
+          const effects = [line, waggle.blur(0)];
+          game.stage.add(new waggle.Sprite(pictures[i % 2]!, { x: 1 + (i % 2) * 3, effects }));
+        }
+        const change = (color: string) => {
+          line.color = ctx.fillStyle = color;
+          ctx.fillRect(0, 0, 1, 1);
+          return game;
+        };
+        const shown = ['#f00', '#0f0'].map((color) => tiny.spell(change(color)));
+        return { shown, isShared: tiny.countDraws(change('#00f')) <= 140 };
+      });
+    });
+    expect(results).toEqual(Array(2).fill({ shown: ['rwrrrr', 'gwgggg'], isShared: true }));
   });
 });

@@ -10,7 +10,7 @@ import {
   type Material,
 } from '../webgl/seams.js';
 import { apartFromBatch, explain, takesScale, withoutComments } from './glsl.js';
-import { setUniforms, valueOf, type Input, type Uniforms } from './uniforms.js';
+import { setUniforms, valueOf, type Input, type Uniform, type Uniforms } from './uniforms.js';
 
 /** A quad's first numbers tell of its frame. See `prelude`. */
 export const FRAME_NUMBERS = 12;
@@ -82,7 +82,7 @@ export class SpriteMaterial implements Material {
   readonly #lifted: { readonly name: string; readonly length: number }[] = [];
   /** The others: pictures, and what there was no room for. A quad that differs in one starts a new call. */
   readonly #shared: readonly Input[];
-  readonly #sharedValues: Record<string, Uniforms[string]> = {};
+  readonly #sharedValues: Record<string, Uniform> = {};
 
   /** `inputs` are the uniforms that `source` uses. */
   constructor(source: string, inputs: readonly Input[], { surface, smoothing }: Renderer) {
@@ -137,7 +137,7 @@ export class SpriteMaterial implements Material {
     for (let i = 0; i < this.#shared.length; i++) {
       const { name, type } = this.#shared[i]!;
       const value = valueOf(uniforms, name);
-      if (value !== this.#sharedValues[name]) batch.flush();
+      if (!isSame(value, this.#sharedValues[name])) batch.flush();
       this.#sharedValues[name] = value;
       // Now, since an upload may flush the batch, and `prepare` is called in the middle of that.
       if (type === gl.SAMPLER_2D)
@@ -163,4 +163,14 @@ export class SpriteMaterial implements Material {
   explain(log: string): Error {
     return explain(this.#original, log);
   }
+}
+
+/** Arrays count by their numbers, since each sprite's effect may have been given its own. */
+function isSame(value: Uniform, other: Uniform | undefined): boolean {
+  if (value === other) return true;
+  const first = value as ArrayLike<number>;
+  const second = other as ArrayLike<number> | undefined;
+  if (!first.length || first.length !== second?.length) return false;
+  for (let i = 0; i < first.length; i++) if (first[i] !== second[i]) return false;
+  return true;
 }

@@ -46,8 +46,6 @@ function keptPicture(
 ): Frame | undefined {
   const { frame } = sprite;
   const effects: readonly Described[] = sprite.effects;
-  // A game may redraw a canvas at any time.
-  if ('getContext' in frame.image) return undefined;
   const recipe = renderer.pictures.get(sprite, createRecipe);
   recipe.begin();
   for (let i = 0; i < effects.length; i++) {
@@ -55,15 +53,17 @@ function keptPicture(
     recipe.add(effects[i]!.name);
     effects[i]!.describe!(recipe);
   }
-  const isTweened = recipe.hasChanged;
+  // It is being tweened, or is of a canvas, which a game may redraw at any time.
+  const isFleeting = recipe.hasChanged || 'getContext' in frame.image;
   recipe.add(area.width);
   recipe.add(area.height);
   recipe.add(scale);
   const variant = recipe.end();
   const copies = copiesOf(renderer);
   const known = copies.get(frame, variant);
-  // What is being tweened would only push others out.
-  if (known || isTweened) return known;
+  if (known) return known;
+  // Such a picture would only push others out, unless a second sprite shows it too.
+  if (isFleeting && isFirstToShow(frame, variant, renderer)) return undefined;
 
   const size = sizeOf(area, scale);
   const target = createTarget(renderer, size);
@@ -74,6 +74,17 @@ function keptPicture(
   } finally {
     target.release();
   }
+}
+
+/** True unless it has been asked the same in this drawing. */
+function isFirstToShow(frame: Frame, variant: string, { pictures }: Renderer): boolean {
+  const shown = pictures.get(isFirstToShow, createShown);
+  if (shown.drawing !== pictures.drawings) shown.variants = new WeakMap();
+  shown.drawing = pictures.drawings;
+  const variants = shown.variants.get(frame) ?? new Set();
+  if (variants.has(variant)) return false;
+  shown.variants.set(frame, variants.add(variant));
+  return true;
 }
 
 function paint(sprite: Sprite, area: Readonly<Rect>, size: Size, target: Target): void {
@@ -94,6 +105,10 @@ function sizeOf({ width, height }: Readonly<Size>, scale: number): Size {
     width: Math.max(1, Math.round(width * scale)),
     height: Math.max(1, Math.round(height * scale)),
   };
+}
+
+function createShown(): { drawing: number; variants: WeakMap<Frame, Set<string>> } {
+  return { drawing: 0, variants: new WeakMap() };
 }
 
 function createRecipe(): Recipe {

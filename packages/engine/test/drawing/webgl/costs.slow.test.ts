@@ -39,7 +39,9 @@ describe.each(WEBGL_BROWSERS)('in %s', (browser) => {
       const game = both.game();
       const color = (i: number) => `hsl(${i / 3} 90% 50%)`;
       game.stage.tint = waggle.createTint({ color: 'pink' });
-      game.stage.add(new waggle.Sprite(tiny.art('w'), { effects: [waggle.outlined({ color: 'red' })] }));
+      game.stage.add(
+        new waggle.Sprite(tiny.art('w'), { effects: [waggle.outlined({ color: 'red' })] }),
+      );
       game.render();
       for (let i = 0; i < 1000; i++)
         game.stage.add(new waggle.RectangleShape({ width: 1, height: 1, fill: color(i) }));
