@@ -16,10 +16,11 @@ export function createRoom(options: ServerAddress = {}): Promise<OnlineRoom> {
   return enter('new', options);
 }
 
-/** Finds a room by its code, in any case and with any spaces or dashes, or by its link. */
+/** Finds a room by its code, in any case and with any spaces or punctuation, or by its link. */
 export async function findRoom(code: string, options: ServerAddress = {}): Promise<OnlineRoom> {
   const typed = /[?&]room=([^&#]*)/.exec(code)?.[1] ?? code;
-  const plain = typed.replace(/[\s\p{Dash}]/gu, '').toUpperCase();
+  // A chat may take the full stop or bracket after a link for a part of it.
+  const plain = typed.replace(/[^\p{L}\p{N}]/gu, '').toUpperCase();
   if (isCode(plain)) return enter(plain, options);
   throw new Error(`That is not a room's code, which has ${CODE_LENGTH} consonants and digits.`);
 }

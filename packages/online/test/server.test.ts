@@ -39,6 +39,7 @@ describe('meeting', () => {
     const guest = sit(await findRoom(typed, at));
     sit(await findRoom(`https://example.com/game/?a=1&room=${room.code}#top`, at));
     await expectRelaying(host, guest);
+    expect((await findRoom(`${room.code}).`, at)).code).toBe(room.code);
     await expect(findRoom('../new', at)).rejects.toThrow("not a room's code");
     await expect(findRoom('BBBBBBBB', at)).rejects.toThrow('No room has that code');
   });
