@@ -1,5 +1,12 @@
 import { loadAssets, loadAtlas, loadBitmapFont, loadSpriteSheet } from 'waggle-engine';
-import { notState, optionalSound, type Atlas, type BitmapFont, type Frame } from 'waggle-engine';
+import {
+  loadSound,
+  notState,
+  silence,
+  type Atlas,
+  type BitmapFont,
+  type Frame,
+} from 'waggle-engine';
 
 const MUSIC = ['cellar', 'lair'] as const;
 const FIGHTING = ['shoot', 'pop', 'dash', 'hurt', 'snuff', 'blast', 'warn', 'roar'] as const;
@@ -15,14 +22,20 @@ export interface Assets {
   sounds: Record<string, AudioBuffer>;
 }
 
-/** The files are in public/wicklings. A sound that does not arrive is left silent. */
+/** The files are in public/wicklings. The game waits only for its art. */
 export async function loadGameAssets(): Promise<Assets> {
-  const sounds = SOUNDS.map((name) => [name, optionalSound(`sounds/${name}.mp3`)] as const);
-  const assets = await loadAssets({
+  const art = await loadAssets({
     atlas: loadAtlas('sprites.json'),
     tiles: loadSpriteSheet('tiles.png', { frameWidth: 16, frameHeight: 16 }),
     font: loadBitmapFont('font.fnt'),
-    sounds: loadAssets(Object.fromEntries(sounds)),
   });
-  return notState(assets);
+  return notState({ ...art, sounds: fetchSounds() });
+}
+
+/** Each is silence until it arrives. No rule depends on one, so that may be at any step. */
+function fetchSounds(): Assets['sounds'] {
+  const sounds = notState(Object.fromEntries(SOUNDS.map((name) => [name, silence()])));
+  for (const name of SOUNDS)
+    loadSound(`sounds/${name}.mp3`).then((sound) => (sounds[name] = sound), console.warn);
+  return sounds;
 }

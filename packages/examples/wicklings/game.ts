@@ -64,6 +64,7 @@ export class Game {
     this.slot.update((saved) => void (saved.language = language));
   }
 
+  /** Call it in every step, so that a tune begins when its file arrives. */
   playMusic(name: keyof typeof TUNES): void {
     const options = { fade: 1, volume: 0.7, loopStart: 0.1, loopEnd: 0.1 + TUNES[name] };
     this.engine.use(AudioPlugin).playMusic(this.assets.sounds[name]!, options);

@@ -60,6 +60,23 @@ test("a phone plays a friend's dungeon in Spanish, by thumb, and keeps its best 
   ).toBeGreaterThanOrEqual(1000);
 });
 
+test('the game does not wait for its sounds, and a tune begins when it arrives', async () => {
+  const page = await openPage(undefined, { viewport: { width: 640, height: 400 } });
+  let release!: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/*.mp3', (route) => released.then(() => route.continue()));
+  await page.addInitScript(`window.longest = 0;
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (...values) {
+      longest = Math.max(longest, this.buffer.duration);
+      start.apply(this, values);
+    };`);
+  await page.goto(`${site}wicklings/`);
+  await click(page, 'Daily dungeon');
+  release();
+  await read(page, 'longest').toBeGreaterThan(25);
+});
+
 test('with no server, a link to a room says so', async () => {
   const page = await visit('?room=BCDF2345');
   await page.getByText('This page has no game server').first().waitFor({ state: 'attached' });

@@ -3,11 +3,12 @@ import {
   Dialog,
   MatchError,
   findEntityByName,
+  notState,
   whenFinal,
   type SceneScope,
 } from 'waggle-engine';
 import type { Game } from '../game.js';
-import type { Rooms } from '../outside.js';
+import type { Address, Rooms } from '../outside.js';
 import { playOnline } from './online.js';
 import { button, shareLink } from './widgets.js';
 
@@ -24,15 +25,20 @@ export function openLobby(scope: SceneScope, game: Game, code?: string): void {
   const forgetRoom = (): void => page?.remember({});
   lobby.on('close', () => {
     wait.abort();
+    if (rooms) forgetRoom();
     lobby.destroy();
   });
 
-  async function meet(rooms: Rooms): Promise<void> {
+  /** After a failure the room stays in the address, so that a reload tries it again. */
+  async function meet(rooms: Rooms, code?: string): Promise<void> {
+    const waited = notState<Address>({});
     try {
       const room = await (code ? rooms.find(code) : rooms.create());
+      if (lobby.destroyed) return;
       const address = { seed, room: room.code };
       page?.remember(address);
       const onWaiting = (): void => {
+        waited.room = room.code;
         lobby.message = words.get('invite');
         if (invitation.children.length) return;
         for (const part of shareLink(game, words.get('copy'), address)) invitation.add(part);
@@ -45,13 +51,14 @@ export function openLobby(scope: SceneScope, game: Game, code?: string): void {
       });
       match.onEnd(forgetRoom);
     } catch (error) {
-      forgetRoom();
       if (lobby.destroyed) return;
-      const isFull = error instanceof MatchError && error.reason === 'full';
-      lobby.message = words.get(isFull ? 'full' : code ? 'noRoom' : 'unreachable');
+      const reason = error instanceof MatchError && error.reason;
+      // A phone cuts the line while its owner sends the link from another app.
+      if (reason === 'lost' && waited.room) return meet(rooms, waited.room);
+      lobby.message = words.get(reason === 'full' ? 'full' : code ? 'noRoom' : 'unreachable');
       invitation.destroyChildren();
     }
   }
 
-  if (rooms) whenFinal(engine, () => void meet(rooms));
+  if (rooms) whenFinal(engine, () => void meet(rooms, code));
 }

@@ -60,7 +60,7 @@ function showMatch(game: Game, match: Match, seat: Seat): void {
   });
   const { hud } = match.local;
   const notice = hud.add(pin(caption(game, '', { color: RED, name: 'notice' }), 0.5, 1));
-  notice.update = () => void (notice.text = troubleOf(game, match));
+  match.local.on('afterstep', () => void (notice.text = troubleOf(game, match)));
   match.onEnd(({ reason }) => {
     if (reason === 'left') return;
     const options = { message: words.get('ended'), dismissible: false };

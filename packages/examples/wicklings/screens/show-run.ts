@@ -19,9 +19,15 @@ const AFTERMATH = { won: 2.5, lost: 1.5 };
 export function showRun(scope: SceneScope, table: Table): void {
   addTouchControls(scope, table);
   const overlay = scope.hud.add(notState(new Entity()));
-  overlay.add(new Compass(table));
-  overlay.add(new Curtain(table));
-  scope.hud.add(notState(new Hud(table)));
+  const displays = [
+    overlay.add(new Compass(table, scope.hud)),
+    overlay.add(new Curtain(table)),
+    scope.hud.add(notState(new Hud(table))),
+  ];
+  // Online the run goes on under the pause menu, which freezes this scene.
+  scope.on('afterstep', () => {
+    if (table.isOnline && scope.frozen) for (const display of displays) display.update();
+  });
   scope.hud.add(new Menus(table));
   addCamera(scope, table);
   // Side by side, the left view has the one pause menu.

@@ -16,7 +16,7 @@ export const title = defineScene<{ game: Game; room: string | undefined }>({
   enter(scope, { game, room }) {
     const { words, best } = game;
     addBackdrop(scope, game);
-    game.playMusic('cellar');
+    scope.on('afterstep', () => game.playMusic('cellar'));
 
     const modes = createModes(scope, game);
     const children = [

@@ -98,7 +98,7 @@ export const ENGLISH = {
     'This page has no game server, so it cannot be played online. In the project, "npm run wicklings" starts one.',
   unreachable: 'The game server does not answer.',
   noRoom: 'That link leads to no game. It may be over, or the link may be cut short.',
-  full: 'That game has its two players.',
+  full: 'That game has its two players. If you were one of them, reload in half a minute.',
   reconnecting: 'Connection lost. Trying again…',
   desync: 'Your two games have come to differ.',
   partnerLeft: 'Your partner has left',

@@ -101,7 +101,7 @@ export const SPANISH = {
   unreachable: 'El servidor del juego no responde.',
   noRoom:
     'Ese enlace no lleva a ninguna partida. Quizá haya terminado, o el enlace esté incompleto.',
-  full: 'Esa partida ya tiene dos jugadores.',
+  full: 'Esa partida ya tiene dos jugadores. Si eras uno de ellos, recarga en medio minuto.',
   reconnecting: 'Sin conexión. Reintentando…',
   desync: 'Las dos partidas ya no coinciden.',
   partnerLeft: 'La otra vela se ha ido',
