@@ -27,7 +27,7 @@ class StripPainter {
     mesh.margin = brush.margin;
     mesh.build(strip.smooth ? this.#curve.smooth(this.path) : this.path, strip, space);
     if (!(mesh.length > 0 && sheet.cover(renderer, mesh.bounds))) return;
-    const ink = strip.image ? swatchOf(strip.image, renderer) : renderer.color(strip.color);
+    const ink = strip.image ? swatchOf(strip.image, mesh, renderer) : renderer.color(strip.color);
     if (!ink) return;
     renderer.drawCount++;
     if (brush.canDrawOn(renderer, strip)) return brush.draw(renderer, mesh, ink, strip);

@@ -110,6 +110,35 @@ describe.each([
     for (const level of ranges) expect(Math.abs(level - 32)).toBeLessThanOrEqual(1);
   });
 
+  test('so do they on a rope, whichever way it shrinks them', async () => {
+    const page = await open();
+    const worst = await page.run((gpu) => {
+      const { both, tiny, waggle } = window;
+      const renderer = gpu ? waggle.webgl({ force: true }) : undefined;
+      const game = both.game({ background: '#000', pixelArt: false, renderer }, 40, 40);
+      const [rows, columns] = [0, 1].map((isTurned) => {
+        const ctx = new OffscreenCanvas(512, 512).getContext('2d')!;
+        ctx.fillStyle = '#fff';
+        if (isTurned) ctx.setTransform(0, 1, 1, 0, 0, 0);
+        for (let y = 0; y < 512; y += 8) ctx.fillRect(0, y, 512, 1);
+        return ctx.canvas.transferToImageBitmap();
+      });
+      const ropes = [
+        { image: rows, length: 600, thickness: 56 },
+        { image: columns, length: 56, thickness: 600 },
+        { image: columns, length: 600, thickness: 56, repeat: true },
+      ];
+      return ropes.map(({ length, ...options }) => {
+        game.stage.destroyChildren();
+        const points = [-4, length - 4].map((x) => ({ x, y: 20 }));
+        game.stage.add(new waggle.Rope({ points, ...options }));
+        const reds = tiny.pixels(game).filter((_, i) => i % 4 === 0);
+        return Math.max(32 - Math.min(...reds), Math.max(...reds) - 32);
+      });
+    }, gpu);
+    for (const each of worst) expect(each).toBeLessThanOrEqual(3);
+  });
+
   test('a canvas, which cannot be copied ahead, is smoothed nearly as well', async () => {
     const page = await open();
     const worst = await page.run((gpu) => {
