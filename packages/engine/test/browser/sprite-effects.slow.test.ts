@@ -36,6 +36,7 @@ describe.each(WEBGL_BROWSERS)('in %s', (browser) => {
         { effects: [line], tint: red },
         { effects: [line], tint: { ...red } },
         { effects: [line], x: -2 },
+        { effects: [line], x: 5, y: 3, width: -4, height: -2 },
       ];
       const games = [both.game({ background: '#000' }, 6, 4), tiny.game(6, 4)];
       return games.flatMap((game) =>
@@ -56,6 +57,7 @@ describe.each(WEBGL_BROWSERS)('in %s', (browser) => {
         '...... rrrr.. rr.r.. rrrr..',
         '...... rrrr.. rr.r.. rrrr..',
         '...... y..... y..... y.....',
+        '..yyyy ..ygry ..yyyy ......',
       ]),
     );
   });

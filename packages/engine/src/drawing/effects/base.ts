@@ -19,6 +19,7 @@ export abstract class BaseEffect implements LayerEffect {
 
   paintSprite(sprite: Sprite, renderer: Renderer): void {
     const { box } = renderer;
+    if (box.width < 0 || box.height < 0) return this.#paintMirrored(sprite, renderer);
     const { frame, flipX, flipY, effects } = sprite;
     const isEmpty = !(box.width > 0 && box.height > 0 && frame.source.width * frame.source.height);
     if (isEmpty || !showsEffects(renderer, effects))
@@ -30,8 +31,26 @@ export abstract class BaseEffect implements LayerEffect {
       drawAsPicture(sprite, area, renderer);
   }
 
+  /** A negative side is the same as a positive one in a mirrored space. */
+  #paintMirrored(sprite: Sprite, renderer: Renderer): void {
+    const signX = renderer.box.width < 0 ? -1 : 1;
+    const signY = renderer.box.height < 0 ? -1 : 1;
+    mirror(renderer, signX, signY);
+    this.paintSprite(sprite, renderer);
+    mirror(renderer, signX, signY);
+  }
+
   /** Draws a sprite that has only this effect as one quad. False if it cannot. */
   protected drawInBatch?(sprite: Sprite, area: Readonly<Rect>, renderer: Renderer): boolean;
+}
+
+function mirror({ box, state: { matrix } }: Renderer, signX: number, signY: number): void {
+  box.width *= signX;
+  matrix.a *= signX;
+  matrix.b *= signX;
+  box.height *= signY;
+  matrix.c *= signY;
+  matrix.d *= signY;
 }
 
 /** An effect that is one shader. */

@@ -89,7 +89,7 @@ function isFirstToShow(frame: Frame, variant: string, { pictures }: Renderer): b
 
 function paint(sprite: Sprite, area: Readonly<Rect>, size: Size, target: Target): void {
   const { engine, frame, effects } = sprite;
-  const box = { x: 0, y: 0, width: sprite.width, height: sprite.height };
+  const box = { x: 0, y: 0, width: Math.abs(sprite.width), height: Math.abs(sprite.height) };
   const renderer = target.begin();
   const space = (renderer.state = new DrawState()).matrix;
   space.a = size.width / area.width;

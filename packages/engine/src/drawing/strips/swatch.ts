@@ -20,7 +20,9 @@ export function swatchOf(frame: Frame, mesh: Mesh, renderer: Renderer): Swatch |
   frame = renderer.state.tint?.frame(frame, renderer) ?? frame;
   if (!(frame.width && frame.height)) return undefined;
   const thickness = mesh.ribs[0]!.width - mesh.margin * 2;
-  const along = renderer.smoothing ? halvingsIn((frame.width / Math.max(1, mesh.pictureLength)) | 1) : 0;
+  const along = renderer.smoothing
+    ? halvingsIn((frame.width / Math.max(1, mesh.pictureLength)) | 1)
+    : 0;
   const across = renderer.smoothing ? halvingsIn((frame.height / Math.max(1, thickness)) | 1) : 0;
   // The string of a small number, unlike a joined one, is not made anew in each frame.
   const variant = String(along * HALVINGS + across);
@@ -41,7 +43,12 @@ function toSwatch({ image }: Frame): Swatch {
 }
 
 /** One halving at a time, so that each pixel is the mean of all that it stands for. */
-function paintHalved(frame: Frame, along: number, across: number, renderer: Renderer): Frame | undefined {
+function paintHalved(
+  frame: Frame,
+  along: number,
+  across: number,
+  renderer: Renderer,
+): Frame | undefined {
   if (along <= 0 && across <= 0) return paint(frame, renderer);
   const width = Math.ceil(frame.width / (along > 0 ? 2 : 1));
   const height = Math.ceil(frame.height / (across > 0 ? 2 : 1));
