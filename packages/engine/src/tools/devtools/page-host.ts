@@ -38,12 +38,12 @@ class PageHost implements DevtoolsHost {
     const key = this.#key;
     const former = Number(sessionStorage.getItem(key));
     await this.#transact('readwrite', (runs) => {
-      runs.delete(former);
       runs.delete(IDBKeyRange.upperBound(Date.now() - KEEP_TIME));
       return runs.put(run, this.#ticket);
     });
-    // A page that is unloading may not get here, but its first save has.
+    // A page that is unloading may not get here, so the former run stays until the ticket is changed.
     sessionStorage.setItem(key, String(this.#ticket));
+    if (former !== this.#ticket) await this.#transact('readwrite', (runs) => runs.delete(former));
   }
 
   reload(): void {
