@@ -214,6 +214,18 @@ describe('an edit', () => {
     expect(await page.locator('.mark.error').count()).toBe(0);
   });
 
+  test('that mends a throw is not missed while the page is on its way back to it', async () => {
+    const page = await open();
+    // This page never gets its tools, so they cannot hear of the edit.
+    await page.route(/virtual:waggle$/, () => {}, { times: 1 });
+    const held = page.waitForRequest(/virtual:waggle$/);
+    await page.keyboard.press('KeyX');
+    await held;
+    await reloadBy(page, () => edit('src/game.ts', "throw new Error('X marks the bug')", 'jumps++'));
+    expect(await button(page, 'Pause').isVisible()).toBe(true);
+    expect(await page.locator('.mark.error, .notice.error:visible').count()).toBe(0);
+  });
+
   test('keeps a run of over 5 MB, and a slow catch-up can be cancelled', async () => {
     const page = await open();
     await playAndPause(page);

@@ -18,6 +18,11 @@ export interface DevtoolsHost {
   /** Loads the game again, with its present code and files. */
   reload(): void;
   /**
+   * When the game's files last changed, as `Date.now()` counts. It tells of an edit that came between
+   * two pages, when neither could be asked to `keepRun`. Default: never.
+   */
+  editedAt?: number;
+  /**
    * Starts a hidden copy of the game, whose host is `guest`, until `signal` aborts. It works out
    * where an entity is going. Without it, a trail shows only where the entity has been.
    */

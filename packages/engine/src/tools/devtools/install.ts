@@ -25,6 +25,7 @@ export async function installDevtools(host: DevtoolsHost): Promise<Devtools> {
   });
   if (isLookAhead(kept)) muteErrors();
   let saved = isSavedSession(kept) ? kept : undefined;
+  if (saved?.savedAt && saved.savedAt < (host.editedAt ?? 0)) saved = afterEdit(saved);
   let tools: Tools | undefined;
 
   const attach: AttachTools = (engine, options) => {

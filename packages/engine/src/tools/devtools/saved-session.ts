@@ -63,6 +63,8 @@ export interface SavedSession {
   droppedRuns: Run[];
   /** None gives the defaults. */
   settings?: Settings;
+  /** As `Date.now()` counts. */
+  savedAt?: number;
 }
 
 export function isSavedSession(value: unknown): value is SavedSession {

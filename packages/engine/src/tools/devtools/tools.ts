@@ -251,7 +251,8 @@ export class Tools implements DebugOverlay, DockModel {
       formerTrail,
       focus: this.#dock?.focusedId,
     };
-    const saved: SavedSession = { format: SESSION_FORMAT, run, droppedRuns, settings };
+    const savedAt = Date.now();
+    const saved: SavedSession = { format: SESSION_FORMAT, run, droppedRuns, settings, savedAt };
     const save = (): Promise<void> => this.#host.save(saved);
     this.session.hold();
     this.#next = saved;

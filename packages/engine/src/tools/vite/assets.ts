@@ -7,9 +7,9 @@ const SETTLE_TIME = 40;
 
 /**
  * Reloads when a file changes that a page has asked for, even in vain. Others are passed over, such
- * as an editor's backups beside a map.
+ * as an editor's backups beside a map. `onEdit` hears of each change to such a file or a module.
  */
-export function reloadOnAssetChange(server: ViteServer): void {
+export function reloadOnAssetChange(server: ViteServer, onEdit: () => void): void {
   const requested = new Set<string>();
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -25,6 +25,7 @@ export function reloadOnAssetChange(server: ViteServer): void {
   server.watcher.on('all', (_event, path) => {
     const file = path.replaceAll('\\', '/');
     const isVites = file.endsWith('.html') || server.moduleGraph.getModulesByFile(file)?.size;
+    if (isVites || requested.has(file)) onEdit();
     if (isVites || !requested.has(file)) return;
     clearTimeout(timer);
     timer = setTimeout(() => server.ws.send({ type: 'full-reload' }), SETTLE_TIME);

@@ -13,6 +13,7 @@ const SCRIPT = /\.([cm]?[jt]sx?|vue|svelte)(\?|$)|[?&]html-proxy/;
  * It does nothing in a build, under Vitest, or with `server.hmr` off.
  */
 export function waggle(): VitePlugin {
+  let editedAt = Date.now();
   return {
     name: 'waggle',
     // After other plugins, when a component's file has become JavaScript.
@@ -28,14 +29,16 @@ export function waggle(): VitePlugin {
         : undefined,
 
     configureServer(server) {
-      reloadOnAssetChange(server);
+      reloadOnAssetChange(server, () => (editedAt = Date.now()));
       answerForSources(server);
     },
     resolveId: (id) => (PAGE_CODE.has(id) ? `\0${id}` : undefined),
     load: (id) => (id.startsWith('\0') ? PAGE_CODE.get(id.slice(1)) : undefined),
     transformIndexHtml(_html, { server }) {
       const src = `${server?.config.base}@id/__x00__${ERRORS_MODULE}`;
-      return [{ tag: 'script', attrs: { type: 'module', src } }];
+      // An age, since a phone's clock is not the server's.
+      const age = String(Date.now() - editedAt);
+      return [{ tag: 'script', attrs: { type: 'module', src, 'data-waggle-edit-age': age } }];
     },
 
     // An import runs first wherever it stands, and at the end it moves no line of the source map.

@@ -32,7 +32,10 @@ import { installDevtools, pageHost } from 'waggle-engine/devtools';
 if (globalThis.document) {
   const hot = import.meta.hot;
   const findSource = async (stack) => (await import('${ERRORS_MODULE}')).findSource(stack);
-  const tools = await installDevtools(Object.assign(pageHost(), { findSource }));
+  const age = document.querySelector('[data-waggle-edit-age]')?.dataset.waggleEditAge;
+  const responseStart = performance.getEntriesByType('navigation')[0]?.responseStart ?? 0;
+  const editedAt = age && Date.now() - performance.now() + responseStart - age;
+  const tools = await installDevtools(Object.assign(pageHost(), { findSource, editedAt }));
   // Vite waits for this listener before it reloads. It leaves a page alone for another's HTML.
   hot.on('vite:beforeFullReload', ({ path }) => {
     const page = decodeURI(location.pathname).replace(/\\/$/, '/index.html');
