@@ -221,7 +221,9 @@ describe('an edit', () => {
     const held = page.waitForRequest(/virtual:waggle$/);
     await page.keyboard.press('KeyX');
     await held;
-    await reloadBy(page, () => edit('src/game.ts', "throw new Error('X marks the bug')", 'jumps++'));
+    await reloadBy(page, () =>
+      edit('src/game.ts', "throw new Error('X marks the bug')", 'jumps++'),
+    );
     expect(await button(page, 'Pause').isVisible()).toBe(true);
     expect(await page.locator('.mark.error, .notice.error:visible').count()).toBe(0);
   });

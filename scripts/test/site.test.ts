@@ -369,7 +369,7 @@ describe('the playground', () => {
         },
         update() {
           // step
-          document.body.id = 'stepped';
+          // mark
         },
         draw() {
           // draw
@@ -406,10 +406,9 @@ describe('the playground', () => {
           .toMatch(new RegExp(`^main.ts, line ${line}\\n.*${cause}`, 's'));
       const page = await open('hello', DESKTOP, linkTo({ 'main.ts': faulty }));
       await shows();
-      // Mended it runs, and then it fails with a run to keep.
-      await rewrite(page, SOUND);
-      await problem(page).waitFor({ state: 'detached' });
-      await game(page).locator('#stepped').waitFor({ timeout: 20_000 });
+      // Mended it runs, and then it fails with a run to keep. The faulty game steps too, unmarked.
+      await rewrite(page, SOUND.replace('// mark', "document.body.id = 'mended';"));
+      await game(page).locator('#mended').waitFor({ timeout: 20_000 });
       expect(await problem(page).count()).toBe(0);
       await rewrite(page, faulty);
       await shows();
@@ -431,6 +430,17 @@ describe('the playground', () => {
     await game(page).locator('#stepped').waitFor({ timeout: 20_000 });
     expect(await problem(page).count()).toBe(0);
     takeErrors(page);
+  });
+
+  test('goes on showing a syntax error when the game reloads under the code from before it', async () => {
+    const page = await open('hello');
+    await rewrite(page, 'const = 1;');
+    await problem(page).waitFor();
+    const canvas = game(page).locator('canvas').first();
+    await canvas.evaluate(() => (document.body.id = 'old'));
+    await canvas.press('F4');
+    await game(page).locator('body:not(#old) canvas').first().waitFor();
+    expect(await problem(page).allTextContents()).toEqual([expect.stringContaining('Unexpected')]);
   });
 
   test('leaves the meaning of each kind of loop alone', async () => {
@@ -667,6 +677,23 @@ describe('the playground', () => {
     await expect.poll(() => boxOf(page, YELLOW)).toBeLessThan(0.6);
     await game(page).locator('canvas').first().press('Alt+KeyZ');
     await expect.poll(() => boxOf(page, YELLOW), { timeout: 20_000 }).toBeGreaterThan(0.9);
+  });
+
+  test('waits for the run of a game that is slow to hand it over as the reader leaves', async () => {
+    const page = await open('hello');
+    await game(page)
+      .locator('body')
+      .evaluate(() => {
+        const dawdle = () => {
+          for (const end = Date.now() + 1500; Date.now() < end;);
+        };
+        addEventListener('message', dawdle, { capture: true, once: true });
+      });
+    await page.evaluate(
+      `addEventListener('message', ({ data }) => (window.hasParted ||= data.type === 'parted'))`,
+    );
+    await goToNext(page);
+    expect(await page.evaluate('window.hasParted')).toBe(true);
   });
 
   test('opens a shared link on the file that was edited', async () => {

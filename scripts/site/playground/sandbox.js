@@ -5,8 +5,6 @@ import { urlOf } from './paths.js';
 
 /** Milliseconds to wait for a frame to load or to hand over its run, which a stuck one never does. */
 const PATIENCE = 5000;
-/** The same, for a reader who is leaving. */
-const PARTING_PATIENCE = 500;
 
 const POLICY = `default-src blob: data: 'unsafe-inline'; script-src blob: 'unsafe-inline' 'wasm-unsafe-eval'`;
 // Not a file of the site, which another site could open with no sandbox and send code to. The engine
@@ -77,7 +75,7 @@ export class Sandbox {
       if (!this.#isLoaded) return resolve();
       this.#onParted = resolve;
       this.#send('part');
-      setTimeout(resolve, PARTING_PATIENCE);
+      setTimeout(resolve, PATIENCE);
     });
   }
 
@@ -91,6 +89,7 @@ export class Sandbox {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#open(), PATIENCE);
     this.#isLoaded = false;
+    this.#onParted?.();
     if (document.activeElement === this.#frame) this.#givesUpFocus = this.#frame;
     const frame = (this.#frame = document.createElement('iframe'));
     frame.title = 'The game, running';

@@ -53,6 +53,8 @@ export function usePlayground(topic, editorPlace, gamePlace) {
   const listening = new AbortController();
   const { signal } = listening;
   let editor, sandbox, guard, timer, shownHash;
+  /** Why the latest code could not be run. It outlasts the reloads of the code before it. */
+  let syntaxError;
 
   const project = () => ({ ...state.original, texts: { ...state.original.texts, ...state.edits } });
 
@@ -70,10 +72,11 @@ export function usePlayground(topic, editorPlace, gamePlace) {
   /** Code with a syntax error is not run, so the game plays on under the last that had none. */
   function run(how) {
     clearTimeout(timer);
+    syntaxError = undefined;
     try {
       sandbox[how]({ project: project(), libraries, ...compile(project()) });
     } catch (error) {
-      showProblem(error);
+      showProblem((syntaxError = error));
     }
   }
 
@@ -173,7 +176,7 @@ export function usePlayground(topic, editorPlace, gamePlace) {
   const listener = {
     loading() {
       Object.assign(state, { isLoading: true, hasFocus: false });
-      showProblem(undefined);
+      showProblem(syntaxError);
       guard.beginRun(work.edits);
     },
     started() {
