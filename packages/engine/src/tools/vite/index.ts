@@ -8,12 +8,15 @@ import type { VitePlugin } from './types.js';
 
 const SCRIPT = /\.([cm]?[jt]sx?|vue|svelte)(\?|$)|[?&]html-proxy/;
 
+// eslint-disable-next-line no-restricted-globals -- The server's clock, which no step reads.
+const now = (): number => Date.now();
+
 /**
  * Gives a game that calls `enableDebug` live editing, a timeline and an inspector under `vite dev`.
  * It does nothing in a build, under Vitest, or with `server.hmr` off.
  */
 export function waggle(): VitePlugin {
-  let editedAt = Date.now();
+  let editedAt = now();
   return {
     name: 'waggle',
     // After other plugins, when a component's file has become JavaScript.
@@ -29,7 +32,7 @@ export function waggle(): VitePlugin {
         : undefined,
 
     configureServer(server) {
-      reloadOnAssetChange(server, () => (editedAt = Date.now()));
+      reloadOnAssetChange(server, () => (editedAt = now()));
       answerForSources(server);
     },
     resolveId: (id) => (PAGE_CODE.has(id) ? `\0${id}` : undefined),
@@ -37,7 +40,7 @@ export function waggle(): VitePlugin {
     transformIndexHtml(_html, { server }) {
       const src = `${server?.config.base}@id/__x00__${ERRORS_MODULE}`;
       // An age, since a phone's clock is not the server's.
-      const age = String(Date.now() - editedAt);
+      const age = String(now() - editedAt);
       return [{ tag: 'script', attrs: { type: 'module', src, 'data-waggle-edit-age': age } }];
     },
 
