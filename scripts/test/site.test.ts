@@ -324,6 +324,18 @@ describe('the playground', () => {
     await expect.poll(() => boxOf(page, YELLOW)).toBeLessThan(0.6);
   });
 
+  test('takes the keys although the browser gives the focus back as the frame starts', async () => {
+    const page = await openPage(undefined, DESKTOP);
+    await page.addInitScript(
+      "if (window === top) addEventListener('blur', () => queueMicrotask(() => focus()), { once: true })",
+    );
+    await page.goto(`${site}examples/hello/source.html`);
+    await page.locator('iframe').waitFor();
+    await page.getByText('Loading…').waitFor({ state: 'detached' });
+    await page.keyboard.down('ArrowRight');
+    await expect.poll(() => boxOf(page, YELLOW)).toBeGreaterThan(0.9);
+  });
+
   test('shows the line of each kind of error, on a phone too', async () => {
     const page = await open('hello', SMALL_PHONE);
     const inStep = hello(YELLOW).replace('keepInside(hero, room)', 'nowhere()');

@@ -32,6 +32,8 @@ export class Sandbox {
   #isEdited = false;
   /** The element from which the next frame may take the focus, unless the reader has moved on. */
   #givesUpFocus;
+  /** True from when a new frame is given the focus until it first speaks of it. */
+  #isTakingFocus = false;
   #timer;
   #onParted;
 
@@ -98,7 +100,8 @@ export class Sandbox {
     frame.srcdoc = PAGE;
     frame.onload = () => {
       const hasMovedOn = ![this.#givesUpFocus, document.body].includes(document.activeElement);
-      if (this.#givesUpFocus && !hasMovedOn) frame.contentWindow.focus();
+      this.#isTakingFocus = !!this.#givesUpFocus && !hasMovedOn;
+      if (this.#isTakingFocus) frame.contentWindow.focus();
       this.#givesUpFocus = undefined;
       // After the focus, or the game would run and miss its first keys.
       this.#start();
@@ -138,9 +141,13 @@ export class Sandbox {
       case 'kept':
       case 'reload':
         return this.#open();
+      case 'focus':
+        // As a frame's process starts, Chromium may give the focus back to the page and not tell it.
+        if (this.#isTakingFocus && document.activeElement === document.body) source.focus();
+        this.#isTakingFocus = false;
+        return this.#listener.focus(data);
       case 'started':
       case 'error':
-      case 'focus':
         return this.#listener[type](data);
     }
   };
