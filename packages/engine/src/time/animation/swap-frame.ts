@@ -1,5 +1,7 @@
 import { placementOf } from '../../core/seams.js';
 import type { Frame, Picture, Sprite } from '../../core/graphics/index.js';
+import { moversOf } from '../../core/tasks/seams.js';
+import type { Tween } from '../motion/index.js';
 
 const CENTER = { x: 0.5, y: 0.5 };
 
@@ -21,4 +23,11 @@ export function swapFrame(sprite: Sprite, frame: Picture | Frame): void {
   // Its size changes at once, so it must not be drawn sliding to the new place.
   placement.lastX += placement.x - x;
   placement.lastY += placement.y - y;
+  // Or a tween would put the corner back in its next step.
+  for (const tween of moversOf(sprite) as Set<Tween>) {
+    tween.shift('x', placement.x - x);
+    tween.shift('y', placement.y - y);
+    tween.shift('centerX', placement.x - x + (placement.width - width) / 2);
+    tween.shift('centerY', placement.y - y + (placement.height - height) / 2);
+  }
 }

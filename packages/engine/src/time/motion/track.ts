@@ -27,6 +27,8 @@ export class Track {
   /** Where a pulse comes back to. */
   rest: number | string | undefined;
   private start = 0;
+  /** How far its whole way has been moved, by `shiftBy`. */
+  private shift = 0;
   /** The way of a color or a course, which depends on nothing but the progress. */
   private valueAt: ((progress: number) => number | string) | undefined;
   readonly #target: Record<string, number | string>;
@@ -57,7 +59,9 @@ export class Track {
     const start = this.#target[key]!;
     if (typeof goal === 'string') this.valueAt = mixColors(start as string, goal, key);
     else {
-      this.start = checkFinite(start as number, `The ${key} of the tween's target`);
+      // A course is plotted from where the target is now.
+      if (goal) this.shift = 0;
+      this.start = checkFinite(start as number, `The ${key} of the tween's target`) - this.shift;
       this.valueAt = goal?.plot(this.#target as Record<string, number>, key);
     }
     return start;
@@ -82,18 +86,26 @@ export class Track {
     this.rest ??= needsShift ? rest * ratio + target[this.key]! - target[key]! * ratio : rest;
   }
 
+  /** Moves both ends of a number's way, and its rest. */
+  shiftBy(distance: number): void {
+    this.shift += distance;
+    if (typeof this.rest === 'number') this.rest += distance;
+  }
+
   goToRest(): void {
     this.#target[this.key] = this.rest!;
   }
 
   write(easer: { value: number }): void {
-    const { key } = this;
+    const { key, shift } = this;
     if (this.valueAt) {
-      this.#target[key] = this.valueAt(easer.value);
+      const value = this.valueAt(easer.value);
+      this.#target[key] = shift ? (value as number) + shift : value;
       return;
     }
     const end = this.#end;
-    const value = easer.value === 1 ? end : this.start + (end - this.start) * easer.value;
+    let value = easer.value === 1 ? end : this.start + (end - this.start) * easer.value;
+    if (shift) value += shift;
     const placement = this.#placement?.edit();
     // Storing a fraction under a computed name allocates, so the usual names are spelled out.
     if (!placement) this.#target[key] = value;

@@ -74,6 +74,13 @@ export class Tween<T extends object = object> extends Task {
     while (!this.done && this.legs.length) this.#endLeg();
   }
 
+  /** @internal Moves the way of `key` in every part, for a target that has shifted under it. */
+  shift(key: string, distance: number): void {
+    for (const { tracks } of this.legs) {
+      for (const track of tracks) if (track.key === key) track.shiftBy(distance);
+    }
+  }
+
   /** @internal */
   override start(): this {
     super.start();
