@@ -341,9 +341,16 @@ test('no button, key or saved file loses the run for good', async () => {
   expect(await read(page, 'localStorage.jumper')).not.toContain('-1');
   await keeps(() => button(page, 'Undo').click());
 
-  await reloadBy(page, async () => {
-    for (let i = 0; i < 10; i++) await page.keyboard.press('Alt+Comma', { delay: 100 });
-  });
+  // Paced by the page's own timers, which a busy machine cannot put after the reload's.
+  await reloadBy(page, () =>
+    page.evaluate(async () => {
+      const press = { code: 'Comma', altKey: true, bubbles: true };
+      for (let i = 0; i < 10; i++) {
+        document.querySelector('canvas')!.dispatchEvent(new KeyboardEvent('keydown', press));
+        await new Promise((resolve) => setTimeout(resolve, 100));
+      }
+    }),
+  );
   expect(await stepOf(page)).toBe(end - 10);
 
   // A file that is saved from the past, after an edit, agrees with the edited game.
