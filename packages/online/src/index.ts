@@ -1,6 +1,6 @@
 // A page's three ways into a room on the server. Each gives what `joinMatch` takes.
 
-import { OnlineRoom, reserve } from './online-room.js';
+import { OnlineRoom, Refusal, reserve } from './online-room.js';
 import { CODE_LENGTH, ROOMS_PATH, isCode } from './protocol.js';
 
 export type { OnlineRoom };
@@ -22,7 +22,8 @@ export async function findRoom(code: string, options: ServerAddress = {}): Promi
   // A chat may take the full stop or bracket after a link for a part of it.
   const plain = typed.replace(/[^\p{L}\p{N}]/gu, '').toUpperCase();
   if (isCode(plain)) return enter(plain, options);
-  throw new Error(`That is not a room's code, which has ${CODE_LENGTH} consonants and digits.`);
+  const message = `That is not a room's code, which has ${CODE_LENGTH} consonants and digits.`;
+  throw new Refusal('closed', message);
 }
 
 /** Enters a room in which strangers with the same `build` wait, or opens one for the next to find. */

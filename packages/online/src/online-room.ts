@@ -1,24 +1,35 @@
 // The engine's `Room`, over Colyseus's client.
 
 import { Client, type SeatReservation, type Room as Connection } from '@colyseus/sdk';
-import type { Line, Room } from 'waggle-engine';
+import type { EndReason, Line, Room } from 'waggle-engine';
 import { TEXT } from './protocol.js';
 
 /** Milliseconds for which the server's answer is awaited. */
 const PATIENCE = 20_000;
 
-class NoSuchRoom extends Error {}
+/** Why no place was had. Its message can be shown to a player. */
+export class Refusal extends Error {
+  /** As a `MatchError` has it, for a game that words it itself. */
+  readonly reason: EndReason;
 
-/** Asks the server for a place in a room. A failure's message can be shown to a player. */
+  constructor(reason: EndReason, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.reason = reason;
+  }
+}
+
+const REASONS: Partial<Record<number, EndReason>> = { 404: 'closed', 429: 'limit', 503: 'limit' };
+
+/** Asks the server for a place in a room. */
 export async function reserve(url: URL): Promise<SeatReservation> {
   const signal = AbortSignal.timeout(PATIENCE);
   const { status, answer } = await fetch(url, { method: 'POST', signal })
     .then(async (response) => ({ status: response.status, answer: await response.json() }))
     .catch((cause: unknown) => {
-      throw new Error(`No game server answers at ${url.origin}.`, { cause });
+      throw new Refusal('lost', `No game server answers at ${url.origin}.`, { cause });
     });
   if (status === 200) return answer;
-  throw status === 404 ? new NoSuchRoom(answer.error) : new Error(answer.error);
+  throw new Refusal(REASONS[status] ?? 'error', answer.error);
 }
 
 /** A room on the server, to be handed to `joinMatch`. */
@@ -70,7 +81,7 @@ export class OnlineRoom implements Room {
         return connection;
       },
       (error: unknown) => {
-        const isGone = isOpen && error instanceof NoSuchRoom;
+        const isGone = isOpen && error instanceof Refusal && error.reason === 'closed';
         if (isGone) client.send(JSON.stringify(['end', 'closed', 'The room has closed.']));
         drop();
       },

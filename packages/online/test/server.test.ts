@@ -42,6 +42,7 @@ describe('meeting', () => {
     expect((await findRoom(`${room.code}).`, at)).code).toBe(room.code);
     await expect(findRoom('../new', at)).rejects.toThrow("not a room's code");
     await expect(findRoom('BBBBBBBB', at)).rejects.toThrow('No room has that code');
+    await expect(findRoom('BBBBBBBB', at)).rejects.toMatchObject({ reason: 'closed' });
   });
 
   test('a quick match pairs those of one build, and enters no private or begun room', async () => {
@@ -98,6 +99,7 @@ describe('meeting', () => {
     await at.close();
     expect(await one.hears('end')).toEqual(['closed', 'The server is shutting down.']);
     await expect(createRoom(at)).rejects.toThrow('No game server answers at http://127.0.0.1');
+    await expect(findRoom('BBBBBBBB', at)).rejects.toMatchObject({ reason: 'lost' });
   });
 
   test("on Vite's own port, and again after it restarts", async () => {
@@ -149,6 +151,7 @@ describe('limits', () => {
     }
     expect(statuses).toEqual([404, 404, 404, 429]);
     await expect(findRoom(room.code, at)).rejects.toThrow('Too many wrong codes');
+    await expect(findRoom(room.code, at)).rejects.toMatchObject({ reason: 'limit' });
     expect((await post(`${at.server}matchmake/joinById/${room.code}`)).status).toBe(404);
     await expectRelaying(one, other);
   });

@@ -79,9 +79,9 @@ test('a host whose line is cut while waiting is there when the friend comes', as
 
 test('a room that could not be entered stays in the address, until the player goes back', async () => {
   const { rooms } = oneRoom();
-  rooms.find.mockRejectedValue(new Error('No game server answers.'));
+  rooms.find.mockRejectedValue({ reason: 'lost' });
   const { engine, tester, bar } = await visit(rooms, 'BCDF2345');
-  await expect.poll(() => tester.find('lobby').message).toMatch(/no game/);
+  await expect.poll(() => tester.find('lobby').message).toMatch(/does not answer/);
   expect(bar.room).toBe('BCDF2345');
   tester.click('back');
   engine.step();

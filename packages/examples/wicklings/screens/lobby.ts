@@ -1,16 +1,19 @@
 import {
   Column,
   Dialog,
-  MatchError,
   findEntityByName,
   notState,
   whenFinal,
+  type MatchError,
   type SceneScope,
 } from 'waggle-engine';
 import type { Game } from '../game.js';
 import type { Address, Rooms } from '../outside.js';
 import { playOnline } from './online.js';
 import { button, shareLink } from './widgets.js';
+
+/** The words for the usual failures. A rarer one is told in the server's own. */
+const EXCUSES = { full: 'full', closed: 'noRoom', lost: 'unreachable' } as const;
 
 /** Opens a room and waits for a friend, or with a `code`, enters theirs. */
 export function openLobby(scope: SceneScope, game: Game, code?: string): void {
@@ -52,10 +55,11 @@ export function openLobby(scope: SceneScope, game: Game, code?: string): void {
       match.onEnd(forgetRoom);
     } catch (error) {
       if (lobby.destroyed) return;
-      const reason = error instanceof MatchError && error.reason;
+      const { reason, message } = error as MatchError;
       // A phone cuts the line while its owner sends the link from another app.
       if (reason === 'lost' && waited.room) return meet(rooms, waited.room);
-      lobby.message = words.get(reason === 'full' ? 'full' : code ? 'noRoom' : 'unreachable');
+      const excuse = EXCUSES[reason as keyof typeof EXCUSES];
+      lobby.message = excuse ? words.get(excuse) : message;
       invitation.destroyChildren();
     }
   }
