@@ -38,6 +38,8 @@ export default [
     ...shared,
     test: {
       name: 'unit',
+      // Each file starts afresh, and a thread starts sooner than a process.
+      pool: 'threads',
       include: ['test/**/*.test.ts', 'packages/*/test/**/*.test.ts'],
       exclude: ['**/test/browser/**', '**/node_modules/**', ...slow],
       setupFiles: [seed],

@@ -1,4 +1,4 @@
-// What the device is told when steps are run again. Real samples are in `browser/audio.test.ts`.
+// What the device is told when steps are run again. Real samples are in `browser/audio.slow.test.ts`.
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Reruns, Rewinders } from '../../../src/core/state/seams.js';
 import {
